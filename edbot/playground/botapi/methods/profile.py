@@ -1,0 +1,87 @@
+"""Methods about the bot itself: its name, command menus and descriptions."""
+
+import re
+
+from edbot.playground.botapi.errors import bad_request
+from edbot.playground.botapi.formatting import utf16_length
+from edbot.playground.botapi.messages import Json
+from edbot.playground.botapi.methods.lookups import find_chat
+from edbot.playground.botapi.params import Params, required
+from edbot.playground.botapi.world import World
+
+_WIDE_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
+
+
+def get_me(world: World, params: Params) -> Json:
+    return world.bot.to_json() | {
+        "can_join_groups": world.can_join_groups,
+        "can_read_all_group_messages": not world.privacy,
+        "supports_inline_queries": False,
+    }
+
+
+def set_commands(world: World, params: Params) -> bool:
+    commands = required(params, "commands")
+    if len(commands) > 100:
+        raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    for entry in commands:
+        name = entry.get("command") if isinstance(entry, dict) else None
+        if not isinstance(name, str) or not re.fullmatch("[a-z0-9_]{1,32}", name):
+            raise bad_request("BOT_COMMAND_INVALID")
+        if not 1 <= utf16_length(str(entry.get("description", ""))) <= 256:
+            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+    world.commands[_menu(world, params)] = commands
+    return True
+
+
+def get_commands(world: World, params: Params) -> list[Json]:
+    return world.commands.get(_menu(world, params), [])
+
+
+def delete_commands(world: World, params: Params) -> bool:
+    world.commands.pop(_menu(world, params), None)
+    return True
+
+
+def set_description(world: World, params: Params) -> bool:
+    world.descriptions[_language(params)] = _within(params, "description", 512)
+    return True
+
+
+def get_description(world: World, params: Params) -> Json:
+    return {"description": world.descriptions.get(_language(params), "")}
+
+
+def set_short_description(world: World, params: Params) -> bool:
+    world.short_descriptions[_language(params)] = _within(params, "short_description", 120)
+    return True
+
+
+def get_short_description(world: World, params: Params) -> Json:
+    return {"short_description": world.short_descriptions.get(_language(params), "")}
+
+
+def _within(params: Params, name: str, limit: int) -> str:
+    text: str = params.get(name, "")
+    if utf16_length(text) > limit:
+        raise bad_request(f"{name} is too long")
+    return text
+
+
+def _language(params: Params) -> str:
+    language: str = params.get("language_code", "")
+    if not re.fullmatch("([a-z]{2})?", language):
+        raise bad_request("invalid language code specified")
+    return language
+
+
+def _menu(world: World, params: Params) -> tuple[str, str]:
+    scope = params.get("scope", {"type": "default"})
+    kind = scope.get("type")
+    if kind in ("chat", "chat_administrators"):
+        kind = f"{kind}:{find_chat(world, scope).id}"
+    elif kind == "chat_member":
+        kind = f"{kind}:{find_chat(world, scope).id}:{required(scope, 'user_id')}"
+    elif kind not in _WIDE_SCOPES:
+        raise bad_request("can't parse BotCommandScope: Unsupported type specified")
+    return kind, _language(params)

@@ -1,0 +1,147 @@
+"""The HTTP side of the local Bot API: tokens, allowances, faults and the record of calls."""
+
+import asyncio
+import math
+from collections import Counter
+from typing import Any, NamedTuple, Self
+
+from aiohttp import web
+
+from edbot.playground import loopback
+from edbot.playground.botapi.chats import Chat
+from edbot.playground.botapi.errors import ApiError, too_many_requests
+from edbot.playground.botapi.limits import Allowance, Limits
+from edbot.playground.botapi.methods import METHODS, WRITES
+from edbot.playground.botapi.params import Params, read_params
+from edbot.playground.botapi.world import World
+from edbot.playground.faults import Fault, FaultHook, FaultPlan, PlannedFault
+
+MAX_UPLOAD = 50 * 2**20
+DROPPED = 0
+
+_NAMES = {name.lower(): name for name in METHODS}
+
+
+class Call(NamedTuple):
+    method: str
+    params: Params  # with their proper types, however they were encoded
+    status: int  # DROPPED if the connection was cut instead
+    time: float  # when it was answered
+    error: str | None = None
+
+
+class BotApi(World):
+    """Use it as an async context manager; it serves on a free loopback port.
+
+    For long runs, `record_calls=False` leaves only `counts`, and `keep_messages` bounds each chat.
+    """
+
+    def __init__(
+        self,
+        limits: Limits | None = None,
+        *,
+        username: str = "early_detection_bot",
+        round_trip: float = 0,
+        record_calls: bool = True,
+        keep_messages: int | None = None,
+    ) -> None:
+        super().__init__(username, keep_messages)
+        self.url = ""
+        self.round_trip = round_trip  # seconds added to every call, half in each direction
+        self.record_calls = record_calls
+        self.calls: list[Call] = []
+        self.counts: Counter[tuple[str, int]] = Counter()  # by method and status
+        self.fault_hook: FaultHook | None = None  # asked about every call: (method, params)
+        self._allowance = Allowance(limits) if limits else None
+        self._faults = FaultPlan()
+
+    async def __aenter__(self) -> Self:
+        self._runner, self.url = await loopback.serve(self._handle, MAX_UPLOAD)
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        self.updates.end_poll()
+        await self.webhook.close()
+        await self._runner.cleanup()
+
+    def fail(
+        self,
+        method: str,
+        status: int | None = None,
+        *,
+        times: int | None = 1,
+        chat: Chat | int | None = None,
+        delay: float = 0,
+        applied: bool = False,
+        drop: bool = False,
+        description: str | None = None,
+        retry_after: int = 1,
+    ) -> PlannedFault:
+        """Spoil the next calls of `method` ("*" for any); see `Fault`. The default is a 500."""
+        if method != "*" and method not in METHODS:
+            raise ValueError(f"No method is called {method}")
+        if not (status or delay or drop):
+            status = 500
+        fault = Fault(status, delay, applied, drop, description, retry_after)
+        return self._faults.add(fault, method, times, chat.id if isinstance(chat, Chat) else chat)
+
+    def describe(self) -> str:
+        refused = [call for call in self.calls if call.status != 200][-5:]
+        lines = [f"Refused: {call.method} {call.status} {call.error}" for call in refused]
+        return "\n".join([super().describe(), *lines])
+
+    async def _handle(self, request: web.BaseRequest) -> web.Response:
+        root, _, name = request.path.rpartition("/")
+        method = _NAMES.get(name.lower(), name)
+        params: Params = {}
+        fault = error = None
+        try:
+            if root != f"/bot{self.token}":
+                raise ApiError(401 if root.startswith("/bot") and ":" in root else 404)
+            if method not in METHODS:
+                raise ApiError(404)
+            params = await read_params(request)
+            await self._travel()
+            fault = self._faults.take(method, params.get("chat_id"))
+            if self.fault_hook and not fault:
+                fault = self.fault_hook(method, params)
+            call = self._spoil(method, params, fault) if fault else self._call(method, params)
+            status, body = 200, {"ok": True, "result": await call}
+        except ApiError as refusal:
+            status, body, error = refusal.status, refusal.to_json(), refusal.description
+        except ConnectionError:
+            return loopback.hang_up(request)
+        if fault and fault.drop:
+            status = DROPPED
+        self.counts[method, status] += 1
+        if self.record_calls:
+            self.calls.append(Call(method, params, status, self.now(), error))
+        self._changed.set()
+        await self._travel()
+        if status == DROPPED:
+            return loopback.hang_up(request)
+        return web.json_response(body, status=status)
+
+    async def _travel(self) -> None:
+        if self.round_trip:
+            await asyncio.sleep(self.round_trip / 2)
+
+    async def _call(self, method: str, params: Params) -> Any:
+        if self._allowance and method in WRITES and params.get("chat_id") in self.chats:
+            patience = self._allowance.limits.silent_wait
+            while wait := self._allowance.spend(params["chat_id"], self.now()):
+                if wait > patience:
+                    raise too_many_requests(math.ceil(wait))
+                patience -= wait
+                await asyncio.sleep(wait)
+        result = METHODS[method](self, params)
+        return await result if asyncio.iscoroutine(result) else result
+
+    async def _spoil(self, method: str, params: Params, fault: Fault) -> Any:
+        result = await self._call(method, params) if fault.applied else None
+        await asyncio.sleep(fault.delay)
+        if fault.status == 429:
+            raise too_many_requests(fault.retry_after)
+        if fault.fails:
+            raise ApiError(fault.status or 502, fault.description)
+        return result if fault.applied else await self._call(method, params)
