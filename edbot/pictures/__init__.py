@@ -1,0 +1,1 @@
+"""Pure drawing functions. Matplotlib is slow to load, so nothing is imported here."""

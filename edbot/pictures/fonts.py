@@ -1,0 +1,102 @@
+"""Which font files can draw a text, judged by the glyphs they hold.
+
+Matplotlib shapes and orders right-to-left and Indic text itself, so text stays in logical order.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from matplotlib import get_data_path
+from matplotlib.font_manager import FontEntry, FontProperties, findSystemFonts, fontManager
+from matplotlib.ft2font import FaceFlags, FT2Font
+
+JOINERS = "\u200c\u200d"
+"""They steer the shaping of Persian and Indic words, and need no glyph."""
+
+_STYLED = re.compile("bold|black|light|thin|medium|italic|oblique|condensed|mono", re.IGNORECASE)
+
+
+class Fonts:
+    """Matplotlib's own DejaVu Sans, backed by the given files for what it lacks."""
+
+    def __init__(self, files: Iterable[str]) -> None:
+        # A "last resort" font claims every character, and draws a box for it.
+        usable = [file for file in files if "lastresort" not in Path(file).name.lower()]
+        self._files = sorted(usable, key=_plain_sans_first)
+        self._holders: dict[str, list[str]] = {}
+
+    def missing(self, text: str) -> set[str]:
+        """The characters that no font can draw."""
+        lacking = _lacking(text, _bundled(bold=False))
+        self._look_up(lacking)
+        return {char for char in lacking if not self._holders[char]}
+
+    def choose(self, text: str, *, size: float, bold: bool = False) -> FontProperties:
+        """As few fonts as cover the text, in the order to try them."""
+        bundled = _bundled(bold=bold)
+        wanted = _lacking(text, bundled) - self.missing(text)
+        self._look_up(wanted)
+        chosen = []
+        while votes := Counter(file for char in sorted(wanted) for file in self._holders[char]):
+            best = max(votes, key=votes.__getitem__)
+            chosen.append(best)
+            wanted = {char for char in wanted if best not in self._holders[char]}
+        # DejaVu goes last: it has only part of some scripts, and a word set in two fonts
+        # loses its joins.
+        return FontProperties(family=[_family(file) for file in (*chosen, bundled)], size=size)
+
+    def _look_up(self, chars: set[str]) -> None:
+        found: dict[str, list[str]] = {char: [] for char in chars if char not in self._holders}
+        if not found:
+            return
+        for file in self._files:
+            if face := _outline_face(file):
+                for char, holders in found.items():
+                    if face.get_char_index(ord(char)):
+                        holders.append(file)
+        self._holders |= found
+
+
+@cache
+def installed() -> Fonts:
+    """Asks the system, because matplotlib's cached list never notices a newly installed font."""
+    return Fonts(findSystemFonts())
+
+
+def _bundled(*, bold: bool) -> str:
+    name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
+    return str(Path(get_data_path(), "fonts", "ttf", name))
+
+
+def _lacking(text: str, file: str) -> set[str]:
+    held = _characters(file)
+    return {char for char in text if char not in held and char not in JOINERS}
+
+
+@cache
+def _characters(file: str) -> frozenset[str]:
+    return frozenset(map(chr, FT2Font(file).get_charmap()))
+
+
+def _outline_face(file: str) -> FT2Font | None:
+    """None for a damaged file, and for bitmap and colour fonts, which matplotlib cannot draw."""
+    try:
+        face = FT2Font(file)
+    except (OSError, RuntimeError):
+        return None
+    return face if face.scalable and FaceFlags.COLOR not in face.face_flags else None
+
+
+def _plain_sans_first(file: str) -> tuple[bool, bool, str]:
+    name = Path(file).name
+    return bool(_STYLED.search(name)), "sans" not in name.lower(), name
+
+
+@cache
+def _family(file: str) -> str:
+    """Register the file as a family of its own, so that matplotlib cannot pick a near match."""
+    fontManager.ttflist.append(FontEntry(fname=file, name=file, size="scalable"))
+    return file

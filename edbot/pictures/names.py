@@ -1,0 +1,69 @@
+"""Players' names, made fit to draw: visible, free of empty boxes, and told apart."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import count
+
+from anyascii import anyascii
+
+from edbot.i18n import Translator
+from edbot.pictures import fonts
+from edbot.pictures.lettering import Block, abridge
+
+# Blanks that Unicode files as letters, marks or symbols, then variation selectors and skin tones.
+_INKLESS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159"
+    "\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef\U0001f3fb-\U0001f3ff]"
+)
+_INKLESS_CATEGORIES = {"Cc", "Cf", "Co", "Cs"}
+_MOST_MARKS = 3
+"""On one letter. Real scripts need no more, and a taller pile runs into the next label."""
+_REPEATED_EMOJI_NAME = re.compile(r"(:[a-z][\w-]*:)\1+")
+
+
+def legible(text: str) -> str:
+    """The text on one line, transliterated where no font has it. Empty if nothing would show."""
+    words = [_visible(word) for word in unicodedata.normalize("NFC", text).split()]
+    missing = fonts.installed().missing("".join(words))
+    return " ".join(" ".join(_drawable(word, missing) for word in words).split())
+
+
+def name_labels(t: Translator, names: Sequence[str], width: float, size: float) -> list[Block]:
+    """A label for each name. Those that would look alike are numbered from the second on."""
+    labels: list[Block] = []
+    for name in names:
+        text = legible(name) or t("Unnamed")
+        endings = (f" ({n})" if n > 1 else "" for n in count(1))
+        options = (abridge(text, width, size, ending=ending) for ending in endings)
+        labels.append(next(label for label in options if label not in labels))
+    return labels
+
+
+def _visible(word: str) -> str:
+    kept, marks = "", 0
+    for char in _INKLESS.sub("", word):
+        category = unicodedata.category(char)
+        if category in _INKLESS_CATEGORIES and char not in fonts.JOINERS:
+            continue
+        if category in ("Mn", "Me") or char in fonts.JOINERS:
+            marks += 1
+            if not kept or marks > _MOST_MARKS:
+                continue
+        else:
+            marks = 0
+        kept += char
+    return kept
+
+
+def _drawable(word: str, missing: set[str]) -> str:
+    """Half a word in Latin letters reads worse than all of it; an emoji is replaced alone."""
+    lost = missing.intersection(word)
+    if not lost:
+        return word
+    if any(char.isalpha() for char in lost):
+        spelled = anyascii(word)
+    else:
+        chars = (char for char in word if char not in fonts.JOINERS)
+        spelled = "".join(anyascii(char) if char in lost else char for char in chars)
+    return _REPEATED_EMOJI_NAME.sub(r"\1", spelled).replace("::", ": :")
