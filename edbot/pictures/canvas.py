@@ -15,7 +15,7 @@ from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
 from edbot.pictures import fonts
-from edbot.pictures.lettering import LEADING, Block
+from edbot.pictures.lettering import Block
 
 PHONE_WIDTH = 360
 """Pictures for the chat are this many points wide, so a point is a pixel on a small phone."""
@@ -27,8 +27,6 @@ WHITE = "#ffffff"
 
 _POINTS_PER_INCH = 72
 _PIXELS_PER_POINT = 3
-_HALF_CAPITAL = 0.365
-"""Half the height of a capital letter, as a multiple of the size."""
 
 
 class Box(NamedTuple):
@@ -83,11 +81,11 @@ class Canvas:
         align: Literal["left", "center", "right"] = "left",
     ) -> None:
         """Literal text: dollar signs never start a formula."""
-        for row, line in enumerate(block.lines):
-            offset = (row - (len(block.lines) - 1) / 2) * LEADING + _HALF_CAPITAL
+        top = middle - block.height / 2
+        for line, (above, below) in zip(block.lines, block.extents, strict=True):
             text = Text(
                 x,
-                middle + offset * block.size,
+                top + above,
                 line,
                 color=colour,
                 fontproperties=fonts.installed().choose(line, size=block.size, bold=block.bold),
@@ -98,6 +96,7 @@ class Canvas:
                 usetex=False,
             )
             self._add(text)
+            top += above + below
 
     def box(
         self, box: Box, fill: str, *, radius: float = 0, edge: str = "none", weight: float = 1

@@ -4,6 +4,7 @@ Matplotlib shapes and orders right-to-left and Indic text itself, so text stays 
 """
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -29,10 +30,10 @@ class Fonts:
         self._holders: dict[str, list[str]] = {}
 
     def missing(self, text: str) -> set[str]:
-        """The characters that no font can draw."""
+        """The clusters that no single font can draw."""
         lacking = _lacking(text, _bundled(bold=False))
         self._look_up(lacking)
-        return {char for char in lacking if not self._holders[char]}
+        return {cluster for cluster in lacking if not self._holders[cluster]}
 
     def choose(self, text: str, *, size: float, bold: bool = False) -> FontProperties:
         """As few fonts as cover the text, in the order to try them."""
@@ -40,22 +41,22 @@ class Fonts:
         wanted = _lacking(text, bundled) - self.missing(text)
         self._look_up(wanted)
         chosen = []
-        while votes := Counter(file for char in sorted(wanted) for file in self._holders[char]):
+        while votes := Counter(file for each in sorted(wanted) for file in self._holders[each]):
             best = max(votes, key=votes.__getitem__)
             chosen.append(best)
-            wanted = {char for char in wanted if best not in self._holders[char]}
+            wanted = {cluster for cluster in wanted if best not in self._holders[cluster]}
         # DejaVu goes last: it has only part of some scripts, and a word set in two fonts
         # loses its joins.
         return FontProperties(family=[_family(file) for file in (*chosen, bundled)], size=size)
 
-    def _look_up(self, chars: set[str]) -> None:
-        found: dict[str, list[str]] = {char: [] for char in chars if char not in self._holders}
+    def _look_up(self, wanted: set[str]) -> None:
+        found: dict[str, list[str]] = {each: [] for each in wanted if each not in self._holders}
         if not found:
             return
         for file in self._files:
             if face := _outline_face(file):
-                for char, holders in found.items():
-                    if face.get_char_index(ord(char)):
+                for cluster, holders in found.items():
+                    if all(face.get_char_index(ord(char)) for char in cluster):
                         holders.append(file)
         self._holders |= found
 
@@ -66,6 +67,17 @@ def installed() -> Fonts:
     return Fonts(findSystemFonts())
 
 
+def clusters(text: str) -> list[str]:
+    """Each character with the marks on it, joiners left out. One font must hold a whole cluster."""
+    found: list[str] = []
+    for char in text:
+        if found and unicodedata.category(char).startswith("M"):
+            found[-1] += char
+        elif char not in JOINERS:
+            found.append(char)
+    return found
+
+
 def _bundled(*, bold: bool) -> str:
     name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
     return str(Path(get_data_path(), "fonts", "ttf", name))
@@ -73,7 +85,7 @@ def _bundled(*, bold: bool) -> str:
 
 def _lacking(text: str, file: str) -> set[str]:
     held = _characters(file)
-    return {char for char in text if char not in held and char not in JOINERS}
+    return {cluster for cluster in clusters(text) if not held.issuperset(cluster)}
 
 
 @cache

@@ -1,15 +1,17 @@
 """Measuring, wrapping and shrinking text. Widths and sizes are in points."""
 
+import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from matplotlib.textpath import text_to_path
 
 from edbot.pictures import fonts
 
-LEADING = 1.2
-"""The distance between baselines, as a multiple of the size."""
-
+# A line's least room above and below its baseline, as multiples of the size.
+_ASCENT, _DESCENT = 0.965, 0.235
+_CLEARANCE = 0.025
 _SHRINK = 0.96
 _SMALLEST = 4
 
@@ -27,12 +29,26 @@ class Block(NamedTuple):
 
     @property
     def height(self) -> float:
-        return len(self.lines) * self.size * LEADING
+        return sum(above + below for above, below in self.extents)
+
+    @property
+    def extents(self) -> list[tuple[float, float]]:
+        """Each line's room above and below its baseline. Burmese and Tibetan need extra."""
+        inks = [_measure(line, self.size, self.bold) for line in self.lines]
+        above, below, gap = (share * self.size for share in (_ASCENT, _DESCENT, _CLEARANCE))
+        return [
+            (max(height - descent + gap, above), max(descent + gap, below))
+            for _, height, descent in inks
+        ]
 
 
 def width_of(text: str, size: float, *, bold: bool = False) -> float:
+    return _measure(text, size, bold)[0]
+
+
+def _measure(text: str, size: float, bold: bool) -> tuple[float, float, float]:
     font = fonts.installed().choose(text, size=size, bold=bold)
-    return text_to_path.get_text_width_height_descent(text, font, ismath=False)[0]
+    return text_to_path.get_text_width_height_descent(text, font, ismath=False)
 
 
 def wrap(text: str, width: float, size: float, *, bold: bool = False) -> Block:
@@ -71,8 +87,11 @@ def abridge(text: str, width: float, size: float, *, bold: bool = False, ending:
         return width_of(line, size, bold=bold) <= width
 
     def longest_start(line: str, suffix: str) -> str:
-        too_long = (end for end in range(1, len(line)) if not fits(line[: end + 1] + suffix))
-        return line[: next(too_long, len(line))]
+        # A cut never parts a letter from its marks.
+        cuts = [at for at in range(1, len(line)) if unicodedata.category(line[at])[0] != "M"]
+        steps = pairwise([*cuts, len(line)])
+        last = (cut for cut, further in steps if not fits(line[:further] + suffix))
+        return line[: next(last, len(line))]
 
     if fits(text + ending):
         return Block([text + ending], size, bold)

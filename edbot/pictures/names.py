@@ -17,7 +17,7 @@ _INKLESS = re.compile(
     "\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef\U0001f3fb-\U0001f3ff]"
 )
 _INKLESS_CATEGORIES = {"Cc", "Cf", "Co", "Cs"}
-_MOST_MARKS = 3
+_MOST_MARKS = 5
 """On one letter. Real scripts need no more, and a taller pile runs into the next label."""
 _REPEATED_EMOJI_NAME = re.compile(r"(:[a-z][\w-]*:)\1+")
 
@@ -25,8 +25,7 @@ _REPEATED_EMOJI_NAME = re.compile(r"(:[a-z][\w-]*:)\1+")
 def legible(text: str) -> str:
     """The text on one line, transliterated where no font has it. Empty if nothing would show."""
     words = [_visible(word) for word in unicodedata.normalize("NFC", text).split()]
-    missing = fonts.installed().missing("".join(words))
-    return " ".join(" ".join(_drawable(word, missing) for word in words).split())
+    return " ".join(" ".join(map(_drawable, words)).split())
 
 
 def name_labels(t: Translator, names: Sequence[str], width: float, size: float) -> list[Block]:
@@ -46,7 +45,7 @@ def _visible(word: str) -> str:
         category = unicodedata.category(char)
         if category in _INKLESS_CATEGORIES and char not in fonts.JOINERS:
             continue
-        if category in ("Mn", "Me") or char in fonts.JOINERS:
+        if category.startswith("M") or char in fonts.JOINERS:
             marks += 1
             if not kept or marks > _MOST_MARKS:
                 continue
@@ -56,14 +55,17 @@ def _visible(word: str) -> str:
     return kept
 
 
-def _drawable(word: str, missing: set[str]) -> str:
-    """Half a word in Latin letters reads worse than all of it; an emoji is replaced alone."""
-    lost = missing.intersection(word)
+def _drawable(word: str) -> str:
+    missing = fonts.installed().missing
+    lost = missing(word)
     if not lost:
         return word
+    # Decorated names put marks from one script on letters from another. The letters are enough.
+    bare = "".join(cluster[0] if cluster in lost else cluster for cluster in fonts.clusters(word))
+    lost = missing(bare)
+    # Half a word in Latin letters reads worse than all of it; an emoji is replaced alone.
     if any(char.isalpha() for char in lost):
         spelled = anyascii(word)
     else:
-        chars = (char for char in word if char not in fonts.JOINERS)
-        spelled = "".join(anyascii(char) if char in lost else char for char in chars)
+        spelled = "".join(anyascii(each) if each in lost else each for each in fonts.clusters(bare))
     return _REPEATED_EMOJI_NAME.sub(r"\1", spelled).replace("::", ": :")

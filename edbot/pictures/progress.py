@@ -44,7 +44,7 @@ class _Measure(NamedTuple):
     wording: Callable[[float], str]
 
 
-_HEIGHT = 460
+_HEIGHT = 472
 _PANEL_TOPS = (78, 258)
 _FEW_GAMES = 12
 """Up to this many are joined one by one; more get a trend line."""
@@ -72,7 +72,7 @@ def progress_chart(t: Translator, games: Sequence[GameForm]) -> bytes:
             _draw_panel(t, canvas, Plot(frame, timeline, measure.scale), measure)
         else:
             draw_notice(canvas, Box(MARGIN, top + 16, TEXT_WIDTH, 138), measure.if_unknown)
-    canvas.text(fit(_key(t, measures), TEXT_WIDTH, 30, SMALL), MARGIN, _HEIGHT - 22, MUTED)
+    canvas.text(fit(_key(t, measures), TEXT_WIDTH, 30, SMALL), MARGIN, _HEIGHT - 25, MUTED)
     return canvas.png()
 
 
@@ -81,7 +81,7 @@ def _key(t: Translator, measures: Sequence[_Measure]) -> str:
     if any(len(measure.points) > _FEW_GAMES for measure in measures):
         sentences.append(t("The line is the trend."))
     if any(value > max(measure.scale) for measure in measures for _, value in measure.points):
-        sentences.append(t("A triangle marks a game off the scale."))
+        sentences.append(t("A triangle is off the scale."))
     return " ".join(sentences)
 
 

@@ -11,6 +11,8 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.text import Text
+from matplotlib.textpath import text_to_path
+from matplotlib.transforms import Affine2D, Bbox
 from PIL import Image
 
 from edbot.i18n import Translator
@@ -30,10 +32,10 @@ def system_fonts(monkeypatch):
 def install_font(system_fonts, tmp_path):
     """Builds a font that draws each of the given characters as a triangle."""
 
-    def install(name, characters):
+    def install(name, characters, height=700):
         pen = TTGlyphPen(None)
         pen.moveTo((0, 0))
-        pen.lineTo((400, 700))
+        pen.lineTo((400, height))
         pen.lineTo((800, 0))
         pen.closePath()
         glyphs = dict.fromkeys([".notdef", "triangle"], pen.glyph())
@@ -99,7 +101,6 @@ class Drawing:
 
     def faults(self):
         """Texts that leave the picture, and pairs whose ink could touch."""
-        FigureCanvasAgg(self.figure)
         page = self.figure.bbox
         boxes = [(text.get_text(), self._ink(text)) for text in self.texts]
         outside = [
@@ -109,8 +110,18 @@ class Drawing:
         return outside + [(a, b) for (a, one), (b, other) in pairs if one.overlaps(other)]
 
     def _ink(self, text):
-        # The line's box holds room for accents and tails; the middle of it holds the letters.
-        return text.get_window_extent().expanded(1, 0.8)
+        """The box around the glyphs' outlines, in pixels."""
+        points, _ = text_to_path.get_text_path(text.get_fontproperties(), text.get_text())
+        outline = Bbox.null()
+        outline.update_from_data_xy(points)
+        anchor = {"left": 0, "center": 0.5, "right": 1}[text.get_horizontalalignment()]
+        return outline.transformed(
+            Affine2D()
+            .translate(-anchor * outline.x1, 0)
+            .scale(text.get_fontsize() / text_to_path.FONT_SCALE * self.figure.dpi / 72)
+            .rotate_deg(text.get_rotation())
+            .translate(*text.get_transform().transform(text.get_position()))
+        )
 
 
 @pytest.fixture

@@ -17,9 +17,9 @@ def labels(*names):
 
 
 def picture(*names):
-    canvas = Canvas(100, 40 * len(names))
+    canvas = Canvas(100, 60 * len(names))
     for row, label in enumerate(name_labels(EN, names, 92, 12)):
-        canvas.text(label, 4, 20 + 40 * row)
+        canvas.text(label, 4, 30 + 60 * row)
     return canvas.png()
 
 
@@ -61,6 +61,25 @@ def test_installed_fonts_are_chosen_by_the_glyphs_they_hold(draw, install_font):
     assert drawn.texts[0].get_fontfamily()[:-1] == [whole, korean]
 
 
+def test_a_mark_is_dropped_if_no_font_has_both_it_and_its_letter(draw, install_font):
+    install_font("Tibetan", "ཀ\u0f72")
+    assert draw(picture, "Bø\u0f72 ཀ\u0f72").words == ["Bø ཀ\u0f72"]
+
+
+def test_the_lines_of_a_tall_script_move_apart(draw, install_font):
+    install_font("Tall", "က", height=1600)
+    drawn = draw(picture, "ကကကကက ကကကကက")
+    assert len(drawn.words) == 2
+    assert drawn.faults() == []
+
+
+@pytest.mark.parametrize("start", ["", "i", "ii", "iii"])
+def test_a_long_name_is_never_cut_between_a_letter_and_its_vowel_sign(install_font, start):
+    install_font("Devanagari", "का")
+    (label,) = name_labels(EN, [start + "का" * 20], 92, 12)
+    assert [line[-2:] for line in label.lines] == ["का", "ा…"]
+
+
 def test_damaged_and_last_resort_fonts_are_passed_over(install_font, system_fonts, tmp_path):
     install_font("LastResort", "李")
     (tmp_path / "damaged.ttf").write_text("not a font")
@@ -90,7 +109,7 @@ def test_an_invisible_name_gets_a_label(name):
 
 
 def test_direction_overrides_and_piles_of_accents_are_dropped():
-    assert legible("\u202eBo\nx" + "\u0301" * 40) == "Bo x" + "\u0301" * 3
+    assert legible("\u202eBo\nx" + "\u0301" * 40) == "Bo x" + "\u0301" * 5
 
 
 def test_players_of_one_name_are_told_apart():
