@@ -1,5 +1,6 @@
 """Listening on, and recognising, this machine's own addresses."""
 
+import socket
 from collections.abc import Awaitable, Callable
 from ipaddress import ip_address
 
@@ -36,3 +37,9 @@ def hang_up(request: web.BaseRequest) -> web.Response:
     if request.transport:
         request.transport.abort()
     return web.Response()
+
+
+def free_port() -> int:
+    """A port for another process to listen on."""
+    with socket.create_server((HOST, 0)) as listener:
+        return int(listener.getsockname()[1])
