@@ -56,6 +56,10 @@ class Group(Chat):
     def promote_bot(self, by: User | None = None) -> None:
         self.set_bot_status("administrator", self._actor(by))
 
+    def join(self, user: User) -> None:
+        self.members.add(user)
+        self._announce(user, new_chat_members=[user.to_json()])
+
     def leave(self, user: User) -> None:
         self.members.discard(user)
         self.admins = [admin for admin in self.admins if admin is not user]

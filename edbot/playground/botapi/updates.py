@@ -41,7 +41,7 @@ class UpdateQueue:
 
     @property
     def polling(self) -> bool:
-        """Whether a long poll is waiting right now."""
+        """Whether a long poll is waiting. A killed bot's poll waits on, until `end_poll`."""
         return self._poll is not None
 
     def push(self, kind: str, payload: dict[str, Any], lane: tuple[str, int]) -> Update | None:

@@ -14,7 +14,7 @@ from edbot.playground.botapi.chats import Chat, PrivateChat
 from edbot.playground.botapi.groups import SUPERGROUP_IDS, Group
 from edbot.playground.botapi.messages import Attachment, Json, Message, User
 from edbot.playground.botapi.taps import Tap
-from edbot.playground.botapi.updates import TAP_LIFETIME, UpdateQueue
+from edbot.playground.botapi.updates import UpdateQueue
 from edbot.playground.botapi.webhook import Webhook
 
 T = TypeVar("T")
@@ -24,6 +24,7 @@ BOT_ID = 7_000_000_001
 # Ids need more than 32 bits, as real ones do, so that a narrow column shows up in tests.
 _USER_IDS = 5_000_000_000
 _GROUP_IDS = -4_000_000_000
+_TAPS_KEPT = 20_000  # an answer to an older one is refused as too old
 _RECHECK_SECONDS = 0.05
 
 
@@ -47,6 +48,7 @@ class World:
         self.taps: OrderedDict[str, Tap] = OrderedDict()
         self.files: dict[str, Attachment] = {}
         self.commands: dict[tuple[str, str], list[Json]] = {}  # by scope and language
+        self.on_menu: Callable[[], None] = lambda: None
         self.descriptions: dict[str, str] = {}  # by language
         self.short_descriptions: dict[str, str] = {}
         self.updates = UpdateQueue(self.now)
@@ -140,10 +142,9 @@ class World:
             callback(Event(kind, message, tap))
 
     def add_tap(self, user: User, message: Message, data: str) -> Tap:
-        now = self.now()
-        while self.taps and next(iter(self.taps.values())).time < now - 2 * TAP_LIFETIME:
+        if len(self.taps) == _TAPS_KEPT:
             self.taps.popitem(last=False)
-        tap = Tap(str(next(self._tap_ids)), user, message, data, now)
+        tap = Tap(str(next(self._tap_ids)), user, message, data, self.now())
         self.taps[tap.id] = tap
         tap.update = self.updates.push("callback_query", tap.to_json(), ("user", user.id))
         return tap

@@ -31,6 +31,7 @@ def set_commands(world: World, params: Params) -> bool:
         if not 1 <= utf16_length(str(entry.get("description", ""))) <= 256:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
     world.commands[_menu(world, params)] = commands
+    world.on_menu()
     return True
 
 
@@ -40,6 +41,7 @@ def get_commands(world: World, params: Params) -> list[Json]:
 
 def delete_commands(world: World, params: Params) -> bool:
     world.commands.pop(_menu(world, params), None)
+    world.on_menu()
     return True
 
 
