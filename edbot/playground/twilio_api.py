@@ -88,6 +88,13 @@ class TwilioApi:
             "EDBOT_LISTEN": listen,
         }
 
+    def restore(self, texts: list[Text]) -> None:
+        """Carry on from an earlier run's texts, with the opt-outs among them."""
+        self.texts = texts
+        for text in texts:
+            if text.via == "phone":
+                self._note_consent(text.phone, text.body.strip().upper())
+
     def inbox(self, phone: str, via: str | None = None) -> list[str]:
         """What this phone has received, or only what came `via` "rest", "twiml" or "twilio"."""
         received = [text for text in self.texts if text.phone == phone and text.via != "phone"]
@@ -119,17 +126,22 @@ class TwilioApi:
         if word in HELP:
             self._record(phone, "Text STOP to get no more messages. Rates may apply.", "twilio")
             return []
+        self._note_consent(phone, word)
         if word in OPT_OUT:
-            self.opted_out.add(phone)
             self._record(phone, "You are unsubscribed. Text START to come back.", "twilio")
         elif word in OPT_IN:
-            self.opted_out.discard(phone)
             self._record(phone, "You are subscribed again. Text STOP to leave.", "twilio")
         replies = await self._post(self._form(phone, body, sid), signature)
         if phone not in self.opted_out:
             for reply in replies:
                 self._record(phone, reply, "twiml")
         return replies
+
+    def _note_consent(self, phone: str, word: str) -> None:
+        if word in OPT_OUT:
+            self.opted_out.add(phone)
+        elif word in OPT_IN:
+            self.opted_out.discard(phone)
 
     def _form(self, phone: str, body: str, sid: str) -> dict[str, str]:
         return {

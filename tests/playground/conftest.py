@@ -1,7 +1,16 @@
+from contextlib import closing
+from types import SimpleNamespace
+
 import pytest
+from aiohttp.test_utils import TestServer
 from telegram import Bot
 
 from edbot.playground.botapi import BotApi
+from edbot.playground.demo.archive import Archive
+from edbot.playground.demo.room import Room
+from edbot.playground.demo.site import build_site
+from edbot.playground.twilio_api import TwilioApi
+from tests.playground.player import DESKTOP, NoBrowserError, Player, chromium
 
 
 @pytest.fixture
@@ -30,3 +39,36 @@ def stine(api):
 @pytest.fixture
 def group(api, stine):
     return api.group("Club", admins=[stine])
+
+
+@pytest.fixture
+async def browser():
+    try:
+        async with chromium() as browser:
+            yield browser
+    except NoBrowserError as missing:
+        pytest.skip(str(missing))
+
+
+@pytest.fixture
+async def join(browser):
+    """Opens a tab and gives a name. Any script or policy error on a page fails the test."""
+    window, players = await browser.new_context(viewport=DESKTOP, locale="en-GB"), []
+
+    async def join(url, name):
+        players.append(Player(await window.new_page()))
+        return await players[-1].join(url, name)
+
+    yield join
+    errors = [str(error) for player in players for error in player.errors]
+    assert [error for error in errors if "WebSocket connection" not in error] == []
+
+
+@pytest.fixture
+async def site(api, tmp_path):
+    """The page's server with no bot behind it, so that a test can play the bot's part."""
+    async with TwilioApi() as twilio:
+        with closing(Archive(tmp_path)) as archive:
+            room = Room(api, twilio, SimpleNamespace(state="running", problem="", pid=1), archive)
+            async with TestServer(build_site(room, "127.0.0.1")) as server:
+                yield SimpleNamespace(url=str(server.make_url("/")), room=room, group=room.group)

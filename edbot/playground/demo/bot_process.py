@@ -1,0 +1,120 @@
+"""The real bot as a child process, cut off from the host's own settings."""
+
+import asyncio
+import os
+import sys
+from asyncio.subprocess import DEVNULL, PIPE, STDOUT, Process
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal, Self
+
+from edbot.playground import loopback
+from edbot.playground.botapi import BotApi
+
+State = Literal["starting", "restarting", "running", "stopped"]
+
+_GRACE_SECONDS = 5
+# Waits on a pipe from the playground. If that closes unannounced, the playground was killed
+# outright and could not stop the bot itself.
+_WATCHDOG = """
+import os, signal, sys
+if not sys.stdin.read():
+    os.kill(int(sys.argv[1]), getattr(signal, "SIGKILL", signal.SIGTERM))
+"""
+
+
+class BotProcess:
+    """Runs from entering the context to leaving it."""
+
+    def __init__(self, api: BotApi, settings: dict[str, str], log: Path) -> None:
+        self.state: State = "starting"
+        self.problem = ""  # why it stopped by itself
+        self.on_change: Callable[[], None] = lambda: None
+        self._api = api
+        self._environment = isolated_environment(settings)
+        self._log = log
+        self._turn = asyncio.Lock()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    async def __aenter__(self) -> Self:
+        self._log.write_text("")
+        self._empty_folder = TemporaryDirectory(prefix="edbot-demo-")  # so no .env is read
+        await self._start("starting")
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        async with self._turn:
+            await self._end(grace=_GRACE_SECONDS)
+        self._empty_folder.cleanup()
+
+    async def restart(self) -> None:
+        """Kill the bot without warning, as a power cut would, and start it again."""
+        if not self._turn.locked():
+            async with self._turn:
+                await self._end(grace=0)
+                await self._start("restarting")
+
+    async def _start(self, state: State) -> None:
+        # Sessions of their own keep the terminal's Ctrl-C from both: the playground stops them.
+        with self._log.open("ab") as log:
+            self._process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", "edbot", "run"),
+                cwd=self._empty_folder.name,
+                env=self._environment,
+                stdin=DEVNULL,
+                stdout=log,
+                stderr=STDOUT,
+                start_new_session=True,
+            )
+        watchdog = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-I", "-S", "-c", _WATCHDOG, str(self.pid)),
+            stdin=PIPE,
+            stderr=DEVNULL,
+            start_new_session=True,
+        )
+        self._expected_exit = False
+        self._set(state)
+        self._life = asyncio.create_task(self._follow(self._process, watchdog))
+
+    async def _follow(self, process: Process, watchdog: Process) -> None:
+        await self._api.until(
+            lambda: self._api.updates.polling or process.returncode is not None, float("inf")
+        )
+        if process.returncode is None:
+            self._set("running")
+        code = await process.wait()
+        self._api.updates.end_poll()
+        await watchdog.communicate(b"dismissed")
+        if not self._expected_exit:
+            last_words = self._log.read_text(errors="replace").strip().rpartition("\n")[2]
+            self._set("stopped", last_words if code > 0 else f"Its exit code was {code}.")
+            print(f"The bot stopped: {self.problem} (see {self._log})", file=sys.stderr)
+
+    async def _end(self, grace: float) -> None:
+        self._expected_exit = True
+        with suppress(ProcessLookupError):
+            if grace:
+                self._process.terminate()
+                await asyncio.wait([self._life], timeout=grace)
+            self._process.kill()
+        await asyncio.shield(self._life)
+
+    def _set(self, state: State, problem: str = "") -> None:
+        self.state, self.problem = state, problem
+        self.on_change()
+
+
+def isolated_environment(settings: dict[str, str]) -> dict[str, str]:
+    """This process's environment, with `settings` as the only EDBOT_ variables, and no proxy."""
+    kept = {
+        name: value for name, value in os.environ.items() if not name.upper().startswith("EDBOT_")
+    }
+    checkout = Path(__file__).parents[3]
+    if (checkout / "pyproject.toml").exists():  # possibly not installed
+        kept["PYTHONPATH"] = os.pathsep.join(filter(None, [str(checkout), kept.get("PYTHONPATH")]))
+    return kept | dict.fromkeys(("NO_PROXY", "no_proxy"), loopback.HOST) | settings

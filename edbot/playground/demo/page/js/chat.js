@@ -1,0 +1,136 @@
+// One conversation: its messages, its composer and its entry in the list of chats.
+
+import { Bubble } from "./bubble.js";
+import { Composer } from "./composer.js";
+import { fill, find } from "./dom.js";
+import { announce } from "./notices.js";
+
+const FOCUS_FOLLOWS_MS = 15000;
+
+const labels = (message) => (message.buttons ?? []).flat().map(({ text }) => text).join(", ");
+
+export class Chat {
+  #bubbles = new Map();
+  #unread = 0;
+  #strayFocus = null;
+
+  /** `send(request)` goes to the server, and `follow(url)` opens a link. */
+  constructor(name, { send, follow }) {
+    this.name = name;
+    this.send = send;
+    this.pane = find(`#${name}`);
+    this.tab = find(`nav [data-chat=${name}]`);
+    this.pane.append(find("#chat-body").content.cloneNode(true));
+    this.scroller = find(".scroller", this.pane);
+    this.list = find(".messages", this.pane);
+    this.list.before(find(".intro", this.pane));
+    this.composer = new Composer(find(".composer", this.pane), (...words) => this.say(...words));
+    this.actions = {
+      follow,
+      say: (text) => this.say(text),
+      tap: (message, data) => send({ type: "tap", chat: name, message, data }),
+      jumpTo: (id) => this.#bubbles.get(id)?.node.scrollIntoView({ block: "center" }),
+      reply: name === "sms" ? null : (message) => this.composer.replyTo(message),
+    };
+  }
+
+  get visible() {
+    return this.pane.offsetParent !== null;
+  }
+
+  say(text, replyTo) {
+    this.scroller.scrollTop = 0; // the column is reversed, so 0 is the bottom
+    return this.send({ type: "say", chat: this.name, text, reply_to: replyTo });
+  }
+
+  load(messages, me) {
+    this.me = me;
+    this.#bubbles.clear();
+    this.list.replaceChildren();
+    messages.forEach((message) => this.#append(message));
+    this.#refresh();
+  }
+
+  sent(message) {
+    const bubble = this.#append(message);
+    bubble.node.classList.add("fresh");
+    if (message.sender.id !== this.me.id) {
+      if (this.visible) announce(`${message.sender.name}: ${message.text}. ${labels(message)}`);
+      else this.#unread += 1;
+    }
+    this.#refresh();
+    this.#restoreFocus();
+  }
+
+  edited(message) {
+    const bubble = this.#bubbles.get(message.id);
+    if (!bubble) return;
+    if (this.visible) announce(difference(bubble.message, message));
+    this.#keepingFocus(bubble, () => bubble.update(message));
+  }
+
+  reaction(message) {
+    this.#bubbles.get(message.id)?.update(message);
+    if (message.sender.id === this.me.id) announce(message.reaction);
+  }
+
+  deleted(message) {
+    const bubble = this.#bubbles.get(message.id);
+    this.#bubbles.delete(message.id);
+    if (bubble) this.#keepingFocus(bubble, () => bubble.node.remove());
+  }
+
+  settle(data) {
+    this.#bubbles.forEach((bubble) => bubble.keyboard.settle(data));
+  }
+
+  markRead() {
+    this.#unread = 0;
+    this.#refresh();
+  }
+
+  #append(message) {
+    const bubble = new Bubble(message, message.sender.id === this.me.id, this.actions);
+    this.#bubbles.set(message.id, bubble);
+    this.list.append(bubble.node);
+    return bubble;
+  }
+
+  #keepingFocus(bubble, change) {
+    const slot = bubble.keyboard.focusedSlot;
+    change();
+    this.#refresh();
+    if (!slot || bubble.keyboard.focusedSlot) return;
+    this.scroller.focus({ preventScroll: true });
+    this.#strayFocus = { slot, from: bubble.message.id, until: Date.now() + FOCUS_FOLLOWS_MS };
+    this.#restoreFocus();
+  }
+
+  /** A board that shrank or was reposted hands the focus to the same slot of its successor. */
+  #restoreFocus() {
+    const stray = this.#strayFocus;
+    if (!stray || Date.now() > stray.until || document.activeElement !== this.scroller) return;
+    [...this.#bubbles.values()]
+      .find(({ message }) => message.id >= stray.from && message.buttons?.length)
+      ?.keyboard.focus(stray.slot);
+  }
+
+  #refresh() {
+    let last = null;
+    for (const { node, message } of this.#bubbles.values()) {
+      node.classList.toggle("follows", !last?.service && last?.sender.id === message.sender.id);
+      last = message;
+    }
+    const preview = last ? last.text.split("\n")[0] || "Attachment" : "No messages yet";
+    fill(find(".preview", this.tab), preview);
+    find(".unread", this.tab).textContent = this.#unread || "";
+  }
+}
+
+/** What an edit changed, in the order a player needs it: the headline, the buttons, the rest. */
+function difference(before, after) {
+  const known = new Set(before.text.split("\n"));
+  const [first, ...rest] = after.text.split("\n").filter((line) => line && !known.has(line));
+  const buttons = labels(after) !== labels(before) && labels(after);
+  return [first, buttons, ...rest].filter(Boolean).join(". ");
+}

@@ -1,0 +1,81 @@
+// The foot of a chat: suggestions, the command menu, the reply being written and the text box.
+
+import { button, element, find } from "./dom.js";
+
+export class Composer {
+  commands = [];
+  #replyTo = null;
+
+  /** `say(text, replyTo)` returns whether the message went out. */
+  constructor(form, say) {
+    this.form = form;
+    this.say = say;
+    this.input = find("input", form);
+    this.list = find(".commands", form);
+    this.menu = find(".menu", form);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      this.#submit(this.input.value);
+    };
+    form.onkeydown = (event) => this.#key(event);
+    this.input.oninput = () => this.#offer(this.input.value.match(/^\/(\w*)$/)?.[1]);
+    this.menu.onclick = () => {
+      this.#offer(this.list.hidden ? "" : undefined);
+      this.list.firstChild?.focus();
+    };
+    find(".replying button", form).onclick = () => this.replyTo(null);
+    document.addEventListener("pointerdown", ({ target }) => form.contains(target) || this.#offer());
+  }
+
+  /** Each chip has a `label` and a function to `run`. */
+  suggest(chips) {
+    const nodes = chips.map(({ label, run }) => button({ onclick: run }, label));
+    find(".chips", this.form).replaceChildren(...nodes);
+  }
+
+  replyTo(message) {
+    this.#replyTo = message?.id;
+    find(".replying", this.form).hidden = !message;
+    find(".replying bdi", this.form).textContent = `Reply to ${message?.sender.name}`;
+    find(".replying .quote span", this.form).textContent = message?.text.split("\n")[0];
+    this.input.focus();
+  }
+
+  #submit(text) {
+    if (!text.trim() || !this.say(text, this.#replyTo)) return;
+    this.input.value = "";
+    this.#offer();
+    this.replyTo(null);
+  }
+
+  /** List the commands that start with `prefix`; with none, close the list. */
+  #offer(prefix) {
+    const matches = this.commands.filter(
+      ({ command }) => prefix !== undefined && command.startsWith(prefix.toLowerCase()),
+    );
+    this.list.replaceChildren(
+      ...matches.map(({ command, description }) =>
+        button(
+          { onclick: () => this.#submit(`/${command}`) },
+          element("b", {}, `/${command}`),
+          element("span", {}, description),
+        ),
+      ),
+    );
+    this.list.hidden = !matches.length;
+    this.menu.ariaExpanded = String(!this.list.hidden);
+  }
+
+  #key(event) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "Escape") {
+      if (this.list.hidden) this.replyTo(null);
+      this.#offer();
+      this.input.focus();
+    } else if (step && !this.list.hidden) {
+      event.preventDefault();
+      const stops = [...this.list.children, this.input];
+      stops.at((stops.indexOf(document.activeElement) + step) % stops.length).focus();
+    }
+  }
+}

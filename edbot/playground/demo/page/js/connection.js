@@ -1,0 +1,25 @@
+// The WebSocket to the playground, which comes back by itself.
+
+const RETRY_MS = 1000;
+
+export class Connection {
+  #socket;
+
+  open({ onOpen, onNews, onClose }) {
+    this.#socket = Object.assign(new WebSocket(`ws://${location.host}/socket`), {
+      onopen: onOpen,
+      onmessage: ({ data }) => onNews(JSON.parse(data)),
+      onclose: () => {
+        onClose();
+        setTimeout(() => this.open({ onOpen, onNews, onClose }), RETRY_MS);
+      },
+    });
+  }
+
+  /** Returns whether the request went out. */
+  send(request) {
+    const open = this.#socket.readyState === WebSocket.OPEN;
+    if (open) this.#socket.send(JSON.stringify(request));
+    return open;
+  }
+}

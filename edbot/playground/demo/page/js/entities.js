@@ -1,0 +1,88 @@
+// A message's text and entities as DOM nodes. Offsets are UTF-16 units, as in JavaScript.
+
+import { button, element, fill } from "./dom.js";
+
+const TAGS = {
+  bold: "b",
+  italic: "i",
+  underline: "u",
+  strikethrough: "s",
+  code: "code",
+  pre: "pre",
+  blockquote: "blockquote",
+  expandable_blockquote: "blockquote",
+};
+
+/** `actions` has `say(command)` and `follow(url)`. Entities are sorted, outermost first. */
+export function formatted(text, entities, actions) {
+  const queue = [...entities];
+
+  function nodesBetween(start, end) {
+    const nodes = [];
+    let position = start;
+    while (queue.length && queue[0].offset < end) {
+      const entity = queue.shift();
+      const from = Math.max(entity.offset, position);
+      const to = Math.max(from, Math.min(entity.offset + entity.length, end));
+      const node = wrapper(entity, text.slice(from, to), actions);
+      const children = nodesBetween(from, to);
+      if (!node.hasChildNodes()) fill(node, ...children);
+      nodes.push(text.slice(position, from), node);
+      // A block ends its own line.
+      position = node.matches("pre, blockquote") && text[to] === "\n" ? to + 1 : to;
+    }
+    return [...nodes, text.slice(position, end)];
+  }
+
+  return nodesBetween(0, text.length);
+}
+
+function wrapper(entity, content, actions) {
+  switch (entity.type) {
+    case "bot_command":
+      return button({ className: "link", onclick: () => actions.say(content) });
+    case "url":
+    case "text_link":
+      return link(entity.url ?? content, actions);
+    case "spoiler":
+      return spoiler();
+    case "date_time":
+      return localTime(entity);
+    default:
+      return element(TAGS[entity.type] ?? "span");
+  }
+}
+
+function link(url, actions) {
+  if (!/^https?:\/\//.test(url)) return element("span");
+  const onclick = (event) => {
+    event.preventDefault();
+    actions.follow(url);
+  };
+  return element("a", { href: url, onclick });
+}
+
+function spoiler() {
+  const node = button({ className: "spoiler", ariaLabel: "Show the spoiler" });
+  node.onclick = () => Object.assign(node, { className: "revealed", ariaLabel: null });
+  return node;
+}
+
+function localTime({ unix_time: seconds, date_time_format: format }) {
+  const date = new Date(seconds * 1000);
+  if (!format || Number.isNaN(date.getTime())) return element("span");
+  const options = {
+    ...(format.includes("w") && { weekday: "short" }),
+    ...(/d/i.test(format) && { day: "numeric", month: format.includes("D") ? "long" : "short" }),
+    ...(/t/i.test(format) && { hour: "numeric", minute: "2-digit" }),
+  };
+  const words = format === "r" ? fromNow(date) : date.toLocaleString([], options);
+  return element("time", { dateTime: date.toISOString() }, words);
+}
+
+function fromNow(date) {
+  const seconds = (date - Date.now()) / 1000;
+  const units = [["day", 86400], ["hour", 3600], ["minute", 60]];
+  const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
+}

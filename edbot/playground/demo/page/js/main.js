@@ -1,0 +1,145 @@
+// Wiring: news from the playground goes to the part of the page that shows it.
+
+import { Chat } from "./chat.js";
+import { Connection } from "./connection.js";
+import { avatar, find } from "./dom.js";
+import { Door } from "./door.js";
+import { showAlert, toast } from "./notices.js";
+import { phoneSuggestions, SUGGESTIONS } from "./suggestions.js";
+
+const STATES = {
+  starting: "The bot is starting…",
+  restarting: "Killed. Starting again…",
+  running: "The bot is running",
+  stopped: "The bot has stopped",
+  offline: "The playground is not running",
+};
+
+const connection = new Connection();
+const door = new Door(send);
+const chats = Object.fromEntries(
+  Object.keys(SUGGESTIONS).map((name) => [name, new Chat(name, { send, follow })]),
+);
+const phoneIsDocked = matchMedia("(min-width: 1180px)");
+let me;
+let botUsername;
+
+function send(request) {
+  const sent = connection.send(request);
+  if (!sent) refuse("The playground is not running. Start it again with edbot demo.");
+  return sent;
+}
+
+function refuse(reason) {
+  if (door.dialog.open) door.refuse(reason);
+  else toast(reason);
+}
+
+function show(name) {
+  const docked = phoneIsDocked.matches;
+  const current = docked && name === "sms" ? "group" : name;
+  const hadFocus = find("main").contains(document.activeElement);
+  sessionStorage.setItem("chat", current);
+  for (const chat of Object.values(chats)) {
+    chat.pane.hidden = chat.name !== current && !(docked && chat.name === "sms");
+    chat.tab.ariaCurrent = String(chat.name === current);
+    if (chat.visible) chat.markRead();
+  }
+  if (hadFocus && !document.activeElement.offsetParent) chats[name].scroller.focus();
+}
+
+/** Links to the bot stay in the playground, and do what Telegram would. */
+function follow(address) {
+  const url = new URL(address.startsWith("t.me/") ? `https://${address}` : address);
+  if (url.host !== "t.me" || url.pathname !== `/${botUsername}`) {
+    if (url.protocol.startsWith("http")) window.open(url, "_blank", "noopener");
+    return;
+  }
+  const inGroup = url.searchParams.has("startgroup");
+  const chat = inGroup ? chats.group : chats.private;
+  const payload = url.searchParams.get(inGroup ? "startgroup" : "start");
+  show(chat.name);
+  if (payload !== null) chat.say(`${inGroup ? `/start@${botUsername}` : "/start"} ${payload}`);
+}
+
+function suggest(chat, suggestions) {
+  if (!suggestions) return;
+  const chips = suggestions.map(({ label, text, chat: target = chat.name }) => ({
+    label,
+    run() {
+      if (!chats[target].visible) show(target);
+      chats[target].say(text);
+    },
+  }));
+  chat.composer.suggest(chips);
+}
+
+function showState(state, pid) {
+  find("#engine").className = state;
+  find("#state").textContent = STATES[state];
+  find("#state").title = pid ? `Process ${pid}` : "";
+}
+
+const handlers = {
+  welcome({ key, history, username, number, me: player }) {
+    [me, botUsername] = [player, username];
+    door.admit(key, me.name);
+    document.title = `${me.name} · Early Detection playground`;
+    find("#me .avatar").replaceWith(avatar(me));
+    find("#me .title").textContent = me.name;
+    find("#number").textContent = number;
+    for (const chat of Object.values(chats)) chat.load(history[chat.name], me);
+    suggest(chats.sms, phoneSuggestions(history.group, me.name));
+  },
+  stranger: ({ key }) => door.forget(key),
+  refusal: ({ text }) => refuse(text),
+  menus({ menus }) {
+    for (const [name, commands] of Object.entries(menus)) chats[name].composer.commands = commands;
+  },
+  status({ state, problem, pid, online }) {
+    if (problem && !find("#engine").matches(".stopped")) showAlert(`${STATES[state]}. ${problem}`);
+    showState(state, pid);
+    find("#online").textContent = `${online} ${online === 1 ? "player" : "players"} online, 1 bot`;
+  },
+  toast({ text, url, alert, data }) {
+    Object.values(chats).forEach((chat) => chat.settle(data));
+    if (text) (alert ? showAlert : toast)(text);
+    if (url) follow(url);
+  },
+  sent({ chat, message }) {
+    chats[chat].sent(message);
+    if (chat === "group") suggest(chats.sms, phoneSuggestions([message], me.name));
+  },
+  edited: ({ chat, message }) => chats[chat].edited(message),
+  deleted: ({ chat, message }) => chats[chat].deleted(message),
+  reaction: ({ chat, message }) => chats[chat].reaction(message),
+};
+
+function setTheme(theme) {
+  document.documentElement.dataset.theme = theme;
+}
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+setTheme(localStorage.getItem("theme") ?? "system");
+find("#theme").onclick = () => {
+  // Switching back returns to following the system.
+  const opposite = systemIsDark.matches ? "light" : "dark";
+  const theme = document.documentElement.dataset.theme === opposite ? "system" : opposite;
+  localStorage.setItem("theme", theme);
+  setTheme(theme);
+};
+
+for (const chat of Object.values(chats)) {
+  chat.tab.onclick = () => show(chat.name);
+  suggest(chat, SUGGESTIONS[chat.name]);
+}
+const showCurrent = () => show(sessionStorage.getItem("chat") ?? "group");
+phoneIsDocked.onchange = showCurrent;
+showCurrent();
+find("#restart").onclick = () => send({ type: "restart" });
+
+connection.open({
+  onOpen: () => door.knock(),
+  onNews: (news) => handlers[news.type](news),
+  onClose: () => showState("offline"),
+});

@@ -1,0 +1,123 @@
+"""One browser tab's WebSocket: its requests in, its player's news out."""
+
+import asyncio
+import json
+import re
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from aiohttp import WSMsgType, web
+
+from edbot.playground.botapi import Chat, User
+from edbot.playground.botapi.keyboards import MAX_DATA_BYTES
+from edbot.playground.botapi.messages import Json
+from edbot.playground.botapi.methods.writes import MAX_TEXT
+from edbot.playground.demo.room import Room
+from edbot.playground.twilio_api import MAX_BODY, WebhookError
+
+T = TypeVar("T")
+
+MAX_NAME = 64
+
+
+class RefusalError(Exception):
+    """A request that is turned down, with the reason to show."""
+
+
+class Tab:
+    def __init__(self, room: Room, socket: web.WebSocketResponse) -> None:
+        self._room = room
+        self._socket = socket
+        self._user: User | None = None
+        self._news: asyncio.Queue[Json] = asyncio.Queue()
+        self._tell = self._news.put_nowait
+
+    async def serve(self) -> None:
+        writer = asyncio.create_task(self._write())
+        try:
+            async for frame in self._socket:
+                if frame.type is WSMsgType.TEXT:
+                    try:
+                        await self._handle(_decode(frame.data))
+                    except RefusalError as refusal:
+                        self._tell({"type": "refusal", "text": str(refusal)})
+        finally:
+            self._room.detach(self._tell)
+            writer.cancel()
+
+    async def _write(self) -> None:
+        with suppress(ConnectionError):
+            while True:
+                await self._socket.send_json(await self._news.get())
+
+    async def _handle(self, request: Json) -> None:
+        match request.get("type"), self._user:
+            case "join", None:
+                name = " ".join(_text(request, "name", MAX_NAME).split())
+                language = re.match("[a-z]{2,3}", str(request.get("language")))
+                self._sign_in(self._room.admit(name, language[0] if language else "en"))
+            case "resume", None:
+                self._sign_in(_field(request, "key", str))
+            case "say", User() as user if request.get("chat") == "sms":
+                await self._text_bot(user, _text(request, "text", MAX_BODY))
+            case "say", User() as user:
+                chat = self._chat(user, request)
+                reply_to = chat.by_id.get(_field(request, "reply_to", int, 0))
+                chat.say(user, _text(request, "text", MAX_TEXT), reply_to=reply_to)
+            case "tap", User() as user:
+                self._tap(user, request)
+            case "restart", User():
+                await self._room.bot.restart()
+            case _:
+                raise RefusalError("The playground does not understand that request.")
+
+    def _sign_in(self, key: str) -> None:
+        self._user = self._room.people.get(key)
+        if self._user:
+            self._room.attach(self._tell, key)
+        else:
+            self._tell({"type": "stranger", "key": key})
+
+    def _chat(self, user: User, request: Json) -> Chat:
+        chat = self._room.chats_of(user).get(_field(request, "chat", str))
+        if chat is None:
+            raise RefusalError("There is no such chat.")
+        return chat
+
+    def _tap(self, user: User, request: Json) -> None:
+        chat = self._chat(user, request)
+        message = chat.by_id.get(_field(request, "message", int))
+        if message is None:
+            raise RefusalError("That message is gone.")
+        chat.tap(user, message, data=_text(request, "data", MAX_DATA_BYTES))
+
+    async def _text_bot(self, user: User, body: str) -> None:
+        try:
+            await self._room.twilio.text(self._room.phone_of(user), body)
+        except WebhookError as error:
+            raise RefusalError(f"{error}, so that text was lost. Send it again.") from error
+
+
+def _decode(frame: str) -> Json:
+    try:
+        request = json.loads(frame)
+    except (ValueError, RecursionError):
+        return {}
+    return request if isinstance(request, dict) else {}
+
+
+def _field(request: Json, name: str, kind: type[T], default: Any = None) -> T:
+    value = request.get(name) or default
+    if not isinstance(value, kind):
+        raise RefusalError(f"The {name} is missing.")
+    return value
+
+
+def _text(request: Json, name: str, limit: int) -> str:
+    # JavaScript strings can hold half of a surrogate pair, which nothing else can store.
+    text = _field(request, name, str).encode(errors="replace").decode()
+    if not text.strip():
+        raise RefusalError(f"The {name} is missing.")
+    if len(text) > limit:
+        raise RefusalError(f"The {name} is too long: the limit is {limit} characters.")
+    return text

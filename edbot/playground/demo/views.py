@@ -1,0 +1,68 @@
+"""What the page is told about messages, texts and menus."""
+
+from edbot.playground.botapi import Attachment, BotApi, Chat, Group, Message, User
+from edbot.playground.botapi.messages import Json
+from edbot.playground.twilio_api import Text
+
+
+def chat_name(chat: Chat) -> str:
+    return "group" if isinstance(chat, Group) else "private"
+
+
+def person_view(user: User) -> Json:
+    return {"id": user.id, "name": user.name, "bot": user.is_bot}
+
+
+def message_view(message: Message) -> Json:
+    view: Json = {
+        "id": message.id,
+        "sender": person_view(message.sender),
+        "date": message.date,
+        "text": message.text,
+        "entities": message.entities,
+        "buttons": [[button._asdict() for button in row] for row in message.buttons],
+        "edited": message.edits > 0,
+        "reaction": message.reaction,
+    }
+    if quoted := message.reply_to:
+        first_line = quoted.text.partition("\n")[0]
+        view["quote"] = {"id": quoted.id, "name": quoted.sender.name, "text": first_line}
+    if message.photo:
+        size = message.extra["photo"][0]
+        view["photo"] = _file(message.photo) | {"width": size["width"], "height": size["height"]}
+    if message.document:
+        view["document"] = _file(message.document)
+    for newcomer in message.extra.get("new_chat_members", []):
+        deed = f"added {newcomer['first_name']}" if newcomer["is_bot"] else "joined the group"
+        view |= {"service": True, "text": f"{message.sender.name} {deed}"}
+    return view
+
+
+def text_view(text: Text, owner: User) -> Json:
+    """A text in the shape of a message, so that the page draws both alike."""
+    name = "Twilio stand-in" if text.via == "twilio" else "Early Detection"
+    sender = person_view(owner) if text.via == "phone" else {"id": name, "name": name, "bot": True}
+    return {"id": text.sid, "sender": sender, "date": int(text.time), "text": text.body}
+
+
+def menu_view(api: BotApi, chat: Chat, user: User) -> list[Json]:
+    """The commands that Telegram would offer: narrowest scope first. Everyone here is an admin."""
+    if isinstance(chat, Group):
+        scopes = [
+            f"chat_member:{chat.id}:{user.id}",
+            f"chat_administrators:{chat.id}",
+            f"chat:{chat.id}",
+            "all_chat_administrators",
+            "all_group_chats",
+        ]
+    else:
+        scopes = [f"chat:{chat.id}", "all_private_chats"]
+    for scope in (*scopes, "default"):
+        for language in ((user.language or "").partition("-")[0], ""):
+            if commands := api.commands.get((scope, language)):
+                return commands
+    return []
+
+
+def _file(file: Attachment) -> Json:
+    return {"url": f"/files/{file.file_id}", "name": file.filename, "size": len(file.data)}

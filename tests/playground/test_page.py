@@ -1,0 +1,130 @@
+"""The page in Chromium, with the test playing the bot's part."""
+
+from io import BytesIO
+
+import pytest
+from aiohttp import web
+from PIL import Image
+from playwright.async_api import expect
+from telegram import InlineKeyboardButton as Key
+from telegram import InlineKeyboardMarkup as Keys
+
+from edbot.playground import loopback
+from tests.playground.player import PHONE
+
+
+def grid(*rows):
+    return Keys([[Key(label, callback_data=label) for label in row.split()] for row in rows])
+
+
+@pytest.fixture
+async def tab(site, join):
+    return await join(site.url, "Stine")
+
+
+async def test_entities_become_elements_and_markup_stays_text(site, client, tab):
+    html = '🃏♠️ <b>a<i>b</i></b> &lt;img src=x&gt; <a href="javascript:alert(1)">c</a> /help'
+    await client.send_message(site.group.id, html, parse_mode="HTML")
+    text = tab.messages.locator(".text")
+    await expect(text).to_have_text("🃏♠️ ab <img src=x> c /help")
+    await expect(text.locator("b > i")).to_have_text("b")
+    await expect(text.locator("img, a")).to_have_count(0)
+    await tab.press("/help")
+    await expect(tab.chat.locator(".own .text")).to_have_text("/help")
+
+
+async def test_focus_keeps_its_slot_through_an_edit_and_a_repost(api, site, client, tab):
+    board = await client.send_message(site.group.id, "Round 1", reply_markup=grid("a b", "c d"))
+    await tab.chat.get_by_role("button", name="a", exact=True).press("ArrowRight")
+    await tab.page.keyboard.press("ArrowDown")
+    await board.edit_text("Round 2", reply_markup=grid("a b", "c e"))
+    await expect(tab.page.locator(":focus")).to_have_text("e")
+    await expect(tab.page.locator("#announcer")).to_contain_text("Round 2. a, b, c, e")
+    await board.delete()
+    await client.send_message(site.group.id, "Round 3", reply_markup=grid("a b", "c f"))
+    await expect(tab.page.locator(":focus")).to_have_text("f")
+    await tab.page.keyboard.press("Enter")
+    assert [tap.data for tap in await api.until(api.taps.values)] == ["f"]
+
+
+async def test_a_card_that_changes_under_the_finger_is_not_the_one_tapped(api, site, client, tab):
+    board = await client.send_message(site.group.id, "Round 1", reply_markup=grid("old"))
+    await tab.chat.get_by_role("button", name="old").hover()
+    await tab.page.mouse.down()
+    await board.edit_text("Round 2", reply_markup=grid("new"))
+    await expect(tab.chat.locator(".keyboard")).to_have_text("new")
+    await tab.page.mouse.up()
+    assert [tap.data for tap in await api.until(api.taps.values)] == ["old"]
+
+
+async def test_links_to_the_bot_open_its_chats_for_that_player_alone(api, site, client, tab, join):
+    john = await join(site.url, "John")
+    await client.send_message(site.group.id, "Challenge", reply_markup=grid("Play"))
+    await tab.press("Play")
+    [tap] = await api.until(api.taps.values)
+    await client.answer_callback_query(tap.id, "Go", url=f"t.me/{api.username}?start=abc")
+    await expect(tab.toast).to_have_text("Go")
+    await expect(tab.page.locator("#private .text")).to_have_text("/start abc")
+    add = Keys([[Key("Add", url=f"https://t.me/{api.username}?startgroup=x")]])
+    await client.send_message(tap.user.id, "Hello", reply_markup=add)
+    await tab.press("Add")
+    await expect(john.messages.last).to_contain_text(f"/start@{api.username} x")
+    await expect(john.page.locator("#private .message, #toast p")).to_have_count(0)
+
+
+async def test_the_menu_replies_and_reactions_work(api, site, client, tab):
+    await client.set_my_commands([("board", "Bring it back"), ("score", "The scores")])
+    await tab.press("Command menu")
+    await tab.page.keyboard.press("ArrowDown")
+    await tab.page.keyboard.press("Enter")
+    await api.until(lambda: site.group.messages[-1].text == "/score")
+    board = await client.send_message(site.group.id, "Round 1")
+    await tab.messages.filter(has_text="Round 1").get_by_role("button", name="Reply").click()
+    await tab.say("2h")
+    await api.until(lambda: site.group.messages[-1].reply_to)
+    claim = site.group.messages[-1]
+    assert (claim.text, claim.reply_to.id) == ("2h", board.id)
+    await client.set_message_reaction(site.group.id, claim.id, "👍")
+    await expect(tab.messages.last.locator(".reaction")).to_have_text("👍")
+
+
+async def test_pictures_show_and_files_download_within_a_phones_width(site, client, tab):
+    await tab.page.set_viewport_size(PHONE)
+    png = BytesIO()
+    Image.new("RGB", (1200, 800)).save(png, "PNG")
+    await client.send_photo(site.group.id, png.getvalue(), "Aces " + "w" * 200)
+    await client.send_document(site.group.id, b"<script>", filename="games.html")
+    picture = tab.chat.get_by_alt_text("Picture: Aces")
+    await expect(picture).to_have_js_property("naturalWidth", 1200)
+    box = await picture.bounding_box()
+    assert box["x"] + box["width"] <= PHONE["width"]
+    async with tab.page.expect_download() as download:
+        await tab.chat.get_by_role("link", name="games.html").click()
+    assert (await (await download.value).path()).read_bytes() == b"<script>"
+
+
+async def test_the_phone_texts_the_webhook_and_offers_a_challenges_code(site, client, tab):
+    async def echo(request):
+        twiml = f"<Response><Message>Got {(await request.post())['Body']}</Message></Response>"
+        return web.Response(text=twiml, content_type="text/xml")
+
+    runner, _ = await loopback.serve(echo)
+    site.room.twilio.connect(runner.addresses[0][1])
+    await client.send_message(site.group.id, "Text JOIN K7MQ2X to play")
+    await tab.phone.get_by_role("button", name="JOIN K7MQ2X").click()
+    await expect(tab.phone.locator(".message").last).to_contain_text("Got JOIN K7MQ2X Stine")
+    await runner.cleanup()
+    await tab.say("DEAL", tab.phone)
+    await expect(tab.toast).to_contain_text("that text was lost")
+
+
+async def test_a_reload_keeps_the_player_and_a_new_tab_can_carry_on_as_them(site, tab):
+    await tab.say("Hello")
+    await expect(tab.messages).to_have_count(1)
+    await tab.page.reload()
+    await expect(tab.chat.locator(".own .text")).to_have_text("Hello")
+    page = await tab.page.context.new_page()
+    await page.goto(site.url)
+    await page.get_by_role("button", name="Continue as Stine").click()
+    await expect(page.locator(".own .text")).to_have_text("Hello")
+    assert len(site.room.people) == 1
