@@ -1,0 +1,148 @@
+"""The live game: everyone races on one table."""
+
+from dataclasses import dataclass, replace
+
+from edbot.rules.cards import DECK, Card
+from edbot.rules.deals import deal
+from edbot.rules.options import Options, Penalty
+from edbot.rules.state import Claim, Play, PlayerId, Round, Ruling, Stage, Tally, Verdict
+
+ROUND_TAIL = 3.0
+"""Seconds that a round stays open after the latest taken card."""
+FREEZE = 3.0
+TYPING_GRACE = 2.0
+DEALER_PRIORITY = 10.0
+
+
+@dataclass(frozen=True, slots=True)
+class LiveRules:
+    """The moves of one game. Each takes a `Play` and returns the next."""
+
+    options: Options
+    seed: str
+
+    def start(self, players: list[PlayerId]) -> Play:
+        first, deck = deal(self.options, self.seed, 1, (), DECK)
+        return Play(Round(1, *first), dict.fromkeys(players, Tally()), deck=deck)
+
+    def claim(
+        self, play: Play, player: PlayerId, card: Card, number: int, now: float
+    ) -> tuple[Play, Ruling]:
+        """Judge a claim on round `number`. Naming a round proves that it was shown."""
+        met = play.recall(number)
+        if met and card not in met.table:
+            return play, Ruling(Verdict.NOT_ON_TABLE, card, met)
+        if met is None or not play.is_open(number):
+            return _late(play, player, card, met)
+
+        met = met.shown(now, timed=False)
+        verdict = self._judge(met, player, card, now)
+        if verdict in (Verdict.FROZEN, Verdict.REPEATED):
+            return play, Ruling(verdict, card, met)
+
+        met = met.with_claim(Claim(player, card, verdict))
+        if verdict is Verdict.WRONG and self.options.penalty is not Penalty.NONE:
+            met = replace(met, frozen_until={**met.frozen_until, player: now + FREEZE})
+        points = self._points(verdict)
+        taken = verdict is Verdict.RIGHT
+        play = replace(
+            play,
+            round=met,
+            tallies=_credit(play, player, cards=taken, points=points),
+            closes_at=now + ROUND_TAIL if taken else play.closes_at,
+        )
+        if taken and not self.options.party and len(met.takers) == len(met.right):
+            play = self.end_round(play)
+        return play, Ruling(verdict, card, met, points, logged=True)
+
+    def declare(
+        self, play: Play, player: PlayerId, card: Card, typed_at: float, now: float
+    ) -> tuple[Play, Ruling]:
+        """Judge a typed claim, which meets the newest round shown."""
+        met = play.newest_shown
+        if met is None:
+            return play, Ruling(Verdict.NOT_ON_TABLE, card, None)
+        if play.is_open(met.number) and is_excused(met, card, typed_at):
+            return play, Ruling(Verdict.EXCUSED, card, met)
+        return self.claim(play, player, card, met.number, now)
+
+    def end_round(self, play: Play) -> Play:
+        if not play.cards_left or play.round.number == self.options.rounds:
+            return replace(play, stage=Stage.OVER, closes_at=None)
+        if self.options.dealer:
+            return replace(play, stage=Stage.DEALING, closes_at=None)
+        return self.next_round(play)
+
+    def next_round(self, play: Play) -> Play:
+        number = play.round.number + 1
+        dealt, deck = deal(self.options, self.seed, number, play.round.remaining, play.deck)
+        return Play(Round(number, *dealt), play.tallies, play.round, deck)
+
+    def is_past_halfway(self, play: Play) -> bool:
+        rounds = self.options.rounds
+        return play.cards_left < len(DECK) / 2 or bool(rounds and play.rounds_played > rounds / 2)
+
+    def _judge(self, met: Round, player: PlayerId, card: Card, now: float) -> Verdict:
+        if met.frozen_until.get(player, now) > now:
+            return Verdict.FROZEN
+        if met.has_claim(player, card):
+            return Verdict.REPEATED
+        if card not in met.right:
+            return Verdict.WRONG
+        if card not in met.takers:
+            return Verdict.RIGHT
+        return Verdict.SHARED if self.options.party else Verdict.LATE
+
+    def _points(self, verdict: Verdict) -> int:
+        if verdict is Verdict.RIGHT:
+            return 2 if self.options.party else 1
+        if verdict is Verdict.WRONG:
+            return -1 if self.options.penalty is Penalty.MINUS else 0
+        return 1 if verdict is Verdict.SHARED else 0
+
+
+def is_excused(met: Round, card: Card, typed_at: float) -> bool:
+    """Whether a typed card is a miss that may have been meant for the board before."""
+    fresh = met.shown_at is None or typed_at - met.shown_at <= TYPING_GRACE
+    return fresh and card in met.table and card not in met.right
+
+
+def show(play: Play, number: int, stage: Stage, now: float, *, timed: bool) -> Play:
+    """Start the clocks, now that the board of that round and stage has reached the chat."""
+    if (number, stage) != (play.round.number, play.stage):
+        return play
+    if stage is Stage.DEALING:
+        return replace(play, offered_at=play.offered_at or now)
+    if stage is Stage.OVER or play.round.shown_at is not None:
+        return play
+    closes_at = now + ROUND_TAIL if play.round.takers else None
+    return replace(play, round=play.round.shown(now, timed=timed), closes_at=closes_at)
+
+
+def suspend(play: Play) -> Play:
+    """Stop the clocks until the board is shown again."""
+    if play.stage is not Stage.CLAIMING or play.round.shown_at is None:
+        return replace(play, offered_at=None)
+    return replace(play, round=replace(play.round, shown_at=None, timed=False), closes_at=None)
+
+
+def seconds_until_anyone_deals(play: Play, now: float) -> float:
+    return max(0.0, (play.offered_at or now) + DEALER_PRIORITY - now)
+
+
+def _late(play: Play, player: PlayerId, card: Card, met: Round | None) -> tuple[Play, Ruling]:
+    if met and met.has_claim(player, card):
+        return play, Ruling(Verdict.REPEATED, card, met)
+    play = replace(play, tallies=_credit(play, player, cards=0, points=0))
+    if met is None:
+        return play, Ruling(Verdict.LATE, card, None)
+    met = met.with_claim(Claim(player, card, Verdict.LATE))
+    is_newest = met.number == play.round.number
+    play = replace(play, round=met) if is_newest else replace(play, previous=met)
+    return play, Ruling(Verdict.LATE, card, met, logged=True)
+
+
+def _credit(play: Play, player: PlayerId, *, cards: int, points: int) -> dict[PlayerId, Tally]:
+    before = play.tallies.get(player, Tally())
+    after = Tally(before.cards + cards, before.score + points, play.round.number)
+    return {**play.tallies, player: after}

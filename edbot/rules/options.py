@@ -1,0 +1,139 @@
+"""A game's options, and the words that set them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from enum import StrEnum
+from functools import lru_cache
+from typing import Any
+
+MAX_ROUNDS = 48
+
+
+class Penalty(StrEnum):
+    FREEZE = "freeze"
+    MINUS = "minus"
+    NONE = "nopenalty"
+
+
+class Claiming(StrEnum):
+    BOTH = "both"
+    GRAB = "grab"
+    DECLARE = "declare"
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    size: int = 8
+    jokers: bool = False
+    reshuffle: bool = False
+    rounds: int | None = None
+    penalty: Penalty = Penalty.FREEZE
+    party: bool = False
+    dealer: bool = False
+    claiming: Claiming = Claiming.BOTH
+    hints: bool = False
+    cpu: Level | None = None
+
+    def word(self, field: str) -> str:
+        value = getattr(self, field)
+        if field == "rounds" and value:
+            return f"rounds={value}"
+        return next(word for word, chosen in CHOICES[field].items() if chosen == value)
+
+    def words(self, fields: Iterable[str] | None = None) -> list[str]:
+        """The words that give these options, less the two that only say "nothing extra"."""
+        words = map(self.word, CHOICES if fields is None else fields)
+        return [word for word in words if word not in ("nohints", "nocpu")]
+
+
+CHOICES: dict[str, dict[str, Any]] = {
+    "size": {"8": 8, "6": 6, "12": 12},
+    "jokers": {"nojokers": False, "jokers": True},
+    "reshuffle": {"replace": False, "reshuffle": True},
+    "rounds": {"full": None},
+    "penalty": {penalty.value: penalty for penalty in Penalty},
+    "party": {"race": False, "party": True},
+    "dealer": {"auto": False, "dealer": True},
+    "claiming": {claiming.value: claiming for claiming in Claiming},
+    "hints": {"nohints": False, "hints": True},
+    "cpu": {"nocpu": None} | {f"cpu={level}": level for level in Level},
+}
+"""Each field's words, the default first. `rounds=N` comes on top."""
+
+_MEANINGS = {
+    word: (field, value) for field, words in CHOICES.items() for word, value in words.items()
+}
+
+
+class BadOption(ValueError):
+    def __init__(self, word: str) -> None:
+        super().__init__(word)
+        self.word = word
+
+
+class UnknownOption(BadOption):
+    @property
+    def nearest(self) -> str:
+        if self.word.isdecimal():
+            return min(CHOICES["size"], key=lambda size: abs(int(size) - int(self.word[:4])))
+        number = re.search(r"[0-9]{1,2}", self.word)
+        rounds = min(max(int(number[0]), 1), MAX_ROUNDS) if number else 10
+        return get_close_matches(self.word[:30], [*_MEANINGS, f"rounds={rounds}"], 1, 0)[0]
+
+
+class BadRounds(BadOption):
+    """`rounds=` with anything but a number from 1 to `MAX_ROUNDS`."""
+
+
+class ConflictingOption(BadOption):
+    def __init__(self, word: str, earlier: str) -> None:
+        super().__init__(word)
+        self.earlier = earlier
+
+
+def split_words(text: str) -> list[str]:
+    """Cut typed options into words, mending `no jokers`, `rounds = 5` and the like."""
+    text = " ".join(re.split(r"[\s,;·]+", text.casefold()))
+    text = re.sub(r"\bno[ _-](?=jokers|penalty|hints|cpu)", "no", text)
+    text = re.sub(r" ?[=:] ?", "=", text)
+    text = re.sub(r"\brounds ?(?=[0-9])", "rounds=", text)
+    text = re.sub(r"\b([0-9]+) ?rounds(?![=\w])", r"rounds=\1", text)
+    text = re.sub(r"\bcpu[ -](?=easy|medium|hard)", "cpu=", text)
+    return [word for part in text.split() if (word := part.strip(".!\"'`“”"))]
+
+
+def meaning(word: str) -> tuple[str, Any]:
+    """The field that a word sets, and its value."""
+    if word.startswith("rounds="):
+        count = word.removeprefix("rounds=")
+        if not re.fullmatch(r"[0-9]{1,3}", count) or not 1 <= int(count) <= MAX_ROUNDS:
+            raise BadRounds(word)
+        return "rounds", int(count)
+    if word not in _MEANINGS:
+        raise UnknownOption(word)
+    return _MEANINGS[word]
+
+
+def with_words(base: Options, words: Iterable[str]) -> Options:
+    """`base` with the words applied. Raises a `BadOption` for the first that does not fit."""
+    values: dict[str, Any] = {}
+    set_by: dict[str, str] = {}
+    for word in words:
+        field, value = meaning(word)
+        if values.setdefault(field, value) != value:
+            raise ConflictingOption(word, set_by[field])
+        set_by[field] = word
+    return replace(base, **values)
+
+
+@lru_cache(maxsize=1024)
+def parse_options(text: str) -> Options:
+    return with_words(Options(), split_words(text))

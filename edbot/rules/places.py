@@ -1,0 +1,65 @@
+"""Who finished where, and whether a game counts."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from edbot.rules.options import Options
+from edbot.rules.state import PlayerId
+
+MIN_RANKED_ROUNDS = 5
+
+
+class Score(NamedTuple):
+    player: PlayerId
+    cards: int
+    score: int
+    total_ms: int | None = None
+    """Total response time, which parts level players in their own time. None is unknown."""
+
+
+class Placed(NamedTuple):
+    place: int
+    player: PlayerId
+    cards: int
+    score: int
+    total_ms: int | None
+
+
+def placings(scores: Iterable[Score]) -> list[Placed]:
+    """Best first. Level players share a place, and the next place is skipped: 1, 1, 3."""
+    placed: list[Placed] = []
+    for _, group in groupby(sorted(scores, key=lambda s: -s.score), key=lambda s: s.score):
+        level = list(group)
+        comparable = all(score.total_ms is not None for score in level)
+        times = {score.player: (score.total_ms or 0) if comparable else 0 for score in level}
+        level.sort(key=lambda score: times[score.player])
+        for _, tied in groupby(level, key=lambda score: times[score.player]):
+            place = len(placed) + 1
+            placed += [Placed(place, *score) for score in tied]
+    return placed
+
+
+class Unranked(StrEnum):
+    NO_GROUP = "no group"
+    COMPUTER = "computer"
+    HINTS = "hints"
+    FEW_PEOPLE = "few people"
+    FEW_ROUNDS = "few rounds"
+    ENDED_EARLY = "ended early"
+
+
+def why_unranked(
+    options: Options, *, in_group: bool, claimants: int, rounds: int, far_enough: bool
+) -> Unranked | None:
+    """`far_enough` means played to its end, or at least past halfway."""
+    reasons = {
+        Unranked.COMPUTER: options.cpu is not None,
+        Unranked.HINTS: options.hints,
+        Unranked.NO_GROUP: not in_group,
+        Unranked.FEW_PEOPLE: claimants < 2,
+        Unranked.FEW_ROUNDS: rounds < MIN_RANKED_ROUNDS,
+        Unranked.ENDED_EARLY: not far_enough,
+    }
+    return next((reason for reason, holds in reasons.items() if holds), None)
