@@ -1,0 +1,184 @@
+"""The host's settings, from the environment or `.env`."""
+
+import re
+from typing import Annotated, Any, Literal, NamedTuple, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy import exc, make_url
+
+from edbot.errors import HostError
+
+_TWILIO = ("twilio_account_sid", "twilio_auth_token", "twilio_number")
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+
+def _address(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    found = re.fullmatch(r"\[?([\w.:-]*?)\]?:([0-9]{1,5})", value)
+    if not found or not 0 < int(found[2]) < 65536:
+        raise ValueError("must be HOST:PORT, such as 127.0.0.1:8080")
+    return Address(found[1] or "0.0.0.0", int(found[2]))
+
+
+def _root_url(value: str) -> str:
+    parts = urlsplit(value)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("must be an address that starts with https:// or http://")
+    if parts.query or parts.fragment:
+        raise ValueError("must be an address without ? or #")
+    return value.rstrip("/")
+
+
+def _api_url(value: str) -> str:
+    if value.endswith("/bot"):
+        raise ValueError("must be the server's root, without /bot")
+    return value
+
+
+def _database_url(value: str) -> str:
+    value = re.sub(r"^postgres://", "postgresql://", value)
+    try:
+        url = make_url(value)
+    except (exc.ArgumentError, ValueError):
+        url = None
+    if not url or url.drivername not in ("sqlite", "postgresql", "postgresql+psycopg"):
+        raise ValueError("must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
+    if url.drivername == "sqlite" and (url.host or url.database in (None, "", ":memory:")):
+        raise ValueError("must name a file, as in sqlite:///edbot.db")
+    return value
+
+
+def _matching(pattern: str, complaint: str) -> BeforeValidator:
+    def check(value: Any) -> Any:
+        if isinstance(value, str) and not re.fullmatch(pattern, value):
+            raise ValueError(complaint)
+        return value
+
+    return BeforeValidator(check)
+
+
+def _phone_number(value: str) -> str:
+    number = re.sub(r"[\s().-]", "", value)
+    if not re.fullmatch(r"\+[0-9]{7,15}", number):
+        raise ValueError("must be a number with its country code, such as +4520123456")
+    return number
+
+
+def _countries(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    from phonenumbers import SUPPORTED_REGIONS  # slow to import, and seldom needed
+
+    codes = frozenset(value.upper().replace(",", " ").split())
+    if unknown := sorted(codes - SUPPORTED_REGIONS):
+        raise ValueError(f"must be two-letter country codes, such as DK,GB, not {unknown[0]!r}")
+    return codes
+
+
+Url = Annotated[str, AfterValidator(_root_url)]
+Listen = Annotated[Address, BeforeValidator(_address)]
+Rate = Annotated[float, Field(ge=1, allow_inf_nan=False)]
+AnyCase = BeforeValidator(str.lower)
+Token = Annotated[
+    SecretStr, _matching(r"[0-9]+:[\w-]+", "must be the token from BotFather, like 123456:ABC-xyz")
+]
+WebhookSecret = Annotated[
+    SecretStr, _matching(r"[A-Za-z0-9_-]{1,256}", "must be 1 to 256 of A-Z, a-z, 0-9, _ and -")
+]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="EDBOT_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+    )
+
+    token: Token | None = None
+    database_url: Annotated[str, AfterValidator(_database_url)] = Field(
+        default="sqlite:///edbot.db", repr=False
+    )
+    api_url: Annotated[Url, AfterValidator(_api_url)] = "https://api.telegram.org"
+    group_rate: Rate = 20
+    global_rate: Rate = 30
+
+    mode: Annotated[Literal["polling", "webhook"], AnyCase] = "polling"
+    public_url: Url | None = None
+    webhook_secret: WebhookSecret | None = None
+    listen: Annotated[Listen, NoDecode] = Address("127.0.0.1", 8080)
+    metrics_listen: Annotated[Listen | None, NoDecode] = None
+    log_format: Annotated[Literal["text", "json"], AnyCase] = "text"
+
+    twilio_account_sid: str | None = None
+    twilio_auth_token: SecretStr | None = None
+    twilio_number: Annotated[str, AfterValidator(_phone_number)] | None = None
+    twilio_api_url: Url = "https://api.twilio.com"
+    sms_daily_cap: Annotated[int, Field(ge=0)] = 500
+    sms_countries: Annotated[frozenset[str] | None, NoDecode, BeforeValidator(_countries)] = None
+
+    @property
+    def sms_on(self) -> bool:
+        return self.twilio_number is not None
+
+    def bot_token(self) -> str:
+        if self.token is None:
+            raise HostError(
+                "EDBOT_TOKEN is not set: get one from @BotFather, or try `edbot demo` without."
+            )
+        return self.token.get_secret_value()
+
+    def secrets(self) -> list[str]:
+        """What must never reach a log."""
+        held = (self.token, self.webhook_secret, self.twilio_auth_token)
+        return [secret.get_secret_value() for secret in held if secret]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _trim(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return {k: v.strip() if isinstance(v, str) else v for k, v in values.items()}
+
+    @model_validator(mode="after")
+    def _whole_set_ups(self) -> Self:
+        if self.mode == "webhook":
+            self._require("EDBOT_MODE=webhook", "public_url", "webhook_secret")
+        if any(getattr(self, name) for name in _TWILIO):
+            self._require("SMS", *_TWILIO, "public_url")
+        return self
+
+    def _require(self, feature: str, *names: str) -> None:
+        if missing := [_variable(name) for name in names if not getattr(self, name)]:
+            raise ValueError(f"{feature} also needs {', '.join(missing)}")
+
+
+def load_settings() -> Settings:
+    """Raises a `HostError` that names the first bad setting, and never shows its value."""
+    try:
+        return Settings()
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        complaint = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
+        name = _variable(str(error["loc"][0])) + " " if error["loc"] else ""
+        raise HostError(f"{name}{complaint}.") from None
+    except (OSError, UnicodeError) as error:
+        raise HostError(f".env cannot be read as UTF-8 text: {error}") from None
+
+
+def _variable(field: str) -> str:
+    return f"EDBOT_{field.upper()}"

@@ -1,0 +1,1 @@
+"""SQLAlchemy tables, and the two databases that hold them."""

@@ -1,0 +1,169 @@
+"""Games, the runs through them, and their history."""
+
+from datetime import date
+from enum import StrEnum
+
+from sqlalchemy import ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from edbot.rules.cards import Card, Table
+from edbot.rules.flips import Flip
+from edbot.rules.options import Options
+from edbot.rules.places import Unranked
+from edbot.rules.state import RULES_VERSION, Play, Verdict
+from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
+from edbot.store.models.people import Chat, Player
+from edbot.store.models.types import CardText, OptionWords, PlayJson, TableText
+
+
+class Kind(StrEnum):
+    LIVE = "live"
+    SOLO = "solo"
+    CHALLENGE = "challenge"
+    DAILY = "daily"
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether each player has a run of their own, in their own time."""
+        return self in (Kind.CHALLENGE, Kind.DAILY)
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    CANCELLED = "cancelled"  # never dealt, so no part of history
+    RUNNING = "running"
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    ABANDONED = "abandoned"
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"  # for the first deal
+    PLAYING = "playing"
+    PAUSED = "paused"
+    OVER = "over"
+
+
+class Game(Base):
+    __tablename__ = "games"
+    __table_args__ = (
+        Index("ix_games_chat_id_ended_at", "chat_id", "ended_at", "id"),
+        partial_index("ix_games_never_dealt", "created_at", where="started_at IS NULL"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[Kind]
+    status: Mapped[Status]
+    chat_id: Mapped[int | None] = mapped_column(ForeignKey(Chat.id))
+    """Its group. Solo and daily games have none."""
+    host_id: Mapped[int | None] = mapped_column(ForeignKey(Player.id))
+    options: Mapped[Options] = mapped_column(OptionWords)
+    rules_version: Mapped[int] = mapped_column(default=RULES_VERSION)
+    seed: Mapped[str]
+    """Secret: the deals, the buttons and the links follow from it."""
+    computer_id: Mapped[int | None] = mapped_column(ForeignKey(Player.id))
+
+    day: Mapped[date | None] = mapped_column(unique=True)
+    """A daily game's UTC day."""
+    join_code: Mapped[str | None] = mapped_column(unique=True)
+    """What SMS players text to join a challenge."""
+    closes_at: Mapped[float | None]
+
+    created_at: Mapped[float]
+    started_at: Mapped[float | None]
+    ended_at: Mapped[float | None]
+    """Set for finished, stopped and abandoned games, and no others."""
+    rounds_played: Mapped[int | None]
+    unranked: Mapped[Unranked | None]
+    """Why an ended game does not count."""
+    voided: Mapped[bool] = mapped_column(default=False)
+
+
+class Run(Base):
+    """A way through a game, with its board: the one message that shows it.
+
+    Every game has one run that all share. In a contest that one is only the announcement and the
+    clock, and each player has another.
+    """
+
+    __tablename__ = "runs"
+    __table_args__ = (
+        UniqueConstraint("game_id", "player_id"),
+        partial_index("ix_runs_open", "chat_id", "topic", where="active_at IS NOT NULL"),
+        partial_index("ix_runs_behind", "chat_id", where="version > drawn_version"),
+        partial_index("ix_runs_deadline", "deadline", where="deadline IS NOT NULL"),
+        partial_index("ix_runs_player_id", "player_id", where="player_id IS NOT NULL"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = mapped_column(ForeignKey(Game.id))
+    game: Mapped[Game] = relationship(lazy="joined", innerjoin=True, viewonly=True)
+    player_id: Mapped[int | None] = mapped_column(ForeignKey(Player.id))
+    """None for the shared run."""
+    phase: Mapped[Phase]
+    play: Mapped[Play | None] = mapped_column(PlayJson)
+    active_at: Mapped[float | None]
+    """When a person last did something in it; None once it is over."""
+    deadline: Mapped[float | None]
+
+    chat_id: Mapped[int | None] = mapped_column(ForeignKey(Chat.id))
+    """Where its board is; None if it has none, as by SMS."""
+    topic: Mapped[int] = mapped_column(default=0)
+    """The forum topic; 0 outside of topics."""
+    message_id: Mapped[int | None]
+    version: Mapped[int] = mapped_column(default=0)
+    """Raised by every change that the board shows."""
+    drawn_version: Mapped[int] = mapped_column(default=0)
+    stale_since: Mapped[float | None]
+    """Its turn among the chat's boards; None if current, or if the chat refused it."""
+    repost: Mapped[bool] = mapped_column(default=False)
+    messages_below: Mapped[int] = mapped_column(default=0)
+    shows_options: Mapped[bool] = mapped_column(default=False)
+
+
+class Seat(Base):
+    """A player in a game. The result is filled in at the end."""
+
+    __tablename__ = "seats"
+    __table_args__ = (Index("ix_seats_player_id_ended_at", "player_id", "ended_at", "game_id"),)
+
+    game_id: Mapped[int] = mapped_column(ForeignKey(Game.id), primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True)
+    joined_at: Mapped[float]
+    cards: Mapped[int] = mapped_column(default=0)
+    score: Mapped[int] = mapped_column(default=0)
+    total_ms: Mapped[int | None]
+    """Total response time in a contest; None if unknown."""
+    place: Mapped[int | None]
+    ended_at: Mapped[float | None]
+    """The game's, repeated here so that a player's history is one index range."""
+
+
+class DealtRound(Base):
+    """A round as it was dealt, so that history never depends on a shuffle's implementation."""
+
+    __tablename__ = "rounds"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    game_id: Mapped[int] = mapped_column(ForeignKey(Game.id), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    flip: Mapped[Flip]
+    cards: Mapped[Table] = mapped_column(TableText)
+
+
+class LoggedClaim(Base):
+    __tablename__ = "claims"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    game_id: Mapped[int] = mapped_column(ForeignKey(Game.id), primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True)
+    round: Mapped[int] = mapped_column(primary_key=True)
+    card: Mapped[Card] = mapped_column(CardText, primary_key=True)
+    position: Mapped[int]
+    """Order of arrival within the round of its run, from 1."""
+    verdict: Mapped[Verdict]
+    points: Mapped[int]
+    at: Mapped[float]
+    response_ms: Mapped[int | None]

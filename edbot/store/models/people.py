@@ -1,0 +1,66 @@
+"""Players and chats. Each has an id of our own; Telegram's can change or be erased."""
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from edbot.rules.options import Level, Options
+from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
+from edbot.store.models.types import OptionWords
+
+
+class Player(Base):
+    __tablename__ = "players"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str | None]
+    """The only place where a name is stored. None once forgotten, and for a computer."""
+    telegram_id: Mapped[int | None] = mapped_column(unique=True)
+    computer: Mapped[Level | None] = mapped_column(unique=True)
+
+
+class Chat(Base):
+    """A group, or one player's private chat."""
+
+    __tablename__ = "chats"
+    __table_args__ = (
+        partial_index("ix_chats_due_at", "due_at", where="due_at IS NOT NULL"),
+        partial_index("ix_chats_remind_at", "remind_at", where="remind_at IS NOT NULL"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    is_group: Mapped[bool]
+    telegram_id: Mapped[int | None] = mapped_column(unique=True)
+    former_telegram_id: Mapped[int | None] = mapped_column(unique=True)
+    """From before it became a supergroup; buttons left there still work."""
+    title: Mapped[str | None]
+    """Groups only."""
+
+    defaults: Mapped[Options] = mapped_column(OptionWords, default=Options())
+    time_zone: Mapped[str] = mapped_column(default="UTC")
+    language: Mapped[str | None]
+    """Chosen in /settings."""
+    app_language: Mapped[str | None]
+    """What a private chat's player has set in their Telegram app."""
+    reminder_hour: Mapped[int | None]
+    remind_at: Mapped[float | None]
+
+    next_write_at: Mapped[float] = mapped_column(default=0.0)
+    """The chat's allowance permits no write before this."""
+    due_at: Mapped[float | None]
+    """Its place in the sender's queue; None when nothing waits."""
+    write_token: Mapped[int | None]
+    """Names the write that is under way."""
+    boards_in_a_row: Mapped[int] = mapped_column(default=0)
+    failures: Mapped[int] = mapped_column(default=0)
+    """Writes that failed in a row, for backing off."""
+
+
+class Member(Base):
+    """Someone who plays in a group. Bots cannot list a group's members, so we note them."""
+
+    __tablename__ = "members"
+
+    chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True, index=True)

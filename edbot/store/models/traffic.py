@@ -1,0 +1,67 @@
+"""What is on its way in or out. All of it is pruned."""
+
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import JSON, ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from edbot.store.models.base import NEVER_REUSE_IDS, Base
+from edbot.store.models.people import Chat
+
+
+class Receipt(Base):
+    """An update that has been handled, with the answer that a redelivery gets too."""
+
+    __tablename__ = "receipts"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    answer: Mapped[str | None]
+    expires_at: Mapped[float] = mapped_column(index=True)
+
+
+class ParkedUpdate(Base):
+    """An update that waits for Telegram to say who is an admin, or behind one that does."""
+
+    __tablename__ = "parked_updates"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), index=True)
+    payload: Mapped[str]
+
+
+class Action(StrEnum):
+    SEND = "send"
+    EDIT = "edit"
+    DELETE = "delete"
+
+
+class Outgoing(Base):
+    """A message other than a board, waiting for the chat's allowance."""
+
+    __tablename__ = "outbox"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), index=True)
+    topic: Mapped[int]
+    action: Mapped[Action]
+    message_id: Mapped[int | None]
+    """The message to edit or delete, or to reply to."""
+    content: Mapped[dict[str, Any]] = mapped_column(JSON)
+    urgent: Mapped[bool]
+    attempts: Mapped[int] = mapped_column(default=0)
+    created_at: Mapped[float]
+
+
+class Throttle(Base):
+    __tablename__ = "throttles"
+
+    chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), primary_key=True)
+    player_id: Mapped[int] = mapped_column(primary_key=True)
+    """0 stands for all who write anonymously."""
+    rested_at: Mapped[float]
+    """When their whole burst is available again."""
+    warned: Mapped[bool]

@@ -1,0 +1,69 @@
+"""What PostgreSQL does for us that a file lock does on SQLite."""
+
+from itertools import count
+
+from sqlalchemy import URL, Connection, Engine, create_engine, exc
+
+from edbot.errors import HostError
+
+WRITE_LOCK = 0x6564_626F_7401
+LEADER_LOCK = 0x6564_626F_7402
+CHANNEL = "edbot"
+SNAPSHOT = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+
+# Without these, a server that vanishes without a word is waited on for a quarter of an hour.
+_TIMEOUTS = {
+    "connect_timeout": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "10000",
+}
+_LOCK_TRIES = 10
+_LOCK_NOT_AVAILABLE = "55P03"
+# Connection, transaction state, rollback, resources, object state, operator, system.
+_OUTAGE_CLASSES = ("08", "25", "40", "53", "55", "57", "58")
+
+_TAKE_LOCK = f"""
+    SELECT set_config('lock_timeout', '500ms', true), pg_advisory_xact_lock({WRITE_LOCK})
+"""
+_EVICT_FROZEN_HOLDER = f"""
+    SELECT pg_terminate_backend(pid)
+    FROM pg_locks JOIN pg_stat_activity USING (pid)
+    WHERE locktype = 'advisory' AND granted AND datname = current_database()
+      AND (classid::bigint << 32 | objid::bigint) = {WRITE_LOCK}
+      AND wait_event_type = 'Client' AND state_change < clock_timestamp() - interval '2 s'
+"""
+
+
+def engine(url: URL) -> Engine:
+    url = url.set(drivername="postgresql+psycopg", query=_TIMEOUTS | dict(url.query))
+    try:
+        return create_engine(url, hide_parameters=True)
+    except ImportError:
+        raise HostError(
+            "EDBOT_DATABASE_URL names PostgreSQL, whose driver is missing: "
+            "install edbot with its extra, as in pip install '.[postgres]'"
+        ) from None
+
+
+def take_write_lock(connection: Connection, *, patient: bool) -> None:
+    """Wait for the lock. A holder that has been silent for 2 s is frozen, and loses its session."""
+    for tries in count(1):
+        try:
+            connection.exec_driver_sql(_TAKE_LOCK)
+            return
+        except exc.OperationalError as error:
+            if _state(error) != _LOCK_NOT_AVAILABLE or (tries == _LOCK_TRIES and not patient):
+                raise
+        connection.rollback()
+        connection.exec_driver_sql(_EVICT_FROZEN_HOLDER)
+
+
+def is_outage(error: exc.DBAPIError) -> bool:
+    if state := _state(error):
+        return state.startswith(_OUTAGE_CLASSES)
+    return isinstance(error, exc.OperationalError | exc.InterfaceError)
+
+
+def _state(error: exc.DBAPIError) -> str | None:
+    return getattr(error.orig, "sqlstate", None)
