@@ -1,0 +1,1 @@
+"""Commands in, one transaction, outcomes out. Nothing here knows a channel."""

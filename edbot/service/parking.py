@@ -1,0 +1,34 @@
+"""Updates that must wait for an answer from outside. Storing them lets the intake move on."""
+
+from sqlalchemy import delete, select
+
+from edbot.service.transaction import Duty, Tx
+from edbot.store.models.people import Chat
+from edbot.store.models.traffic import ParkedUpdate
+
+
+def park(tx: Tx, chat: Chat, payload: str) -> None:
+    tx.session.add(ParkedUpdate(chat_id=chat.id, payload=payload))
+    tx.to_wake.add(Duty.UNPARK)
+
+
+def has_queue(tx: Tx, chat: Chat) -> bool:
+    first = select(ParkedUpdate.id).where(ParkedUpdate.chat_id == chat.id).limit(1)
+    return tx.session.scalar(first) is not None
+
+
+def waiting_chats(tx: Tx) -> list[int]:
+    return list(tx.session.scalars(select(ParkedUpdate.chat_id).distinct()))
+
+
+def first_in(tx: Tx, chat_id: int) -> ParkedUpdate | None:
+    queue = select(ParkedUpdate).where(ParkedUpdate.chat_id == chat_id).order_by(ParkedUpdate.id)
+    return tx.session.scalar(queue.limit(1))
+
+
+def is_waiting(tx: Tx, parked_id: int) -> bool:
+    return tx.session.get(ParkedUpdate, parked_id) is not None
+
+
+def release(tx: Tx, parked_id: int) -> None:
+    tx.session.execute(delete(ParkedUpdate).where(ParkedUpdate.id == parked_id))
