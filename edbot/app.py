@@ -1,0 +1,176 @@
+"""Wiring the parts into a running bot."""
+
+import asyncio
+import logging
+import signal
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack, closing, suppress
+from functools import partial
+from typing import Any
+
+from aiohttp import web as aiohttp_web
+
+from edbot import metrics, web
+from edbot.background import Background
+from edbot.service.pruning import run_pruning
+from edbot.service.timers import run_timers
+from edbot.service.turns import Pace
+from edbot.service.writer import RETRY_PAUSE, Writer
+from edbot.settings import Settings
+from edbot.store import schema
+from edbot.store.database import Database, DatabaseAway
+from edbot.store.file_lock import sole_use
+from edbot.store.leadership import Leadership
+from edbot.telegram import webhook
+from edbot.telegram.admin_checks import AdminChecks
+from edbot.telegram.allowance import Allowance
+from edbot.telegram.client import Client, persist
+from edbot.telegram.dispatch import Dispatch
+from edbot.telegram.handlers import all_routes
+from edbot.telegram.intake import Intake
+from edbot.telegram.menus import publish_menus
+from edbot.telegram.polling import Polling
+from edbot.telegram.reminders import run_reminders
+from edbot.telegram.sender import Sender
+from edbot.telegram.speaker import Speaker
+from edbot.telegram.visits import Identity
+from edbot.telegram.workshop import Workshop
+
+log = logging.getLogger(__name__)
+
+_DATABASE_PATIENCE = 10.0
+
+Loop = Callable[[], Coroutine[Any, Any, None]]
+
+
+def run(settings: Settings) -> None:
+    """Migrate, then serve until SIGTERM or Ctrl-C."""
+    settings.bot_token()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        suppress(KeyboardInterrupt, asyncio.CancelledError),
+        closing(Database(settings.database_url)) as database,
+        sole_use(database),
+    ):
+        _migrate(database)
+        asyncio.run(_until_signalled(serve(settings, database)))
+    log.info("Stopped")
+
+
+async def serve(
+    settings: Settings, database: Database, clock: Callable[[], float] = time.time
+) -> None:
+    """Run the bot on a migrated database, until cancelled."""
+    async with AsyncExitStack() as stack:
+        client = Client(settings.bot_token(), settings.api_url)
+        stack.push_async_callback(client.close_connections)
+        user = await persist(client.get_me, "reach Telegram")
+        me = Identity(user.id, user.username or "", settings.twilio_number)
+
+        writer = Writer(database, clock)
+        # Started first and so stopped last: the others commit on their way out.
+        writing = Background()
+        writing.start(writer.run())
+        stack.push_async_callback(writing.close)
+
+        bot = _Bot(settings, database, client, me, writer)
+        stack.push_async_callback(bot.close)
+        if settings.mode == "webhook" or settings.sms_on or "listen" in settings.model_fields_set:
+            await stack.enter_async_context(
+                web.serving(bot.routes, settings.listen, "EDBOT_LISTEN")
+            )
+        if address := settings.metrics_listen:
+            reporting = web.serving([web.metrics_route()], address, "EDBOT_METRICS_LISTEN")
+            await stack.enter_async_context(reporting)
+        log.info("Running as @%s, by %s, on %s", me.username, settings.mode, database)
+        await bot.run()
+
+
+class _Bot:
+    """Every process takes updates. The duties run only in the one that leads."""
+
+    def __init__(
+        self, settings: Settings, database: Database, client: Client, me: Identity, writer: Writer
+    ) -> None:
+        handlers = all_routes()
+        self._writer = writer
+        self._leadership = Leadership(database, writer.wake)
+        self._speaker = Speaker(client)
+        self._workshop = Workshop(writer, settings.database_url, handlers.makers)
+        self._sender = Sender(
+            writer,
+            client,
+            me,
+            Pace(settings.group_rate),
+            Allowance(settings.global_rate),
+            self._workshop,
+            lambda: self._leadership.held,
+        )
+        self.routes = [web.health_route(writer, self._silent_parts)]
+
+        intake = Intake(writer, Dispatch(handlers, me), self._speaker)
+        self._source: Polling | webhook.Webhook = Polling(intake, client)
+        if settings.mode == "webhook" and settings.public_url and settings.webhook_secret:
+            secret = settings.webhook_secret.get_secret_value()
+            self._source = webhook.Webhook(intake, client, settings.public_url, secret)
+            self.routes.append(aiohttp_web.post(webhook.PATH, self._source.handle))
+
+        self._duties: list[Loop] = [
+            self._source.run,
+            lambda: self._sender.run(head_start=1.0 if self._leadership.took_over else 0.0),
+            partial(run_timers, writer, self._source.caught_up),
+            AdminChecks(intake, client).run,
+            partial(run_reminders, writer),
+            partial(run_pruning, writer),
+            partial(publish_menus, client, handlers),
+        ]
+        metrics.BACKLOG.set_function(lambda: writer.backlog)
+        metrics.LEADER.set_function(lambda: self._leadership.held)
+
+    async def run(self) -> None:
+        await self._leadership.run(self._lead)
+
+    async def close(self) -> None:
+        await self._speaker.close()
+        await self._workshop.close()
+
+    async def _lead(self) -> None:
+        self._writer.leads = True
+        try:
+            async with asyncio.TaskGroup() as duties:
+                for duty in self._duties:
+                    duties.create_task(duty())
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
+        finally:
+            self._writer.leads = False
+
+    def _silent_parts(self) -> list[str]:
+        """A replica that stands by has nothing that could fall silent."""
+        alive = {"intake": self._source.alive, "sender": self._sender.alive}
+        return [part for part in alive if self._writer.leads and not alive[part]]
+
+
+async def _until_signalled(work: Coroutine[Any, Any, None]) -> None:
+    loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
+
+    def stop(*_: object) -> None:
+        if not task.cancelling():  # a second signal must not cut the tidying short
+            task.cancel()
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+    await task
+
+
+def _migrate(database: Database) -> None:
+    """A database server may be starting at the same moment as we are."""
+    give_up_at = time.monotonic() + (0 if database.path else _DATABASE_PATIENCE)
+    while True:
+        try:
+            return schema.migrate(database)
+        except DatabaseAway:
+            if time.monotonic() > give_up_at:
+                raise
+            time.sleep(RETRY_PAUSE)

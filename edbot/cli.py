@@ -1,0 +1,115 @@
+"""The `edbot` command. Each subcommand imports what it needs itself, which keeps `--help` quick."""
+
+import json
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from edbot import __version__
+from edbot.errors import HostError
+from edbot.pictures.paper import Paper
+
+cli = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def main() -> None:
+    try:
+        cli(prog_name="edbot")
+    except HostError as error:
+        sys.exit(f"edbot: {error}")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"edbot {__version__}")
+        raise typer.Exit
+
+
+@cli.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Early Detection, the speed card game, for Telegram and SMS.
+
+    Settings come from EDBOT_* variables, in the environment or in .env.
+    """
+
+
+@cli.command()
+def run() -> None:
+    """Migrate the database and run the bot."""
+    from edbot.logs import set_up_logging
+    from edbot.settings import load_settings
+
+    settings = load_settings()
+    set_up_logging(settings.secrets(), as_json=settings.log_format == "json")
+
+    from edbot import app
+
+    app.run(settings)
+
+
+@cli.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The page's port.")] = 8000,
+    host: Annotated[str, typer.Option(help="0.0.0.0 opens it to your network.")] = "127.0.0.1",
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Try the real bot in a local playground. It needs no token."""
+    from edbot.playground.demo import DemoError, run_demo
+
+    try:
+        run_demo(host, port, browser)
+    except DemoError as error:
+        raise HostError(str(error)) from None
+
+
+@cli.command()
+def export() -> None:
+    """Print every game as a line of JSON."""
+    from edbot.service.export import exported_games
+    from edbot.settings import load_settings
+    from edbot.store.schema import open_existing
+
+    if hasattr(os, "nice"):
+        os.nice(10)  # the bot may be running beside us
+    with closing(open_existing(load_settings().database_url)) as database:
+        with database.reading() as session:
+            for game in exported_games(session):
+                sys.stdout.buffer.write(json.dumps(game, ensure_ascii=False).encode() + b"\n")
+        sys.stdout.flush()
+
+
+@cli.command()
+def foldout(
+    file: Annotated[Path, typer.Argument(metavar="FILE.pdf")],
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The sheet.")] = Paper.A4,
+    language: Annotated[str, typer.Option(help="A language code, such as da.")] = "en",
+) -> None:
+    """Write a printable, foldable table card."""
+    from edbot.i18n import languages, translator
+
+    if language.lower() not in map(str.lower, languages()):
+        raise HostError(f"--language must be one of {', '.join(languages())}, not {language!r}.")
+    if file.suffix.lower() != ".pdf":
+        raise HostError(f"The foldout is a PDF, so its name must end in .pdf: {file}")
+
+    from edbot.pictures.foldout import foldout_pdf
+
+    try:
+        file.write_bytes(foldout_pdf(translator(language), paper))
+    except OSError as error:
+        raise HostError(f"Cannot write {file}: {error.strerror}") from None
+    print(f"Wrote {file}")

@@ -1,0 +1,1 @@
+"""The Telegram channel: intake, handlers, views and the paced sender."""

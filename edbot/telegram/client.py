@@ -1,0 +1,118 @@
+"""python-telegram-bot's `Bot`, on a faster transport, and the patience that calls to it need."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import Any, TypeVar
+
+import aiohttp
+from telegram import Bot
+from telegram.error import InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+from edbot.errors import HostError
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
+"""Without edited messages: an edited claim would be a second try, and a command would run twice."""
+
+_CALL_SECONDS = 15.0
+"""Telegram sits out flood waits of up to 8 s in silence."""
+_UPLOAD_SECONDS = 120.0
+_MAX_PAUSE = 5.0
+
+
+class AiohttpRequest(BaseRequest):
+    """PTB's own transport, httpx, slows down as its pool grows."""
+
+    def __init__(self) -> None:
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            timeout=aiohttp.ClientTimeout(),
+        )
+
+    @property
+    def read_timeout(self) -> float:
+        return _CALL_SECONDS
+
+    async def initialize(self) -> None:
+        """The session is ready from the start."""
+
+    async def shutdown(self) -> None:
+        await self._session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        seconds = read_timeout if isinstance(read_timeout, float) else _CALL_SECONDS
+        body: Any = request_data and request_data.json_parameters
+        if request_data and request_data.contains_files:
+            seconds, body = _UPLOAD_SECONDS, aiohttp.FormData(body, quote_fields=False)
+            for field, (name, content, media_type) in request_data.multipart_data.items():
+                body.add_field(field, content, filename=name, content_type=media_type)
+        try:
+            async with asyncio.timeout(seconds), self._session.post(url, data=body) as response:
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            # Its text may hold the URL, and so the token.
+            raise NetworkError(type(error).__name__) from None
+
+
+class Client(Bot):
+    """Make it inside the event loop, and `close_connections` afterwards."""
+
+    __slots__ = ()
+
+    def __init__(self, token: str, api_url: str) -> None:
+        request = AiohttpRequest()
+        super().__init__(token, f"{api_url}/bot", f"{api_url}/file/bot", request, request)
+
+    async def raw_updates(self, offset: int | None, wait: int) -> list[Any]:
+        """`get_updates` unparsed, since one update that PTB cannot read would sink the rest."""
+        asked = {"offset": offset, "timeout": wait, "allowed_updates": ALLOWED_UPDATES}
+        return list(await self._post("getUpdates", asked, read_timeout=wait + _CALL_SECONDS))
+
+    async def close_connections(self) -> None:
+        await self.request.shutdown()
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else float(wait)
+
+
+async def pause_after(error: TelegramError, failures: int, doing: str) -> None:
+    """Back off from a failed call that will be made again. A rejected token ends the bot."""
+    if isinstance(error, InvalidToken):
+        raise HostError(
+            "Telegram rejects EDBOT_TOKEN: copy it again from @BotFather, and check EDBOT_API_URL."
+        ) from None
+    if failures % 20 == 0:
+        log.warning("Cannot %s, and will keep trying: %s", doing, error)
+    back_off = min(0.1 * 2 ** min(failures, 8), _MAX_PAUSE)
+    await asyncio.sleep(seconds_to_wait(error) if isinstance(error, RetryAfter) else back_off)
+
+
+async def persist(call: Callable[[], Awaitable[T]], doing: str) -> T:
+    """Make a call that the bot cannot do without, until it works."""
+    failures = 0
+    while True:
+        try:
+            return await call()
+        except TelegramError as error:
+            await pause_after(error, failures, doing)
+            failures += 1

@@ -1,0 +1,68 @@
+"""Turning the chats' turns into writes, from the newest stored state."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import replace
+
+from edbot.i18n import Translator
+from edbot.service import boards, names, people, settling
+from edbot.service.settling import Ticket
+from edbot.service.transaction import Tx
+from edbot.service.turns import Turn
+from edbot.store.database import is_outage
+from edbot.store.models.games import Run
+from edbot.store.models.traffic import Action, Outgoing
+from edbot.telegram.screens import File, Screen, escape
+from edbot.telegram.views import contest, runs
+from edbot.telegram.visits import Identity
+from edbot.telegram.writes import Write
+
+log = logging.getLogger(__name__)
+
+
+def compose(
+    tx: Tx, me: Identity, turns: list[Turn], files: Mapping[int, File | None]
+) -> list[Write | Ticket]:
+    """A turn that cannot be drawn gives a bare ticket, so that it holds up no other chat."""
+    drafts: list[tuple[Translator, Write]] = []
+    failed: list[Write | Ticket] = []
+    for turn in turns:
+        t, ticket = people.language_of(turn.chat), Ticket.of(turn)
+        try:
+            if isinstance(turn.item, Run):
+                drafts.append((t, _board(tx, t, me, turn.item, ticket)))
+            else:
+                drafts.append((t, _message(t, turn.item, ticket, files)))
+        except Exception as error:
+            if is_outage(error):
+                raise
+            log.exception("Cannot draw for chat %d", turn.chat.id)
+            failed.append(ticket)
+    names.fetch_mentioned(tx, [write.screen.text for _, write in drafts])
+    return [*(replace(w, screen=_named(tx, t, w.screen)) for t, w in drafts), *failed]
+
+
+def _board(tx: Tx, t: Translator, me: Identity, run: Run, ticket: Ticket) -> Write:
+    if not boards.needs_new_message(run):
+        return Write(ticket, Action.EDIT, runs.draw(tx, t, me, run), run.topic, run.message_id)
+    if settling.announces_result(run):
+        return Write(ticket, Action.SEND, contest.closing(t), run.topic, None)
+    return Write(ticket, Action.SEND, runs.draw(tx, t, me, run), run.topic, None, silent=True)
+
+
+def _message(
+    t: Translator, message: Outgoing, ticket: Ticket, files: Mapping[int, File | None]
+) -> Write:
+    screen = Screen.restored(message.content) if message.content else runs.retired(t)
+    file = files.get(message.id)
+    if screen.file and file is None:
+        screen = Screen(t("Sorry, I could not make that file. Please try again."))
+    return Write(ticket, message.action, screen, message.topic, message.message_id, file=file)
+
+
+def _named(tx: Tx, t: Translator, screen: Screen) -> Screen:
+    keyboard = [
+        [button._replace(label=names.fill(tx, t, button.label)) for button in row]
+        for row in screen.keyboard
+    ]
+    return Screen(names.fill(tx, t, screen.text, escape), keyboard)

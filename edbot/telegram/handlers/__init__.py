@@ -1,0 +1,20 @@
+"""Handlers: each reads a visit, calls the service, and leaves its replies in the transaction."""
+
+from edbot.telegram.handlers import (
+    challenge,
+    claims,
+    control,
+    daily,
+    lesson,
+    lobby,
+    settings,
+    welcome,
+)
+from edbot.telegram.routes import Routes
+
+
+def all_routes() -> Routes:
+    """In the order of the command menus."""
+    modules = (lobby, challenge, daily, control, settings, claims, lesson)
+    routes = Routes.joined(*(module.routes for module in modules), welcome.routes)
+    return Routes.joined(routes, welcome.guides_to(routes))

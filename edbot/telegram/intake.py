@@ -1,0 +1,57 @@
+"""The way of an update: commit, then confirm, then speak."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from edbot import metrics
+from edbot.i18n import translator
+from edbot.service.writer import Writer
+from edbot.store.database import DatabaseAway
+from edbot.telegram.dispatch import Dispatch
+from edbot.telegram.screens import Answer
+from edbot.telegram.speaker import Speaker
+from edbot.telegram.updates import Incoming
+
+log = logging.getLogger(__name__)
+
+
+class Intake:
+    def __init__(self, writer: Writer, dispatch: Dispatch, speaker: Speaker) -> None:
+        self.writer = writer
+        self.dispatch = dispatch
+        self.speaker = speaker
+
+    async def accept(self, updates: Sequence[Incoming]) -> None:
+        """Apply them in this order. Once it returns they may be confirmed to Telegram.
+
+        Raises `DatabaseAway` if they must be delivered again.
+        """
+        arrived_at = time.monotonic()
+        commits = [
+            self.writer.submit(partial(self.dispatch.handle, incoming=incoming), incoming.needs)
+            for incoming in updates
+        ]
+        outcomes = await asyncio.gather(*commits, return_exceptions=True)
+        away = None
+        for incoming, outcome in zip(updates, outcomes, strict=True):
+            if isinstance(outcome, DatabaseAway):
+                away = outcome
+                metrics.UPDATES.labels("retried").inc()
+            elif isinstance(outcome, BaseException):
+                self.skip(incoming, outcome)
+            else:
+                metrics.UPDATES.labels("handled").inc()
+                if outcome is not None:
+                    self.speaker.say(incoming, outcome, arrived_at)
+        if away:
+            raise away
+
+    def skip(self, incoming: Incoming, error: BaseException) -> None:
+        """Give up on an update whose handler raises, so that it blocks nobody."""
+        metrics.UPDATES.labels("skipped").inc()
+        log.error("Skipped update %d", incoming.update.update_id, exc_info=error)
+        t = translator(incoming.user.language_code if incoming.user else None)
+        self.speaker.say(incoming, Answer(t("Something went wrong, and that did not count.")))

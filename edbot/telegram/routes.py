@@ -1,0 +1,128 @@
+"""Which handler gets which command, button or link."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Flag, auto
+from typing import Any, NamedTuple, Self, TypeVar
+
+from edbot.errors import Refusal
+from edbot.i18n import later
+from edbot.telegram.screens import BUTTON_FORMAT, Answer, File
+from edbot.telegram.visits import Said
+
+Listener = Callable[[Said], Answer | None]
+ButtonHandler = TypeVar("ButtonHandler", bound=Callable[..., Answer | None])
+Maker = TypeVar("Maker", bound=Callable[..., File])
+Converter = Callable[[str], Any]
+
+
+class StaleButton(Refusal):
+    """A button's data is only what the tapper's app says it is, so handlers check that it fits."""
+
+    def __init__(self) -> None:
+        super().__init__(later("⏱ This button is out of date."))
+
+
+class Where(Flag):
+    GROUP = auto()
+    PRIVATE = auto()
+    BOTH = GROUP | PRIVATE
+
+
+class Command(NamedTuple):
+    handler: Listener
+    menu: str | None
+    where: Where
+    races: bool
+
+
+class ButtonRoute(NamedTuple):
+    handler: Callable[..., Answer | None]
+    converters: tuple[Converter, ...]
+    names_run: bool
+    races: bool
+
+
+class Press(NamedTuple):
+    route: ButtonRoute
+    values: list[Any]
+
+
+def number(text: str) -> int:
+    """A converter for ids and counts, which keeps them within what the databases hold."""
+    if not re.fullmatch(r"[0-9]{1,15}", text):
+        raise ValueError(text)
+    return int(text)
+
+
+@dataclass
+class Routes:
+    """Each handler module fills one of these. `races` marks claims: never throttled or held up."""
+
+    commands: dict[str, Command] = field(default_factory=dict)
+    buttons: dict[str, ButtonRoute] = field(default_factory=dict)
+    links: dict[str, Listener] = field(default_factory=dict)
+    listeners: list[Listener] = field(default_factory=list)
+    makers: dict[str, Callable[..., File]] = field(default_factory=dict)
+
+    @classmethod
+    def joined(cls, *parts: "Routes") -> Self:
+        """The command menus follow this order."""
+        whole = cls()
+        for part in parts:
+            whole.listeners += part.listeners
+            for table in ("commands", "buttons", "links", "makers"):
+                if twice := getattr(whole, table).keys() & getattr(part, table):
+                    raise ValueError(f"Routed twice: {twice}")
+                getattr(whole, table).update(getattr(part, table))
+        return whole
+
+    def command(
+        self, name: str, menu: str | None = None, where: Where = Where.BOTH, *, races: bool = False
+    ) -> Callable[[Listener], Listener]:
+        """`menu` is its line in the command menu and in /help, marked with `later`."""
+        return _filing(self.commands, name, lambda handler: Command(handler, menu, where, races))
+
+    def button(
+        self, kind: str, *converters: Converter, names_run: bool = False, races: bool = False
+    ) -> Callable[[ButtonHandler], ButtonHandler]:
+        """The handler gets the `Tap`, then the button's values, each through its converter.
+
+        With `names_run`, a run's id comes before those, and arrives as a `Run` of this very chat.
+        """
+        converters = (number, *converters) if names_run else converters
+        return _filing(self.buttons, kind, lambda h: ButtonRoute(h, converters, names_run, races))
+
+    def link(self, word: str) -> Callable[[Listener], Listener]:
+        """For `t.me/BOT?start=WORD` and `WORD-more`."""
+        return _filing(self.links, word, lambda handler: handler)
+
+    def listener(self, handler: Listener) -> Listener:
+        """For plain text. The first to return an answer has dealt with it."""
+        self.listeners.append(handler)
+        return handler
+
+    def maker(self, name: str) -> Callable[[Maker], Maker]:
+        """Fills `FileOrder`s in another process, given a session, `t` and the order's arguments."""
+        return _filing(self.makers, name, lambda maker: maker)
+
+    def press(self, data: str) -> Press | None:
+        """None for data that no button of ours could carry."""
+        version, _, rest = data.partition(":")
+        kind, *texts = rest.split(":")
+        route = self.buttons.get(kind)
+        if version != BUTTON_FORMAT or route is None:
+            return None
+        try:
+            return Press(route, [read(x) for read, x in zip(route.converters, texts, strict=True)])
+        except (ValueError, LookupError):
+            return None
+
+
+def _filing(table: dict[str, Any], key: str, entry: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    def file(handler: Any) -> Any:
+        table[key] = entry(handler)
+        return handler
+
+    return file

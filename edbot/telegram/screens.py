@@ -1,0 +1,90 @@
+"""What a view returns and a handler answers, free of python-telegram-bot's types."""
+
+import html
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Self, TypeVar
+
+T = TypeVar("T")
+
+BUTTON_FORMAT = "1"
+
+
+class Button(NamedTuple):
+    label: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+
+Keyboard = Sequence[Sequence[Button]]
+
+
+def button(
+    label: str, kind: str, *values: object, style: Literal["primary", "danger"] | None = None
+) -> Button:
+    """A button for the handler of `kind`. It stays in chats for ever, so its form must too."""
+    return Button(label, ":".join([BUTTON_FORMAT, kind, *map(str, values)]), style=style)
+
+
+def link(label: str, url: str) -> Button:
+    return Button(label, url=url)
+
+
+def rows(items: Iterable[T], width: int) -> list[list[T]]:
+    listed = list(items)
+    return [listed[start : start + width] for start in range(0, len(listed), width)]
+
+
+def escape(text: str) -> str:
+    return html.escape(text, quote=False)
+
+
+class FileOrder(NamedTuple):
+    """A picture or document, to be made in the background when its turn comes."""
+
+    maker: str
+    arguments: dict[str, Any]
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
+    is_photo: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str
+    """HTML; with a file, its caption. Like the labels, it may hold mentions."""
+    keyboard: Keyboard = ()
+    file: FileOrder | None = None
+
+    def stored(self) -> dict[str, Any]:
+        content = {"text": self.text, "keyboard": self.keyboard}
+        return content | {"file": self.file} if self.file else content
+
+    @classmethod
+    def restored(cls, content: dict[str, Any]) -> Self:
+        keyboard = [[Button(*button) for button in row] for row in content["keyboard"]]
+        file = FileOrder(*content["file"]) if "file" in content else None
+        return cls(content["text"], keyboard, file)
+
+
+class Answer(NamedTuple):
+    """What is said at once after the commit, outside the chat's allowance. Plain text."""
+
+    toast: str = ""
+    alert: bool = False
+    url: str | None = None
+    reaction: str | None = None
+    farewell: str | None = None
+    """Replaces the tapped message, for a chat that is no longer stored and so has no outbox."""
+
+    def stored(self) -> str:
+        return json.dumps(self, ensure_ascii=False)
+
+    @classmethod
+    def restored(cls, stored: str) -> Self:
+        return cls(*json.loads(stored))

@@ -1,0 +1,147 @@
+"""The paced sender: every send, edit and delete goes through here, one at a time for each chat."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from edbot import metrics
+from edbot.background import Background
+from edbot.service import people, settling, turns
+from edbot.service.settling import Fate, Outcome, Ticket
+from edbot.service.transaction import Duty, Tx
+from edbot.service.turns import Pace
+from edbot.service.writer import RETRY_PAUSE, Writer
+from edbot.store.database import DatabaseAway
+from edbot.telegram.allowance import Allowance, Slot
+from edbot.telegram.client import Client
+from edbot.telegram.composing import compose
+from edbot.telegram.screens import File, Screen
+from edbot.telegram.visits import Identity
+from edbot.telegram.workshop import Commission, Workshop
+from edbot.telegram.writes import Write, perform
+
+log = logging.getLogger(__name__)
+
+_AT_ONCE = 100
+_LONGEST_SLEEP = 1.0
+_SILENT_FOR_TOO_LONG = 15.0
+_FINISH_WITHIN = 2.0
+
+
+class _Work(NamedTuple):
+    writes: list[Write | Ticket]
+    commissions: list[Commission]
+    delays: list[float]
+    next_due: float | None
+
+
+class Sender:
+    def __init__(
+        self,
+        writer: Writer,
+        client: Client,
+        me: Identity,
+        pace: Pace,
+        allowance: Allowance,
+        workshop: Workshop,
+        leads: Callable[[], bool],
+    ) -> None:
+        self._writer = writer
+        self._client = client
+        self._me = me
+        self._pace = pace
+        self._allowance = allowance
+        self._workshop = workshop
+        self._leads = leads
+        self._background = Background()
+        self._under_way: set[int] = set()
+        self._worked_at = time.monotonic()
+
+    @property
+    def alive(self) -> bool:
+        return time.monotonic() - self._worked_at < _SILENT_FOR_TOO_LONG
+
+    async def run(self, head_start: float = 0.0) -> None:
+        """`head_start` lets the last second of another replica's writes pass."""
+        self._worked_at = time.monotonic()
+        try:
+            await asyncio.sleep(head_start)
+            await self._reclaim()
+            while True:
+                try:
+                    await self._take_turns()
+                except Exception as error:
+                    if not isinstance(error, DatabaseAway):
+                        log.exception("The sender stumbled")
+                    await asyncio.sleep(RETRY_PAUSE)
+                    await self._reclaim()  # the commit may have landed unheard
+        finally:
+            # A send that is cut off here would be made again after the restart.
+            await self._background.close(_FINISH_WITHIN)
+            self._under_way.clear()
+
+    async def _reclaim(self) -> None:
+        await self._writer.insist(partial(turns.reclaim, under_way=frozenset(self._under_way)))
+
+    async def _take_turns(self) -> None:
+        free = self._allowance.free(time.monotonic())
+        if not free:
+            await asyncio.sleep(self._allowance.wait(time.monotonic()))
+            return
+        files = self._workshop.finished()
+        work = await self._writer.submit(partial(self._take, min(free, _AT_ONCE), files))
+        self._worked_at = time.monotonic()
+        for write in work.writes:
+            ticket = write.ticket if isinstance(write, Write) else write
+            self._under_way.add(ticket.token)
+            slot = self._allowance.spend(time.monotonic())
+            self._background.start(self._deliver(write, ticket, slot))
+        for commission in work.commissions:
+            self._workshop.start(commission)
+        for delay in work.delays:
+            metrics.WRITE_DELAY_SECONDS.observe(delay)
+        wait = _LONGEST_SLEEP if work.next_due is None else work.next_due - self._writer.clock()
+        if wait > 0:
+            await self._writer.sleep(Duty.SEND, min(wait, _LONGEST_SLEEP))
+
+    def _take(self, limit: int, files: dict[int, File | None], tx: Tx) -> _Work:
+        taken = turns.take(tx, self._pace, limit, files)
+        commissions = [
+            Commission(message.id, chat.id, people.language_of(chat).code, order)
+            for chat, message in taken.unmade
+            if (order := Screen.restored(message.content).file)
+        ]
+        writes = compose(tx, self._me, taken.turns, files)
+        return _Work(writes, commissions, [turn.delay for turn in taken.turns], taken.next_due)
+
+    async def _deliver(self, write: Write | Ticket, ticket: Ticket, slot: Slot) -> None:
+        outcome = await self._perform(write)
+        slot.answered(time.monotonic())
+        metrics.WRITES.labels(outcome.fate).inc()
+        if not ticket.is_board and outcome.fate is not Fate.THROTTLED:
+            self._workshop.discard(ticket.item_id)
+        settle = partial(
+            settling.settle,
+            pace=self._pace,
+            ticket=ticket,
+            outcome=outcome,
+            answered_at=self._writer.clock(),
+        )
+        try:
+            await self._writer.insist(settle, ticket.needs)
+        finally:
+            self._under_way.discard(ticket.token)
+
+    async def _perform(self, write: Write | Ticket) -> Outcome:
+        if isinstance(write, Ticket):
+            return Outcome(Fate.REFUSED)
+        if not self._leads():
+            return Outcome(Fate.FAILED)
+        try:
+            return await perform(self._client, write)
+        except Exception:  # an answer that PTB cannot read
+            log.exception("A write to chat %d went wrong", write.ticket.chat_id)
+            return Outcome(Fate.FAILED)

@@ -1,0 +1,24 @@
+"""Replies cost the chat's allowance, so each person gets only so many."""
+
+from edbot.errors import Refusal
+from edbot.service import throttle
+from edbot.service.throttle import Pass
+from edbot.telegram.screens import Screen, escape
+from edbot.telegram.visits import Said
+
+
+def admitted(said: Said) -> bool:
+    """Whether this message may have a reply. The first that may not is told so."""
+    if said.counted:
+        return True
+    verdict = throttle.admit(said.tx, said.chat, said.asker.player_id)
+    if verdict is Pass.WARN:
+        warning = said.t("Too many commands. Wait a few seconds, then send it again.")
+        said.reply(Screen(warning), urgent=True)
+    said.counted = verdict is Pass.GO
+    return said.counted
+
+
+def refuse(said: Said, refusal: Refusal) -> None:
+    if admitted(said):
+        said.reply(Screen(escape(refusal.text(said.t))))

@@ -1,0 +1,103 @@
+"""Options as words, as explanations, and as buttons."""
+
+from collections.abc import Callable
+
+from edbot.errors import Refusal
+from edbot.i18n import Translator, later
+from edbot.rules.options import (
+    CHOICES,
+    MAX_ROUNDS,
+    BadOption,
+    ConflictingOption,
+    Options,
+    UnknownOption,
+)
+from edbot.service.names import shortened
+from edbot.telegram.screens import Button
+
+FEWER_ROUNDS, MORE_ROUNDS = "fewer", "more"
+
+_ROUNDS_ROW = ("full", "rounds=5", "rounds=10")
+_MEANINGS = {
+    "8": later("eight cards on the table"),
+    "6": later("six cards on the table: easy"),
+    "12": later("twelve cards on the table: hard"),
+    "nojokers": later("aces only"),
+    "jokers": later("a joker asks for the highest and the lowest"),
+    "replace": later("only taken cards are replaced"),
+    "reshuffle": later("a whole new table every round"),
+    "full": later("until all 48 cards are taken"),
+    "freeze": later("a wrong card freezes you for 3 s"),
+    "minus": later("a wrong card freezes you and costs a point"),
+    "nopenalty": later("a wrong card costs nothing"),
+    "race": later("only the first to a card scores"),
+    "party": later("the first scores 2, all others who are right 1"),
+    "auto": later("the bot deals"),
+    "dealer": later("the round's first claimer deals the next"),
+    "both": later("tap your card, or type it"),
+    "grab": later("tap your card"),
+    "declare": later("type your card"),
+    "nohints": later("the cards are unmarked"),
+    "hints": later("cards are marked odd or even: unranked"),
+    "nocpu": later("no computer opponent"),
+    "cpu=easy": later("a slow computer opponent: unranked"),
+    "cpu=medium": later("a fair computer opponent: unranked"),
+    "cpu=hard": later("a fast computer opponent: unranked"),
+}
+
+
+def meaning(t: Translator, options: Options, field: str) -> str:
+    word = options.word(field)
+    if word in _MEANINGS:
+        return t(_MEANINGS[word])
+    return t.plural("a short game of {n} round", "a short game of {n} rounds", options.rounds or 0)
+
+
+def summary(options: Options) -> str:
+    return " · ".join(options.words())
+
+
+def explained(t: Translator, options: Options) -> str:
+    return "\n".join(f"<b>{options.word(f)}</b>: {meaning(t, options, f)}" for f in CHOICES)
+
+
+def all_words() -> str:
+    """Every option word, a line for each choice, the default first."""
+    choices = {**CHOICES, "rounds": ("full", "rounds=N")}
+    return "\n".join(" ".join(f"<code>{word}</code>" for word in row) for row in choices.values())
+
+
+def picker(options: Options, make: Callable[[str, str], Button]) -> list[list[Button]]:
+    """A row for each choice. `make` is given a label and the word that it sets."""
+
+    def choice(field: str, word: str) -> Button:
+        label = word.removeprefix("cpu=") if field == "cpu" else word
+        return make(f"✓ {label}" if options.word(field) == word else label, word)
+
+    keyboard = []
+    for field, words in CHOICES.items():
+        keyboard.append([choice(field, w) for w in (_ROUNDS_ROW if field == "rounds" else words)])
+        if field == "rounds":
+            keyboard.append([make("rounds −1", FEWER_ROUNDS), make("rounds +1", MORE_ROUNDS)])
+    return keyboard
+
+
+def refusal_for(error: BadOption) -> Refusal:
+    word = shortened(error.word, 40)
+    if isinstance(error, UnknownOption):
+        return Refusal(
+            "I don't know the option “{word}”. Did you mean “{nearest}”? /help lists them all.",
+            word=word,
+            nearest=error.nearest,
+        )
+    if isinstance(error, ConflictingOption):
+        return Refusal(
+            "“{word}” conflicts with “{earlier}”. Keep just one of the two.",
+            word=word,
+            earlier=error.earlier,
+        )
+    return Refusal(
+        "“{word}” won't do: rounds go from 1 to {most}, as in rounds=10.",
+        word=word,
+        most=MAX_ROUNDS,
+    )
