@@ -1,0 +1,133 @@
+import importlib.util
+import logging
+import os
+
+import pytest
+from hypothesis import settings
+
+from edbot.playground.botapi import BotApi
+from tests.support.bots import Bot, BotProcess
+from tests.support.postgres import Postgres, find_programs
+from tests.support.talk import Talk
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as failed")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"{report.longrepr[2]} (and --no-skips is on)"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _no_host_settings(monkeypatch):
+    """A developer's own token or database must never reach a test."""
+    for name in [name for name in os.environ if name.startswith("EDBOT_")]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_programs() or not importlib.util.find_spec("psycopg"):
+        pytest.skip("PostgreSQL is not installed (on Debian: apt-get install postgresql)")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/edbot.db"
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    url = postgres.new_database()
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """An empty database of each kind in turn."""
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def limits():
+    return None
+
+
+@pytest.fixture
+async def api(limits):
+    async with BotApi(limits) as api:
+        yield api
+
+
+@pytest.fixture
+def bot_settings():
+    return {}
+
+
+@pytest.fixture
+async def bot(api, database_url, bot_settings, caplog):
+    """The running bot. It fails the test if it logs an error, unless `bot.may_complain` is set."""
+    bot = await Bot(api, database_url, **bot_settings).start()
+    bot.may_complain = False
+    yield bot
+    await bot.stop()
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert bot.may_complain or not errors
+
+
+@pytest.fixture
+async def spawn(api, tmp_path):
+    """Starts `edbot run` processes, and kills what is left of them."""
+    processes = []
+
+    async def spawn(database_url, *, wait=True, **settings):
+        processes.append(
+            BotProcess(api, database_url, tmp_path, f"bot{len(processes)}", **settings)
+        )
+        return await processes[-1].start(wait=wait)
+
+    yield spawn
+    for process in processes:
+        await process.kill()
+
+
+@pytest.fixture
+def stine(api):
+    """The group's admin."""
+    return api.user("Stine")
+
+
+@pytest.fixture
+def john(api):
+    return api.user("John")
+
+
+@pytest.fixture
+def mia(api):
+    return api.user("Mia")
+
+
+@pytest.fixture
+def group(api, stine):
+    return api.group("Club", admins=[stine])
+
+
+@pytest.fixture
+def club(api, group):
+    return Talk(api, group)
+
+
+@pytest.fixture
+def private(api):
+    return lambda user: Talk(api, api.private(user))

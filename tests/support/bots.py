@@ -1,0 +1,163 @@
+"""The real bot against the local Bot API: inside the test's event loop, or as a process."""
+
+import asyncio
+import json
+import os
+import signal
+import sys
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+from edbot import app
+from edbot.service.export import exported_games
+from edbot.service.transaction import Tx
+from edbot.settings import Settings
+from edbot.store import schema
+from edbot.store.database import Database
+
+ROOT = Path(__file__).parents[2]
+FAST = {"group_rate": 60_000, "global_rate": 10_000}
+
+
+def stored_games(database_url):
+    """What `edbot export` would print, parsed."""
+    with closing(Database(database_url)) as database, database.reading() as session:
+        return json.loads(json.dumps(list(exported_games(session))))
+
+
+class Bot:
+    """In this process, on a clock that the test can move."""
+
+    def __init__(self, api, database_url, **settings):
+        self.api = api
+        self.database_url = database_url
+        self.settings = {"token": api.token, "api_url": api.url, **FAST, **settings}
+        self.database = Database(database_url)
+        self._skipped = 0.0
+        self._task = None
+
+    def now(self):
+        return time.time() + self._skipped
+
+    def skip(self, seconds):
+        """Move the bot's clock. Timers notice within half a second."""
+        self._skipped += seconds
+
+    async def start(self):
+        await asyncio.to_thread(schema.migrate, self.database)
+        settings = Settings(_env_file=None, database_url=self.database_url, **self.settings)
+        served = self.api.counts["getUpdates", 200] + self.api.counts["setWebhook", 200]
+        self._task = asyncio.create_task(app.serve(settings, self.database, self.now))
+        await self.api.until(
+            lambda: (
+                (self._task.done() and self._task.result())
+                or self.api.counts["getUpdates", 200] + self.api.counts["setWebhook", 200] > served
+            )
+        )
+        return self
+
+    async def stop(self):
+        task, self._task = self._task, None
+        if task:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+        self.database.close()
+
+    async def restart(self, downtime=0):
+        await self.stop()
+        self.skip(downtime)
+        await self.start()
+
+    async def idle(self):
+        """Until every update is handled and every write made: for showing that nothing happens."""
+        await self.api.until(lambda: not self.api.updates.pending and not self.query(_UNFINISHED))
+
+    def query(self, sql):
+        with self.database.reading() as session:
+            return session.connection().exec_driver_sql(sql).all()
+
+    def transact(self, work):
+        """Run `work(tx)` in a transaction of the test's own."""
+        with self.database.writing() as session:
+            return work(Tx(session, self.now()))
+
+    def games(self):
+        return stored_games(self.database_url)
+
+
+_UNFINISHED = """
+    SELECT id FROM chats WHERE due_at IS NOT NULL OR write_token IS NOT NULL
+    UNION ALL SELECT id FROM outbox UNION ALL SELECT id FROM parked_updates
+"""
+
+
+def environment(**settings):
+    """For `python -m edbot` from this checkout, with these settings and no others."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("EDBOT_")}
+    ours = {f"EDBOT_{name.upper()}": str(value) for name, value in settings.items()}
+    return inherited | ours | {"PYTHONPATH": str(ROOT)}
+
+
+async def run_edbot(*arguments, cwd, **settings):
+    """One command to its end: (exit code, stdout, stderr)."""
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "edbot", *map(str, arguments)),
+        cwd=cwd,
+        env=environment(**settings),
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.PIPE,
+    )
+    try:
+        out, err = await asyncio.wait_for(process.communicate(), 90)
+    finally:
+        if process.returncode is None:
+            process.kill()
+    return process.returncode, out.decode(), err.decode()
+
+
+class BotProcess:
+    """`edbot run`, to be killed, frozen and started again. Its output goes to `log`."""
+
+    def __init__(self, api, database_url, folder, name="bot", **settings):
+        self.api = api
+        self.database_url = database_url
+        self.settings = {"token": api.token, "api_url": api.url, **FAST, **settings}
+        self.command = [sys.executable, "-m", "edbot", "run"]
+        self.log = Path(folder) / f"{name}.log"
+        self.process = None
+
+    async def start(self, *, wait=True):
+        self.log.touch()
+        starts = self.log.read_text().count("Running as")
+        with self.log.open("ab") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                *self.command,
+                cwd=self.log.parent,
+                env=environment(database_url=self.database_url, **self.settings),
+                stdout=log,
+                stderr=log,
+            )
+        while wait and self.log.read_text().count("Running as") == starts:
+            assert self.process.returncode is None, self.log.read_text()
+            await asyncio.sleep(0.02)
+        return self
+
+    async def stop(self, how=signal.SIGTERM):
+        """Returns the exit code."""
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+        return await self.process.wait()
+
+    async def kill(self):
+        await self.stop(signal.SIGKILL)
+
+    def freeze(self):
+        self.process.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self.process.send_signal(signal.SIGCONT)
+
+    def games(self):
+        return stored_games(self.database_url)
