@@ -42,10 +42,16 @@ def stop(tx: Tx, run: Run, asker: Asker) -> None:
     _stop(tx, run)
 
 
+def is_in(tx: Tx, run: Run, player_id: int) -> bool:
+    if run.play is None:
+        return games.find_seat(tx, run.game, player_id) is not None
+    return player_id in run.play.tallies and not run.play.tallies[player_id].left
+
+
 def leave(tx: Tx, run: Run, player_id: int | None) -> None:
     """Whoever has claimed keeps their place in the result, so leaving cannot dodge a loss."""
     seat = games.find_seat(tx, run.game, player_id)
-    if seat is None or (run.play and run.play.tallies[seat.player_id].left):
+    if seat is None or not is_in(tx, run, seat.player_id):
         raise Refusal("You are not in this game.")
     if run.play is None:
         lobbies.leave(tx, run, seat)

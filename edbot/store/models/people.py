@@ -61,6 +61,7 @@ class Member(Base):
     """Someone who plays in a group. Bots cannot list a group's members, so we note them."""
 
     __tablename__ = "members"
+    __table_args__ = ({"info": {"erased_by": "player_id"}},)
 
     chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), primary_key=True)
     player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True, index=True)

@@ -58,6 +58,7 @@ class Outgoing(Base):
 
 class Throttle(Base):
     __tablename__ = "throttles"
+    __table_args__ = ({"info": {"erased_by": "player_id"}},)
 
     chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), primary_key=True)
     player_id: Mapped[int] = mapped_column(primary_key=True)
