@@ -3,7 +3,7 @@
 from datetime import date
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from edbot.rules.cards import Card, Table
@@ -14,6 +14,10 @@ from edbot.rules.state import RULES_VERSION, Play, Verdict
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.types import CardText, OptionWords, PlayJson, TableText
+
+CROWD = 32
+"""A game of more players than this has too many pairs of them to keep head-to-head totals for."""
+IS_CROWDED = f"seat_count > {CROWD}"
 
 
 class Kind(StrEnum):
@@ -49,6 +53,7 @@ class Game(Base):
     __table_args__ = (
         Index("ix_games_chat_id_ended_at", "chat_id", "ended_at", "id"),
         partial_index("ix_games_never_dealt", "created_at", where="started_at IS NULL"),
+        partial_index("ix_games_crowded", "chat_id", where=IS_CROWDED),
         NEVER_REUSE_IDS,
     )
 
@@ -75,6 +80,7 @@ class Game(Base):
     ended_at: Mapped[float | None]
     """Set for finished, stopped and abandoned games, and no others."""
     rounds_played: Mapped[int | None]
+    seat_count: Mapped[int | None]
     unranked: Mapped[Unranked | None]
     """Why an ended game does not count."""
     voided: Mapped[bool] = mapped_column(default=False)
@@ -139,6 +145,12 @@ class Seat(Base):
     place: Mapped[int | None]
     ended_at: Mapped[float | None]
     """The game's, repeated here so that a player's history is one index range."""
+
+    rating: Mapped[int | None]
+    """This and the rest are what `Game over` announced, which no later recount changes."""
+    rating_change: Mapped[int | None]
+    provisional: Mapped[bool | None]
+    records: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))
 
 
 class DealtRound(Base):
