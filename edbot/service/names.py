@@ -23,9 +23,9 @@ _UNSAFE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ue000\ue001\u202a-\u202e\u2066-\u2069]"
 )
 _COMPUTERS = {
-    Level.EASY: later("Computer (easy)"),
-    Level.MEDIUM: later("Computer (medium)"),
-    Level.HARD: later("Computer (hard)"),
+    Level.EASY: later("CPU (easy)"),
+    Level.MEDIUM: later("CPU (medium)"),
+    Level.HARD: later("CPU (hard)"),
 }
 
 

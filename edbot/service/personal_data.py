@@ -23,7 +23,7 @@ def personal_data(session: Session, player_id: int) -> Json:
         "games": _games(session, player),
     }
     for table in metadata().sorted_tables:
-        links = [column for column in table.c if column.references(Player.__table__.c.id)]
+        links = [key.parent for key in table.foreign_keys if key.column.table is Player.__table__]
         if links and table not in _SUMMED_UP:
             data[table.name] = _rows(session, table, links, player_id)
     return data

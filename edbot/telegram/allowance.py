@@ -1,18 +1,17 @@
 """Telegram's limit on writes a second, over all chats."""
 
-from collections import deque
 from dataclasses import dataclass
 
-_ARRIVES_WITHIN = 0.3
+_ARRIVES_WITHIN = 0.5
 """When a call that is still unanswered is taken to have been counted, so that it blocks nobody."""
 
 
 @dataclass(slots=True)
 class Slot:
-    counted_at: float
+    free_at: float
 
     def answered(self, now: float) -> None:
-        self.counted_at = min(self.counted_at, now)
+        self.free_at = now + 1
 
 
 class Allowance:
@@ -20,17 +19,16 @@ class Allowance:
 
     def __init__(self, per_second: float) -> None:
         self._size = int(per_second)
-        self._used: deque[Slot] = deque()
+        self._used: list[Slot] = []
 
     def free(self, now: float) -> int:
-        while self._used and self._used[0].counted_at + 1 <= now:
-            self._used.popleft()
+        self._used = [slot for slot in self._used if slot.free_at > now]
         return self._size - len(self._used)
 
     def wait(self, now: float) -> float:
-        """How long to sleep when none is free, before looking again."""
-        return min(self._used[0].counted_at + 1 - now, 1 - _ARRIVES_WITHIN)
+        """How long to sleep when none is free. An answer meanwhile may bring that forward."""
+        return min(min(slot.free_at for slot in self._used) - now, 1.0)
 
     def spend(self, now: float) -> Slot:
-        self._used.append(Slot(now + _ARRIVES_WITHIN))
+        self._used.append(Slot(now + _ARRIVES_WITHIN + 1))
         return self._used[-1]

@@ -1,0 +1,51 @@
+# Every target sets up what it needs. PYTHON must be 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test lint bench screenshot catalogues
+
+run: .venv/.run
+	@if [ -n "$$EDBOT_TOKEN" ] || grep -Eiqs "^[^#]*EDBOT_TOKEN *= *[\"']?[^[:space:]\"'#]" .env; then \
+		exec $(BIN)/edbot run; \
+	else \
+		echo "No EDBOT_TOKEN is set, so this starts the playground. To go live, send /newbot to"; \
+		echo "@BotFather in Telegram, put EDBOT_TOKEN=the-token in .env, and 'make run' again."; \
+		exec $(BIN)/edbot demo; \
+	fi
+
+demo: .venv/.run
+	$(BIN)/edbot demo
+
+test: .venv/.dev
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Measures the product as it is installed, not this checkout.
+bench: .venv/.dev
+	$(PYTHON) -m venv --clear build/installed
+	build/installed/bin/pip install --quiet '.[postgres]'
+	$(BIN)/python -m benchmarks --edbot build/installed/bin/edbot $(ARGS)
+
+screenshot: .venv/.dev
+	$(BIN)/python -m scripts.screenshot
+
+catalogues: .venv/.dev
+	$(BIN)/python -m scripts.catalogues $(ADD)
+
+.venv/.made:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("edbot needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.run: pyproject.toml .venv/.made
+	$(BIN)/pip install --quiet --editable '.[postgres]'
+	@touch $@
+
+.venv/.dev: pyproject.toml .venv/.made
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.run

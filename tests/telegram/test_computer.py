@@ -1,0 +1,60 @@
+import pytest
+
+from tests.support.table import read_board
+
+
+@pytest.fixture
+def let_it_think(bot, api):
+    async def let_it_think():
+        """Run the clock until the computer has nothing more in mind."""
+        soon = lambda: bot.query(f"SELECT id FROM runs WHERE deadline < {bot.now() + 600}")  # noqa: E731
+        await bot.idle()
+        while soon():
+            bot.skip(20)
+            await api.until(
+                lambda: not bot.query(f"SELECT 1 FROM runs WHERE deadline < {bot.now()}")
+            )
+            await bot.idle()
+
+    return let_it_think
+
+
+async def test_the_computer_is_marked_races_across_a_restart_and_waits_for_people(
+    bot, club, stine, let_it_think
+):
+    await club.ask(stine, "/newgame")
+    await club.press(stine, "🤖 Computer")
+    await club.sees("Stine, 🤖 CPU (easy)")
+    await club.press(stine, "Deal")
+    await club.board(1)
+    await bot.restart()
+    await let_it_think()
+    board = await club.board()
+    assert board.round == 3, "two rounds without a person, and no more"
+    assert "🏆 🤖 CPU (easy)" in board.text
+    (computer,) = [player for player in bot.games()[0]["players"] if player["computer"]]
+    assert computer["cards"] >= 2
+
+    await club.take_all(stine, board)
+    await let_it_think()
+    assert (await club.board()).round == 6
+
+
+async def test_the_computer_never_finishes_a_game_that_the_people_have_left(
+    bot, john, private, let_it_think
+):
+    chat = private(john)
+    message = await chat.ask(john, "/newgame cpu=hard rounds=2")
+    await let_it_think()
+    assert read_board(message).round == 2
+    chat.say(john, "/leave")
+    await chat.result()
+    (game,) = bot.games()
+    assert (game["kind"], game["status"], game["ranked"]) == ("solo", "stopped", False)
+
+
+async def test_a_newcomer_is_offered_a_race(bot, john, private):
+    chat = private(john)
+    await chat.ask(john, "/start")
+    await chat.press(john, "🤖 Race me")
+    assert "🤖 CPU (medium)" in (await chat.board(1)).text

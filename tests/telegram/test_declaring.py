@@ -1,0 +1,149 @@
+import pytest
+
+from tests.support.rigging import rig
+
+TWO_TWOS = "AH 2H 2S 7D 9C KD 4S"
+
+
+@pytest.fixture
+def declare(api, club):
+    async def declare(user, text, board):
+        said = club.say(user, text, reply_to=board.message)
+        return await api.until(lambda: said.reaction)
+
+    return declare
+
+
+def scores(bot):
+    return {player["name"]: player["score"] for player in bot.games()[-1]["players"]}
+
+
+async def test_the_first_worked_example(bot, club, stine, john, declare, monkeypatch):
+    rig(monkeypatch, TWO_TWOS)
+    board = await club.deal(stine, "6 declare dealer")
+    await bot.idle()
+    assert await declare(stine, "Two of hearts", board) == "👍"
+    assert await declare(john, "Two of spades", board) == "👍"
+    assert scores(bot) == {"Stine": 1, "John": 1}
+    await club.sees("Stine deals")
+
+
+async def test_the_second_worked_example(bot, club, stine, john, declare, monkeypatch):
+    rig(monkeypatch, "JOKER 4S 7H 10S JH KD KC")
+    board = await club.deal(stine, "6 jokers")
+    assert board.text.startswith("Round 1 · 🃏 Joker highest and lowest\n")
+    await bot.idle()
+    club.say(stine, "4 of spades", reply_to=board.message)
+    club.say(stine, "King of cloves", reply_to=board.message)
+    await declare(john, "King of diamonds", board)
+    assert scores(bot) == {"Stine": 2, "John": 1}
+    assert "✅ Stine 4♠️, Stine K♣️, John K♦️" in (await club.board(2)).text
+
+
+async def test_a_miss_is_free_on_a_fresh_board_and_wrong_after_two_seconds(
+    bot, club, stine, john, declare, monkeypatch
+):
+    rig(monkeypatch, TWO_TWOS)
+    board = await club.deal(stine, "6 minus")
+    await bot.idle()
+    bot.skip(-30)  # however slow this machine is, the board is new
+    assert await declare(stine, "7d", board) == "👎"
+    assert scores(bot) == {"Stine": 0}
+    bot.skip(33)
+    assert await declare(stine, "8 of clubs", board) == "👎"
+    assert scores(bot) == {"Stine": 0}, "that card is not on the table"
+    assert await declare(stine, "7d", board) == "👎"
+    assert scores(bot) == {"Stine": -1}
+    await club.take_all(john, board)
+    assert "❌ Stine 7♦️" in (await club.board(2)).text
+
+
+async def test_a_typed_claim_meets_the_newest_board_shown(
+    bot, api, club, stine, john, declare, monkeypatch
+):
+    rig(monkeypatch, "AS 3H 5S 7D 9C KD 4S", "AC 3H 5S 7D 9C 2C 4S")
+    board = await club.deal(stine, "6 minus")
+    await bot.idle()
+    api.fail("editMessageText", 429, retry_after=30)
+    await board.tap(stine, "KD")
+    bot.skip(5)
+    assert await declare(john, "3h", board) == "👎"
+    assert await declare(john, "5s", board) == "👎"
+    assert scores(bot) == {"Stine": 1, "John": 0}
+
+
+async def test_a_bare_rank_works_only_if_one_such_card_lies_there(
+    bot, club, stine, declare, monkeypatch
+):
+    rig(monkeypatch, TWO_TWOS)
+    board = await club.deal(stine, "6")
+    await bot.idle()
+    assert "Which one: 2♥️ / 2♠️?" in (await club.ask(stine, "/claim two")).text
+    assert await declare(stine, "2h 2s", board) == "🤔"
+    club.say(stine, "2♥\ufe0f!", reply_to=board.message)
+    assert await declare(stine, " 2 ", board) == "👍"
+    assert scores(bot) == {"Stine": 2}
+
+
+async def test_chatter_is_ignored_and_leaves_no_trace(bot, api, club, stine, john, monkeypatch):
+    rig(monkeypatch, TWO_TWOS)
+    board = await club.deal(stine, "6 minus")
+    await bot.idle()
+    bot.skip(5)
+    api.privacy = False
+    texts = ["nice one", "kings", "7 diamonds are forever", "❤️", "blah " * 50]
+    said = [club.say(john, text, reply_to=board.message) for text in texts]
+    said.append(club.say(john, "7d"))
+    await bot.idle()
+    assert [message.reaction for message in said] == [None] * 6
+    assert len(club.messages) == 1
+    assert bot.query("SELECT name FROM players") == [("Stine",)]
+
+
+async def test_plain_text_claims_in_private(bot, api, private, john):
+    chat = private(john)
+    chat.say(john, "/newgame")
+    board = await chat.board(1)
+    await bot.idle()
+    said = chat.say(john, board.right[0].lower())
+    assert await api.until(lambda: said.reaction) == "👍"
+    assert "100 characters" in (await chat.ask(john, "2h" + " " * 100 + "x")).text
+
+
+async def test_the_game_carries_on_where_reactions_are_off(bot, club, stine):
+    club.chat.reactions = False
+    board = await club.deal(stine, "declare")
+    await bot.idle()
+    assert "type your card" in (await board.tap(stine, board.right[0])).text
+    for code in board.right:
+        club.say(stine, f"/claim {code}")
+    await club.board(2)
+
+
+async def test_a_grab_game_takes_no_typed_claims(bot, club, stine):
+    board = await club.deal(stine, "grab")
+    assert "you tap your card" in (await club.ask(stine, f"/claim {board.right[0]}")).text
+    assert scores(bot) == {"Stine": 0}
+
+
+async def test_an_unreadable_or_overlong_claim_is_explained(bot, club, stine):
+    assert "No cards are on the table" in (await club.ask(stine, "/claim 2h")).text
+    await club.deal(stine)
+    assert "could not read a card" in (await club.ask(stine, "/claim banana")).text
+    assert "100 characters" in (await club.ask(stine, "/claim " + "x" * 101)).text
+
+
+async def test_a_reply_to_a_retired_board_still_counts(bot, api, club, stine, declare):
+    board = await club.deal(stine)
+    api.fail("deleteMessage", 429, retry_after=30)
+    await club.ask(stine, "/board")
+    assert await declare(stine, board.right[0], board) == "👍"
+
+
+async def test_claims_are_never_throttled(bot, club, stine, declare, monkeypatch):
+    rig(monkeypatch, TWO_TWOS)
+    board = await club.deal(stine, "6 nopenalty")
+    await bot.idle()
+    for _ in range(40):
+        club.say(stine, "/claim 7d")
+    assert await declare(stine, "/claim 2h", board) == "👍"

@@ -1,0 +1,28 @@
+import pytest
+
+
+async def test_admins_store_defaults_which_typed_options_override(bot, club, stine, john):
+    assert "Only an admin" in (await club.ask(john, "/settings 12")).text
+    await club.ask(stine, "/settings 12 MINUS")
+    assert "Only an admin" in (await club.press(john, "Options")).text
+    await club.press(stine, "Options")
+    await club.press(stine, "jokers")
+    await club.offers("✓ jokers")
+    await bot.restart()
+    await club.deal(john, "6")
+    assert bot.games()[0]["options"][:5] == ["6", "jokers", "replace", "full", "minus"]
+
+
+@pytest.mark.parametrize("typed", ["timezone new york", "TZ=america/NEW_YORK", "New York"])
+async def test_a_time_zone_can_be_typed(bot, club, stine, typed):
+    assert "Time zone: America/New_York" in (await club.ask(stine, f"/settings {typed}")).text
+
+
+async def test_a_time_zone_can_be_tapped_or_given_in_a_reply(bot, club, stine, john):
+    screen = await club.ask(stine, "/settings")
+    await club.press(stine, "Time zone")
+    await club.offers("Tokyo")
+    assert "Only an admin" in (await club.ask(john, "Oslo", reply_to=screen)).text
+    assert "Europe/Oslo" in (await club.ask(stine, "oslo", reply_to=screen)).text
+    assert "Copenhagen" in (await club.ask(stine, "Copenhagn", reply_to=screen)).text
+    assert (await club.press(stine, "Tokyo")).text == "Time zone: Asia/Tokyo"
