@@ -72,6 +72,13 @@ async def test_links_to_the_bot_open_its_chats_for_that_player_alone(api, site, 
     await expect(john.page.locator("#private .message, #toast p")).to_have_count(0)
 
 
+async def test_a_share_link_posts_in_the_group(site, client, tab):
+    share = Keys([[Key("Share", url="https://t.me/share/url?url=link&text=9%20of%2010")]])
+    await client.send_message(site.group.id, "Your day", reply_markup=share)
+    await tab.press("Share")
+    await expect(tab.chat.locator(".own .text")).to_have_text("link 9 of 10")
+
+
 async def test_the_menu_replies_and_reactions_work(api, site, client, tab):
     await client.set_my_commands([("board", "Bring it back"), ("score", "The scores")])
     await tab.press("Command menu")
@@ -128,3 +135,11 @@ async def test_a_reload_keeps_the_player_and_a_new_tab_can_carry_on_as_them(site
     await page.get_by_role("button", name="Continue as Stine").click()
     await expect(page.locator(".own .text")).to_have_text("Hello")
     assert len(site.room.people) == 1
+
+
+async def test_a_long_chat_keeps_its_newest_message_in_view(site, client, tab):
+    await client.send_message(site.group.id, "line\n" * 80)
+    await expect(tab.messages).to_have_count(1)
+    await tab.chat.locator(".scroller").evaluate("scroller => scroller.scrollTop = -20")
+    await client.send_message(site.group.id, "line\n" * 10, reply_markup=grid("newest"))
+    await expect(tab.chat.get_by_role("button", name="newest")).to_be_in_viewport(ratio=1)

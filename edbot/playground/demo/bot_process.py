@@ -7,7 +7,6 @@ from asyncio.subprocess import DEVNULL, PIPE, STDOUT, Process
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Literal, Self
 
 from edbot.playground import loopback
@@ -28,13 +27,14 @@ if not sys.stdin.read():
 class BotProcess:
     """Runs from entering the context to leaving it."""
 
-    def __init__(self, api: BotApi, settings: dict[str, str], log: Path) -> None:
+    def __init__(self, api: BotApi, settings: dict[str, str], folder: Path) -> None:
         self.state: State = "starting"
         self.problem = ""  # why it stopped by itself
         self.on_change: Callable[[], None] = lambda: None
         self._api = api
         self._environment = isolated_environment(settings)
-        self._log = log
+        self._log = folder / "bot.log"
+        self._empty_folder = folder / "empty"  # the bot starts here, so it finds no .env
         self._turn = asyncio.Lock()
 
     @property
@@ -43,14 +43,13 @@ class BotProcess:
 
     async def __aenter__(self) -> Self:
         self._log.write_text("")
-        self._empty_folder = TemporaryDirectory(prefix="edbot-demo-")  # so no .env is read
+        self._empty_folder.mkdir(exist_ok=True)
         await self._start("starting")
         return self
 
     async def __aexit__(self, *exception: object) -> None:
         async with self._turn:
             await self._end(grace=_GRACE_SECONDS)
-        self._empty_folder.cleanup()
 
     async def restart(self) -> None:
         """Kill the bot without warning, as a power cut would, and start it again."""
@@ -64,7 +63,7 @@ class BotProcess:
         with self._log.open("ab") as log:
             self._process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-m", "edbot", "run"),
-                cwd=self._empty_folder.name,
+                cwd=self._empty_folder,
                 env=self._environment,
                 stdin=DEVNULL,
                 stdout=log,

@@ -51,7 +51,7 @@ async def playground(host: str, port: int, folder: Path) -> AsyncIterator[str]:
             "EDBOT_DATABASE_URL": f"sqlite:///{folder / 'games.db'}",
             **twilio.connect(loopback.free_port()),
         }
-        bot = BotProcess(api, settings, folder / "bot.log")
+        bot = BotProcess(api, settings, folder)
         room = Room(api, twilio, bot, archive)
         await stack.enter_async_context(bot)
         runner = web.AppRunner(build_site(room, host), access_log=None, shutdown_timeout=0.2)

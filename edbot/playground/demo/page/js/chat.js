@@ -6,6 +6,7 @@ import { fill, find } from "./dom.js";
 import { announce } from "./notices.js";
 
 const FOCUS_FOLLOWS_MS = 15000;
+const NEAR_BOTTOM_PX = 80;
 
 const labels = (message) => (message.buttons ?? []).flat().map(({ text }) => text).join(", ");
 
@@ -52,6 +53,7 @@ export class Chat {
   }
 
   sent(message) {
+    this.#stickToBottom();
     const bubble = this.#append(message);
     bubble.node.classList.add("fresh");
     if (message.sender.id !== this.me.id) {
@@ -96,8 +98,14 @@ export class Chat {
     return bubble;
   }
 
+  /** The browser follows new messages only from the very bottom. */
+  #stickToBottom() {
+    if (this.scroller.scrollTop > -NEAR_BOTTOM_PX) this.scroller.scrollTop = 0;
+  }
+
   #keepingFocus(bubble, change) {
     const slot = bubble.keyboard.focusedSlot;
+    this.#stickToBottom();
     change();
     this.#refresh();
     if (!slot || bubble.keyboard.focusedSlot) return;

@@ -48,9 +48,14 @@ function show(name) {
   if (hadFocus && !document.activeElement.offsetParent) chats[name].scroller.focus();
 }
 
-/** Links to the bot stay in the playground, and do what Telegram would. */
+/** Links to the bot and share links stay in the playground, and do what Telegram would. */
 function follow(address) {
   const url = new URL(address.startsWith("t.me/") ? `https://${address}` : address);
+  if (url.host === "t.me" && url.pathname === "/share/url") {
+    show("group");
+    chats.group.say(["url", "text"].map((name) => url.searchParams.get(name)).join("\n"));
+    return;
+  }
   if (url.host !== "t.me" || url.pathname !== `/${botUsername}`) {
     if (url.protocol.startsWith("http")) window.open(url, "_blank", "noopener");
     return;

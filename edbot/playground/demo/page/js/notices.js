@@ -6,13 +6,10 @@ const TOAST_MS = 2200;
 const MS_PER_CHARACTER = 35;
 const ANNOUNCEMENTS_KEPT = 5;
 
-let toastTimer;
-
 export function toast(text) {
-  const place = find("#toast");
-  place.replaceChildren(element("p", {}, text));
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => place.replaceChildren(), TOAST_MS + text.length * MS_PER_CHARACTER);
+  const note = element("p", {}, text);
+  note.style.setProperty("--stay", `${TOAST_MS + text.length * MS_PER_CHARACTER}ms`);
+  find("#toast").replaceChildren(note);
 }
 
 export function showAlert(text) {
