@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -39,7 +40,8 @@ async def join(browser):
 
     yield join
     errors = [str(error) for player in players for error in player.errors]
-    assert [error for error in errors if "WebSocket connection" not in error] == []
+    # A page outlives its server, so failed connections are expected.
+    assert [error for error in errors if not re.search("WebSocket conn|net::ERR_", error)] == []
 
 
 @pytest.fixture
