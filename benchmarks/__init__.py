@@ -1,0 +1,1 @@
+"""Measurements of the product. docs/performance.md describes the method."""

@@ -1,0 +1,19 @@
+"""Each measure takes a plan, and gives its raw figures."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from benchmarks.measures import pacing, scale, speed
+from benchmarks.plan import Plan, Series
+
+MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
+    "throughput": speed.throughput,
+    "postgres": speed.postgres,
+    "latency": speed.latency,
+    "burst": speed.burst,
+    "open": scale.open_games,
+    "restart": scale.restart,
+    "memory": scale.memory,
+    "overload": pacing.overload,
+    "pace": pacing.pace,
+}

@@ -1,0 +1,71 @@
+"""The product beside the baselines."""
+
+import asyncio
+
+from benchmarks.contenders import Contender, baseline, product
+from benchmarks.load import compare, flat_out, steady
+from benchmarks.plan import Figures, Plan, RunFailed, Series
+from benchmarks.profiling import profile
+from tests.support.postgres import Postgres, find_programs
+
+_ROUND_TRIP = 0.05
+_CROWD = 50
+_HEAD_START = 0.005
+
+
+async def throughput(plan: Plan) -> Series:
+    async with (
+        product(plan) as edbot,
+        baseline(plan, "no-op") as noop,
+        baseline(plan, "textbook") as textbook,
+        baseline(plan, "raw client") as raw,
+    ):
+        series = await compare(plan, flat_out, edbot, noop, textbook, raw)
+        await profile(plan, edbot)
+        return series
+
+
+async def postgres(plan: Plan) -> Series:
+    if not find_programs():
+        raise RunFailed("PostgreSQL is not installed (on Debian: apt-get install postgresql).")
+    with Postgres(durable=True) as server:
+        async with (
+            product(plan, database_url=server.new_database()) as edbot,
+            baseline(plan, "no-op") as noop,
+        ):
+            series = await compare(plan, flat_out, edbot, noop)
+            await profile(plan, edbot)
+            return series
+
+
+async def latency(plan: Plan) -> Series:
+    async with product(plan) as edbot, baseline(plan, "textbook") as textbook:
+        return await compare(plan, _steady_play, edbot, textbook)
+
+
+async def burst(plan: Plan) -> Series:
+    games = plan.rounds + 1
+    async with product(plan, games=games) as edbot, baseline(plan, "no-op", games=games) as noop:
+        for contender in (edbot, noop):
+            await _stampede(plan, contender)  # the warm-up
+            contender.api.round_trip = _ROUND_TRIP
+        return await compare(plan, _stampede, edbot, noop)
+
+
+async def _steady_play(plan: Plan, contender: Contender) -> Figures:
+    return await steady(plan, contender).run(plan.warm_up, plan.seconds)
+
+
+async def _stampede(plan: Plan, contender: Contender) -> Figures:
+    """Newcomers all go for one card. The first is just ahead, so the rest miss its poll."""
+    api, table = contender.api, contender.queue.popleft()
+    card = table.board.right[0]
+    first, *rest = (table.claim(api.user(f"Player {number}"), card) for number in range(_CROWD))
+    await api.until(lambda: api.updates.polling)
+    leader = asyncio.create_task(table.tap(first))
+    await asyncio.sleep(_HEAD_START)
+    answered = await asyncio.gather(leader, *map(table.tap, rest))
+    times = [toast.time for _, toast in answered]
+    spread = max(times) - min(times)
+    await asyncio.sleep(plan.warm_up)  # its board is drawn before the next contender's turn
+    return {"spread ms": 1000 * spread, "round trips": spread / _ROUND_TRIP}

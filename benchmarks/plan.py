@@ -1,0 +1,52 @@
+"""What is measured, at what size and for how long."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+Figures = dict[str, float]
+"""What one contender did in one round, by the figure's name."""
+Series = dict[str, dict[str, list[float]]]
+"""A measure's raw result: by contender and figure, a value for each round."""
+
+
+class RunFailed(Exception):
+    """The run proves nothing, whatever its figures say."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    edbot: Path | None = None
+    """An installed `edbot` executable; None runs this checkout."""
+    profile: Path | None = None
+    rounds: int = 5
+
+    groups: int = 200
+    steady_rate: float = 50
+    """Taps a second in an open loop."""
+    stored_games: int = 10_000
+    open_games: int = 1_000
+    """These two are each compared with ten times as many."""
+    overloads: tuple[int, ...] = (90, 180, 360)
+
+    warm_up: float = 1
+    seconds: float = 4
+    busy_seconds: float = 10
+    paced_warm_up: float = 15
+    paced_seconds: float = 60
+    memory_minutes: float = 15
+
+
+QUICK = Plan(
+    rounds=1,
+    groups=20,
+    stored_games=50,
+    open_games=30,
+    overloads=(120,),
+    warm_up=0.3,
+    seconds=1,
+    busy_seconds=3,
+    paced_warm_up=1,
+    paced_seconds=10,
+    memory_minutes=0.1,
+)
+"""Shows that everything runs. Its figures mean little."""

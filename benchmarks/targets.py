@@ -1,0 +1,130 @@
+"""What each measure must show, worked out from its raw figures."""
+
+from collections.abc import Callable, Iterator
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.plan import Series
+from edbot.playground.botapi import Limits
+
+_LIMITS = Limits()
+
+
+class Target(NamedTuple):
+    """It is met if the median of the values is within the bound."""
+
+    title: str
+    values: list[float]
+    unit: str = ""
+    at_least: float | None = None
+    at_most: float | None = None
+    beside: tuple[list[float], list[float]] | None = None
+    """For a ratio, the figures that it was made from."""
+
+    @property
+    def met(self) -> bool:
+        value = median(self.values)
+        high_enough = self.at_least is None or value >= self.at_least
+        return high_enough and (self.at_most is None or value <= self.at_most)
+
+
+def _ratio(
+    title: str,
+    series: Series,
+    figure: str,
+    of: str,
+    to: str,
+    *,
+    at_least: float | None = None,
+    at_most: float | None = None,
+) -> Target:
+    """Taken within each round, so that a slow spell of the machine hits both sides."""
+    ours, theirs = series[of][figure], series[to][figure]
+    ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
+    return Target(title, ratios, "×", at_least, at_most, (ours, theirs))
+
+
+def _throughput(series: Series) -> Iterator[Target]:
+    for rival, times in (("no-op", 2.5), ("textbook", 5)):
+        title = f"Taps a second on SQLite, against {rival}"
+        yield _ratio(title, series, "taps/s", "edbot", rival, at_least=times)
+    title = "Taps a second that the local server carries, against edbot"
+    yield _ratio(title, series, "taps/s", "raw client", "edbot", at_least=2)
+
+
+def _postgres(series: Series) -> Iterator[Target]:
+    title = "Taps a second on PostgreSQL, against no-op"
+    yield _ratio(title, series, "taps/s", "edbot", "no-op", at_least=2)
+
+
+def _latency(series: Series) -> Iterator[Target]:
+    title = "Median ms from tap to toast, against textbook"
+    yield _ratio(title, series, "median ms", "edbot", "textbook", at_most=0.5)
+
+
+def _burst(series: Series) -> Iterator[Target]:
+    title = "Round trips from the first toast of a burst to the last"
+    yield Target(title, series["edbot"]["round trips"], at_most=4)
+
+
+def _busy(series: Series) -> Iterator[Target]:
+    title = "99th percentile in ms beside charts, leaderboards and exports, against without"
+    yield _ratio(title, series, "p99 ms", "busy", "quiet", at_most=2)
+
+
+def _growth(series: Series) -> Iterator[Target]:
+    few, many = series
+    title = f"CPU ms a tap with {many}, against {few}"
+    yield _ratio(title, series, "CPU ms a tap", many, few, at_most=1.2)
+
+
+def _restart(series: Series) -> Iterator[Target]:
+    empty, full = series
+    title = f"Seconds to the first toast with {full}, against an empty start"
+    yield _ratio(title, series, "first toast s", full, empty, at_most=1.5)
+    yield Target("Most writes after a restart", [max(series[full]["writes"])], at_most=0)
+
+
+def _memory(series: Series) -> Iterator[Target]:
+    ((name, figures),) = series.items()
+    samples, (minutes,) = figures["MB"], figures["minutes"]
+    yield Target(f"Peak memory with {name}", [max(samples)], "MB", at_most=200)
+    fifth = len(samples) // 5
+    growth = median(samples[-fifth:]) / median(samples[fifth : 2 * fifth]) - 1
+    yield Target(f"Growth of memory over {minutes:g} minutes", [100 * growth], "%", at_most=3)
+
+
+def _overload(series: Series) -> Iterator[Target]:
+    for name, figures in series.items():
+        rates = figures["rounds a minute"]
+        fair_turn = max(60 / _LIMITS.group_rate, len(rates) / _LIMITS.global_rate)
+        evenness = min(rates) / max(rates) if max(rates) else 0.0
+        title = f"{name}: rounds a minute of the slowest, against the fastest"
+        yield Target(title, [evenness], "×", at_least=0.8, beside=([min(rates)], [max(rates)]))
+        yield from _waits(name, figures, 2 * fair_turn)
+
+
+def _pace(series: Series) -> Iterator[Target]:
+    ((name, figures),) = series.items()
+    yield Target(f"{name}: rounds a minute", figures["rounds a minute"], at_least=17)
+    yield from _waits(name, figures, 6)
+
+
+def _waits(name: str, figures: dict[str, list[float]], longest: float) -> Iterator[Target]:
+    yield Target(f"{name}: longest wait", [max(figures["longest wait s"])], "s", at_most=longest)
+    yield Target(f"{name}: 429s", figures["429s"], at_most=0)
+
+
+TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
+    "throughput": _throughput,
+    "postgres": _postgres,
+    "latency": _latency,
+    "burst": _burst,
+    "busy": _busy,
+    "history": _growth,
+    "open": _growth,
+    "restart": _restart,
+    "memory": _memory,
+    "overload": _overload,
+    "pace": _pace,
+}
