@@ -6,10 +6,17 @@ process dies, and after `_SILENCE` seconds when it freezes. No clocks are compar
 
 import asyncio
 import logging
+import secrets
+import socket
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
+from sqlalchemy import text
+from sqlalchemy.orm import Session
+
+from edbot.errors import HostError
 from edbot.store import postgres
 from edbot.store.database import Database
 
@@ -17,6 +24,9 @@ log = logging.getLogger(__name__)
 
 _SILENCE = 2.5
 _BEAT = 0.25
+_OLDEST_SERVER = 14
+"""The first that can end a silent session."""
+_IS_LOCKED = text("SELECT NOT pg_try_advisory_xact_lock_shared(CAST(:key AS bigint))")
 
 Duties = Callable[[], Coroutine[Any, Any, None]]
 
@@ -27,6 +37,8 @@ class Leadership:
         self._database = database
         self._on_news = on_news
         self._sure_until = 0.0
+        self._term = 0
+        """A second lock, which names this spell of leading and lasts just as long."""
         self.took_over = False
         """Whether it has had to stand by, so that another may have led until a moment ago."""
 
@@ -34,6 +46,13 @@ class Leadership:
     def held(self) -> bool:
         """False at once in a process that thaws, before it has noticed that it was replaced."""
         return time.monotonic() < self._sure_until
+
+    def confirm(self, session: Session) -> bool:
+        """Whether we still lead, asked under the write lock before marking work as under way.
+
+        If so, the next leader's first transaction comes after this one, and finds the marks.
+        """
+        return bool(self._database.path or session.scalar(_IS_LOCKED, {"key": self._term}))
 
     async def run(self, duties: Duties) -> None:
         """Run the duties whenever this process leads, and stand by in between."""
@@ -44,24 +63,27 @@ class Leadership:
         import psycopg  # an optional extra
 
         url = self._database.engine.url.set(drivername="postgresql")
+        complained = False
         while True:
             try:
                 async with await psycopg.AsyncConnection.connect(
                     url.render_as_string(hide_password=False), autocommit=True
                 ) as connection:
+                    await _prepare(connection)
+                    complained = False
                     await self._stand_by(connection)
                     await self._lead(connection, duties)
             except (psycopg.Error, TimeoutError) as error:
-                log.debug("No leadership connection: %s", error)
+                if not complained:
+                    cause = str(error).partition("\n")[0]
+                    log.warning("This replica cannot take part in choosing a leader: %s", cause)
+                complained = True
             await asyncio.sleep(_BEAT)
 
     async def _stand_by(self, connection: Any) -> None:
-        await connection.execute(f"SET idle_session_timeout = '{_SILENCE}s'")
         while True:
             asked_at = time.monotonic()
-            answer = await connection.execute(
-                f"SELECT pg_try_advisory_lock({postgres.LEADER_LOCK})", prepare=False
-            )
+            answer = await _ask(connection, f"SELECT pg_try_advisory_lock({postgres.LEADER_LOCK})")
             if (await answer.fetchone())[0]:
                 self._sure_until = asked_at + _SILENCE
                 return
@@ -69,19 +91,45 @@ class Leadership:
             await asyncio.sleep(_BEAT)
 
     async def _lead(self, connection: Any, duties: Duties) -> None:
+        self._term = secrets.randbits(63)
+        await _ask(connection, f"SELECT pg_advisory_lock({self._term})")
         log.info("This replica now leads")
         working = asyncio.create_task(duties())
         try:
-            await connection.execute(f"LISTEN {postgres.CHANNEL}")
+            await _ask(connection, f"LISTEN {postgres.CHANNEL}")
             while not working.done():
                 async for _ in connection.notifies(timeout=_BEAT):
                     self._on_news()
                 asked_at = time.monotonic()
-                await connection.execute("SELECT 1", prepare=False)
+                await _ask(connection, "SELECT 1")
                 self._sure_until = asked_at + _SILENCE
             working.result()
         finally:
+            self._sure_until = 0.0
             working.cancel()
             await asyncio.wait([working])
-            self._sure_until = 0.0
             log.info("This replica no longer leads")
+
+
+async def _prepare(connection: Any) -> None:
+    if (version := connection.info.server_version // 10_000) < _OLDEST_SERVER:
+        raise HostError(
+            f"EDBOT_DATABASE_URL names PostgreSQL {version}, "
+            f"and edbot needs {_OLDEST_SERVER} or later."
+        )
+    await _ask(connection, f"SET idle_session_timeout = '{_SILENCE}s'")
+
+
+async def _ask(connection: Any, statement: str) -> Any:
+    """Fails if the answer takes so long that the server may have ended the session."""
+    # Not a timeout: psycopg answers cancellation by waiting for the silent server once more.
+    alarm = asyncio.get_running_loop().call_later(_SILENCE, _hang_up, connection.fileno())
+    try:
+        return await connection.execute(statement, prepare=False)
+    finally:
+        alarm.cancel()
+
+
+def _hang_up(descriptor: int) -> None:
+    with suppress(OSError), socket.socket(fileno=socket.dup(descriptor)) as line:
+        line.shutdown(socket.SHUT_RDWR)
