@@ -21,9 +21,10 @@ _HEALTH_PATIENCE = 3.0
 async def serving(
     routes: Iterable[web.RouteDef], address: Address, setting: str
 ) -> AsyncIterator[None]:
-    app = web.Application(client_max_size=MAX_BODY + 1)
+    app = web.Application(client_max_size=MAX_BODY)
     app.add_routes(routes)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2.0)
+    # Neither Telegram nor Twilio compresses what it sends.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2.0, auto_decompress=False)
     await runner.setup()
     try:
         try:

@@ -3,9 +3,9 @@
 import asyncio
 import hmac
 import json
-from functools import partial
 
 from aiohttp import web
+from telegram.error import BadRequest
 
 from edbot.rules.live import ROUND_TAIL
 from edbot.store.database import DatabaseAway
@@ -22,24 +22,17 @@ _COMMIT_PATIENCE = 8.0
 
 
 class Webhook:
-    alive = True
-    """It is part of the server that would answer the health check."""
-
     def __init__(self, intake: Intake, client: Client, public_url: str, secret: str) -> None:
         self._intake = intake
         self._client = client
         self._url = public_url + PATH
         self._secret = secret
+        self.alive = True
+        """False while Telegram refuses our address."""
 
     async def run(self) -> None:
-        register = partial(
-            self._client.set_webhook,
-            self._url,
-            secret_token=self._secret,
-            allowed_updates=ALLOWED_UPDATES,
-            max_connections=100,
-        )
-        await persist(register, "register the webhook")
+        await persist(self._register, "register the webhook")
+        self.alive = True
 
     async def caught_up(self) -> None:
         """Telegram does not say when it has delivered its backlog, so it gets a moment."""
@@ -54,7 +47,7 @@ class Webhook:
             raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length or 0)
         try:
             incoming = read_update(json.loads(await request.read()), self._intake.dispatch.routes)
-        except (ValueError, RecursionError):
+        except (ValueError, RecursionError, ConnectionError, web.RequestPayloadError):
             raise web.HTTPBadRequest(text="The body is not a Telegram update.") from None
         if self._intake.writer.backlog >= _MAX_BACKLOG:
             raise web.HTTPServiceUnavailable(text="Overloaded.")
@@ -64,3 +57,15 @@ class Webhook:
         except (DatabaseAway, TimeoutError):
             raise web.HTTPServiceUnavailable(text="The database is away.") from None
         return web.Response()
+
+    async def _register(self) -> None:
+        try:
+            await self._client.set_webhook(
+                self._url,
+                secret_token=self._secret,
+                allowed_updates=ALLOWED_UPDATES,
+                max_connections=100,
+            )
+        except BadRequest:  # any other failure leaves the last registration at work
+            self.alive = False
+            raise
