@@ -1,6 +1,7 @@
 """Clearing out what has served its purpose, so that only history grows."""
 
 import asyncio
+import logging
 
 from sqlalchemy import delete, select
 
@@ -8,6 +9,8 @@ from edbot.service.transaction import Tx
 from edbot.service.writer import Writer
 from edbot.store.models.games import Game, Run, Seat, Status
 from edbot.store.models.traffic import Outgoing, Receipt, Throttle
+
+log = logging.getLogger(__name__)
 
 _EVERY = 30.0
 _KEEP_UNSENT = 7 * 24 * 60 * 60
@@ -18,9 +21,12 @@ _AT_ONCE = 500
 
 async def run_pruning(writer: Writer) -> None:
     while True:
+        try:
+            while await writer.insist(prune):
+                pass
+        except Exception:  # no reason to stop the games
+            log.exception("Pruning failed")
         await asyncio.sleep(_EVERY)
-        while await writer.insist(prune):
-            pass
 
 
 def prune(tx: Tx) -> bool:
