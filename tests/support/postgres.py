@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from edbot.playground.loopback import free_port
+from tests.support.ports import Port
 
 
 def find_programs():
@@ -22,7 +22,8 @@ class Postgres:
 
     def __init__(self, *, durable=False):
         self.programs = find_programs()
-        self.port = free_port()
+        self._port = Port()
+        self.port = self._port.number
         self._durable = durable
         self._names = itertools.count(1)
         # PostgreSQL refuses to run as root.
@@ -38,6 +39,7 @@ class Postgres:
 
     def __exit__(self, *_):
         self.stop()
+        self._port.release()
         shutil.rmtree(self.folder)
 
     def start(self):
@@ -46,7 +48,7 @@ class Postgres:
         self._run("pg_ctl", "start", "-w", "-l", self.folder / "log", "-o", options)
 
     def stop(self, mode="immediate"):
-        """ "immediate" is a crash: the next start recovers from the write-ahead log."""
+        """The default mode is a crash: the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "stop", "-w", "-m", mode)
 
     def url(self, name="postgres"):
