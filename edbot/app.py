@@ -105,7 +105,7 @@ class _Bot:
             Pace(settings.group_rate),
             Allowance(settings.global_rate),
             self._workshop,
-            lambda: self._leadership.held,
+            self._leadership,
         )
         self.routes = [web.health_route(writer, self._silent_parts)]
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from edbot.service.transaction import Duty, Tx
 from edbot.service.turns import Pace
 from edbot.service.writer import RETRY_PAUSE, Writer
 from edbot.store.database import DatabaseAway
+from edbot.store.leadership import Leadership
 from edbot.telegram.allowance import Allowance, Slot
 from edbot.telegram.client import Client
 from edbot.telegram.composing import compose
@@ -47,7 +47,7 @@ class Sender:
         pace: Pace,
         allowance: Allowance,
         workshop: Workshop,
-        leads: Callable[[], bool],
+        leadership: Leadership,
     ) -> None:
         self._writer = writer
         self._client = client
@@ -55,7 +55,7 @@ class Sender:
         self._pace = pace
         self._allowance = allowance
         self._workshop = workshop
-        self._leads = leads
+        self._leadership = leadership
         self._background = Background()
         self._under_way: set[int] = set()
         self._worked_at = time.monotonic()
@@ -84,7 +84,13 @@ class Sender:
             self._under_way.clear()
 
     async def _reclaim(self) -> None:
-        await self._writer.insist(partial(turns.reclaim, under_way=frozenset(self._under_way)))
+        under_way = frozenset(self._under_way)
+
+        def reclaim(tx: Tx) -> None:
+            if self._leadership.confirm(tx.session):
+                turns.reclaim(tx, under_way)
+
+        await self._writer.insist(reclaim)
 
     async def _take_turns(self) -> None:
         free = self._allowance.free(time.monotonic())
@@ -108,6 +114,8 @@ class Sender:
             await self._writer.sleep(Duty.SEND, min(wait, _LONGEST_SLEEP))
 
     def _take(self, limit: int, files: dict[int, File | None], tx: Tx) -> _Work:
+        if not self._leadership.confirm(tx.session):
+            return _Work([], [], [], None)  # a turn taken now would never be settled
         taken = turns.take(tx, self._pace, limit, files)
         commissions = [
             Commission(message.id, chat.id, people.language_of(chat).code, order)
@@ -138,7 +146,7 @@ class Sender:
     async def _perform(self, write: Write | Ticket) -> Outcome:
         if isinstance(write, Ticket):
             return Outcome(Fate.REFUSED)
-        if not self._leads():
+        if not self._leadership.held:
             return Outcome(Fate.FAILED)
         try:
             return await perform(self._client, write)
