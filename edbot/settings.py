@@ -1,6 +1,8 @@
 """The host's settings, from the environment or `.env`."""
 
+import codecs
 import re
+from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import urlsplit
 
@@ -17,6 +19,9 @@ from sqlalchemy import exc, make_url
 
 from edbot.errors import HostError
 
+TELEGRAM_API = "https://api.telegram.org"
+
+_ENV_FILE = Path(".env")
 _TWILIO = ("twilio_account_sid", "twilio_auth_token", "twilio_number")
 
 
@@ -35,8 +40,12 @@ def _address(value: Any) -> Any:
 
 
 def _root_url(value: str) -> str:
-    parts = urlsplit(value)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+    try:
+        parts = urlsplit(value)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:  # its message would show a part of the value
+        usable = False
+    if not usable:
         raise ValueError("must be an address that starts with https:// or http://")
     if parts.query or parts.fragment:
         raise ValueError("must be an address without ? or #")
@@ -44,7 +53,7 @@ def _root_url(value: str) -> str:
 
 
 def _api_url(value: str) -> str:
-    if value.endswith("/bot"):
+    if re.search(r"/bot([0-9]+:.*)?$", value):
         raise ValueError("must be the server's root, without /bot")
     return value
 
@@ -59,6 +68,8 @@ def _database_url(value: str) -> str:
         raise ValueError("must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
     if url.drivername == "sqlite" and (url.host or url.database in (None, "", ":memory:")):
         raise ValueError("must name a file, as in sqlite:///edbot.db")
+    if "@" in f"{url.host}{url.database}" and url.drivername != "sqlite":
+        raise ValueError("must have its password percent-encoded, such as %40 for @")
     return value
 
 
@@ -104,8 +115,6 @@ WebhookSecret = Annotated[
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="EDBOT_",
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
         frozen=True,
@@ -115,7 +124,7 @@ class Settings(BaseSettings):
     database_url: Annotated[str, AfterValidator(_database_url)] = Field(
         default="sqlite:///edbot.db", repr=False
     )
-    api_url: Annotated[Url, AfterValidator(_api_url)] = "https://api.telegram.org"
+    api_url: Annotated[Url, AfterValidator(_api_url)] = TELEGRAM_API
     group_rate: Rate = 20
     global_rate: Rate = 30
 
@@ -169,15 +178,45 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     """Raises a `HostError` that names the first bad setting, and never shows its value."""
-    try:
-        return Settings()
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
+    settings, faults = salvage_settings()
+    if faults:
+        raise HostError(next(iter(faults.values())))
+    return settings
+
+
+def salvage_settings() -> tuple[Settings, dict[str, str]]:
+    """The settings with defaults in place of the bad ones, and a complaint about each."""
+    source: dict[str, Any] = {"_env_file": _ENV_FILE, "_env_file_encoding": _env_file_encoding()}
+    faults: dict[str, str] = {}
+    while True:
+        defaults = {name: Settings.model_fields[name].default for name in faults}
+        try:
+            return Settings(**source, **defaults), faults
+        except ValidationError as invalid:
+            error = invalid.errors()[0]
+        except UnicodeError:
+            raise HostError(".env is not readable text: save it as UTF-8.") from None
         complaint = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
-        name = _variable(str(error["loc"][0])) + " " if error["loc"] else ""
-        raise HostError(f"{name}{complaint}.") from None
-    except (OSError, UnicodeError) as error:
-        raise HostError(f".env cannot be read as UTF-8 text: {error}") from None
+        if error["loc"]:
+            name = str(error["loc"][0])
+            faults[name] = f"{_variable(name)} {complaint}."
+        else:
+            for name in _TWILIO if complaint.startswith("SMS") else ("mode",):
+                faults.setdefault(name, f"{complaint}.")
+
+
+def _env_file_encoding() -> str:
+    """Windows tools save text as UTF-16, as UTF-8 behind a mark, or in the old code page."""
+    try:
+        content = _ENV_FILE.read_bytes() if _ENV_FILE.is_file() else b""
+        if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return "utf-16"
+        content.decode()
+    except UnicodeError:
+        return "cp1252"
+    except OSError as error:
+        raise HostError(f".env cannot be read: {error.strerror}.") from None
+    return "utf-8-sig"
 
 
 def _variable(field: str) -> str:
