@@ -2,9 +2,12 @@
 
 import json
 import os
+import signal
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from types import FrameType
 from typing import Annotated
 
 import typer
@@ -23,6 +26,9 @@ cli = typer.Typer(
 
 
 def main() -> None:
+    if sys.argv[1:] == ["run"]:
+        # Nothing is open while it loads, and an exception raised amid an import can get lost.
+        _on_stop_signals(lambda *_: os._exit(0))
     try:
         cli(prog_name="edbot")
     except HostError as error:
@@ -58,7 +64,18 @@ def run() -> None:
 
     from edbot import app
 
+    _on_stop_signals(signal.default_int_handler)
     app.run(settings)
+    _on_stop_signals(lambda *_: None)  # it has stopped already
+
+
+@cli.command()
+def check() -> None:
+    """Test the token, the bot's settings and the database."""
+    from edbot.checks import report
+
+    if not report():
+        raise typer.Exit(1)
 
 
 @cli.command()
@@ -83,13 +100,53 @@ def export() -> None:
     from edbot.settings import load_settings
     from edbot.store.schema import open_existing
 
-    if hasattr(os, "nice"):
-        os.nice(10)  # the bot may be running beside us
+    _give_way()
     with closing(open_existing(load_settings().database_url)) as database:
         with database.reading() as session:
             for game in exported_games(session):
                 sys.stdout.buffer.write(json.dumps(game, ensure_ascii=False).encode() + b"\n")
         sys.stdout.flush()
+
+
+@cli.command()
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="- is standard output.")],
+) -> None:
+    """Save the database to a file, also while the bot runs."""
+    from edbot.progress import progress_bars
+    from edbot.settings import load_settings
+    from edbot.store.backup import private_file, save
+    from edbot.store.database import Database
+
+    _give_way()
+    _on_stop_signals(signal.default_int_handler)
+    with (
+        closing(Database(load_settings().database_url)) as database,
+        private_file(file, database) as target,
+        progress_bars("Saving") as bars,
+    ):
+        rows = save(database, target, *bars)
+    typer.echo(f"Saved {rows:,} rows of {database} to {file}", err=str(file) == "-")
+
+
+@cli.command()
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="- is standard input.")],
+) -> None:
+    """Load a backup into an empty database of either kind."""
+    from edbot.progress import progress_bars
+    from edbot.settings import load_settings
+    from edbot.store import backup
+    from edbot.store.database import Database
+
+    _on_stop_signals(signal.default_int_handler)
+    with (
+        closing(Database(load_settings().database_url)) as database,
+        backup.rereadable(file) as source,
+        progress_bars("Checking", "Loading") as bars,
+    ):
+        rows = backup.restore(database, source, *bars)
+    print(f"Restored {rows:,} rows into {database}")
 
 
 @cli.command()
@@ -113,3 +170,14 @@ def foldout(
     except OSError as error:
         raise HostError(f"Cannot write {file}: {error.strerror}") from None
     print(f"Wrote {file}")
+
+
+def _on_stop_signals(handler: Callable[[int, FrameType | None], object]) -> None:
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, handler)
+
+
+def _give_way() -> None:
+    """To the bot, which may be running beside us."""
+    if hasattr(os, "nice"):
+        os.nice(10)

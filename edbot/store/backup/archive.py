@@ -1,0 +1,158 @@
+"""The backup format: gzipped lines of JSON. docs/backups.md describes it.
+
+A header comes first, then each table's heading and rows, and last a checksum of all before it.
+"""
+
+import gzip
+import hashlib
+import json
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from typing import IO, Annotated, Any, TypeVar
+
+from pydantic import BaseModel, Field, ValidationError
+
+from edbot.errors import HostError
+
+FORMAT = 1
+MAX_LINE = 64 * 2**20
+BATCH_ROWS = 2000
+
+_BATCH_BYTES = 2**20
+_COMPRESSION = 3
+_Count = Annotated[int, Field(ge=0, lt=2**63)]
+_Model = TypeVar("_Model", bound=BaseModel)
+
+Row = list[Any]
+Progress = Callable[[int, int], None]
+"""Is told how many rows are done, and of how many."""
+
+
+class BadBackup(HostError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"Nothing was restored: {cause}.")
+
+
+class Header(BaseModel, strict=True):
+    edbot_backup: int = FORMAT
+    release: str
+    revision: str
+    created_at: str
+    rows: _Count
+
+
+class Heading(BaseModel, strict=True):
+    table: str
+    columns: list[str]
+    last_id: _Count | None
+    """The highest id ever given out, which may be that of a deleted row."""
+
+
+class ArchiveWriter:
+    def __init__(self, file: IO[bytes], header: Header) -> None:
+        self._file = file
+        self._packer = zlib.compressobj(_COMPRESSION, wbits=16 + zlib.MAX_WBITS)
+        self._digest = hashlib.sha256()
+        self._encode = json.JSONEncoder(
+            ensure_ascii=False, separators=(",", ":"), default=lambda day: day.isoformat()
+        ).encode
+        self._write([header.model_dump()])
+
+    def begin_table(self, heading: Heading) -> None:
+        self._write([heading.model_dump()])
+
+    def add_rows(self, rows: Iterable[Iterable[Any]]) -> None:
+        self._write(map(tuple, rows))
+
+    def finish(self) -> None:
+        """Without this the file reads as cut short."""
+        self._write([{"sha256": self._digest.hexdigest()}])
+        self._file.write(self._packer.flush())
+        self._file.flush()
+
+    def _write(self, values: Iterable[object]) -> None:
+        lines = "".join([f"{self._encode(value)}\n" for value in values]).encode()
+        self._digest.update(lines)
+        self._file.write(self._packer.compress(lines))
+
+
+class ArchiveReader:
+    """Raises `BadBackup` for any fault, but only a walk to the end has seen the checksum."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = gzip.GzipFile(fileobj=file, mode="rb")
+        self._digest = hashlib.sha256()
+        try:
+            first = self._next_line()
+            fields = _parse(first)
+        except BadBackup:
+            fields = None
+        if not isinstance(fields, dict) or not isinstance(fields.get("edbot_backup"), int):
+            raise BadBackup("the file is not an edbot backup, or its beginning is damaged")
+        if fields["edbot_backup"] > FORMAT:
+            raise BadBackup("the backup is from a newer release, so upgrade edbot")
+        self.header = _validate(Header, fields)
+        self._digest.update(first)
+
+    def parts(self) -> Iterator[Heading | list[Row]]:
+        """Each table's heading, followed by its rows in batches."""
+        width, total = None, 0
+        line = self._next_line()
+        while True:
+            if line.startswith(b"["):
+                rows, line = self._batch(line)
+                if any(type(row) is not list or len(row) != width for row in rows):
+                    raise BadBackup("the backup is damaged (a row does not fit its table)")
+                total += len(rows)
+                yield rows
+                continue
+            fields = _parse(line)
+            if isinstance(fields, dict) and "sha256" in fields:
+                break
+            heading = _validate(Heading, fields)
+            width = len(heading.columns)
+            yield heading
+            self._digest.update(line)
+            line = self._next_line()
+        if fields["sha256"] != self._digest.hexdigest() or self._next_line():
+            raise BadBackup("the backup is damaged (its checksum does not match)")
+        if total != self.header.rows:
+            raise BadBackup("the backup is damaged (its count of rows does not match)")
+
+    def _batch(self, line: bytes) -> tuple[list[Any], bytes]:
+        """The rows from this line on, and the first line that is not among them."""
+        lines: list[bytes] = []
+        size = 0
+        while line.startswith(b"[") and len(lines) < BATCH_ROWS and size < _BATCH_BYTES:
+            lines.append(line)
+            size += len(line)
+            line = self._next_line()
+        self._digest.update(b"".join(lines))
+        return _parse(b"[%b]" % b",".join(lines)), line
+
+    def _next_line(self) -> bytes:
+        try:
+            line = self._file.readline(MAX_LINE)
+        except EOFError:
+            raise BadBackup("the backup is cut short") from None
+        except (gzip.BadGzipFile, zlib.error):
+            raise BadBackup("the backup is damaged (it cannot be unpacked)") from None
+        if len(line) == MAX_LINE:
+            raise BadBackup("the backup is damaged (a line has no end)")
+        return line
+
+
+def _parse(text: bytes) -> Any:
+    if not text:
+        raise BadBackup("the backup is cut short")
+    try:
+        return json.loads(text.decode())
+    except (ValueError, RecursionError):
+        raise BadBackup("the backup is damaged (a line is not JSON)") from None
+
+
+def _validate(model: type[_Model], fields: object) -> _Model:
+    try:
+        return model.model_validate(fields)
+    except ValidationError:
+        raise BadBackup(f"the backup is damaged (a {model.__name__.lower()} is wrong)") from None
