@@ -1,0 +1,1 @@
+"""Fault campaigns: people play while things break. docs/reliability.md describes them."""

@@ -1,0 +1,69 @@
+"""Kill one polling bot on SQLite again and again, while groups play."""
+
+import asyncio
+from random import Random
+
+from edbot.playground.botapi import BotApi
+from tests.campaigns import verdict
+from tests.campaigns.checker import Broken, Violation
+from tests.campaigns.players import VARIANTS, Crowd
+from tests.campaigns.sabotage import SABOTAGE
+from tests.support.forks import ForkedBot
+
+_ROUNDS_A_SECOND = 60
+
+
+async def campaign(
+    folder, kills, seed, sabotage=None, groups=24, variants=VARIANTS, patience=verdict.PATIENCE
+):
+    report, random = verdict.Report(), Random(seed)
+    database_url = f"sqlite:///{folder}/edbot.db"
+    async with (
+        BotApi(record_calls=False, round_trip=0.01) as api,
+        Crowd(api, groups, seed, _ROUNDS_A_SECOND, variants) as crowd,
+    ):
+        bot = ForkedBot(api, database_url, folder, patch=SABOTAGE.get(sabotage))
+        try:
+            for _ in range(kills):
+                await bot.start(wait=False)
+                report.faults[f"kill {await _pick_moment(api, random)}"] += 1
+                if bot.process.returncode is not None:
+                    report.violations.append(Violation(Broken.CRASH, f"it exited: {bot.log}"))
+                await bot.kill()
+            await bot.start()
+            await verdict.judge(report, crowd, [bot], database_url, patience)
+        finally:
+            await bot.kill()
+    return report
+
+
+async def _pick_moment(api, random):
+    """Wait for the moment to kill, and say what the bot is doing then."""
+    polls = api.counts["getUpdates", 200]
+    fate, share = random.random(), random.random()
+    if fate < 0.1:
+        await asyncio.sleep(share * 0.15)
+    else:
+        await api.until(lambda: api.counts["getUpdates", 200] > polls, verdict.PATIENCE)
+        # Timers hold back for 3 s after a start, so some lives must be longer than that.
+        await asyncio.sleep(3 + share if fate > 0.88 else share * 0.8)
+        for _ in range(200):
+            if _in_hand(api):
+                break
+            await asyncio.sleep(0.005)
+        await asyncio.sleep(share * 0.01)
+    if api.counts["getUpdates", 200] == polls:
+        return "in start-up"
+    return "with updates in hand" if _in_hand(api) else "between updates"
+
+
+def _in_hand(api):
+    """Whether the bot has fetched an update that it has not yet confirmed."""
+    return any(update.deliveries for update in api.updates.pending.values())
+
+
+if __name__ == "__main__":
+    # With a single writer, there is nobody for the lock to keep out.
+    parser = verdict.parser("kills", __doc__, sabotage=["dropped-commit"])
+    parser.add_argument("--kills", type=verdict.positive, default=200, help="default: %(default)s")
+    verdict.main(campaign, parser)

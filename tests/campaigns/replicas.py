@@ -1,0 +1,87 @@
+"""Break three webhook replicas, their PostgreSQL and the Bot API, while groups play."""
+
+import asyncio
+from contextlib import suppress
+from math import ceil
+from random import Random
+from statistics import median
+
+from edbot.playground.botapi import BotApi
+from tests.campaigns import verdict
+from tests.campaigns.outages import Outages
+from tests.campaigns.players import VARIANTS, Crowd
+from tests.campaigns.sabotage import SABOTAGE
+from tests.campaigns.weather import Weather
+from tests.support.fleet import Fleet
+from tests.support.postgres import Postgres
+
+_REPLICAS = 3
+_ROUNDS_A_SECOND = 15
+_TAKEOVER_TARGET = 5.0
+_PER_THOUSAND = {
+    Outages.kill_leader: 20,
+    Outages.freeze_leader: 10,
+    Outages.freeze_leader_holding_write_lock: 10,
+    Outages.kill_any: 40,
+    Outages.freeze_any: 20,
+    Outages.restart_postgres: 15,
+    Outages.cut_connections: 50,
+    Outages.cut_after_commit: 50,
+    Outages.silence_connections: 10,
+    Weather.repeat_delivery: 200,
+    Weather.delay_delivery: 175,
+    Weather.throttle: 130,
+    Weather.fail: 140,
+    Weather.say_nothing: 130,
+}
+KINDS = list(_PER_THOUSAND)
+
+
+def plan(faults, random):
+    """Every kind once, as far as the number allows, and the rest in proportion."""
+    rest = max(faults - len(KINDS), 0)
+    counts = [(share - 1) * ceil(faults / 1000) for share in _PER_THOUSAND.values()]
+    chosen = random.sample(KINDS, faults - rest)
+    chosen += random.sample(KINDS, rest, counts=counts) if rest else []
+    random.shuffle(chosen)
+    return chosen
+
+
+async def campaign(
+    folder, faults, games, seed, sabotage=None, variants=VARIANTS, patience=verdict.PATIENCE
+):
+    report = verdict.Report()
+    with Postgres() as postgres:
+        async with (
+            BotApi(record_calls=False, round_trip=0.01) as api,
+            Fleet(api, postgres.new_database(), folder) as fleet,
+        ):
+            await fleet.start(_REPLICAS, patch=SABOTAGE.get(sabotage))
+            weather = Weather(api, fleet, Random(f"{seed}:weather"), report.faults)
+            outages = Outages(api, fleet, postgres, Random(f"{seed}:outages"), report)
+            async with Crowd(api, games, seed, _ROUNDS_A_SECOND, variants) as crowd:
+                for fault in plan(faults, Random(seed)):
+                    if fault in vars(Outages).values():
+                        await fault(outages)
+                    else:
+                        fault(weather)
+                    await asyncio.sleep(0.05)
+                await outages.end()
+                with suppress(TimeoutError):  # stuck games make no calls to spoil
+                    await api.until(lambda: not weather.pending, patience)
+                weather.calm()
+                await verdict.judge(report, crowd, fleet.replicas, fleet.database_url, patience)
+    for kind, seconds in sorted(outages.takeovers.items()):
+        report.figures[f"takeover, {kind}"] = (
+            f"median {median(seconds):.1f} s, most {max(seconds):.1f} s"
+        )
+    slow = [s for seconds in outages.takeovers.values() for s in seconds if s > _TAKEOVER_TARGET]
+    report.figures[f"takeovers over {_TAKEOVER_TARGET:.0f} s"] = len(slow)
+    return report
+
+
+if __name__ == "__main__":
+    parser = verdict.parser("replicas", __doc__)
+    parser.add_argument("--faults", type=verdict.positive, default=1000, help="default: 1000")
+    parser.add_argument("--games", type=verdict.positive, default=100, help="at once; default: 100")
+    verdict.main(campaign, parser)

@@ -1,0 +1,45 @@
+"""Short runs, and proof that a broken bot does not get through them."""
+
+import pytest
+
+from tests.campaigns import kills, replicas
+from tests.campaigns.checker import Broken
+
+SHORT = ("rounds=6", "jokers minus dealer rounds=5", "declare rounds=3", "party rounds=1")
+RACES = ("rounds=15",)
+
+
+async def test_kills_lose_nothing(tmp_path):
+    report = await kills.campaign(tmp_path, kills=8, seed=2, groups=8, variants=SHORT)
+    assert not report.violations, str(report)
+    assert report.faults.total() == 8
+    assert report.figures["games finished"] >= 8
+    assert report.figures["✅ toasts"] > 0
+
+
+@pytest.mark.usefixtures("postgres")
+async def test_a_fault_of_every_kind_loses_nothing(tmp_path):
+    faults = len(replicas.KINDS)
+    report = await replicas.campaign(tmp_path, faults, games=8, seed=2, variants=SHORT)
+    assert not report.violations, str(report)
+    assert list(report.faults.values()) == [1] * faults
+    assert report.figures["games finished"] >= 8
+
+
+async def test_a_dropped_commit_is_caught_between_kills(tmp_path):
+    report = await kills.campaign(
+        tmp_path, kills=1, seed=2, sabotage="dropped-commit", groups=8, variants=RACES, patience=2
+    )
+    assert report.broken[Broken.LOST], str(report)
+
+
+@pytest.mark.usefixtures("postgres")
+@pytest.mark.parametrize(
+    ("sabotage", "caught"), [("dropped-commit", Broken.LOST), ("no-lock", Broken.TWO_OWNERS)]
+)
+async def test_sabotaged_replicas_are_caught(tmp_path, sabotage, caught):
+    report = await replicas.campaign(
+        tmp_path, faults=0, games=8, seed=2, sabotage=sabotage, variants=RACES, patience=2
+    )
+    assert report.broken[caught], str(report)
+    assert str(report).endswith("FAILED")
