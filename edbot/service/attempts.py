@@ -1,6 +1,7 @@
 """One player's way through a challenge or a daily game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sqlalchemy import func, select
 
@@ -9,8 +10,8 @@ from edbot.rules.attempt import AttemptRules
 from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import is_excused
-from edbot.rules.state import Play, Ruling, Stage, Verdict
-from edbot.service import boards, endings, games
+from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
+from edbot.service import boards, endings, games, people
 from edbot.service.transaction import Tx
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat, Status
 
@@ -76,6 +77,33 @@ def answer(tx: Tx, run: Run, named: Sequence[Card]) -> list[Ruling]:
     return rulings
 
 
+def show_untimed(tx: Tx, run: Run) -> None:
+    """The round is going out by text. Who has seen it there must not be timed on a board later."""
+    play = games.play_of(run)
+    run.play = replace(play, round=play.round.shown(tx.now, timed=False))
+
+
+def hand_over(tx: Tx, run: Run, heir_id: int) -> None:
+    """Make the attempt another player's, as it stands. They must not have begun their own."""
+    game = run.game
+    heirs = find(tx, game, heir_id)
+    if heirs is None:
+        heirs = games.add_run(tx, game, Run(player_id=heir_id, phase=Phase.WAITING))
+    heirs.phase, heirs.active_at = run.phase, run.active_at
+    heirs.play = run.play and _played_by(run.play, heir_id)
+    theirs = {"game_id": game.id, "player_id": run.player_id}
+    for seat in tx.session.scalars(select(Seat).filter_by(**theirs)).all():
+        seat.player_id = heir_id
+    for claim in tx.session.scalars(select(LoggedClaim).filter_by(**theirs)).all():
+        claim.player_id = heir_id
+    tx.session.delete(run)
+    tx.start_afresh()
+    boards.redraw(tx, heirs)
+    if game.chat_id is not None:
+        people.note_member(tx, game.chat_id, heir_id)
+        boards.redraw(tx, shared_run(tx, game))
+
+
 def shared_run(tx: Tx, game: Game) -> Run:
     return tx.session.scalars(select(Run).filter_by(game_id=game.id, player_id=None)).one()
 
@@ -86,6 +114,15 @@ def _rules_of(tx: Tx, run: Run) -> AttemptRules:
     rounds = select(DealtRound.flip, DealtRound.cards).filter_by(game_id=run.game_id)
     dealt = tx.session.execute(rounds.order_by(DealtRound.number))
     return AttemptRules(run.player_id, [Deal._make(row) for row in dealt])
+
+
+def _played_by(play: Play, player_id: int) -> Play:
+    def renamed(round: Round) -> Round:
+        return replace(round, claims=tuple(c._replace(player=player_id) for c in round.claims))
+
+    (tally,) = play.tallies.values()
+    previous = play.previous and renamed(play.previous)
+    return replace(play, round=renamed(play.round), previous=previous, tallies={player_id: tally})
 
 
 def _move_to(

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from edbot.errors import Refusal
 from edbot.rules.deals import fresh_deals
 from edbot.rules.options import Options
-from edbot.service import attempts, boards, deadlines, endings, games, results
+from edbot.service import attempts, boards, deadlines, endings, games, results, sms_outbox
 from edbot.service.people import Asker
 from edbot.service.transaction import Tx
 from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
@@ -20,12 +20,12 @@ MAX_OPEN_CHALLENGES = 10
 
 # No letter or digit that passes for another. Eight of them make 36 bits.
 _CODE_ALPHABET = "ACDEFHJKMNPRTUVWXY34679"
-_CODE_LENGTH = 8
+CODE_LENGTH = 8
 
 
 def new_code() -> str:
     """Easy to type on a phone, and hard to guess."""
-    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
 def open_challenges(tx: Tx, chat: Chat, topic: int) -> list[Run]:
@@ -96,3 +96,4 @@ def close(tx: Tx, shared: Run) -> None:
         claimants=sum(rounds > 0 for rounds in progress),
         rounds=max(progress, default=0),
     )
+    sms_outbox.post_results(tx, game)

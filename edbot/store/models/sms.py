@@ -1,0 +1,92 @@
+"""Phones, what they play, and what texting them costs."""
+
+from datetime import date
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from edbot.store.models.base import NEVER_REUSE_IDS, Base
+from edbot.store.models.games import Game
+from edbot.store.models.people import Player
+
+_ERASED_WITH_PLAYER = {"info": {"erased_by": "player_id"}}
+
+
+class Phone(Base):
+    __tablename__ = "phones"
+    __table_args__ = _ERASED_WITH_PLAYER
+
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True)
+    number: Mapped[str] = mapped_column(unique=True, info={"private": True})
+    """The only place where a phone number is stored."""
+    game_id: Mapped[int | None] = mapped_column(ForeignKey(Game.id))
+    """The contest that its texts are about."""
+
+
+class LinkCode(Base):
+    __tablename__ = "link_codes"
+    __table_args__ = _ERASED_WITH_PLAYER
+
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True)
+    code: Mapped[str] = mapped_column(unique=True, info={"private": True})
+    expires_at: Mapped[float]
+
+
+class Alias(Base):
+    """A player that a phone was before it was linked. Forgetting the one forgets the other."""
+
+    __tablename__ = "aliases"
+    __table_args__ = _ERASED_WITH_PLAYER
+
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True)
+    former_id: Mapped[int] = mapped_column(primary_key=True)
+
+
+class SmsEntry(Base):
+    """An open contest that a player has joined by text."""
+
+    __tablename__ = "sms_entries"
+    __table_args__ = _ERASED_WITH_PLAYER
+
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True)
+    game_id: Mapped[int] = mapped_column(ForeignKey(Game.id), primary_key=True, index=True)
+
+
+class OutgoingResult(Base):
+    """A result that waits to be texted. It is put into words as it leaves."""
+
+    __tablename__ = "sms_outbox"
+    __table_args__ = NEVER_REUSE_IDS | _ERASED_WITH_PLAYER
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), index=True)
+    game_id: Mapped[int] = mapped_column(ForeignKey(Game.id))
+    attempts: Mapped[int] = mapped_column(default=0)
+    due_at: Mapped[float] = mapped_column(index=True)
+    created_at: Mapped[float]
+
+
+class SmsDay(Base):
+    """What all texts have cost on one UTC day."""
+
+    __tablename__ = "sms_days"
+
+    day: Mapped[date] = mapped_column(primary_key=True)
+    segments: Mapped[int]
+
+
+class SmsMeter(Base):
+    """One number's limits and consent. It names no player, so that forgetting resets neither."""
+
+    __tablename__ = "sms_meters"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    """Of the number, keyed by a secret that is not in the database."""
+    day: Mapped[date]
+    """The UTC day of the three counts."""
+    segments: Mapped[int]
+    guesses: Mapped[int]
+    hints: Mapped[int]
+    rested_at: Mapped[float]
+    """When its whole burst is available again."""
+    stopped: Mapped[bool]
