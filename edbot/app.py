@@ -125,6 +125,8 @@ class _Bot:
             partial(run_pruning, writer),
             partial(publish_menus, client, handlers),
         ]
+        if settings.sms_on:
+            self._add_sms(settings)
         metrics.BACKLOG.set_function(lambda: writer.backlog)
         metrics.LEADER.set_function(lambda: self._leadership.held)
 
@@ -134,6 +136,15 @@ class _Bot:
     async def close(self) -> None:
         await self._speaker.close()
         await self._workshop.close()
+
+    def _add_sms(self, settings: Settings) -> None:
+        # Imported late, since Twilio's library is slow to load.
+        from edbot.sms import intake, sender
+        from edbot.sms.line import Line
+
+        line = Line.of(settings)
+        self.routes.append(aiohttp_web.post(intake.PATH, intake.Intake(self._writer, line).handle))
+        self._duties.append(sender.Sender(self._writer, line, lambda: self._leadership.held).run)
 
     async def _lead(self) -> None:
         self._writer.leads = True

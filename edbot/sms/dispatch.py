@@ -1,0 +1,78 @@
+"""What becomes of one text: repeats, consent and the budget come before any handler."""
+
+from typing import NamedTuple
+
+from edbot.i18n import translator
+from edbot.service import erasure, phones, receipts, sms_budget
+from edbot.service.transaction import Tx
+from edbot.sms import handlers, views
+from edbot.sms.handlers import Caller
+from edbot.sms.line import Line
+from edbot.sms.reading import Word, read
+
+_MEMORY = 8 * 24 * 60 * 60
+"""A signature never expires, so a text is remembered for longer than any challenge lasts."""
+_LONGEST_HOLD = 5.0
+"""Twilio waits 15 s for a reply."""
+
+
+class Incoming(NamedTuple):
+    sid: str
+    number: str
+    body: str
+    opt_out_type: str
+    """STOP, START or HELP, if Twilio has taken the text for that and has answered it."""
+
+
+class Reply(NamedTuple):
+    text: str
+    hold: float = 0.0
+    """Seconds to keep it back, so that a quick player does not trip Twilio's loop guard."""
+    repeated: bool = False
+
+
+def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
+    """None is silence. Only STOP, START and FORGET have any effect without a reply."""
+    if not line.serves(incoming.number) and not phones.find(tx, incoming.number):
+        return None
+    caller = Caller(tx, incoming.number, sms_budget.meter_for(tx, line.digest(incoming.number)))
+    key = f"sms:{incoming.sid}"
+    if receipt := receipts.recall(tx, key):
+        if receipt.answer is None or caller.meter.stopped:
+            return None
+        code, _, text = receipt.answer.partition(" ")
+        return Reply(views.leaving(tx, translator(code), text), repeated=True)
+
+    hold = sms_budget.wait(tx, caller.meter)
+    affordable = sms_budget.allows(tx, caller.meter, line.daily_cap) and hold <= _LONGEST_HOLD
+    said = _respond(caller, incoming, may_reply=affordable and line.serves(incoming.number))
+    if said is None:
+        receipts.keep(tx, key, _MEMORY)
+        return None
+    t = caller.t
+    sms_budget.spend(tx, caller.meter)
+    receipts.keep(tx, key, _MEMORY, f"{t.code} {said}")
+    return Reply(views.leaving(tx, t, said), hold)
+
+
+def _respond(caller: Caller, incoming: Incoming, *, may_reply: bool) -> str | None:
+    t, meter = caller.t, caller.meter
+    request = read(t, incoming.opt_out_type or incoming.body)
+    # Twilio confirms these two itself.
+    if request is Word.STOP:
+        phones.stop(caller.tx, caller.number, meter)
+        return None
+    if request is Word.START:
+        meter.stopped = False
+        return None
+    if request is Word.FORGET:
+        if phone := caller.phone:
+            erasure.forget(caller.tx, phone.player_id)
+        return t("Your name and number are erased.") if may_reply else None
+    if not may_reply or incoming.opt_out_type:
+        return None
+    if request is None:
+        meter.hints += 1
+        if meter.hints > sms_budget.HINTS_PER_NUMBER:
+            return None
+    return handlers.reply_to(caller, request)

@@ -1,0 +1,183 @@
+"""Handlers: each does what a text asks for, and returns the reply."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from edbot.errors import Refusal
+from edbot.i18n import Translator, later, translator
+from edbot.rules.cards import Card
+from edbot.service import attempts, daily, games, linking, phones, sms_budget
+from edbot.service.names import mention
+from edbot.service.transaction import Tx
+from edbot.sms import views
+from edbot.sms.reading import Cards, Join, Link, Request, Word
+from edbot.store.models.games import Phase, Run
+from edbot.store.models.sms import Phone, SmsMeter
+
+Found = TypeVar("Found")
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Whoever sent the text, inside the transaction. Only playing makes them a player."""
+
+    tx: Tx
+    number: str
+    meter: SmsMeter
+
+    @property
+    def phone(self) -> Phone | None:
+        return phones.find(self.tx, self.number)
+
+    @property
+    def t(self) -> Translator:
+        phone = self.phone
+        return phones.language(self.tx, phone.player_id, phone.game_id) if phone else translator()
+
+
+class NoGame(Refusal):
+    def __init__(self) -> None:
+        super().__init__(later("You are in no game. Text DAILY to play, or JOIN CODE Name."))
+
+
+def reply_to(caller: Caller, request: Request) -> str:
+    try:
+        match request:
+            case Join():
+                return _join(caller, request)
+            case Link():
+                return _link(caller, request)
+            case Cards():
+                return _answer(caller, request)
+            case Word():
+                return _BY_WORD[request](caller)
+            case _:
+                return _hint(caller)
+    except Refusal as refusal:
+        return refusal.text(caller.t)
+
+
+def _join(caller: Caller, join: Join) -> str:
+    if not join.code:
+        raise Refusal("Text JOIN, then the 8 characters of the challenge's code, then your name.")
+    game = _look_up(caller, phones.challenge_for, join.code)
+    if game is None:
+        raise Refusal("No challenge has that code. Check it, and text JOIN CODE Name.")
+    run = phones.enter(caller.tx, caller.number, caller.meter, game)
+    if join.name:
+        phones.rename(caller.tx, _phone(caller), join.name)
+    if run.phase is Phase.WAITING:
+        return views.welcome(caller.tx, caller.t, run)
+    return _show(caller, run)
+
+
+def _link(caller: Caller, link: Link) -> str:
+    player = _look_up(caller, linking.redeem, link.code) if link.code else None
+    if player is None:
+        raise Refusal("That code is wrong or too old. Send /link to me in Telegram for a new one.")
+    linking.attach(caller.tx, caller.number, player)
+    return caller.t("Linked. This phone now plays as {name}.", name=mention(player.id))
+
+
+def _look_up(caller: Caller, find: Callable[[Tx, str], Found | None], code: str) -> Found | None:
+    """Past the limit even a right code is refused, or guessing could go on."""
+    if caller.meter.guesses >= sms_budget.GUESSES_PER_NUMBER:
+        raise Refusal("Too many wrong codes. Try again tomorrow.")
+    found = find(caller.tx, code)
+    caller.meter.guesses += found is None
+    return found
+
+
+def _daily(caller: Caller) -> str:
+    game = daily.todays_game(caller.tx)
+    return _show(caller, phones.enter(caller.tx, caller.number, caller.meter, game))
+
+
+def _deal(caller: Caller) -> str:
+    phones.resume(caller.tx, _phone(caller))
+    return _show(caller, _run(caller))
+
+
+def _answer(caller: Caller, cards: Cards) -> str:
+    tx, t, run = caller.tx, caller.t, _run(caller)
+    if not phones.is_playable(tx, run):
+        return _show(caller, run, t("Too late."))
+    if run.phase is Phase.WAITING:
+        raise Refusal("Nothing is dealt yet. Text DEAL to begin.")
+    current = games.play_of(run).round
+    if cards.round is not None and cards.round != current.number:
+        if 0 < cards.round < current.number:
+            return _show(caller, run, t("Too late for R{n}.", n=cards.round))
+        return _show(caller, run, t("R{n} has not been dealt.", n=cards.round))
+    named = []
+    for naming in cards.named:
+        fitting = [Card(naming.rank, naming.suit)] if naming.suit else naming.among(current.table)
+        if len(fitting) != 1:
+            return _show(caller, run, t("Name a card with its suit, like 2H."))
+        named += fitting
+    return _show(caller, run, views.verdict(t, attempts.answer(tx, run, named)))
+
+
+def _score(caller: Caller) -> str:
+    return views.standing(caller.tx, caller.t, _run(caller))
+
+
+def _top(caller: Caller) -> str:
+    game = phones.latest_challenge(caller.tx, _phone(caller))
+    if game is None:
+        raise Refusal("TOP shows a challenge's result, and you have joined none.")
+    return views.top(caller.tx, caller.t, game)
+
+
+def _leave(caller: Caller) -> str:
+    t, phone = caller.t, _phone(caller)
+    if phone.game_id is None:
+        raise NoGame
+    phones.leave(caller.tx, phone)
+    return t(
+        "You have left that game, and will hear no more of it. Any cards you took still count."
+    )
+
+
+def _hint(caller: Caller) -> str:
+    t, phone = caller.t, caller.phone
+    run = phones.current_run(caller.tx, phone) if phone else None
+    if run and run.phase is Phase.PLAYING and phones.is_open(caller.tx, run.game):
+        return _show(caller, run, t("I cannot read that. Text cards like 2H 2S, or RULES."))
+    return views.commands(t)
+
+
+def _show(caller: Caller, run: Run, verdict: str = "") -> str:
+    """The round to play, dealt now if it is the first; or how the attempt ended."""
+    tx, t = caller.tx, caller.t
+    if run.phase is Phase.OVER:
+        return views.standing(tx, t, run, verdict)
+    if not phones.is_open(tx, run.game):
+        raise Refusal("That game has closed.")
+    attempts.begin(tx, run)
+    attempts.show_untimed(tx, run)
+    return views.board(t, games.play_of(run).round, views.rounds_of(run.game), verdict)
+
+
+def _phone(caller: Caller) -> Phone:
+    if phone := caller.phone:
+        return phone
+    raise NoGame
+
+
+def _run(caller: Caller) -> Run:
+    if run := phones.current_run(caller.tx, _phone(caller)):
+        return run
+    raise NoGame
+
+
+_BY_WORD: dict[Word, Callable[[Caller], str]] = {
+    Word.DEAL: _deal,
+    Word.DAILY: _daily,
+    Word.SCORE: _score,
+    Word.TOP: _top,
+    Word.LEAVE: _leave,
+    Word.RULES: lambda caller: views.rules(caller.t),
+    Word.HELP: lambda caller: views.commands(caller.t),
+}

@@ -1,0 +1,98 @@
+"""Reading a text as people type it."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from typing import NamedTuple
+
+from edbot.card_words import name_cards
+from edbot.i18n import Translator
+from edbot.rules.reading import Naming
+from edbot.service.contests import CODE_LENGTH
+from edbot.service.names import clean, shortened
+
+_LONGEST_TEXT = 1600
+_LONGEST_NAME = 40
+
+
+class Word(Enum):
+    DEAL = auto()
+    DAILY = auto()
+    SCORE = auto()
+    TOP = auto()
+    RULES = auto()
+    LEAVE = auto()
+    FORGET = auto()
+    STOP = auto()
+    START = auto()
+    HELP = auto()
+
+
+class Join(NamedTuple):
+    code: str
+    """Empty if there was none of the right length."""
+    name: str
+
+
+class Link(NamedTuple):
+    code: str
+
+
+class Cards(NamedTuple):
+    named: list[Naming]
+    round: int | None
+
+
+Request = Word | Join | Link | Cards | None
+"""None is unreadable."""
+
+_SYNONYMS = {
+    Word.STOP: "STOPALL UNSUBSCRIBE CANCEL END QUIT REVOKE OPTOUT",
+    Word.START: "UNSTOP YES",
+    Word.HELP: "INFO HELPME",
+    Word.FORGET: "FORGETME",
+    Word.SCORE: "SCORES",
+    Word.RULES: "RULE",
+}
+_WORDS = {
+    spelling: word for word in Word for spelling in (word.name, *_SYNONYMS.get(word, "").split())
+}
+_CODED = re.compile(
+    rf"\W*(?:(join)|link)(?:(?:\W*code\b)?((?:\W*[a-z0-9]){{{CODE_LENGTH}}})\b[ ,.:;!-]*(.*)|\b.*)",
+    re.IGNORECASE,
+)
+_ROUND = re.compile(r"\W*r(?:ound)? ?([0-9]+)(?: ?/ ?[0-9]{1,2}\b)?(.*)", re.IGNORECASE)
+_PHONE_LIKE = re.compile(r"[+(]*\d(?:\W{0,3}\d){5,}")
+
+
+def read(t: Translator, body: str) -> Request:
+    text = " ".join(clean(unicodedata.normalize("NFKC", body[:_LONGEST_TEXT])).split())
+    if word := _WORDS.get(_squeezed(text).removeprefix("PLEASE").removesuffix("PLEASE")):
+        return word
+    if coded := _CODED.fullmatch(text):
+        code = _squeezed(coded[2] or "")
+        return Join(code, _name(coded[3] or "")) if coded[1] else Link(code)
+    if numbered := _ROUND.fullmatch(text):
+        return _numbered_cards(t, numbered[1], numbered[2])
+    named = name_cards(t, text)
+    return Cards(named, None) if named else None
+
+
+def _numbered_cards(t: Translator, digits: str, rest: str) -> Cards | None:
+    if len(digits) <= 2 and (named := name_cards(t, rest)):
+        return Cards(named, int(digits))
+    # With no space, as in R32H, the first card's rank has run into the round's number.
+    for length in range(1, min(len(digits), 3)):
+        named = name_cards(t, digits[length:] + rest)
+        if named and named[0].suit:
+            return Cards(named, int(digits[:length]))
+    return None
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"[\W_]", "", text).upper()
+
+
+def _name(text: str) -> str:
+    """Without anything like a phone number, since the group will see it."""
+    return shortened(" ".join(_PHONE_LIKE.sub(" ", text).split()), _LONGEST_NAME)

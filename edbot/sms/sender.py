@@ -1,0 +1,102 @@
+"""The leader's duty of texting results, through Twilio's REST API."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+
+import aiohttp
+from twilio.base.exceptions import TwilioException, TwilioRestException
+from twilio.http.async_http_client import AsyncTwilioHttpClient
+from twilio.rest import Client
+
+from edbot import metrics
+from edbot.service import linking, sms_budget, sms_outbox
+from edbot.service.transaction import Duty, Tx
+from edbot.service.writer import Writer
+from edbot.sms import turns
+from edbot.sms.line import Line
+from edbot.sms.turns import Fate, Turn
+
+log = logging.getLogger(__name__)
+
+_PRUNE_EVERY = 10 * 60
+_UNSUBSCRIBED = 21610
+_MAY_PASS = (401, 403, 408, 429)
+"""Twilio is busy, or the host has something to put right."""
+
+
+class Sender:
+    def __init__(self, writer: Writer, line: Line, leads: Callable[[], bool]) -> None:
+        self._writer = writer
+        self._line = line
+        self._leads = leads
+        self._capped = False
+        self._prune_at = 0.0
+
+    async def run(self) -> None:
+        async with AsyncTwilioHttpClient() as http:
+            client = Client(self._line.account_sid, self._line.auth_token, http_client=http)
+            client.api.base_url = self._line.api_url
+            client.edge = client.region = None  # or Twilio's own variables would change the host
+            while True:
+                try:
+                    await self._step(client)
+                except Exception:
+                    log.exception("Texting failed")  # which is no reason to stop the games
+                    await asyncio.sleep(turns.SEND_TIMEOUT)
+
+    async def _step(self, client: Client) -> None:
+        if self._writer.clock() >= self._prune_at:
+            self._prune_at = self._writer.clock() + _PRUNE_EVERY
+            await self._writer.insist(_prune)
+        turn, capped = await self._writer.insist(self._look)
+        if capped and not self._capped:
+            log.warning("EDBOT_SMS_DAILY_CAP is reached: no more texts until midnight UTC")
+        self._capped = capped
+        if turn is None:
+            await self._writer.sleep(Duty.TEXT, turns.INTERVAL)
+            return
+        fate = await self._send(client, turn) if self._leads() else Fate.POSTPONED
+        await self._writer.insist(partial(turns.settle, line=self._line, turn=turn, fate=fate))
+        await asyncio.sleep(turns.INTERVAL)
+
+    def _look(self, tx: Tx) -> tuple[Turn | None, bool]:
+        """The next text, and whether the day's budget is gone."""
+        return turns.take(tx, self._line), not sms_budget.left_today(tx, self._line.daily_cap)
+
+    async def _send(self, client: Client, turn: Turn) -> Fate:
+        """Twilio's own words for an error are never logged, since they can hold the number."""
+        try:
+            async with asyncio.timeout(turns.SEND_TIMEOUT):  # the library ignores its own
+                await client.messages.create_async(
+                    to=turn.number, from_=self._line.number, body=turn.text
+                )
+        except TwilioRestException as error:
+            fate, problem = _fate_of(error), f"HTTP {error.status}, error {error.code}"
+        except aiohttp.ClientConnectorError:
+            fate, problem = Fate.POSTPONED, "no connection"
+        except (aiohttp.ClientError, TimeoutError, TwilioException, ValueError) as error:
+            fate, problem = Fate.UNKNOWN, type(error).__name__
+        else:
+            metrics.SMS_SEGMENTS.labels("rest").inc()
+            return Fate.SENT
+        log.warning(
+            "Twilio did not take text %d (try %d of at most %d): %s",
+            *(turn.outgoing_id, turn.attempt, sms_outbox.ATTEMPTS, problem),
+        )
+        return fate
+
+
+def _prune(tx: Tx) -> None:
+    sms_outbox.prune(tx)
+    sms_budget.prune(tx)
+    linking.prune(tx)
+
+
+def _fate_of(error: TwilioRestException) -> Fate:
+    if error.code == _UNSUBSCRIBED:
+        return Fate.OPTED_OUT
+    if error.status in _MAY_PASS:
+        return Fate.POSTPONED
+    return Fate.REFUSED if 400 <= error.status < 500 else Fate.UNKNOWN
