@@ -8,11 +8,15 @@ from edbot.service.transaction import Tx
 from edbot.store.models import metadata
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat
+from edbot.store.models.sms import Alias
 from edbot.store.models.traffic import Outgoing, ParkedUpdate
 
 
 def forget(tx: Tx, player_id: int) -> None:
     """Also deletes their rows in each table whose `info` names an `erased_by` column."""
+    earlier_selves = select(Alias.former_id).filter_by(player_id=player_id)
+    for former_id in tx.session.scalars(earlier_selves).all():
+        forget(tx, former_id)
     player = tx.get(PLAYER, player_id)
     _leave_games(tx, player_id)
     if player.telegram_id is not None:
