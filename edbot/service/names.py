@@ -6,13 +6,13 @@ never shown under an old name, and escaping happens in one place.
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 
 from edbot.i18n import Translator, later
 from edbot.rules.options import Level
 from edbot.service.lookups import PLAYER
-from edbot.service.transaction import Tx
+from edbot.service.transaction import Need, Tx
 from edbot.store.models.people import Player
 
 NAME_WIDTH = 24
@@ -39,8 +39,8 @@ def mention(player_id: int, width: int = NAME_WIDTH) -> str:
     return f"\ue000{player_id}:{width}\ue001"
 
 
-def fetch_mentioned(tx: Tx, texts: Iterable[str]) -> None:
-    tx.fetch(PLAYER, [int(found[0]) for text in texts for found in _MENTION.findall(text)])
+def mentioned(*texts: str) -> list[Need]:
+    return [(PLAYER, int(found[0])) for text in texts for found in _MENTION.findall(text)]
 
 
 def fill(tx: Tx, t: Translator, text: str, dress: Callable[[str], str] = str) -> str:
@@ -52,7 +52,7 @@ def fill(tx: Tx, t: Translator, text: str, dress: Callable[[str], str] = str) ->
 
     if "\ue000" not in text:
         return text
-    fetch_mentioned(tx, [text])
+    tx.fetch_all(mentioned(text))
     return _MENTION.sub(name, text)
 
 

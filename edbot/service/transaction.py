@@ -1,13 +1,15 @@
 """What a command sees of the transaction that it shares with others."""
 
-from collections.abc import Hashable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum, auto
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import InstrumentedAttribute, Session
 
 Record = TypeVar("Record")
+Result = TypeVar("Result", covariant=True)
 
 
 class Duty(Enum):
@@ -28,6 +30,13 @@ class Lookup(Generic[Record]):
 
 Need = tuple[Lookup[Any], Hashable]
 """A record that a command will look up, announced so that a batch can fetch them together."""
+
+
+class Deferred(NamedTuple, Generic[Result]):
+    """A result that lacks only some records. They are fetched for the whole batch at once."""
+
+    needs: Sequence[Need]
+    finish: Callable[[], Result]
 
 
 class Tx:
@@ -61,6 +70,13 @@ class Tx:
         # Not flushing lets the changes of a whole batch go out in a few statements.
         with self.session.no_autoflush:
             self.remember(lookup, *self.session.scalars(lookup.query, {"keys": missing}))
+
+    def fetch_all(self, needs: Iterable[Need]) -> None:
+        wanted: dict[Lookup[Any], list[Hashable]] = defaultdict(list)
+        for lookup, key in needs:
+            wanted[lookup].append(key)
+        for lookup, keys in wanted.items():
+            self.fetch(lookup, keys)
 
     def remember(self, lookup: Lookup[Record], *records: Record) -> None:
         """Make new records, or ones loaded another way, known to `find`."""

@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import time
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,13 +12,14 @@ from typing import Any, TypeVar
 from sqlalchemy import text
 
 from edbot import metrics
-from edbot.service.transaction import Duty, Lookup, Need, Tx
+from edbot.service.transaction import Deferred, Duty, Need, Tx
 from edbot.store import postgres
 from edbot.store.database import Database, DatabaseAway, is_outage
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Work = Callable[[Tx], T | Deferred[T]]
 
 RETRY_PAUSE = 0.5
 _MAX_BATCH = 500
@@ -51,7 +51,7 @@ class Writer:
     def backlog(self) -> int:
         return len(self._waiting)
 
-    def submit(self, work: Callable[[Tx], T], needs: Sequence[Need] = ()) -> asyncio.Future[T]:
+    def submit(self, work: Work[T], needs: Sequence[Need] = ()) -> asyncio.Future[T]:
         """Queue `work`. Its future resolves after the commit, or raises `DatabaseAway`.
 
         It runs on another thread and may run more than once, so it must only touch its `Tx`.
@@ -61,7 +61,7 @@ class Writer:
         self._has_work.set()
         return future
 
-    async def insist(self, work: Callable[[Tx], T], needs: Sequence[Need] = ()) -> T:
+    async def insist(self, work: Work[T], needs: Sequence[Need] = ()) -> T:
         """Submit until the database takes it. A commit can land unheard: it must bear repeating."""
         while True:
             try:
@@ -102,33 +102,23 @@ class Writer:
 
     def _commit(self, batch: list[_Command]) -> set[Duty]:
         """Commit all the commands that work; the others get their `error`."""
-        one_by_one = False
+        careful = False
         while True:
-            suspect = None
             healthy = [command for command in batch if command.error is None]
             try:
                 with self._database.writing() as session:
                     tx = Tx(session, 0.0, self.clock() if self._away else self.up_since)
-                    if not one_by_one:
-                        _fetch_needs(tx, healthy)
-                    for suspect in healthy:
-                        tx.now = suspect.arrived_at
-                        suspect.result = suspect.work(tx)
-                        if one_by_one:
-                            session.flush()
-                    suspect = None
+                    (_run_one_by_one if careful else _run_together)(tx, healthy)
                     if tx.to_wake and not self.leads and not self._database.path:
                         session.execute(text(f"NOTIFY {postgres.CHANNEL}"))
                 return tx.to_wake
             except DatabaseAway:
                 raise
-            except Exception as error:
+            except Exception:
                 # Changes are flushed together, so it takes a second pass to find the culprit.
-                if one_by_one and (suspect is None or is_outage(error)):
+                if careful and not any(command.error for command in healthy):
                     raise
-                if one_by_one and suspect:
-                    suspect.error = error
-                one_by_one = True
+                careful = True
 
     def _report(self, batch: list[_Command], to_wake: set[Duty]) -> None:
         if self._away:
@@ -159,10 +149,23 @@ class Writer:
                 command.future.set_exception(DatabaseAway(str(error)))
 
 
-def _fetch_needs(tx: Tx, commands: list[_Command]) -> None:
-    wanted: dict[Lookup[Any], list[Hashable]] = defaultdict(list)
+def _run_together(tx: Tx, commands: list[_Command]) -> None:
+    tx.fetch_all(need for command in commands for need in command.needs)
     for command in commands:
-        for lookup, key in command.needs:
-            wanted[lookup].append(key)
-    for lookup, keys in wanted.items():
-        tx.fetch(lookup, keys)
+        tx.now = command.arrived_at
+        command.result = command.work(tx)
+    deferred = [command for command in commands if isinstance(command.result, Deferred)]
+    tx.fetch_all(need for command in deferred for need in command.result.needs)
+    for command in deferred:
+        command.result = command.result.finish()
+
+
+def _run_one_by_one(tx: Tx, commands: list[_Command]) -> None:
+    """Stops at the first command that raises, and gives it the blame."""
+    for command in commands:
+        try:
+            _run_together(tx, [command])
+            tx.session.flush()
+        except Exception as error:
+            command.error = None if is_outage(error) else error
+            raise

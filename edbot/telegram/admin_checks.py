@@ -85,7 +85,7 @@ class AdminChecks:
         except MustAskTelegram as question:
             return question
         parking.release(tx, parked_id)
-        return answer
+        return answer.finish()
 
     async def _ask(self, chat_id: int, user_id: int) -> Admin:
         for _ in range(_TRIES):

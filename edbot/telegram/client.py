@@ -24,6 +24,7 @@ _CALL_SECONDS = 15.0
 """Telegram sits out flood waits of up to 8 s in silence."""
 _UPLOAD_SECONDS = 120.0
 _MAX_PAUSE = 5.0
+_FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
 class AiohttpRequest(BaseRequest):
@@ -57,19 +58,26 @@ class AiohttpRequest(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         seconds = read_timeout if isinstance(read_timeout, float) else _CALL_SECONDS
-        body: Any = request_data and request_data.json_parameters
         if request_data and request_data.contains_files:
-            seconds, body = _UPLOAD_SECONDS, aiohttp.FormData(body, quote_fields=False)
-            for field, (name, content, media_type) in request_data.multipart_data.items():
-                body.add_field(field, content, filename=name, content_type=media_type)
+            seconds, call = _UPLOAD_SECONDS, self._session.post(url, data=_multipart(request_data))
+        else:
+            form = request_data.url_encoded_parameters() if request_data else ""
+            call = self._session.post(url, data=form.encode(), headers=_FORM)
         try:
-            async with asyncio.timeout(seconds), self._session.post(url, data=body) as response:
+            async with asyncio.timeout(seconds), call as response:
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
             # Its text may hold the URL, and so the token.
             raise NetworkError(type(error).__name__) from None
+
+
+def _multipart(request: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(request.json_parameters, quote_fields=False)
+    for field, (name, content, media_type) in request.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=media_type)
+    return form
 
 
 class Client(Bot):
@@ -85,6 +93,10 @@ class Client(Bot):
         """`get_updates` unparsed, since one update that PTB cannot read would sink the rest."""
         asked = {"offset": offset, "timeout": wait, "allowed_updates": ALLOWED_UPDATES}
         return list(await self._post("getUpdates", asked, read_timeout=wait + _CALL_SECONDS))
+
+    async def write(self, method: str, **parameters: Any) -> Any:
+        """A call in plain values. PTB's objects, there and back, double the cost of a board."""
+        return await self._post(method, parameters)
 
     async def close_connections(self) -> None:
         await self.request.shutdown()

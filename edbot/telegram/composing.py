@@ -38,7 +38,7 @@ def compose(
                 raise
             log.exception("Cannot draw for chat %d", turn.chat.id)
             failed.append(ticket)
-    names.fetch_mentioned(tx, [write.screen.text for _, write in drafts])
+    tx.fetch_all(names.mentioned(*(write.screen.text for _, write in drafts)))
     return [*(replace(w, screen=_named(tx, t, w.screen)) for t, w in drafts), *failed]
 
 

@@ -7,9 +7,10 @@ from typing import Any
 from telegram import CallbackQuery, Message
 
 from edbot.errors import Refusal
+from edbot.i18n import translator
 from edbot.service import boards, names, parking, people, receipts
 from edbot.service.lookups import RUN
-from edbot.service.transaction import Tx
+from edbot.service.transaction import Deferred, Tx
 from edbot.store.models.people import Chat
 from edbot.telegram import membership
 from edbot.telegram.routes import Command, Press, Routes, StaleButton, Where
@@ -24,7 +25,7 @@ class Dispatch:
     routes: Routes
     me: Identity
 
-    def handle(self, tx: Tx, incoming: Incoming) -> Answer | None:
+    def handle(self, tx: Tx, incoming: Incoming) -> Deferred[Answer] | None:
         """Apply an update once, however often it comes. No answer means that it was parked."""
         if receipt := receipts.recall(tx, incoming.key):
             stored = receipt.answer
@@ -36,7 +37,7 @@ class Dispatch:
             receipts.keep(tx, incoming.key, incoming.memory)
             return None
 
-    def apply(self, tx: Tx, incoming: Incoming, admin: Admin, *, fresh: bool) -> Answer:
+    def apply(self, tx: Tx, incoming: Incoming, admin: Admin, *, fresh: bool) -> Deferred[Answer]:
         """`fresh` is false for a parked update, which has been counted and has had its wait."""
         update, answer = incoming.update, None
         if incoming.chat is None or incoming.chat.type == "channel":
@@ -155,8 +156,8 @@ def _checked_values(tap: Tap, press: Press) -> list[Any] | None:
     return [run, *press.values[1:]]
 
 
-def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Answer:
-    chat = people.find_chat(tx, incoming.chat.id) if incoming.chat else None
-    if chat is None or not answer.toast:
-        return answer
-    return answer._replace(toast=names.fill(tx, people.language_of(chat), answer.toast))
+def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Deferred[Answer]:
+    needs = names.mentioned(answer.toast)
+    chat = people.find_chat(tx, incoming.chat.id) if needs and incoming.chat else None
+    t = people.language_of(chat) if chat else translator()
+    return Deferred(needs, lambda: answer._replace(toast=names.fill(tx, t, answer.toast)))

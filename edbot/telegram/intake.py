@@ -30,7 +30,7 @@ class Intake:
         Raises `DatabaseAway` if they must be delivered again.
         """
         arrived_at = time.monotonic()
-        commits = [
+        commits: list[asyncio.Future[Answer | None]] = [
             self.writer.submit(partial(self.dispatch.handle, incoming=incoming), incoming.needs)
             for incoming in updates
         ]

@@ -15,6 +15,7 @@ _TAP_MEMORY = 15 * 60
 _MESSAGE_MEMORY = 48 * 60 * 60
 """Both well beyond the 150 s and the 24 h for which Telegram may deliver them again."""
 
+_PLACE = ("chat", "message_id", "message_thread_id", "is_topic_message")
 _COMMAND = re.compile(r"\s*/([a-z0-9_]{1,32})(?:@(\w+))?(?![\w/])(.*)", re.DOTALL | re.IGNORECASE)
 
 
@@ -49,7 +50,7 @@ class Incoming:
 
 def read_update(raw: Any, routes: Routes) -> Incoming:
     try:
-        update = Update.de_json(raw)
+        update = Update.de_json(_trimmed(raw))
         chat, user, query = update.effective_chat, update.effective_user, update.callback_query
         message = update.effective_message
         ids = [update.update_id, *(part.id for part in (chat, user, message) if part)]
@@ -61,6 +62,19 @@ def read_update(raw: Any, routes: Routes) -> Incoming:
     except Exception as error:  # PTB takes the shape on trust, so anything can come of a wrong one
         raise Unreadable(type(error).__name__) from error
     return Incoming(update, key, chat, user, press)
+
+
+def _trimmed(raw: Any) -> Any:
+    """Without the copy of the board that comes with a tap, which costs more to parse than the tap.
+
+    Dated 0, it is read as an inaccessible message, which is cheaper still but has no topic.
+    """
+    query = raw.get("callback_query")
+    if not query or not (message := query.get("message")):
+        return raw
+    place = {key: message[key] for key in _PLACE if key in message}
+    place["date"] = message["date"] if message.get("is_topic_message") else 0
+    return {**raw, "callback_query": {**query, "message": place}}
 
 
 def read_command(text: str) -> tuple[str, str | None, str] | None:

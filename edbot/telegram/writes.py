@@ -4,14 +4,7 @@ import logging
 from dataclasses import dataclass
 from typing import Any
 
-from telegram import (
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    InputFile,
-    LinkPreviewOptions,
-    ReplyParameters,
-)
-from telegram.constants import ParseMode
+from telegram import InputFile
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from edbot.service.settling import Fate, Outcome, Ticket
@@ -21,7 +14,8 @@ from edbot.telegram.screens import File, Keyboard, Screen
 
 log = logging.getLogger(__name__)
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_FIELDS = ("text", "callback_data", "url", "style")
+"""Telegram's names for the parts of a `Button`."""
 _GONE = ("to edit not found", "to delete not found", "can't be edited", "message_id_invalid")
 
 
@@ -59,48 +53,43 @@ async def perform(client: Client, write: Write) -> Outcome:
 
 async def _call(client: Client, write: Write) -> int | None:
     """Returns the id of the message, if it is a new one."""
-    chat_id, screen = write.ticket.address, write.screen
-    if write.action is Action.SEND:
-        return await _send(client, write)
-    if write.action is Action.DELETE:
-        await client.delete_message(chat_id, write.message_id or 0)
-    else:
-        await client.edit_message_text(
-            screen.text,
-            chat_id,
-            write.message_id,
-            parse_mode=ParseMode.HTML,
-            reply_markup=_markup(screen.keyboard),
-            link_preview_options=_NO_PREVIEW,
-        )
-    return None
-
-
-async def _send(client: Client, write: Write) -> int:
     chat_id, screen, file = write.ticket.address, write.screen, write.file
-    answering = write.message_id
-    common: dict[str, Any] = {
-        "parse_mode": ParseMode.HTML,
+    if write.action is Action.DELETE:
+        await client.write("deleteMessage", chat_id=chat_id, message_id=write.message_id)
+        return None
+
+    content: dict[str, Any] = {
+        "chat_id": chat_id,
+        "parse_mode": "HTML",
         "reply_markup": _markup(screen.keyboard),
-        "message_thread_id": write.topic or None,
-        "disable_notification": write.silent or None,
-        "reply_parameters": answering
-        and ReplyParameters(answering, allow_sending_without_reply=True),
     }
     if file is None:
-        sent = client.send_message(chat_id, screen.text, link_preview_options=_NO_PREVIEW, **common)
+        method = "sendMessage"
+        content |= {"text": screen.text, "link_preview_options": {"is_disabled": True}}
     else:
-        upload = client.send_photo if file.is_photo else client.send_document
-        sent = upload(chat_id, InputFile(file.data, file.name), caption=screen.text, **common)
-    return (await sent).message_id
-
-
-def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    if not keyboard:
+        method, field = ("sendPhoto", "photo") if file.is_photo else ("sendDocument", "document")
+        content |= {"caption": screen.text, field: InputFile(file.data, file.name)}
+    if write.action is Action.EDIT:
+        await client.write("editMessageText", message_id=write.message_id, **content)
         return None
-    return InlineKeyboardMarkup(
-        [
-            [InlineKeyboardButton(b.label, b.url, b.data, style=b.style) for b in row]
-            for row in keyboard
-        ]
+
+    answering = {"message_id": write.message_id, "allow_sending_without_reply": True}
+    sent = await client.write(
+        method,
+        message_thread_id=write.topic or None,
+        disable_notification=write.silent or None,
+        reply_parameters=answering if write.message_id else None,
+        **content,
     )
+    return int(sent["message_id"])
+
+
+def _markup(keyboard: Keyboard) -> dict[str, Any] | None:
+    rows = [
+        [
+            {field: value for field, value in zip(_FIELDS, button, strict=True) if value}
+            for button in row
+        ]
+        for row in keyboard
+    ]
+    return {"inline_keyboard": rows} if rows else None
