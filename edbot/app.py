@@ -144,7 +144,7 @@ class _Bot:
 
         line = Line.of(settings)
         self.routes.append(aiohttp_web.post(intake.PATH, intake.Intake(self._writer, line).handle))
-        self._duties.append(sender.Sender(self._writer, line, lambda: self._leadership.held).run)
+        self._duties.append(sender.Sender(self._writer, line, self._leadership).run)
 
     async def _lead(self) -> None:
         self._writer.leads = True

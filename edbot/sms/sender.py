@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from functools import partial
 
 import aiohttp
@@ -17,6 +16,7 @@ from edbot.service.writer import Writer
 from edbot.sms import turns
 from edbot.sms.line import Line
 from edbot.sms.turns import Fate, Turn
+from edbot.store.leadership import Leadership
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +27,10 @@ _MAY_PASS = (401, 403, 408, 429)
 
 
 class Sender:
-    def __init__(self, writer: Writer, line: Line, leads: Callable[[], bool]) -> None:
+    def __init__(self, writer: Writer, line: Line, leadership: Leadership) -> None:
         self._writer = writer
         self._line = line
-        self._leads = leads
+        self._leadership = leadership
         self._capped = False
         self._prune_at = 0.0
 
@@ -57,13 +57,14 @@ class Sender:
         if turn is None:
             await self._writer.sleep(Duty.TEXT, turns.INTERVAL)
             return
-        fate = await self._send(client, turn) if self._leads() else Fate.POSTPONED
+        fate = await self._send(client, turn) if self._leadership.held else Fate.POSTPONED
         await self._writer.insist(partial(turns.settle, line=self._line, turn=turn, fate=fate))
         await asyncio.sleep(turns.INTERVAL)
 
     def _look(self, tx: Tx) -> tuple[Turn | None, bool]:
         """The next text, and whether the day's budget is gone."""
-        return turns.take(tx, self._line), not sms_budget.left_today(tx, self._line.daily_cap)
+        turn = turns.take(tx, self._line) if self._leadership.confirm(tx.session) else None
+        return turn, not sms_budget.left_today(tx, self._line.daily_cap)
 
     async def _send(self, client: Client, turn: Turn) -> Fate:
         """Twilio's own words for an error are never logged, since they can hold the number."""

@@ -1,4 +1,6 @@
 import asyncio
+import subprocess
+import sys
 
 import aiohttp
 import pytest
@@ -7,6 +9,7 @@ from twilio.request_validator import RequestValidator
 from edbot.playground.twilio_api import WebhookError
 from edbot.store.database import DatabaseAway
 from tests.sms.texting import everything_stored, spent
+from tests.support.bots import environment
 
 
 async def post(twilio, form, *, url=None, token=None, sent=None):
@@ -111,3 +114,10 @@ async def test_a_number_and_a_name_are_each_stored_once_and_forget_erases_them(
 async def test_forget_buys_no_second_attempt(ada, code, dealt):
     await ada.text("FORGET")
     assert await ada.text(f"JOIN {code} Ada") == "This phone has had its attempt at that game."
+
+
+def test_twilio_is_not_loaded_until_sms_is_on():
+    loaded = "import sys, edbot.app; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", loaded], env=environment()).split()
+    assert b"edbot.app" in modules
+    assert not {b"twilio", b"phonenumbers", b"edbot.sms"} & set(modules)
