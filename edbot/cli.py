@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from types import FrameType
 from typing import Annotated
@@ -101,11 +101,20 @@ def export() -> None:
     from edbot.store.schema import open_existing
 
     _give_way()
-    with closing(open_existing(load_settings().database_url)) as database:
-        with database.reading() as session:
+    with (
+        closing(open_existing(load_settings().database_url)) as database,
+        database.reading() as session,
+    ):
+        try:
             for game in exported_games(session):
                 sys.stdout.buffer.write(json.dumps(game, ensure_ascii=False).encode() + b"\n")
-        sys.stdout.flush()
+            sys.stdout.flush()
+        except BrokenPipeError:
+            raise  # the reader has seen enough, and Typer ends quietly
+        except OSError as error:
+            with suppress(OSError):
+                sys.stdout.close()  # or Python would try, and complain, again as it exits
+            raise HostError(f"Cannot write the export: {error.strerror}") from None
 
 
 @cli.command()

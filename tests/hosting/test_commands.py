@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -37,22 +38,34 @@ async def test_export_works_while_the_bot_runs(spawn, edbot, database_url, club,
     assert [(player["name"], player["score"]) for player in game["players"]] == [("Stine", taken)]
 
 
-@pytest.mark.parametrize("games", [1, 300])
-def test_export_into_a_closed_pipe_ends_quietly(sqlite_url, tmp_path, games):
+def export_into(output, games, url):
     game = {"kind": "solo", "status": "stopped", "options": Options(), "seed": "seed"}
     times = {"created_at": 1, "started_at": 2, "ended_at": 3}
-    db.insert(db.migrated(sqlite_url), "games", [game | times] * games)
+    db.insert(db.migrated(url), "games", [game | times] * games)
+    export = subprocess.run(
+        [sys.executable, "-m", "edbot", "export"],
+        cwd=Path(url.removeprefix("sqlite:///")).parent,
+        env=environment(),
+        stdout=output,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+    return export.returncode, export.stderr
+
+
+@pytest.mark.parametrize("games", [1, 300])
+def test_export_into_a_closed_pipe_ends_quietly(sqlite_url, games):
     reading, writing = os.pipe()
     os.close(reading)
     with os.fdopen(writing, "wb") as pipe:
-        export = subprocess.run(
-            [sys.executable, "-m", "edbot", "export"],
-            cwd=tmp_path,
-            env=environment(),
-            stdout=pipe,
-            stderr=subprocess.PIPE,
-        )
-    assert (export.returncode, export.stderr) == (1, b"")
+        assert export_into(pipe, games, sqlite_url) == (1, "")
+
+
+@pytest.mark.parametrize("games", [1, 300])
+def test_an_export_that_cannot_be_written_says_so_in_one_line(sqlite_url, games):
+    with Path(os.devnull).open("rb") as unwritable:
+        code, err = export_into(unwritable, games, sqlite_url)
+    assert (code, err) == (1, "edbot: Cannot write the export: Bad file descriptor\n")
 
 
 @pytest.mark.parametrize(("options", "points"), [("", [595, 842]), ("--paper LETTER", [612, 792])])

@@ -73,7 +73,7 @@ def _clear(database: Database, connection: Connection) -> None:
     """Drop our tables, if they hold nothing: the backup may be of an earlier schema."""
     found = schema.revision_of(connection)
     present = inspect(connection).get_table_names()
-    ours = [t for t in schema.tables_at(found or "head") if t.name in present]
+    ours = [t for t in schema.tables_at(found or schema.revisions()[-1]) if t.name in present]
     for table in ours:
         if not found or connection.scalar(select(literal(1)).select_from(table).limit(1)):
             raise HostError(
