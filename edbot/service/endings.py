@@ -1,10 +1,11 @@
 """Ending a game. Its result is written in the same transaction, so it counts exactly once."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, update
 
 from edbot.rules.live import LiveRules
 from edbot.rules.places import Score, placings, why_unranked
 from edbot.service import boards, games, results
+from edbot.service.standings import counting
 from edbot.service.transaction import Tx
 from edbot.store.models.games import DealtRound, Game, Phase, Run, Seat, Status
 
@@ -55,7 +56,21 @@ def end_game(
         rounds=rounds,
         far_enough=far_enough,
     )
-    placed = {result.player: result for result in placings(scores)}
-    for seat in tx.session.scalars(select(Seat).where(Seat.game_id == game.id)):
-        seat.place, _, seat.cards, seat.score, seat.total_ms = placed[seat.player_id]
-        seat.ended_at = tx.now
+    standing = placings(scores)
+    game.seat_count = len(standing)
+    news = counting.count(tx, game, standing)
+    seats = [
+        {
+            "game_id": game.id,
+            "player_id": placed.player,
+            "place": placed.place,
+            "cards": placed.cards,
+            "score": placed.score,
+            "total_ms": placed.total_ms,
+            "ended_at": tx.now,
+            **(news[placed.player]._asdict() if news else {}),
+        }
+        for placed in standing
+    ]
+    if seats:
+        tx.session.execute(update(Seat), seats)

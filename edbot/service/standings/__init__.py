@@ -1,0 +1,1 @@
+"""What ended games add up to: tables, ratings, records and careers."""

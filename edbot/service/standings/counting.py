@@ -1,0 +1,96 @@
+"""Counting a game as it ends."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, func, select, tuple_
+from sqlalchemy.orm import Session
+
+from edbot.rules.places import Placed
+from edbot.service.lookups import CHAT
+from edbot.service.standings import exclusions, outcomes, postings, ratings, recounts
+from edbot.service.standings.books import Books
+from edbot.service.standings.outcomes import Entrant, Outcome
+from edbot.service.standings.periods import Calendar
+from edbot.service.standings.ratings import Record
+from edbot.service.transaction import Tx
+from edbot.store.models.games import Game
+from edbot.store.models.standings import NO_GROUP, Rating
+
+_AT_ONCE = 500
+"""No group's game has more players. The daily game, which may, is counted in parts."""
+
+_RECORDS = select(
+    func.max(Rating.most_cards), func.min(Rating.fastest_ms), func.max(Rating.longest_streak)
+).where(Rating.chat_id == bindparam("chat"), exclusions.spares(Rating))
+_OVERTAKEN = (
+    select(Game.id)
+    .where(Game.chat_id == bindparam("chat"))
+    .where(tuple_(Game.ended_at, Game.id) > tuple_(bindparam("at"), bindparam("game")))
+    .limit(1)
+)
+
+
+class News(NamedTuple):
+    """What a ranked game did for one of its players."""
+
+    rating: int
+    rating_change: int
+    provisional: bool
+    records: dict[Record, int] | None
+
+
+def count(tx: Tx, game: Game, standing: Sequence[Placed]) -> dict[int, News]:
+    """Add a game that has just ended to the totals."""
+    session, chat_id = tx.session, game.chat_id or NO_GROUP
+    people = [placed for placed in standing if placed.player != game.computer_id]
+    if not game.rounds_played:
+        return {}
+    session.flush()
+    calendar = None
+    if game.chat_id is not None:
+        calendar = Calendar.of(session, tx.get(CHAT, chat_id), tx.now)
+        # Replicas' clocks differ, and a clock can be set back; but ratings depend on the order.
+        if session.scalar(_OVERTAKEN, {"chat": chat_id, "at": tx.now, "game": game.id}):
+            recounts.order(tx, chat_id)
+    news: dict[int, News] = {}
+    for start in range(0, len(people), _AT_ONCE):
+        outcome = _outcome(session, game, people[start : start + _AT_ONCE])
+        news |= _enter(session, Books(calendar), chat_id, outcome)
+    return news
+
+
+def _outcome(session: Session, game: Game, part: list[Placed]) -> Outcome:
+    in_parts = game.chat_id is None
+    tries = outcomes.read_tries(session, [game.id], [p.player for p in part] if in_parts else ())
+    entrants = [Entrant(p.player, p.place, p.cards, tries[game.id, p.player]) for p in part]
+    return Outcome(game.ended_at or 0.0, game.unranked is None, game.seat_count or 0, entrants)
+
+
+def _enter(session: Session, books: Books, chat_id: int, outcome: Outcome) -> dict[int, News]:
+    players = [entrant.player for entrant in outcome.entrants]
+    seasons = books.seasons(outcome.ended_at) if outcome.ranked else []
+    postings.load(session, books, chat_id, players, seasons)
+    before = {player: books.skills[player].rating for player in players if outcome.ranked}
+    books.enter(outcome)
+    broken = _broken_records(session, books, chat_id) if outcome.ranked else {}
+    postings.save(session, postings.rows_of(books, chat_id))
+    return {
+        player: News(
+            skill.rating, skill.rating - before[player], skill.provisional, broken.get(player)
+        )
+        for player, skill in books.skills.items()
+    }
+
+
+def _broken_records(session: Session, books: Books, chat_id: int) -> dict[int, dict[Record, int]]:
+    """Call before the books are saved. To equal a record is not to break it."""
+    standing = ratings.bests(*session.execute(_RECORDS, {"chat": chat_id}).one())
+    excluded = exclusions.of_group(session, chat_id)
+    eligible = {player: skill for player, skill in books.skills.items() if player not in excluded}
+    broken: dict[int, dict[Record, int]] = {}
+    for record, (value, players) in ratings.holders(eligible).items():
+        if record not in standing or record.merit(value) > record.merit(standing[record]):
+            for player in players:
+                broken.setdefault(player, {})[record] = value
+    return broken

@@ -1,0 +1,115 @@
+"""Who won the closed periods, and how one player has fared across their groups."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import select, tuple_
+from sqlalchemy.orm import Session
+
+from edbot.service.lookups import CHAT
+from edbot.service.standings import exclusions, tables
+from edbot.service.standings.periods import Season
+from edbot.service.transaction import Tx
+from edbot.store.models.people import Chat
+from edbot.store.models.standings import Period, Rating, Span, Standing
+
+PAGE = 8
+MOST_GROUPS = 20
+
+
+class Title(NamedTuple):
+    season: Season
+    champions: list[int]
+    points: float
+
+
+class Finish(NamedTuple):
+    """One player's place in one table."""
+
+    chat: Chat
+    season: Season
+    place: int
+    among: int
+    points: float
+
+
+def titles(session: Session, chat_id: int, before: Season) -> list[Title]:
+    """Newest first: a page, and one more if there is another page."""
+    seasons = _periods(session, chat_id, before, back=True)
+    rows = session.execute(
+        select(Standing.first_day, Standing.player_id, Standing.points)
+        .filter_by(chat_id=chat_id, span=before.span)
+        .where(Standing.first_day.in_([season.first_day for season in seasons]))
+        .where(exclusions.spares(Standing))
+        .order_by(Standing.player_id)
+    )
+    points: dict[date, dict[int, float]] = defaultdict(dict)
+    for day, player, scored in rows:
+        points[day][player] = scored
+    found = []
+    for season in seasons:
+        table = points[season.first_day]
+        most = max(table.values())
+        found.append(Title(season, [player for player in table if table[player] == most], most))
+    return found
+
+
+def page_above(session: Session, chat_id: int, before: Season, present: Season) -> Season:
+    """The `before` of the page of titles that is newer than this one."""
+    newer = _periods(session, chat_id, before, back=False)
+    return min(newer[PAGE], present) if len(newer) > PAGE else present
+
+
+def finishes(tx: Tx, player_id: int, span: Span, before: tuple[date, int]) -> list[Finish]:
+    """In closed periods, by first day and chat, downwards: a page, and one more as `titles`."""
+    closed = (
+        select(Period.ends_at <= tx.now)
+        .where(Period.chat_id == Standing.chat_id, Period.span == Standing.span)
+        .where(Period.first_day == Standing.first_day)
+        .scalar_subquery()
+    )
+    rows = tx.session.execute(
+        select(Standing.chat_id, Standing.first_day)
+        .filter_by(player_id=player_id, span=span)
+        .where(tuple_(Standing.first_day, Standing.chat_id) < before)
+        .where(closed, exclusions.spares(Standing))
+        .order_by(Standing.first_day.desc(), Standing.chat_id.desc())
+        .limit(PAGE + 1)
+    ).all()
+    tx.fetch(CHAT, [chat_id for chat_id, _ in rows])
+    found = (finish(tx, tx.get(CHAT, chat), Season(span, day), player_id) for chat, day in rows)
+    return [one for one in found if one]
+
+
+def finish(tx: Tx, chat: Chat, season: Season, player_id: int) -> Finish | None:
+    points = tables.points(tables.totals(tx.session, chat.id, season))
+    if player_id not in points:
+        return None
+    return Finish(chat, season, tables.places(points)[player_id], len(points), points[player_id])
+
+
+def groups_of(tx: Tx, player_id: int) -> Sequence[Chat]:
+    """Those whose tables the player is in, the most played first."""
+    return tx.session.scalars(
+        select(Chat)
+        .join(Rating)
+        .where(Rating.player_id == player_id, exclusions.spares(Rating))
+        .order_by(Rating.games.desc(), Chat.id)
+        .limit(MOST_GROUPS)
+    ).all()
+
+
+def _periods(session: Session, chat_id: int, edge: Season, *, back: bool) -> list[Season]:
+    day = Standing.first_day
+    days = session.scalars(
+        select(day)
+        .distinct()
+        .filter_by(chat_id=chat_id, span=edge.span)
+        .where(day < edge.first_day if back else day >= edge.first_day)
+        .where(exclusions.spares(Standing))
+        .order_by(day.desc() if back else day)
+        .limit(PAGE + 1)
+    )
+    return [Season(edge.span, first_day) for first_day in days]

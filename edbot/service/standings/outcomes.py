@@ -1,0 +1,107 @@
+"""Ended games, read back in the form in which they are counted."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from sqlalchemy import BindParameter, Select, bindparam, select
+from sqlalchemy.orm import Session
+
+from edbot.rules.flips import Flip
+from edbot.rules.state import Verdict
+from edbot.store.models.games import DealtRound, Game, LoggedClaim, Seat
+from edbot.store.models.people import Player
+
+COUNTS = Game.ended_at.is_not(None) & (Game.rounds_played > 0) & ~Game.voided
+"""The games that leave a mark on a career. Those that are ranked also reach the tables."""
+
+_GAMES: BindParameter[list[int]] = bindparam("games", expanding=True)
+_PLAYERS: BindParameter[list[int]] = bindparam("players", expanding=True)
+_ENDED = (
+    select(Game.id, Game.ended_at, Game.unranked.is_(None), Game.seat_count)
+    .where(Game.id.in_(_GAMES))
+    .order_by(Game.ended_at, Game.id)
+)
+_SEATS = (
+    select(Seat.game_id, Seat.player_id, Seat.place, Seat.cards)
+    .join(Player)
+    .where(Seat.game_id.in_(_GAMES), Player.computer.is_(None))
+)
+_CLAIMS = (
+    select(
+        LoggedClaim.game_id,
+        LoggedClaim.player_id,
+        DealtRound.flip,
+        LoggedClaim.verdict != Verdict.WRONG,
+        LoggedClaim.response_ms,
+    )
+    .join(
+        DealtRound,
+        (DealtRound.game_id == LoggedClaim.game_id) & (DealtRound.number == LoggedClaim.round),
+    )
+    .where(LoggedClaim.game_id.in_(_GAMES), LoggedClaim.verdict != Verdict.LATE)
+    .order_by(LoggedClaim.round, LoggedClaim.position)
+)
+
+
+class Try(NamedTuple):
+    """A claim that was right or wrong. A late one tells nothing about the player."""
+
+    flip: Flip
+    right: bool
+    response_ms: int | None
+
+
+class Entrant(NamedTuple):
+    player: int
+    place: int
+    cards: int
+    tries: list[Try]
+
+    @property
+    def times(self) -> list[int]:
+        """The known response times of their right claims."""
+        return [ms for _, right, ms in self.tries if right and ms is not None]
+
+
+class Outcome(NamedTuple):
+    ended_at: float
+    ranked: bool
+    seat_count: int
+    entrants: list[Entrant]
+    """People only. All of them if the game is ranked; otherwise it may be counted in parts."""
+
+
+def read(session: Session, games: list[int], players: Collection[int] = ()) -> list[Outcome]:
+    """In the order in which they ended. With `players`, only their part in each."""
+    tries = read_tries(session, games, players)
+    entrants: dict[int, list[Entrant]] = defaultdict(list)
+    for game, player, place, cards in _rows(session, _SEATS, Seat.player_id, games, players):
+        entrants[game].append(Entrant(player, place, cards, tries[game, player]))
+    return [
+        Outcome._make((*facts, entrants[game]))
+        for game, *facts in session.execute(_ENDED, {"games": games})
+    ]
+
+
+def read_tries(
+    session: Session, games: list[int], players: Collection[int] = ()
+) -> dict[tuple[int, int], list[Try]]:
+    """By game and player, in the order made."""
+    tries: dict[tuple[int, int], list[Try]] = defaultdict(list)
+    for game, player, *claim in _rows(session, _CLAIMS, LoggedClaim.player_id, games, players):
+        tries[game, player].append(Try._make(claim))
+    return tries
+
+
+def _rows(
+    session: Session,
+    query: Select[*tuple[Any, ...]],
+    player_column: Any,
+    games: list[int],
+    players: Collection[int],
+) -> list[Any]:
+    if players:
+        query = query.where(player_column.in_(_PLAYERS))
+    values = {"games": games, "players": list(players)}
+    return list(session.connection().execute(query, values).all())

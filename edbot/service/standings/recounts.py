@@ -1,0 +1,160 @@
+"""Counting a group's games afresh while it goes on playing.
+
+The reading is done in short steps that hold no lock. Only the differences are then written, in one
+transaction, provided that nothing has happened in the meantime; if it has, the reading goes on.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Sequence
+
+from sqlalchemy import Select, func, select, tuple_, update
+from sqlalchemy.orm import Session
+
+from edbot.service.standings import outcomes, postings
+from edbot.service.standings.books import Books
+from edbot.service.standings.periods import Calendar
+from edbot.service.transaction import Tx
+from edbot.service.writer import Writer
+from edbot.store.database import Database, DatabaseAway
+from edbot.store.models.games import Game, Seat
+from edbot.store.models.people import Chat
+from edbot.store.models.standings import NO_GROUP, Revision
+
+log = logging.getLogger(__name__)
+
+_STEP = 25
+"""Games read at a time."""
+_WHILE_YOU_WAIT = 200
+"""A group with no more seats than this in its past is recounted in the asking transaction."""
+_BREATHER = 0.005
+_LOOK_EVERY = 1.0
+_AFTER_FAILURE = 60.0
+
+_Position = tuple[float | None, int]
+"""When a game ended, and its id."""
+_BEGINNING: _Position = (-1.0, 0)
+
+
+class Recount:
+    """Call `step` until it says no more, then `finish`; and all that again if that says no."""
+
+    def __init__(self, chat_id: int, players: Sequence[int] = ()) -> None:
+        """With `NO_GROUP`, it is of the solo and daily games of `players`."""
+        self.chat_id = chat_id
+        self._players = players
+        self._basis: tuple[object, ...] | None = None
+        self._books = Books(None)
+        self._queue: deque[_Position] = deque()
+        self._reached = _BEGINNING
+        self._changes: tuple[postings.Rows, postings.Rows] = ({}, {})
+
+    def step(self, session: Session) -> bool:
+        """Read a little more. Returns whether there is more to do before `finish`."""
+        if not self._queue:
+            if (basis := self._present_basis(session)) != self._basis:
+                chat = session.get(Chat, self.chat_id)
+                self._books = Books(Calendar.of(session, chat) if chat else None)
+                self._basis, self._reached = basis, _BEGINNING
+            self._queue.extend((at, game) for at, game in session.execute(self._uncounted()))
+        if not self._queue:
+            self._changes = postings.differences(session, self._books, self.chat_id, self._players)
+            return False
+        page = [self._queue.popleft() for _ in range(min(_STEP, len(self._queue)))]
+        for outcome in outcomes.read(session, [game for _, game in page], self._players):
+            self._books.enter(outcome)
+        self._reached = page[-1]
+        return True
+
+    @property
+    def changes_anything(self) -> bool:
+        return any(rows for change in self._changes for rows in change.values())
+
+    def finish(self, session: Session) -> bool:
+        """Write the result, under the write lock. Returns False if it is out of date."""
+        overtaken = session.execute(self._uncounted().limit(1)).first()
+        if overtaken or self._present_basis(session) != self._basis:
+            return False
+        to_save, to_remove = self._changes
+        postings.remove(session, to_remove)
+        postings.save(session, to_save)
+        session.execute(update(Revision).filter_by(chat_id=self.chat_id).values(due_at=None))
+        return True
+
+    def _present_basis(self, session: Session) -> tuple[object, ...]:
+        """What the books rest on, apart from the games."""
+        basis = select(Chat.time_zone, Revision.number).outerjoin(Revision)
+        return tuple(session.execute(basis.where(Chat.id == self.chat_id)).first() or ())
+
+    def _uncounted(self) -> Select[float | None, int]:
+        ours = Game.chat_id == self.chat_id
+        if self.chat_id == NO_GROUP:
+            theirs = select(Seat.game_id).where(Seat.player_id.in_(self._players))
+            ours = Game.chat_id.is_(None) & Game.id.in_(theirs)
+        return (
+            select(Game.ended_at, Game.id)
+            .where(ours, outcomes.COUNTS, tuple_(Game.ended_at, Game.id) > self._reached)
+            .order_by(Game.ended_at, Game.id)
+        )
+
+
+def order(tx: Tx, chat_id: int) -> None:
+    """Note that the group's past has changed, so that it is recounted in the background."""
+    revision = tx.session.get(Revision, chat_id) or Revision(chat_id=chat_id, number=0)
+    revision.number += 1
+    revision.due_at = tx.now
+    tx.insert(revision)
+
+
+def revise(tx: Tx, chat_id: int) -> None:
+    """Like `order`, but a short past is recounted here and now."""
+    order(tx, chat_id)
+    past = select(Game.seat_count).where(Game.chat_id == chat_id, outcomes.COUNTS)
+    some = past.limit(_WHILE_YOU_WAIT + 1).subquery()
+    if (tx.session.scalar(select(func.sum(some.c.seat_count))) or 0) <= _WHILE_YOU_WAIT:
+        recount = Recount(chat_id)
+        while recount.step(tx.session):
+            pass
+        recount.finish(tx.session)
+
+
+def is_due(session: Session, chat_id: int) -> bool:
+    return session.scalar(select(Revision.due_at).filter_by(chat_id=chat_id)) is not None
+
+
+def read_step(database: Database, recount: Recount) -> bool:
+    with database.reading() as session:
+        return recount.step(session)
+
+
+async def run_recounts(writer: Writer, database: Database) -> None:
+    """The leader's duty. An order is stored, so one that a restart cuts short is begun again."""
+    while True:
+        await asyncio.sleep(_LOOK_EVERY)
+        try:
+            while chat_id := await asyncio.to_thread(_longest_waiting, database):
+                await _recount_or_postpone(writer, database, chat_id)
+        except DatabaseAway:
+            pass  # still due, so it is found again
+
+
+def _longest_waiting(database: Database) -> int | None:
+    waiting = select(Revision.chat_id).where(Revision.due_at.is_not(None))
+    with database.reading() as session:
+        return session.scalar(waiting.order_by(Revision.due_at).limit(1))
+
+
+async def _recount_or_postpone(writer: Writer, database: Database, chat_id: int) -> None:
+    recount, done = Recount(chat_id), False
+    try:
+        while not done:
+            while await asyncio.to_thread(read_step, database, recount):
+                await asyncio.sleep(_BREATHER)
+            done = await writer.submit(lambda tx: recount.finish(tx.session))
+    except DatabaseAway:
+        raise
+    except Exception:
+        log.exception("The recount of chat %d failed", chat_id)
+        await writer.insist(lambda tx: order(tx, chat_id))  # behind the others that wait
+        await asyncio.sleep(_AFTER_FAILURE)
