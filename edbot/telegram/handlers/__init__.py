@@ -5,9 +5,14 @@ from edbot.telegram.handlers import (
     claims,
     control,
     daily,
+    files,
+    history,
+    leaderboard,
     lesson,
     lobby,
+    privacy,
     settings,
+    stats,
     welcome,
 )
 from edbot.telegram.routes import Routes
@@ -15,6 +20,10 @@ from edbot.telegram.routes import Routes
 
 def all_routes() -> Routes:
     """In the order of the command menus."""
-    modules = (lobby, challenge, daily, control, settings, claims, lesson)
+    modules = (
+        *(lobby, challenge, daily, control),
+        *(leaderboard, history, stats, files),
+        *(settings, claims, lesson, privacy),
+    )
     routes = Routes.joined(*(module.routes for module in modules), welcome.routes)
     return Routes.joined(routes, welcome.guides_to(routes))

@@ -1,42 +1,99 @@
-"""The `Game over` message."""
+"""The `Game over` message, and the parts of it that the history shows again."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from sqlalchemy import select
 
 from edbot.i18n import Translator, later
-from edbot.rules.places import Placed
+from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
 from edbot.service import results
+from edbot.service.history.namesakes import told_apart
+from edbot.service.names import mention
+from edbot.service.standings import exclusions
+from edbot.service.standings.ratings import Record
 from edbot.service.transaction import Tx
-from edbot.store.models.games import Game, Kind, Run, Status
+from edbot.store.models.games import Game, Kind, Run, Seat, Status
 from edbot.telegram.screens import Screen, button
-from edbot.telegram.views import board, lobby, places
+from edbot.telegram.views import board, figures, leaderboard, lobby, places
 
+_MOST_RATINGS = 10
 _HOW_IT_ENDED = {Status.STOPPED: later("stopped"), Status.ABANDONED: later("abandoned")}
+_WHY_UNRANKED = {
+    Unranked.NO_GROUP: later("Unranked: only games in a group count."),
+    Unranked.COMPUTER: later("Unranked: a computer played."),
+    Unranked.HINTS: later("Unranked: hints were on."),
+    Unranked.FEW_PEOPLE: later("Unranked: fewer than two people made a claim."),
+    Unranked.FEW_ROUNDS: later("Unranked: fewer than {rounds} rounds were played."),
+    Unranked.ENDED_EARLY: later("Unranked: it ended before it was past halfway."),
+}
 
 
 def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     game = run.game
     standing = results.final(tx.session, game.id)
-    lines = [_heading(t, game), *_winners(t, standing), "", *places.place_lines(t, standing)]
+    heading = " · ".join(["<b>" + t("Game over") + "</b>", *marks(t, game), rounds(t, game)])
+    lines = [heading, *winners(t, standing), "", *places.place_lines(t, standing)]
     if run.play and run.play.round.takers:
         lines += ["", t("Last round: {claims}", claims=board.claims_line(run.play.round))]
-    return Screen("\n".join(lines).strip(), [[button(t("Rematch"), "r", run.id, style="primary")]])
+    if standing:
+        lines += ["", *(why_not_counted(t, game) or _news(tx, t, game))]
+    text = told_apart(tx.session, "\n".join(lines).strip(), [p.player for p in standing])
+    return Screen(text, [[button(t("Rematch"), "r", run.id, style="primary")]])
 
 
-def _heading(t: Translator, game: Game) -> str:
-    parts = ["<b>" + t("Game over") + "</b>"]
-    if game.kind is Kind.CHALLENGE:
-        parts.append(t("challenge"))
-    if game.status in _HOW_IT_ENDED:
-        parts.append(t(_HOW_IT_ENDED[game.status]))
-    parts.append(t.plural("{n} round", "{n} rounds", game.rounds_played or 0))
-    return " · ".join(parts)
+def marks(t: Translator, game: Game) -> list[str]:
+    """How it differs from a live game that was played to its end."""
+    kind = [t("challenge")] if game.kind is Kind.CHALLENGE else []
+    return kind + ([t(_HOW_IT_ENDED[game.status])] if game.status in _HOW_IT_ENDED else [])
 
 
-def _winners(t: Translator, standing: list[Placed]) -> list[str]:
+def rounds(t: Translator, game: Game) -> str:
+    return t.plural("{n} round", "{n} rounds", game.rounds_played or 0)
+
+
+def winners(t: Translator, standing: Sequence[Placed]) -> list[str]:
     if not standing:
         return [t("Nobody played.")]
-    winners = [placed.player for placed in standing if placed.place == 1]
+    first = [placed.player for placed in standing if placed.place == 1]
     if len(standing) == 1 or not any(placed.cards for placed in standing):
         return []
-    names = lobby.name_list(t, winners)
-    if len(winners) > 3:
-        return [t.plural("{n} player shares the win.", "{n} players share the win.", len(winners))]
-    return [t.plural("{names} wins!", "{names} share the win!", len(winners), names=names)]
+    if len(first) > 3:
+        return [t.plural("{n} player shares the win.", "{n} players share the win.", len(first))]
+    names = lobby.name_list(t, first)
+    return [t.plural("{names} wins!", "{names} share the win!", len(first), names=names)]
+
+
+def why_not_counted(t: Translator, game: Game) -> list[str]:
+    """Empty for a game that counts."""
+    if game.voided:
+        return [t("🚫 Void: an admin has struck this game from the tables.")]
+    return [t(_WHY_UNRANKED[game.unranked], rounds=MIN_RANKED_ROUNDS)] if game.unranked else []
+
+
+def _news(tx: Tx, t: Translator, game: Game) -> list[str]:
+    """The leaders' ratings, and the group's new records."""
+    excluded = exclusions.of_group(tx.session, game.chat_id or 0)
+    rated = select(Seat.__table__).where(Seat.game_id == game.id, Seat.rating.is_not(None))
+    in_order = tx.session.execute(rated.order_by(Seat.place, Seat.joined_at, Seat.player_id))
+    seats = [seat for seat in in_order if seat.player_id not in excluded]
+    lines = [t("📈 <b>Rating</b>")] if seats else []
+    for seat in seats[:_MOST_RATINGS]:
+        name = figures.LEFT_TO_RIGHT + mention(seat.player_id)
+        change = f"{seat.rating_change:+}" if seat.rating_change else "±0"
+        lines.append(f"{name} {figures.rating(seat.rating, seat.provisional)} ({change})")
+    if any(seat.provisional for seat in seats[:_MOST_RATINGS]):
+        lines.append(figures.provisional_key(t))
+    if len(seats) > _MOST_RATINGS:
+        lines.append(t("The rest are in /leaderboard."))
+    broken: dict[tuple[Record, int], list[int]] = defaultdict(list)
+    for seat in seats:
+        for record, value in (seat.records or {}).items():
+            broken[Record(record), value].append(seat.player_id)
+    if broken:
+        count = len(broken)
+        lines += ["", t.plural("⭐ <b>New group record</b>", "⭐ <b>New group records</b>", count)]
+    return lines + [
+        figures.record(t, record, value, leaderboard.some_names(t, players))
+        for (record, value), players in broken.items()
+    ]

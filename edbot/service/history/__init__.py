@@ -1,0 +1,1 @@
+"""Looking back at ended games: lists, replays, statistics, charts and spreadsheets."""

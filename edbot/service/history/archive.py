@@ -1,0 +1,80 @@
+"""Which ended games a chat may see, a page at a time, and voiding one."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import Select, select, tuple_
+from sqlalchemy.orm import Session
+
+from edbot.service.standings import recounts
+from edbot.service.transaction import Tx
+from edbot.store.models.games import Game, Kind, Seat
+
+PAGE = 8
+
+
+class Entry(NamedTuple):
+    game: Game
+    seats: list[Seat]
+    """The winners'. In a daily game, which is played among strangers, the reader's own."""
+
+
+class Page(NamedTuple):
+    entries: list[Entry]
+    newer: Game | None
+    """The game at the top of the page before, if there is one; `older` is that of the next."""
+    older: Game | None
+
+
+@dataclass(frozen=True, slots=True)
+class Archive:
+    """A group's own games or, without a group, one player's games everywhere."""
+
+    session: Session
+    chat_id: int | None
+    player_id: int | None
+
+    def find(self, game_id: int) -> Game | None:
+        """None also for a game that is still running, or is none of the reader's business."""
+        return self.session.scalar(self._games().where(Game.id == game_id))
+
+    def page(self, top: Game | None = None) -> Page:
+        """From that game downwards, or from the newest."""
+        at, id = (Game.ended_at, Game.id) if self.chat_id else (Seat.ended_at, Seat.game_id)
+        downwards = self._games().order_by(at.desc(), id.desc()).limit(PAGE + 1)
+        above: list[Game] = []
+        if top:
+            downwards = downwards.where(tuple_(at, id) <= (top.ended_at, top.id))
+            upwards = self._games().where(tuple_(at, id) > (top.ended_at, top.id))
+            above += self.session.scalars(upwards.order_by(at, id).limit(PAGE))
+        games = list(self.session.scalars(downwards))
+        older = games.pop() if len(games) > PAGE else None
+        return Page(self._entries(games), above[-1] if above else None, older)
+
+    def own_seat(self, game: Game) -> Seat | None:
+        return self.session.get(Seat, (game.id, self.player_id)) if self.player_id else None
+
+    def _games(self) -> Select[Game]:
+        if self.chat_id:
+            return select(Game).where(Game.chat_id == self.chat_id, Game.ended_at.is_not(None))
+        theirs = (Seat.player_id == (self.player_id or 0)) & Seat.ended_at.is_not(None)
+        return select(Game).join(Seat).where(theirs)
+
+    def _entries(self, games: list[Game]) -> list[Entry]:
+        seats: dict[int, list[Seat]] = defaultdict(list)
+        shared = [game.id for game in games if game.kind is not Kind.DAILY]
+        winners = select(Seat).where(Seat.game_id.in_(shared), Seat.place == 1)
+        for seat in self.session.scalars(winners.order_by(Seat.joined_at, Seat.player_id)):
+            seats[seat.game_id].append(seat)
+        for game in games:
+            if game.kind is Kind.DAILY and (own := self.own_seat(game)):
+                seats[game.id].append(own)
+        return [Entry(game, seats[game.id]) for game in games]
+
+
+def set_voided(tx: Tx, game: Game, voided: bool) -> None:
+    """A void game stays in the history, and counts for nothing, also in closed periods."""
+    if game.chat_id is not None and game.voided != voided:
+        game.voided = voided
+        recounts.revise(tx, game.chat_id)

@@ -1,0 +1,83 @@
+"""Numbers, dates and periods, as the leaderboard and history screens write them."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_date, format_interval, format_skeleton
+from babel.numbers import format_decimal, format_percent
+
+from edbot.i18n import Translator, later
+from edbot.service.names import shortened
+from edbot.service.standings.periods import Season
+from edbot.service.standings.ratings import PROVISIONAL_GAMES, Record
+from edbot.store.models.people import Chat
+from edbot.store.models.standings import Span
+from edbot.telegram.screens import escape
+
+INDENT = "\u2003"
+"""Sets a row's second line in. Ordinary spaces at the start of a line are too narrow to see."""
+LEFT_TO_RIGHT = "\u200e"
+"""Before a name that begins a line, or an Arabic or Hebrew one would turn the whole line round."""
+
+_RECORDS = {
+    Record.CARDS: later("Most cards in a game"),
+    Record.RESPONSE: later("Best response time"),
+    Record.STREAK: later("Most wins in a row"),
+}
+
+
+def points(t: Translator, value: float) -> str:
+    shown = format_decimal(value, locale=t.locale)
+    return t.plural("{points} point", "{points} points", 1 if value == 1 else 2, points=shown)
+
+
+def games(t: Translator, count: int) -> str:
+    return t.plural("{n} game", "{n} games", count)
+
+
+def response_time(t: Translator, milliseconds: float) -> str:
+    return t("{seconds} s", seconds=format_decimal(milliseconds / 1000, "0.0#", t.locale))
+
+
+def share(t: Translator, part: int, whole: int) -> str:
+    """Never 100% while there is a miss."""
+    fraction = 1 if part == whole else min(part / whole, 0.99)
+    percent = format_percent(fraction, locale=t.locale)
+    return t("{percent} ({part} of {whole})", percent=percent, part=part, whole=whole)
+
+
+def rating(value: int, provisional: bool) -> str:
+    return f"{value}?" if provisional else str(value)
+
+
+def provisional_key(t: Translator) -> str:
+    return "<i>" + t("? is provisional: under {n} ranked games.", n=PROVISIONAL_GAMES) + "</i>"
+
+
+def record(t: Translator, which: Record, value: int, names: str) -> str:
+    shown = response_time(t, value) if which is Record.RESPONSE else value
+    return t("{record}: {value}, by {names}", record=t(_RECORDS[which]), value=shown, names=names)
+
+
+def season_name(t: Translator, season: Season) -> str:
+    if season.span is Span.ALL:
+        return t("All time")
+    if season.span is Span.MONTH:
+        month = format_skeleton("yMMMM", season.first_day, locale=t.locale)
+        return month[0].upper() + month[1:]
+    year, week, _ = season.first_day.isocalendar()
+    return t("Week {week}, {year}", week=week, year=year)
+
+
+def days_of_week(t: Translator, week: Season) -> str:
+    return format_interval(week.first_day, week.first_day + timedelta(6), "MMMd", locale=t.locale)
+
+
+def moment(t: Translator, chat: Chat, at: float | None) -> str:
+    """On the chat's own clock."""
+    local = datetime.fromtimestamp(at or 0, ZoneInfo(chat.time_zone))
+    return f"{format_date(local, locale=t.locale)} {local:%H:%M}"
+
+
+def group_name(chat: Chat) -> str:
+    return "\u2068" + escape(shortened(chat.title or "…", 24)) + "\u2069"
