@@ -9,6 +9,7 @@ from edbot.telegram.handlers import (
     history,
     leaderboard,
     lesson,
+    link,
     lobby,
     privacy,
     settings,
@@ -21,7 +22,7 @@ from edbot.telegram.routes import Routes
 def all_routes() -> Routes:
     """In the order of the command menus."""
     modules = (
-        *(lobby, challenge, daily, control),
+        *(lobby, challenge, daily, link, control),
         *(leaderboard, history, stats, files),
         *(settings, claims, lesson, privacy),
     )
