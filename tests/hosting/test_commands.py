@@ -38,6 +38,18 @@ async def test_export_works_while_the_bot_runs(spawn, edbot, database_url, club,
     assert [(player["name"], player["score"]) for player in game["players"]] == [("Stine", taken)]
 
 
+async def test_rebuild_brings_back_lost_totals_while_the_bot_runs(bot, edbot, club, stine, john):
+    await club.deal(stine, "rounds=12", [john])
+    await club.play([stine, stine, john] * 4)
+    await club.result()
+    totals = "SELECT chat_id, player_id, CAST(figures AS TEXT) FROM careers ORDER BY 1, 2"
+    played = bot.query(totals)
+    db.execute(bot.database_url, "DELETE FROM careers")
+    outcome = await edbot("rebuild", database_url=bot.database_url)
+    assert outcome == (0, "Rebuilt the standings and ratings from 1 game\n", "")
+    assert bot.query(totals) == played != []
+
+
 def export_into(output, games, url):
     game = {"kind": "solo", "status": "stopped", "options": Options(), "seed": "seed"}
     times = {"created_at": 1, "started_at": 2, "ended_at": 3}
@@ -84,6 +96,7 @@ async def test_the_foldout_is_written_on_the_chosen_paper(edbot, tmp_path, optio
         ("restore nothing.gz", "Cannot read nothing.gz"),
         ("backup b.gz", "no database at edbot.db"),
         ("export", "no database at edbot.db"),
+        ("rebuild", "no database at edbot.db"),
     ],
 )
 async def test_a_command_that_cannot_work_says_why_and_leaves_no_file(
