@@ -1,0 +1,148 @@
+import gettext
+
+import pytest
+
+from edbot.i18n import Translator
+from edbot.service import people
+from edbot.service.personal_data import personal_data
+from tests.sms.texting import accept_in_telegram, everything_stored, link_code
+
+
+@pytest.fixture
+def chat(private, john):
+    return private(john)
+
+
+@pytest.fixture
+def link(chat, john):
+    async def link(handset):
+        return await handset.text(f"link {await link_code(chat, john)}")
+
+    return link
+
+
+def cards_by_name(bot):
+    return {player["name"]: player["cards"] for player in bot.games()[0]["players"]}
+
+
+async def test_a_linked_phone_and_telegram_share_one_attempt(
+    bot, club, chat, john, ada, code, link
+):
+    assert await link(ada) == "Linked. This phone now plays as John."
+    assert "you are in, John" in await ada.text(f"JOIN {code} Another")
+    await ada.text("DEAL")
+    await ada.text("2h 2s")
+    await accept_in_telegram(club, chat, john)
+    await chat.take_all(john, await chat.board(2))
+    assert (await ada.board()).round == 3
+    assert cards_by_name(bot) == {"John": 3}
+    assert bot.query("SELECT response_ms FROM claims") == [(None,)] * 3, "seen by text first"
+
+
+async def test_a_code_works_once_and_not_for_long(bot, chat, john, ada, bo):
+    replaced, code = await link_code(chat, john), await link_code(chat, john)
+    assert "wrong or too old" in await ada.text(f"LINK {replaced}")
+    assert "Linked" in await ada.text(f"LINK {code}")
+    assert "wrong or too old" in await bo.text(f"LINK {code}")
+    code = await link_code(chat, john)
+    bot.skip(601)
+    assert "wrong or too old" in await bo.text(f"LINK {code}")
+
+
+async def test_no_code_is_given_in_a_group(bot, club, john):
+    assert "in private" in (await club.ask(john, "/link")).text
+    assert bot.query("SELECT * FROM link_codes") == []
+
+
+@pytest.mark.parametrize("bot_settings", [{}])
+async def test_link_says_when_sms_is_off(bot, chat, john):
+    assert "not set up SMS" in (await chat.ask(john, "/link")).text
+
+
+@pytest.mark.parametrize("invited", [False, True])
+async def test_the_phones_open_attempt_becomes_the_players(
+    api, bot, club, chat, stine, john, ada, dealt, link, invited
+):
+    await ada.text("2h 2s")
+    if invited:
+        await accept_in_telegram(club, chat, john)
+    await link(ada)
+    await club.sees("Played: John")
+    assert (await ada.board("kd")).verdict == "Right, +1."
+    await accept_in_telegram(club, chat, john)
+    await chat.take_all(john, await chat.board(3))
+    await club.press(stine, "Close")
+    assert cards_by_name(bot) == {"John": 6}
+    assert "1. John: 6" in (await api.until(lambda: ada.results))[0]
+
+
+async def test_where_both_have_begun_the_phones_attempt_ends_and_keeps_its_cards(
+    bot, club, chat, stine, john, ada, dealt, link
+):
+    await ada.text("2h 2s")
+    await accept_in_telegram(club, chat, john)
+    await chat.press(john, "Deal")
+    await link(ada)
+    assert "You are in no game" in await ada.text("kd")
+    await ada.play_out()
+    await club.press(stine, "Close")
+    assert cards_by_name(bot) == {"John": 6, "Ada": 2}
+
+
+async def test_an_ended_game_keeps_the_phones_name_until_the_player_is_forgotten(
+    bot, club, stine, ada, dealt, link
+):
+    await ada.text("2h")
+    await club.press(stine, "Close")
+    await link(ada)
+    assert cards_by_name(bot) == {"Ada": 1}
+    await ada.text("FORGET")
+    assert cards_by_name(bot) == {None: 1}
+    assert "John" not in everything_stored(bot)["players"]
+
+
+async def test_moving_a_phone_to_another_account_buys_no_second_attempt(
+    bot, private, mia, ada, code, dealt, link
+):
+    await link(ada)
+    assert "plays as Mia" in await ada.text(f"LINK {await link_code(private(mia), mia)}")
+    assert "has had its attempt" in await ada.text(f"JOIN {code}")
+    assert cards_by_name(bot) == {"John": 0}
+
+
+async def test_a_new_phone_replaces_the_old_and_link_off_erases_it(bot, chat, john, ada, bo, link):
+    await link(ada)
+    await link(bo)
+    assert bot.query("SELECT number FROM phones") == [(bo.number,)]
+    assert "unlinked" in (await chat.ask(john, "/link off")).text
+    assert bot.query("SELECT * FROM phones") == []
+    assert "No phone is linked" in (await chat.ask(john, "/link off")).text
+
+
+async def test_a_players_data_shows_neither_number_nor_code(bot, chat, john, ada, link):
+    await link(ada)
+    code = await link_code(chat, john)
+    [(player_id,)] = bot.query("SELECT player_id FROM phones")
+    data = bot.transact(lambda tx: personal_data(tx.session, player_id))
+    assert len(data["phones"]) == len(data["link_codes"]) == 1
+    assert ada.number[2:] not in repr(data)
+    assert code not in repr(data)
+
+
+async def test_texts_are_in_the_groups_language_or_else_the_players(
+    bot, ada, code, link, monkeypatch
+):
+    class Marked(gettext.NullTranslations):
+        def __init__(self, chat):
+            super().__init__()
+            self.mark = "group's" if chat.is_group else "own"
+
+        def gettext(self, message):
+            return f"{self.mark} {message}"
+
+    await link(ada)
+    await bot.idle()
+    monkeypatch.setattr(people, "language_of", lambda chat: Translator("en", Marked(chat)))
+    assert " own " in await ada.text("DAILY")
+    await ada.text(f"JOIN {code}")
+    assert "AH group's lowest even" in await ada.text("DEAL")
