@@ -14,6 +14,7 @@ from aiohttp import web as aiohttp_web
 from edbot import metrics, web
 from edbot.background import Background
 from edbot.service.pruning import run_pruning
+from edbot.service.standings.recounts import run_recounts
 from edbot.service.timers import run_timers
 from edbot.service.turns import Pace
 from edbot.service.writer import RETRY_PAUSE, Writer
@@ -123,6 +124,7 @@ class _Bot:
             AdminChecks(intake, client).run,
             partial(run_reminders, writer),
             partial(run_pruning, writer),
+            partial(run_recounts, writer, database),
             partial(publish_menus, client, handlers),
         ]
         if settings.sms_on:
