@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import select
 
 from edbot.i18n import Translator, translator
 from edbot.rules.options import Level
-from edbot.service import boards
 from edbot.service.lookups import (
     CHAT,
     CHAT_BY_FORMER_ID,
@@ -16,9 +15,8 @@ from edbot.service.lookups import (
     PLAYER_BY_TELEGRAM_ID,
 )
 from edbot.service.transaction import Tx
-from edbot.store.models.games import Game, Run
+from edbot.store.models.games import Game
 from edbot.store.models.people import Chat, Member, Player
-from edbot.store.models.traffic import Action, Outgoing, ParkedUpdate
 
 
 class Asker(NamedTuple):
@@ -72,31 +70,3 @@ def language_of(chat: Chat) -> Translator:
 def note_member(tx: Tx, chat_id: int, player_id: int) -> None:
     if tx.session.get(Member, (chat_id, player_id)) is None:
         tx.session.add(Member(chat_id=chat_id, player_id=player_id))
-
-
-def move_group(tx: Tx, old_id: int, new_id: int) -> None:
-    """Follow a group that has become a supergroup. Hearing of it again changes nothing."""
-    chat = tx.find(CHAT_BY_TELEGRAM_ID, old_id)
-    if chat is None or old_id == new_id:
-        return
-    # Message ids mean nothing in the new chat.
-    waiting = Outgoing.chat_id == chat.id
-    tx.session.execute(delete(Outgoing).where(waiting, Outgoing.action != Action.SEND))
-    tx.session.execute(update(Outgoing).where(waiting).values(message_id=None))
-    tx.session.execute(update(Run).where(Run.chat_id == chat.id).values(message_id=None))
-    if twin := tx.find(CHAT_BY_TELEGRAM_ID, new_id):
-        _absorb(tx, chat, twin)
-    chat.telegram_id, chat.former_telegram_id = new_id, old_id
-    chat.write_token = None
-    tx.start_afresh()
-    boards.revive(tx, chat)
-
-
-def _absorb(tx: Tx, chat: Chat, twin: Chat) -> None:
-    """The supergroup can speak before we learn what it was, and is then taken for a new group."""
-    tx.session.execute(delete(Outgoing).where(Outgoing.chat_id == twin.id))
-    for model in (Game, Run, ParkedUpdate):
-        tx.session.execute(update(model).where(model.chat_id == twin.id).values(chat_id=chat.id))
-    chat.next_write_at = max(chat.next_write_at, twin.next_write_at)
-    twin.telegram_id = twin.title = twin.due_at = None
-    tx.session.flush()

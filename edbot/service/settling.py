@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from edbot.rules.live import show
 from edbot.rules.state import Stage
-from edbot.service import boards, deadlines, outbox, people
+from edbot.service import boards, deadlines, outbox, supergroups
 from edbot.service.lookups import CHAT, RUN
 from edbot.service.transaction import Duty, Need, Tx
 from edbot.service.turns import Pace, Turn
@@ -91,7 +91,7 @@ def settle(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
         chat.due_at = chat.next_write_at
         tx.to_wake.add(Duty.SEND)
     if outcome.moved_to is not None:
-        people.move_group(tx, ticket.address, outcome.moved_to)
+        supergroups.move_group(tx, ticket.address, outcome.moved_to)
 
 
 def _settle_board(

@@ -3,7 +3,7 @@
 from telegram import Chat as TelegramChat
 from telegram import ChatMember, ChatMemberRestricted, Update
 
-from edbot.service import boards, names, outbox, people, receipts
+from edbot.service import boards, names, outbox, people, receipts, supergroups
 from edbot.service.transaction import Tx
 from edbot.store.models.people import Chat
 from edbot.store.models.traffic import Action
@@ -54,7 +54,7 @@ def greet(tx: Tx, chat: Chat, topic: int = 0) -> None:
 
 
 def _move(tx: Tx, old_id: int, new_id: int) -> None:
-    people.move_group(tx, old_id, new_id)
+    supergroups.move_group(tx, old_id, new_id)
     if chat := people.find_chat(tx, new_id):
         _first_hello(tx, chat)  # the bot "joins" the supergroup, but is no stranger there
 

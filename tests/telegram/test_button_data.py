@@ -29,7 +29,8 @@ async def test_no_button_with_any_values_raises(bot, club, stine, private):
     await chat.ask(stine, "/newgame")
     taps = []
     for kind, route in ROUTES.buttons.items():
-        for talk in (club, chat):
+        # Being forgotten would take her waiting taps with it.
+        for talk in (club,) if kind == "f" else (club, chat):
             for _ in range(12):
                 values = [chance.choice(VALUES) for _ in route.converters]
                 if route.names_run:

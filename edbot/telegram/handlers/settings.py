@@ -66,7 +66,7 @@ def pick_zone(tap: Tap, name: str) -> Answer:
     tap.require_admin()
     _set_zone(tap, name)
     tap.show(views.overview(tap.t, tap.chat))
-    return Answer(tap.t("Time zone: {zone}", zone=tap.chat.time_zone))
+    return Answer(tap.t("Time zone: {zone}", zone=zones.label(tap.chat.time_zone)))
 
 
 @routes.button("sl", str)

@@ -6,7 +6,7 @@ from urllib.parse import quote, urlencode
 from babel.dates import format_date
 
 from edbot.i18n import Translator
-from edbot.service import daily, games
+from edbot.service import daily, games, zones
 from edbot.service.transaction import Tx
 from edbot.store.models.games import Run
 from edbot.store.models.people import Chat
@@ -61,7 +61,10 @@ def reminder_picker(t: Translator, chat: Chat) -> Screen:
     text = "\n".join(
         [
             reminder_state(t, chat),
-            t("Pick an hour, {zone} time. /settings changes the zone.", zone=chat.time_zone),
+            t(
+                "Pick an hour, {zone} time. /settings changes the zone.",
+                zone=zones.label(chat.time_zone),
+            ),
         ]
     )
     return Screen(text, [*rows(hours, 6), [button(t("No reminder"), "dh", "off")]])
@@ -73,7 +76,7 @@ def reminder_state(t: Translator, chat: Chat) -> str:
     return t(
         "🔔 I will remind you at {time} ({zone}), unless you have played by then.",
         time=f"{chat.reminder_hour:02}:00",
-        zone=chat.time_zone,
+        zone=zones.label(chat.time_zone),
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from babel import Locale
 
 from edbot.i18n import Translator, languages
+from edbot.service import zones
 from edbot.store.models.people import Chat
 from edbot.telegram.screens import Button, Screen, button, rows
 from edbot.telegram.views import options as option_views
@@ -32,7 +33,7 @@ def overview(t: Translator, chat: Chat) -> Screen:
     lines = [
         t("⚙️ <b>Settings</b>"),
         t("New games: {words}", words=option_views.summary(chat.defaults)),
-        t("Time zone: {zone}", zone=chat.time_zone),
+        t("Time zone: {zone}", zone=zones.label(chat.time_zone)),
         t("Language: {language}", language=language_name(t.code)),
     ]
     languages_offered = [
@@ -56,10 +57,12 @@ def zone(t: Translator, chat: Chat) -> Screen:
         "⚙️ <b>Time zone</b>: {zone}\n"
         "Weeks, months and reminders follow it. Tap one, or reply to this message with any city "
         "or zone, like <code>Oslo</code> or <code>America/Chicago</code>.",
-        zone=chat.time_zone,
+        zone=zones.label(chat.time_zone),
     )
-    zones = [button(name.rpartition("/")[2].replace("_", " "), "sz", name) for name in COMMON_ZONES]
-    return Screen(text, [*rows(zones, 3), _back(t)])
+    common = [
+        button(name.rpartition("/")[2].replace("_", " "), "sz", name) for name in COMMON_ZONES
+    ]
+    return Screen(text, [*rows(common, 3), _back(t)])
 
 
 def language_name(code: str) -> str:

@@ -1,0 +1,83 @@
+import json
+
+import pytest
+from sqlalchemy import inspect
+
+
+def everything_stored(bot):
+    tables = inspect(bot.database.engine).get_table_names()
+    return "\n".join(
+        f"{table} {row}" for table in tables for row in bot.query(f"SELECT * FROM {table}")
+    )
+
+
+@pytest.fixture
+def zebulon(api):
+    return api.user("Zebulon Quist")
+
+
+async def test_after_forgetme_no_column_holds_the_name_or_the_id(
+    bot, api, club, stine, zebulon, private
+):
+    await club.deal(zebulon, "rounds=5")
+    await club.play([zebulon, zebulon, zebulon, stine, zebulon])
+    await club.result()
+    before = bot.games()[0]["players"]
+    bot.skip(40 * 24 * 3600)  # so that its week and month are closed periods
+    await club.ask(stine, "/champions")
+
+    board = await club.deal(zebulon, others=[stine])
+    await club.take_all(zebulon, board)
+    await board.tap(stine, board.right[0])  # a remembered toast that names him
+    chat = private(zebulon)
+    await chat.ask(zebulon, "/newgame")
+    await chat.ask(zebulon, "/daily")
+    await chat.ask(zebulon, "/remind 8")
+    await chat.ask(zebulon, "/forgetme")
+    await bot.idle()
+    api.fail("sendMessage", 429, retry_after=500, times=2)
+    club.say(stine, "/score")  # unsent messages, about him and to him
+    chat.say(zebulon, "/score")
+    await api.until(lambda: api.counts["sendMessage", 429] == 2)
+    assert "Zebulon" in everything_stored(bot)
+
+    confirmation = await chat.offers("Yes, forget me")
+    button = confirmation.buttons[0][0]
+    for _ in range(2):
+        assert "You are forgotten" in (await chat.chat.tap(zebulon, confirmation, button)).text
+        stored = everything_stored(bot)
+        assert "Zebulon" not in stored
+        assert str(zebulon.id) not in stored
+
+    nameless = [player | {"name": None} if player["place"] == 1 else player for player in before]
+    assert bot.games()[0]["players"] == nameless
+    bot.skip(500)
+    assert "Former player" in (await club.sees("Scores")).text
+    await club.play([stine], first=2)
+    club.say(stine, "/stop")
+    await club.sees("Game over · stopped")
+
+
+async def test_forgetme_erases_nothing_until_it_is_confirmed(bot, club, zebulon, private):
+    assert "in private" in (await club.ask(zebulon, "/forgetme")).text
+    await private(zebulon).ask(zebulon, "/forgetme")
+    await private(zebulon).press(zebulon, "Cancel")
+    await private(zebulon).sees("Nothing was erased")
+    assert bot.query("SELECT name FROM players") == [("Zebulon Quist",)]
+
+
+async def test_mydata_holds_their_data_and_nobody_elses(bot, api, club, stine, zebulon, private):
+    board = await club.deal(stine)
+    await board.tap(stine, board.wrong[0])
+    await club.take_all(zebulon, board)
+    chat = private(zebulon)
+    assert "/forgetme" in (await chat.ask(zebulon, "/privacy")).text
+    chat.say(zebulon, "/mydata")
+    document = await api.until(lambda: chat.messages[-1].document, timeout=90)
+    data = json.loads(document.data)
+    assert (data["player"]["name"], data["player"]["telegram_id"]) == (zebulon.name, zebulon.id)
+    assert [(game["kind"], game["group"]) for game in data["games"]] == [("live", "Club")]
+    assert sorted(claim["card"] for claim in data["claims"]) == sorted(board.right)
+    ((seed,),) = bot.query("SELECT seed FROM games")
+    assert seed not in document.data.decode()
+    assert b"Stine" not in document.data
