@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from openskill.models import PlackettLuce
 
 _ROW = re.compile(
-    r"^(\d+)\. (.+): ([\d.,]+) points?(?: (new|[▲▼]\d+))?\n"
+    r"^(\d+)\. (.+): ([\d.,]+) pts?(?: (new|[▲▼]\d+))?\n"
     r"\s(\d+) wins? · (\d+) games? · (\d+) cards?$",
     re.MULTILINE,
 )
@@ -53,7 +53,7 @@ def tables(games, period_of, zone="UTC"):
     for game in counted(games):
         ended = datetime.fromisoformat(game["ended_at"]).astimezone(ZoneInfo(zone))
         periods[period_of(ended)].append(game)
-    return {heading: _table(played) for heading, played in periods.items()}
+    return {heading: _table(played, _names(games)) for heading, played in periods.items()}
 
 
 def movement(table, before):
@@ -69,10 +69,10 @@ def ratings(games):
         players = game["players"]
         after = model.rate([[rated[p["id"]]] for p in players], [p["place"] for p in players])
         rated.update({player["id"]: new for player, (new,) in zip(players, after, strict=True)})
-    return {name: round(500 + 20 * rated[id].mu) for id, name in _names(counted(games)).items()}
+    return {_names(games)[id]: round(500 + 20 * rating.mu) for id, rating in rated.items()}
 
 
-def _table(games):
+def _table(games, names):
     sums = defaultdict(lambda: [0, 0, 0, 0])
     for game in games:
         for me in game["players"]:
@@ -80,7 +80,6 @@ def _table(games):
             points = sum((me["place"] < place) + (me["place"] == place) / 2 for place in others)
             for index, value in enumerate((points, me["place"] == 1, 1, me["cards"])):
                 sums[me["id"]][index] += value
-    names = _names(games)
     return {
         names[id]: (1 + sum(other[0] > row[0] for other in sums.values()), *row)
         for id, row in sums.items()

@@ -48,8 +48,6 @@ async def test_every_table_agrees_with_a_calculation_over_the_export(
             champions = text.split("👑")[1].split("\n")[0]
             assert all(name in champions for name in table if table[name][0] == 1)
             before = expected[-1][1] if expected else {}
-            if before.keys() & {"Anna"} or table.keys() & {"Anna"}:
-                continue  # only one of the two played, so the names do not line up
             assert read_movement(text) == reckoning.movement(table, before)
         assert "◀" not in labels(screen)
     (table,) = reckoning.tables(games, reckoning.all_time).values()
@@ -159,7 +157,7 @@ async def test_champions_are_listed_newest_first_and_page(bot, club, past, stine
         past.game(NOW - (19 - week) * 7 * 86400 - 60, *((stine, john), (john, stine))[week % 2])
     travel(bot, NOW)
     screen = await club.ask(stine, "/champions")
-    assert "May 2027\n\u2003\u200eStine, John: 2 points" in screen.text
+    assert "May 2027\n\u2003\u200eStine, John: 2 pts" in screen.text
     assert "June" not in screen.text
     pages = [await turn(stine, screen, label) for label in ("Week", "Older ▶", "Older ▶")]
     weeks = [line for page in pages for line in page.split("\n") if line.startswith("Week")]
@@ -176,8 +174,8 @@ async def test_a_group_sees_its_own_games_and_a_player_all_of_theirs(
     travel(bot, NOW)
     assert set(read_table((await club.ask(stine, "/leaderboard all")).text)) == {"Stine", "John"}
     own = await private(stine).ask(stine, "/leaderboard all")
-    assert "Club\u2069\n\u2003Place 1 of 2 · 1 point" in own.text
-    assert "Work\u2069\n\u2003Place 2 of 2 · 0 points" in own.text
+    assert "Club\u2069\n\u2003Place 1 of 2 · 1 pt" in own.text
+    assert "Work\u2069\n\u2003Place 2 of 2 · 0 pts" in own.text
     assert "Place 2 of 2 · 947?" in await turn(stine, own, "Rating")
     finishes = (await private(john).ask(john, "/champions")).text
     assert "May 2027 · \u2068Club\u2069\n\u2003Place 2 of 2" in finishes

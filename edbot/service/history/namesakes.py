@@ -14,29 +14,43 @@ from edbot.store.models.standings import Career
 
 
 def told_apart(
-    session: Session, text: str, players: Collection[int], width: int = NAME_WIDTH
+    session: Session,
+    text: str,
+    chat_id: int | None,
+    players: Collection[int] = (),
+    width: int = NAME_WIDTH,
 ) -> str:
-    """The text with each player's own number after any name that two of `players` share."""
-    people = select(Player.id, Player.name).where(Player.id.in_(players), Player.computer.is_(None))
-    shown = {id: name and shortened(name, width).casefold() for id, name in session.execute(people)}
-    bearers = Counter(shown.values())
-    for player, name in shown.items():
-        if name != "" and bearers[name] > 1:  # the nameless are shown by number already
-            text = text.replace(mention(player, width), _numbered(player, width))
+    """The text with each player's own number after any name that is `shared`."""
+    for player in shared(session, chat_id, players, width):
+        text = text.replace(mention(player, width), _numbered(player, width))
     return text
+
+
+def shared(
+    session: Session, chat_id: int | None, players: Collection[int] = (), width: int = NAME_WIDTH
+) -> list[int]:
+    """Those who look alike at that width, among `players` and all who have played in the group."""
+    people = select(Player.id, Player.name).where(Player.computer.is_(None))
+    names = dict(session.execute(people.where(Player.id.in_(players))).all()) if players else {}
+    if chat_id is not None:
+        names |= _players_of(session, chat_id)
+    shown = {id: name and shortened(name, width).casefold() for id, name in names.items()}
+    bearers = Counter(shown.values())
+    # The nameless are shown by their number already.
+    return [player for player, name in shown.items() if name != "" and bearers[name] > 1]
 
 
 def find(session: Session, chat_id: int, typed: str) -> int:
     """Who has played in the group under that name, first name or number."""
-    played = select(Player.id, Player.name).join(Career).where(Career.chat_id == chat_id)
-    names = {id: (name or "").casefold().split() for id, name in session.execute(played)}
-    number = re.search(r"(?:^|[№#])\s*([0-9]{1,15})$", typed.strip())
-    if number and int(number[1]) in names:
-        return int(number[1])
-    words = typed.casefold().split()
-    found = [id for id in names if names[id] == words] or [
-        id for id in names if names[id][: len(words)] == words
-    ]
+    numbered = re.fullmatch(r"(?:(.*?)[№#] ?)?([0-9]{1,15})", typed.strip())
+    words = ((numbered[1] or "") if numbered else typed).casefold().split()
+    names = {
+        id: (name or "").casefold().split()
+        for id, name in _players_of(session, chat_id).items()
+        if not numbered or id == int(numbered[2])
+    }
+    in_full = [id for id in names if names[id] == words]
+    found = in_full or [id for id in names if names[id][: len(words)] == words]
     if not found:
         raise Refusal(
             "Nobody called “{name}” has played here. Reply to one of their messages instead.",
@@ -52,3 +66,8 @@ def find(session: Session, chat_id: int, typed: str) -> int:
 
 def _numbered(player_id: int, width: int = NAME_WIDTH) -> str:
     return f"{mention(player_id, width)} №{player_id}"
+
+
+def _players_of(session: Session, chat_id: int) -> dict[int, str | None]:
+    played = select(Player.id, Player.name).join(Career).where(Career.chat_id == chat_id)
+    return dict(session.execute(played).all())

@@ -10,6 +10,7 @@ from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim
 
 
 class Replay(NamedTuple):
+    chat_id: int | None
     dealt: DealtRound
     rounds: int
     """How many the game has."""
@@ -28,4 +29,5 @@ def replay(session: Session, game: Game, number: int, reader_id: int | None) -> 
     if game.kind.is_contest:
         claims = claims.order_by(LoggedClaim.response_ms.nulls_last(), LoggedClaim.at)
     rounds = session.scalar(select(func.max(DealtRound.number)).filter_by(game_id=game.id))
-    return Replay(dealt, rounds or 0, session.scalars(claims.order_by(LoggedClaim.position)).all())
+    in_order = session.scalars(claims.order_by(LoggedClaim.position)).all()
+    return Replay(game.chat_id, dealt, rounds or 0, in_order)

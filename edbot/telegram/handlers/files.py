@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.i18n import Translator, later
-from edbot.service.history import series, spreadsheet, stats
+from edbot.service.history import namesakes, series, spreadsheet, stats
 from edbot.service.history.archive import Archive
 from edbot.service.names import display_name
 from edbot.service.standings import tables
@@ -74,10 +74,10 @@ def draw_standings(session: Session, t: Translator, chat_id: int, tab: str, firs
         lines = series.points_over_time(session, chat_id, season, charts.MOST_LINES)
     zone = ZoneInfo(session.get_one(Chat, chat_id).time_zone)
     names = {player: display_name(t, session.get(Player, player)) for player in lines}
-    shared = [name for name in names.values() if list(names.values()).count(name) > 1]
+    shared = namesakes.shared(session, chat_id)
     drawn = [
         charts.Line(
-            f"{name} №{player}" if name in shared else name,
+            f"{name} №{player}" if player in shared else name,
             [(datetime.fromtimestamp(at, zone), value) for at, value in lines[player]],
         )
         for player, name in names.items()

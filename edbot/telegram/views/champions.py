@@ -31,8 +31,7 @@ def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
         turns.append(_turn(t("◀ Newer"), span, above.first_day))
     if len(titles) > len(shown):
         turns.append(_turn(t("Older ▶"), span, shown[-1].season.first_day))
-    named = {player for title in shown for player in title.champions}
-    text = told_apart(tx.session, "\n".join(lines), named, leaderboard.NAME_WIDTH)
+    text = told_apart(tx.session, "\n".join(lines), chat.id, width=leaderboard.NAME_WIDTH)
     return Screen(text, _keyboard(t, span, turns))
 
 

@@ -28,7 +28,7 @@ _RECORDS = {
 
 def points(t: Translator, value: float) -> str:
     shown = format_decimal(value, locale=t.locale)
-    return t.plural("{points} point", "{points} points", 1 if value == 1 else 2, points=shown)
+    return t.plural("{points} pt", "{points} pts", 1 if value == 1 else 2, points=shown)
 
 
 def games(t: Translator, count: int) -> str:

@@ -30,8 +30,8 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
     opens = [button(str(n), "hg", game.id, back_to) for n, (game, _) in enumerate(entries, 1)]
     steps = {t("◀ Newer"): newer, t("Older ▶"): older}
     turns = [button(label, "h", game.id) for label, game in steps.items() if game]
-    named = {seat.player_id for entry in entries for seat in entry.seats}
-    text = told_apart(tx.session, "\n".join(lines), named, leaderboard.NAME_WIDTH)
+    named = {seat.player_id for entry in entries for seat in entry.seats[:2]}
+    text = told_apart(tx.session, "\n".join(lines), archive.chat_id, named, leaderboard.NAME_WIDTH)
     return Screen(text, [*rows(opens, 4), *([turns] if turns else [])])
 
 
@@ -63,7 +63,7 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
         actions.append(button(t("Restore"), "hx", game.id, 0, top))
     elif chat.is_group:
         actions.append(button(t("Void"), "hv", game.id, top))
-    text = told_apart(tx.session, "\n".join(lines), [placed.player for placed in standing])
+    text = told_apart(tx.session, "\n".join(lines), game.chat_id)
     back = [button(t("◀ Back"), "h", top)]
     return Screen(text, [actions, back] if actions else [back])
 
@@ -88,7 +88,10 @@ def _outcome(t: Translator, entry: Entry) -> str:
         return leaderboard.place_among(t, seats[0].place or 0, game.seat_count or 0, cards)
     if not any(seat.cards for seat in seats) and game.unranked:
         return t("No winner")
-    names = leaderboard.some_names(t, [seat.player_id for seat in seats])
+    if len(seats) > 2:
+        names = t.plural("{n} winner", "{n} winners", len(seats))
+    else:
+        names = leaderboard.some_names(t, [seat.player_id for seat in seats])
     return f"🥇 {figures.LEFT_TO_RIGHT}{names}: {seats[0].score}"
 
 

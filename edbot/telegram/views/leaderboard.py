@@ -57,9 +57,9 @@ def of_group(
         lines += ["", *table.below]
     if recounts.is_due(tx.session, chat.id):
         lines += ["", t("⏳ The games are being recounted. Look again in a minute.")]
-    players = [rank.player for rank in table.ranks]
-    text = told_apart(tx.session, "\n".join(lines), players, NAME_WIDTH)
-    keyboard = [_pages(tab, season, page, len(players)), _periods(tx, chat, season), _tabs(t, tab)]
+    text = told_apart(tx.session, "\n".join(lines), chat.id, width=NAME_WIDTH)
+    pages = _pages(tab, season, page, len(table.ranks))
+    keyboard = [pages, _periods(tx, chat, season), _tabs(t, tab)]
     return Screen(text, [row for row in keyboard if row])
 
 

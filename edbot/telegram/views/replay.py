@@ -18,7 +18,7 @@ _MARKS = {Verdict.RIGHT: "✅", Verdict.SHARED: "☑️", Verdict.WRONG: "❌", 
 
 
 def round_page(tx: Tx, t: Translator, replay: Replay, reader: int | None, top: int) -> Screen:
-    dealt, last, claims = replay
+    chat_id, dealt, last, claims = replay
     number, right = dealt.number, right_cards(dealt.cards, dealt.flip)
     labels = [card.label if card else "·" for card in dealt.cards]
     # In a crowd, the cards that were taken and the reader's own claims matter most.
@@ -40,7 +40,7 @@ def round_page(tx: Tx, t: Translator, replay: Replay, reader: int | None, top: i
     # Past either end it goes round, so that no button moves under a finger.
     steps = {"⏮": 1, "◀": (number - 2) % last + 1, "▶": number % last + 1, "⏭": last}
     turns = [button(label, "hr", dealt.game_id, to, top) for label, to in steps.items()]
-    text = told_apart(tx.session, "\n".join(lines), {c.player_id for c in claims}, NAME_WIDTH)
+    text = told_apart(tx.session, "\n".join(lines), chat_id, width=NAME_WIDTH)
     return Screen(text, [turns, [button(t("Result"), "hg", dealt.game_id, top)]])
 
 

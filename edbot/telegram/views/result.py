@@ -38,7 +38,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
         lines += ["", t("Last round: {claims}", claims=board.claims_line(run.play.round))]
     if standing:
         lines += ["", *(why_not_counted(t, game) or _news(tx, t, game))]
-    text = told_apart(tx.session, "\n".join(lines).strip(), [p.player for p in standing])
+    text = told_apart(tx.session, "\n".join(lines).strip(), game.chat_id)
     return Screen(text, [[button(t("Rematch"), "r", run.id, style="primary")]])
 
 

@@ -29,7 +29,7 @@ def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None)
     if asker and not own:
         lines += ["", *_head_to_head(tx, t, chat, asker, player_id)]
     text = "\n".join(lines).strip()
-    return Screen(told_apart(tx.session, text, {player_id, asker or player_id}))
+    return Screen(told_apart(tx.session, text, chat.id))
 
 
 def no_games(t: Translator, own: bool) -> Screen:
@@ -78,14 +78,18 @@ def _claims(t: Translator, totals: Figures) -> list[str]:
 def _goals(t: Translator, totals: Figures, own: bool) -> list[str]:
     tried = {flip: totals.claims(flip) for flip in Flip if totals.claims(flip)[1]}
     lines = [
-        f"{phrases.flip_and_goal(t, flip)}: {figures.share(t, *claims)}"
-        for flip, claims in tried.items()
+        f"{_goal_label(t, flip)}: {figures.share(t, *claims)}" for flip, claims in tried.items()
     ]
     if weakest := totals.weakest():
         goal = phrases.goal(t, weakest)
         yours = t("💡 {goal} is your weakest.", goal=goal)
         lines.append(yours if own else t("💡 {goal} is their weakest.", goal=goal))
     return ["", t("<b>Accuracy by goal</b>"), *lines] if lines else []
+
+
+def _goal_label(t: Translator, flip: Flip) -> str:
+    """The joker's goal would not fit on the line."""
+    return phrases.flip_and_goal(t, flip) if flip.suit else phrases.flip_label(t, flip)
 
 
 def _head_to_head(tx: Tx, t: Translator, chat: Chat, asker: int, other: int) -> list[str]:
