@@ -1,0 +1,164 @@
+"""Stored games by the hundred thousand. A few hundred are played by the rules, and then copied."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, func, select
+from sqlalchemy.orm import Session
+
+from edbot.rules.cards import face_up, notation
+from edbot.rules.live import LiveRules
+from edbot.rules.options import Options
+from edbot.rules.places import Placed
+from edbot.rules.state import RULES_VERSION, Stage, Verdict
+from edbot.service import people, results
+from edbot.service.standings.rebuild import rebuild
+from edbot.service.transaction import Tx
+from edbot.store import schema
+from edbot.store.database import Database
+from edbot.store.models.games import Game
+from edbot.store.models.people import Member, Player
+
+FIRST_PLAYER = 7_000_000_000
+"""The Telegram id of the first of the big group's players; the others follow on."""
+PLAYERS = 30
+OPTIONS = Options(rounds=6)
+
+_FIRST_GROUP = -1_007_000_000_000
+_SMALL_GROUP_GAMES, _SMALL_GROUP_PLAYERS = 200, 6
+_BETWEEN_GAMES = 24 * 60 * 60 / 10
+_PATTERNS = 300
+_AT_ONCE = 5_000
+_COLUMNS = {
+    "games": "id, kind, status, chat_id, host_id, options, rules_version, seed, created_at, "
+    "started_at, ended_at, rounds_played, seat_count, voided",
+    "runs": "game_id, phase, chat_id, topic, version, drawn_version, repost, messages_below, "
+    "shows_options",
+    "seats": "game_id, player_id, joined_at, cards, score, place, ended_at",
+    "rounds": "game_id, number, flip, cards",
+    "claims": "game_id, player_id, round, card, position, verdict, points, response_ms, at",
+}
+
+Row = tuple[Any, ...]
+
+
+class _Pattern(NamedTuple):
+    """A game whose players are numbered from 0."""
+
+    standing: list[Placed]
+    rounds: list[Row]
+    claims: list[Row]
+
+
+class _Fixture(NamedTuple):
+    ended_at: float
+    chat_id: int
+    members: list[int]
+
+
+def fill_history(
+    database_url: str, games: int, in_one_group: int, chat_telegram_id: int, seed: int = 1
+) -> None:
+    """Add finished, ranked games with their rounds, claims and standings, ten a day up to now.
+
+    `in_one_group` of them are among 30 players in that chat; the rest are in groups of six.
+    """
+    chance = Random(seed)
+    patterns = [_play(chance) for _ in range(_PATTERNS)]
+    with closing(Database(database_url)) as database:
+        schema.migrate(database)
+        with database.writing() as session:
+            fixtures = iter(sorted(_fixtures(session, games, in_one_group, chat_telegram_id)))
+        while some := list(islice(fixtures, _AT_ONCE)):
+            with database.writing() as session:
+                _store(session, some, patterns, chance)
+        _analyse(database)
+        rebuild(database)
+        _analyse(database)
+
+
+def _play(chance: Random) -> _Pattern:
+    rules, players = LiveRules(OPTIONS, str(chance.random())), list(range(chance.randint(2, 5)))
+    play, rounds, claims = rules.start(players), [], []
+    while play.stage is not Stage.OVER:
+        round = play.round
+        rounds.append((round.number, round.flip.value, notation(round.table)))
+        guesses = [chance.choice(face_up(round.table))] if chance.random() < 0.3 else []
+        times = sorted(int(chance.lognormvariate(7.4, 0.5)) for _ in (*guesses, *round.right))
+        for card, ms in zip((*guesses, *round.right), times, strict=True):
+            # Each of the first rounds goes to another player, so that the game is ranked.
+            who = round.number - 1 if round.number <= 2 else chance.choice(players)
+            play, ruling = rules.claim(play, who, card, round.number, 0.0)
+            if ruling.logged and ruling.round and ruling.verdict is not Verdict.LATE:
+                verdict = (len(ruling.round.claims), ruling.verdict.value, ruling.points)
+                claims.append((who, round.number, card.code, *verdict, ms))
+        if play.is_open(round.number):
+            play = rules.end_round(play)
+    return _Pattern(results.standing(play), rounds, claims)
+
+
+def _fixtures(
+    session: Session, games: int, in_one_group: int, chat_telegram_id: int
+) -> Iterator[_Fixture]:
+    tx, rest = Tx(session, time.time()), games - in_one_group
+    groups = [(chat_telegram_id, in_one_group, PLAYERS)] + [
+        (_FIRST_GROUP - start, min(_SMALL_GROUP_GAMES, rest - start), _SMALL_GROUP_PLAYERS)
+        for start in range(0, rest, _SMALL_GROUP_GAMES)
+    ]
+    next_player = FIRST_PLAYER
+    for telegram_id, count, size in groups:
+        chat = people.chat_for(tx, telegram_id, is_group=True)
+        chat.title = chat.title or f"Group {chat.id}"
+        members = [Player(telegram_id=next_player + n, name=f"Player {n + 1}") for n in range(size)]
+        next_player += size
+        session.add_all(members)
+        session.flush()
+        ids = [player.id for player in members]
+        session.add_all(Member(chat_id=chat.id, player_id=id) for id in ids)
+        yield from (_Fixture(tx.now - 1 - n * _BETWEEN_GAMES, chat.id, ids) for n in range(count))
+
+
+def _store(
+    session: Session, fixtures: list[_Fixture], patterns: list[_Pattern], chance: Random
+) -> None:
+    rows: dict[str, list[Row]] = defaultdict(list)
+    options = " ".join(OPTIONS.words())
+    last_id = session.scalar(select(func.max(Game.id))) or 0
+    for id, (end, chat, members) in enumerate(fixtures, last_id + 1):
+        standing, rounds, claims = chance.choice(patterns)
+        who, start = chance.sample(members, len(standing)), end - 60
+        terms = ("live", "finished", chat, who[0], options, RULES_VERSION, f"{id:032x}")
+        rows["games"].append((id, *terms, start, start, end, len(rounds), len(who), False))
+        rows["runs"].append((id, "over", chat, 0, 0, 0, False, 0, False))
+        rows["seats"] += [
+            (id, who[p.player], start, p.cards, p.score, p.place, end) for p in standing
+        ]
+        rows["rounds"] += [(id, *round) for round in rounds]
+        rows["claims"] += [(id, who[n], *claim, start + 10 * claim[0]) for n, *claim in claims]
+    for table in _COLUMNS:
+        _insert(session.connection(), table, rows[table])
+    if session.connection().dialect.name == "postgresql":
+        session.execute(select(func.setval("games_id_seq", last_id + len(fixtures))))
+
+
+def _insert(connection: Connection, table: str, rows: list[Row]) -> None:
+    target = f"{table} ({_COLUMNS[table]})"
+    if connection.dialect.name == "sqlite":
+        marks = ", ".join("?" * len(rows[0]))
+        connection.exec_driver_sql(f"INSERT INTO {target} VALUES ({marks})", rows)
+        return
+    with connection.connection.cursor().copy(f"COPY {target} FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row(row)
+
+
+def _analyse(database: Database) -> None:
+    """What PostgreSQL would have done by itself, had the games come one at a time."""
+    if database.path is None:
+        with database.writing() as session:
+            session.connection().exec_driver_sql("ANALYZE")
