@@ -136,6 +136,7 @@ class _Bot:
         await self._leadership.run(self._lead)
 
     async def close(self) -> None:
+        await self._sender.close()
         await self._speaker.close()
         await self._workshop.close()
 

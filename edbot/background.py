@@ -17,9 +17,12 @@ class Background:
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 
-    async def close(self, patience: float = 0.0) -> None:
+    async def wait(self, patience: float) -> None:
         if self._tasks and patience:
             await asyncio.wait(self._tasks, timeout=patience)
+
+    async def close(self, patience: float = 0.0) -> None:
+        await self.wait(patience)
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

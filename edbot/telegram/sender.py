@@ -79,9 +79,12 @@ class Sender:
                     await asyncio.sleep(RETRY_PAUSE)
                     await self._reclaim()  # the commit may have landed unheard
         finally:
-            # A send that is cut off here would be made again after the restart.
-            await self._background.close(_FINISH_WITHIN)
-            self._under_way.clear()
+            # The next leader makes again any send that is unsettled when it begins.
+            await self._background.wait(_FINISH_WITHIN)
+
+    async def close(self) -> None:
+        """Until now a write outlives the lead: settled late, it still takes down a second board."""
+        await self._background.close()
 
     async def _reclaim(self) -> None:
         under_way = frozenset(self._under_way)
