@@ -24,8 +24,6 @@ from edbot.telegram.writes import Write
 
 _PAGE = 500
 _UNHURRIED = turns.Pace(group_rate=float("inf"))
-_MOST_TAKEN = len(DECK) - 4
-"""So that not even a round of four tied cards ends the game."""
 
 
 def open_games(api: BotApi, database_url: str, tables: Sequence[Table], under_way: int) -> None:
@@ -42,7 +40,7 @@ def open_games(api: BotApi, database_url: str, tables: Sequence[Table], under_wa
                 page = tables[start : start + _PAGE]
                 known = zip(page, _chats(tx, page), _players(tx, page), strict=True)
                 for number, (table, chat, players) in enumerate(known, start):
-                    cards = number * _MOST_TAKEN // under_way if number < under_way else 0
+                    cards = number * len(DECK) // under_way if number < under_way else 0
                     # A first round has none before it to store, which would make its taps cheaper.
                     _play_on(tx, _deal(tx, chat, players), table, players, max(cards, 1))
                 _show_boards(tx, api)
@@ -87,7 +85,10 @@ def _deal(tx: Tx, chat: Chat, players: list[Player]) -> Run:
 
 def _play_on(tx: Tx, run: Run, table: Table, players: list[Player], cards: int) -> None:
     while table.told[0].total() < cards:
-        met = games.play_of(run).round
+        play = games.play_of(run)
+        met = play.round
+        if len(met.right) == play.cards_left:
+            return  # the last round is left to the players
         taker = players[met.number % len(players)]
         for card in met.right:
             table.told[0][taker.name or ""] += live.grab(tx, run, taker.id, card, met.number).points
