@@ -3,7 +3,7 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from benchmarks.measures import pacing, scale, speed
+from benchmarks.measures import busy, history, pacing, scale, speed
 from benchmarks.plan import Plan, Series
 
 MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
@@ -11,6 +11,8 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
     "postgres": speed.postgres,
     "latency": speed.latency,
     "burst": speed.burst,
+    "busy": busy.busy,
+    "history": history.history,
     "open": scale.open_games,
     "restart": scale.restart,
     "memory": scale.memory,
