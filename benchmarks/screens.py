@@ -31,8 +31,8 @@ from tests.support.postgres import Postgres
 MOST_MS = 50
 MOST_GROWTH = 1.5
 
-_GROUP_ID = -1_000_000_000_001
-_GROUP = {"id": _GROUP_ID, "type": "supergroup", "title": "Club"}
+GROUP_ID = -1_000_000_000_001
+_GROUP = {"id": GROUP_ID, "type": "supergroup", "title": "Club"}
 _PRIVATE = {"id": FIRST_PLAYER, "type": "private"}
 _ASKER = {"id": FIRST_PLAYER, "is_bot": False, "first_name": "Player 1"}
 _RIVAL = {"id": FIRST_PLAYER + 1, "is_bot": False, "first_name": "Player 2"}
@@ -45,11 +45,11 @@ Json = dict[str, Any]
 class Reader:
     """A player who asks for screens, in a database of their own."""
 
-    def __init__(self, database: Database, games: int) -> None:
+    def __init__(self, database: Database, in_group: int) -> None:
         self._database = database
         self._dispatch = Dispatch(all_routes(), _ME)
         self._update_ids = count(1)
-        self.screens = dict(self._screens(games // 10))
+        self.screens = dict(self._screens(in_group))
 
     def milliseconds(self, name: str) -> float:
         """From the update to the text that is ready to send. Nothing is committed."""
@@ -69,7 +69,7 @@ class Reader:
 
     def _screens(self, in_group: int) -> Iterator[tuple[str, Json]]:
         with self._database.reading() as session:
-            chat = people.chat_for(Tx(session, 0.0), _GROUP_ID, is_group=True)
+            chat = people.chat_for(Tx(session, 0.0), GROUP_ID, is_group=True)
             theirs = select(Game.id).where(Game.chat_id == chat.id).order_by(Game.ended_at)
             game = session.scalar(theirs.offset(in_group // 2).limit(1))
         midway = (datetime.now(UTC) - timedelta(in_group // 20)).toordinal()
@@ -110,8 +110,8 @@ def measure(urls: list[str], games: int, repeats: int) -> dict[str, tuple[float,
         readers = []
         for url, size in zip(urls, (games // 10, games), strict=True):
             print(f"Storing {size:,} games", file=sys.stderr)
-            fill_history(url, size, size // 10, _GROUP_ID)
-            readers.append(Reader(stack.enter_context(closing(Database(url))), size))
+            fill_history(url, size, size // 10, GROUP_ID)
+            readers.append(Reader(stack.enter_context(closing(Database(url))), size // 10))
         medians = {}
         for name in readers[0].screens:
             pairs = [[reader.milliseconds(name) for reader in readers] for _ in range(repeats)]

@@ -30,8 +30,8 @@ def shared(
     session: Session, chat_id: int | None, players: Collection[int] = (), width: int = NAME_WIDTH
 ) -> list[int]:
     """Those who look alike at that width, among `players` and all who have played in the group."""
-    people = select(Player.id, Player.name).where(Player.computer.is_(None))
-    names = dict(session.execute(people.where(Player.id.in_(players))).all()) if players else {}
+    listed = session.scalars(select(Player).where(Player.id.in_(players))) if players else ()
+    names = {player.id: player.name for player in listed if not player.computer}
     if chat_id is not None:
         names |= _players_of(session, chat_id)
     shown = {id: name and shortened(name, width).casefold() for id, name in names.items()}

@@ -10,7 +10,6 @@ from sqlalchemy.orm import Session
 from edbot.rules.flips import Flip
 from edbot.rules.state import Verdict
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Seat
-from edbot.store.models.people import Player
 
 COUNTS = Game.ended_at.is_not(None) & (Game.rounds_played > 0) & ~Game.voided
 """The games that leave a mark on a career. Those that are ranked also reach the tables."""
@@ -24,8 +23,8 @@ _ENDED = (
 )
 _SEATS = (
     select(Seat.game_id, Seat.player_id, Seat.place, Seat.cards)
-    .join(Player)
-    .where(Seat.game_id.in_(_GAMES), Player.computer.is_(None))
+    .join(Game)
+    .where(Game.id.in_(_GAMES), Seat.player_id.is_distinct_from(Game.computer_id))
 )
 _CLAIMS = (
     select(

@@ -1,0 +1,41 @@
+"""Work is counted in SQLite's own instructions, which a busy machine does not change."""
+
+from collections import Counter
+from contextlib import closing
+
+from sqlalchemy import event, insert
+
+from benchmarks import histories
+from benchmarks.screens import GROUP_ID, Reader
+from edbot.service.standings.recounts import Recount, read_step
+from edbot.store.database import Database
+from edbot.store.models.people import Player
+
+
+def instructions(url, games):
+    """In hundreds, for each screen and for a step of a recount."""
+    histories.fill_history(url, games + games // 4, games, GROUP_ID)
+    spent, doing = Counter(), None
+    with closing(Database(url)) as database:
+
+        @event.listens_for(database.engine, "connect")
+        def watch(connection, _):
+            connection.set_progress_handler(lambda: spent.update([doing]), 100)
+
+        with database.writing() as session:
+            session.execute(insert(Player), [{"name": "Passer-by"}] * games * 5)
+        reader, recount = Reader(database, games), Recount(1)
+        read_step(database, recount)  # the first step lists the games
+        doing = "a step of a recount"
+        read_step(database, recount)
+        for doing in reader.screens:
+            reader.milliseconds(doing)
+    del spent[None]
+    return spent
+
+
+def test_no_screen_does_more_work_as_games_and_players_pile_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(histories, "_BETWEEN_GAMES", 8 * 60 * 60)  # so that both fill their pages
+    few, many = (instructions(f"sqlite:///{tmp_path}/{n}.db", n) for n in (1000, 4000))
+    assert len(many) > 15
+    assert {name: (few[name], n) for name, n in many.items() if n > 1.5 * few[name] + 5} == {}
