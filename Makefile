@@ -30,6 +30,7 @@ bench: .venv/.dev
 	$(PYTHON) -m venv --clear build/installed
 	build/installed/bin/pip install --quiet '.[postgres]'
 	$(BIN)/python -m benchmarks --edbot build/installed/bin/edbot $(ARGS)
+	$(BIN)/python -m benchmarks report
 
 screenshot: .venv/.dev
 	$(BIN)/python -m scripts.screenshot

@@ -25,6 +25,8 @@ async def photograph(target: Path) -> None:
             )
             stine = await Player(await window.new_page()).join(url, "Stine")
             john = await Player(await window.new_page()).join(url, "John")
+            await stine.say("DAILY", stine.phone)
+            await expect(stine.phone).to_contain_text("R1/10")
             await stine.say("/newgame")
             await john.press("Join")
             await expect(john.toast).not_to_be_empty()

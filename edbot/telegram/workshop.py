@@ -2,15 +2,10 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
 import time
 from collections.abc import Callable, Mapping
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing
-from multiprocessing.connection import Connection, wait
+from functools import partial
 from typing import NamedTuple
 
 from edbot.background import Background
@@ -21,6 +16,7 @@ from edbot.service.transaction import Tx
 from edbot.service.writer import RETRY_PAUSE, Writer
 from edbot.store.database import Database, DatabaseAway
 from edbot.telegram.screens import File, FileOrder
+from edbot.worker import Worker
 
 log = logging.getLogger(__name__)
 
@@ -42,8 +38,7 @@ class Workshop:
         self._writer = writer
         self._database_url = database_url
         self._makers = makers
-        self._pool: ProcessPoolExecutor | None = None
-        self._lifeline = multiprocessing.Pipe(duplex=False)
+        self._worker = Worker()
         self._background = Background()
         self._making: set[int] = set()
         self._made: dict[int, tuple[float, File | None]] = {}
@@ -64,9 +59,7 @@ class Workshop:
 
     async def close(self) -> None:
         await self._background.close()
-        self._lifeline[1].close()
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        self._worker.close()
 
     async def _fulfil(self, commission: Commission) -> None:
         def call_sender(tx: Tx) -> None:
@@ -83,34 +76,17 @@ class Workshop:
         await self._writer.insist(call_sender)
 
     async def _make(self, commission: Commission) -> File | None:
-        self._pool = self._pool or ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), _settle_in, (self._lifeline[0],)
-        )
         _, _, language, order = commission
         try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._pool, _make, self._makers[order.maker], self._database_url, language, order
+            maker = self._makers[order.maker]
+            return await self._worker.run(
+                partial(_make, maker, self._database_url, language, order)
             )
         except DatabaseAway:
             raise
-        except Exception as error:
+        except Exception:
             log.exception("Cannot make a file: %s", order.maker)
-            if isinstance(error, BrokenExecutor):
-                self._pool = None
             return None
-
-
-def _settle_in(lifeline: "Connection[object, object]") -> None:
-    """In the worker: yield the processor to the bot, and end with it, even if it is killed."""
-
-    def watch() -> None:
-        wait([lifeline])
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(19)
-    threading.Thread(target=watch, daemon=True).start()
 
 
 def _make(maker: Callable[..., File], database_url: str, language: str, order: FileOrder) -> File:

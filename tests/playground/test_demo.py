@@ -47,10 +47,10 @@ def has_ended(process):
         return True
 
 
-async def test_two_players_finish_a_game_across_a_restart(tmp_path, join):
+async def test_two_players_finish_a_game_across_a_restart_and_open_the_leaderboard(tmp_path, join):
     async with playground(loopback.HOST, 0, tmp_path) as url:
         stine, other = await join(url, "Stine"), await join(url, MARKUP)
-        await start_game(stine, "rounds=3")
+        await start_game(stine, "rounds=5")
         await stine.take_round(1)
         await other.see_round(2)
 
@@ -62,10 +62,15 @@ async def test_two_players_finish_a_game_across_a_restart(tmp_path, join):
         assert not psutil.pid_exists(int(first_process.split()[-1]))
 
         await other.take_round(2)
-        await stine.take_round(3)
+        for number in (3, 4, 5):
+            await stine.take_round(number)
+        await expect(other.messages.last).to_contain_text("Game over")
+        await other.say("/leaderboard")
         for player in (stine, other):
             result = player.messages.locator(".text").filter(has_text="Game over")
-            await expect(result).to_contain_text(re.compile(rf"Stine\D*2.*{MARKUP}\D*1", re.S))
+            await expect(result).to_contain_text(re.compile(rf"Stine\D*4.*{MARKUP}\D*1", re.S))
+            table = player.messages.filter(has=player.page.get_by_role("button", name="All time"))
+            await expect(table).to_contain_text(re.compile(r"Stine.*<img", re.S))
             await expect(player.page.locator("img[src=x]")).to_have_count(0)
 
 

@@ -18,7 +18,7 @@ async def test_the_board_shows_the_round_the_goal_and_the_cards(bot, club, stine
     board = await club.deal(stine)
     lines = board.text.split("\n")
     assert lines[0] == "Round 1 · A♥️ lowest even"
-    assert lines[-1] == "48 cards left · J = 11, Q = 12, K = 13"
+    assert lines[-2:] == ["48 cards left", "J = 11, Q = 12, K = 13"]
     assert labels(board.message) == ["10♠️", "2♠️", "7♦️", "9♣️", "K♦️", "4♠️", "Q♥️", "J♣️"]
     assert board.message.silent
     assert club.messages == [board.message]

@@ -1,3 +1,4 @@
+import multiprocessing
 import re
 
 from tests.support.table import LETTERS, right_cards
@@ -44,9 +45,19 @@ async def test_the_rules_credit_the_authors_and_come_with_a_picture(bot, api, cl
     assert photo.data.startswith(b"\x89PNG")
 
 
+async def test_the_drawing_process_leaves_when_idle_and_comes_back(
+    bot, api, club, john, monkeypatch
+):
+    monkeypatch.setattr("edbot.worker._IDLE_SECONDS", 0.1)
+    for pictures in (1, 2):
+        club.say(john, "/rules")
+        await api.until(lambda n=pictures: sum(bool(m.photo) for m in club.messages) == n, 90)
+        await api.until(lambda: not multiprocessing.active_children())
+
+
 async def test_help_lists_the_commands_of_its_kind_of_chat(bot, club, john, private):
     in_group = (await club.ask(john, "/help")).text
     in_private = (await private(john).ask(john, "/help")).text
     assert ("/challenge:" in in_group, "/challenge:" in in_private) == (True, False)
-    assert "freeze minus nopenalty" in in_group
+    assert "freeze · minus · nopenalty" in in_group
     assert "No game is running" in (await private(john).ask(john, "hello?")).text

@@ -41,7 +41,8 @@ def live_board(t: Translator, run: Run) -> Screen:
         f"<b>{heading}</b>",
         _last_round(t, play.last_ended),
         _leaders(t, play),
-        f"{left} · {phrases.COURT_VALUES}",
+        left,
+        phrases.COURT_VALUES,
     ]
     if options.claiming is Claiming.DECLARE:
         lines.append(t("⌨️ Type your card as a reply to this message."))

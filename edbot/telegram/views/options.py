@@ -64,7 +64,7 @@ def explained(t: Translator, options: Options) -> str:
 def all_words() -> str:
     """Every option word, a line for each choice, the default first."""
     choices = {**CHOICES, "rounds": ("full", "rounds=N")}
-    return "\n".join(" ".join(f"<code>{word}</code>" for word in row) for row in choices.values())
+    return "\n".join(" · ".join(f"<code>{word}</code>" for word in row) for row in choices.values())
 
 
 def picker(options: Options, make: Callable[[str, str], Button]) -> list[list[Button]]:
