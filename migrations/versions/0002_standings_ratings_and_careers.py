@@ -107,3 +107,13 @@ def upgrade() -> None:
         batch_op.add_column(sa.Column("rating_change", INTEGER))
         batch_op.add_column(sa.Column("provisional", sa.Boolean()))
         batch_op.add_column(sa.Column("records", sa.JSON(none_as_null=True)))
+
+    op.execute(
+        "UPDATE games SET seat_count = (SELECT count(*) FROM seats WHERE game_id = games.id) "
+        "WHERE ended_at IS NOT NULL"
+    )
+    # So that the games from before this version are counted when the bot starts.
+    op.execute(
+        "INSERT INTO revisions (chat_id, number, due_at) SELECT chat_id, 1, max(ended_at) "
+        "FROM games WHERE ended_at IS NOT NULL AND chat_id IS NOT NULL GROUP BY chat_id"
+    )

@@ -156,3 +156,10 @@ async def test_a_forgotten_player_keeps_their_row(bot, club, past, private, stin
     await question.chat.tap(john, question, question.buttons[0][0].text)
     table = read_table((await club.ask(stine, "/leaderboard all")).text)
     assert {name: row[0] for name, row in table.items()} == {"Former player": 1, "Stine": 2}
+
+
+async def test_a_table_says_when_it_is_being_recounted(bot, club, season, stine, monkeypatch):
+    monkeypatch.setattr(recounts, "_longest_waiting", lambda database: None)
+    assert "recounted" not in (await club.ask(stine, "/leaderboard all")).text
+    bot.transact(lambda tx: recounts.order(tx, 1))
+    assert "being recounted" in (await club.ask(stine, "/leaderboard all")).text
