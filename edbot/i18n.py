@@ -38,6 +38,10 @@ def later(message: str) -> str:
     return message
 
 
+def catalogue_path(code: str) -> Path:
+    return LOCALES / code / "LC_MESSAGES" / "edbot.po"
+
+
 @cache
 def languages() -> tuple[str, ...]:
     found = {path.parents[1].name for path in LOCALES.glob("*/LC_MESSAGES/edbot.po")}
@@ -57,7 +61,7 @@ def translator(tag: str | None = None) -> Translator:
 
 @cache
 def _load(code: str) -> Translator:
-    path = LOCALES / code / "LC_MESSAGES" / "edbot.po"
+    path = catalogue_path(code)
     if not path.exists():
         return Translator(code, gettext.NullTranslations())
     # Compiled here, so that no build step or stale .mo file stands between an edit and its effect.

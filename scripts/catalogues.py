@@ -3,20 +3,43 @@
 import sys
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from edbot.i18n import LOCALES
+import edbot
+from edbot import i18n
 
-TEMPLATE = LOCALES / "edbot.pot"
-_MARKERS = {"t": None, "later": None, "Refusal": None, "plural": (1, 2)}
+SOURCE = Path(edbot.__file__).parent
+TEMPLATE_NAME = "edbot.pot"
+MARKERS = {"t": None, "later": None, "Refusal": None, "plural": (1, 2)}
+
+_KEPT_HEADERS = (
+    "Language",
+    "Plural-Forms",
+    "MIME-Version",
+    "Content-Type",
+    "Content-Transfer-Encoding",
+)
+
+
+class _Catalogue(Catalog):
+    """Without Babel's dates, version and made-up translator, so that only a text makes a diff."""
+
+    @property
+    def mime_headers(self) -> list[tuple[str, str]]:
+        return [(name, value) for name, value in super().mime_headers if name in _KEPT_HEADERS]
+
+    @mime_headers.setter
+    def mime_headers(self, headers: list[tuple[str, str]]) -> None:
+        self._set_mime_headers(headers)
 
 
 def extracted() -> Catalog:
     """Every player-facing text in the source."""
-    template = Catalog(project="edbot", header_comment="# Made by `make catalogues`.", fuzzy=False)
-    found = extract_from_dir(LOCALES.parent, keywords=_MARKERS, comment_tags=["Translators:"])
+    template = _Catalogue(header_comment="# Made by `make catalogues`.", fuzzy=False)
+    found = extract_from_dir(SOURCE, keywords=MARKERS, comment_tags=["Translators:"])
     for file, _, message, comments, _ in found:
         template.add(message, locations=[(file, 0)], auto_comments=comments)
     return template
@@ -24,32 +47,50 @@ def extracted() -> Catalog:
 
 def read(path: Path) -> Catalog:
     with path.open("rb") as source:
-        return read_po(source)
+        return read_po(source, abort_invalid=True)
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    """A text's plural forms, or the text alone."""
+    return [text or ""] if text is None or isinstance(text, str) else list(text)
+
+
+def main(new_codes: list[str]) -> None:
+    new_locales = [_locale(code) for code in new_codes]
+    template = extracted()
+    _write(i18n.LOCALES / TEMPLATE_NAME, template)
+    for locale in new_locales:
+        if not (path := i18n.catalogue_path(str(locale))).exists():
+            heading = f"# {locale.english_name} texts of edbot."
+            _write(path, _Catalogue(locale, header_comment=heading, fuzzy=False))
+    for path in sorted(i18n.LOCALES.glob("*/LC_MESSAGES/edbot.po")):
+        catalogue = _updated(read(path), template)
+        _write(path, catalogue)
+        missing = sum(not all(forms(message.string)) for message in catalogue if message.id)
+        print(f"{path.relative_to(i18n.LOCALES)}: {missing} to translate")
+
+
+def _locale(code: str) -> Locale:
+    try:
+        return Locale.parse(code.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        sys.exit(f"{code!r} is not a language code. Give one like de or pt_BR.")
+
+
+def _updated(old: Catalog, template: Catalog) -> Catalog:
+    catalogue = _Catalogue(header_comment=old.header_comment, fuzzy=False)
+    catalogue.mime_headers = old.mime_headers
+    for message in old:
+        if message.id:
+            catalogue[message.id] = message
+    catalogue.update(template, no_fuzzy_matching=True)
+    return catalogue
 
 
 def _write(path: Path, catalogue: Catalog) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as target:
         write_po(target, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
-
-
-def main(new_codes: list[str]) -> None:
-    template = extracted()
-    _write(TEMPLATE, template)
-    for code in new_codes:
-        path = LOCALES / code / "LC_MESSAGES" / "edbot.po"
-        if not path.exists():
-            _write(path, Catalog(code, project="edbot", header_comment="", fuzzy=False))
-    for path in LOCALES.glob("*/LC_MESSAGES/edbot.po"):
-        catalogue = read(path)
-        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
-        _write(path, catalogue)
-        missing = sum(not all(forms(message.string)) for message in catalogue if message.id)
-        print(f"{path.relative_to(LOCALES)}: {missing} to translate")
-
-
-def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 
 if __name__ == "__main__":
