@@ -1,6 +1,7 @@
 """Bring the catalogues up to date with the source: `python -m scripts.catalogues [NEW_CODE]`."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -29,10 +30,12 @@ class _Catalogue(Catalog):
 
     @property
     def mime_headers(self) -> list[tuple[str, str]]:
-        return [(name, value) for name, value in super().mime_headers if name in _KEPT_HEADERS]
+        *others, (name, value) = (h for h in super().mime_headers if h[0] in _KEPT_HEADERS)
+        # Babel leaves it to the last header to end its own line.
+        return [*others, (name, value + "\n")]
 
     @mime_headers.setter
-    def mime_headers(self, headers: list[tuple[str, str]]) -> None:
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
         self._set_mime_headers(headers)
 
 
