@@ -23,8 +23,13 @@ _LOCK_NOT_AVAILABLE = "55P03"
 # Connection, transaction state, rollback, resources, object state, operator, system.
 _OUTAGE_CLASSES = ("08", "25", "40", "53", "55", "57", "58")
 
+# A ✅ must outlive a crash of the server, even of one that is set not to wait for its disk.
 _TAKE_LOCK = f"""
-    SELECT set_config('lock_timeout', '500ms', true), pg_advisory_xact_lock({WRITE_LOCK})
+    SELECT set_config('lock_timeout', '500ms', true),
+           CASE current_setting('synchronous_commit')
+               WHEN 'off' THEN set_config('synchronous_commit', 'local', true)
+           END,
+           pg_advisory_xact_lock({WRITE_LOCK})
 """
 _EVICT_FROZEN_HOLDER = f"""
     SELECT pg_terminate_backend(pid)
@@ -38,7 +43,8 @@ _EVICT_FROZEN_HOLDER = f"""
 def engine(url: URL) -> Engine:
     url = url.set(drivername="postgresql+psycopg", query=_TIMEOUTS | dict(url.query))
     try:
-        return create_engine(url, hide_parameters=True)
+        # At any stricter level, a writer would see things as they were before it got the lock.
+        return create_engine(url, hide_parameters=True, isolation_level="READ COMMITTED")
     except ImportError:
         raise HostError(
             "EDBOT_DATABASE_URL names PostgreSQL, whose driver is missing: "
