@@ -65,7 +65,12 @@ class Outages:
 
     async def cut_after_commit(self):
         replica = await self._victim("connection cut, its commit unheard")
-        await asyncio.wait_for(replica.wire.cut_after_commit(), _PATIENCE)
+        try:
+            await asyncio.wait_for(replica.wire.cut_after_commit(), _PATIENCE)
+        except TimeoutError:
+            replica.log_stacks()
+            detail = f"{replica} (exit code {replica.process.returncode}) commits nothing"
+            self._report.violations.append(Violation(Broken.CRASH, detail))
 
     async def silence_connections(self):
         replica = await self._victim("connections silent")

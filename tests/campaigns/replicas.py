@@ -6,17 +6,19 @@ from math import ceil
 from random import Random
 from statistics import median
 
-from edbot.playground.botapi import BotApi
+from edbot.playground.botapi import BotApi, Limits
 from tests.campaigns import verdict
 from tests.campaigns.outages import Outages
 from tests.campaigns.players import VARIANTS, Crowd
 from tests.campaigns.sabotage import SABOTAGE
-from tests.campaigns.weather import Weather
+from tests.campaigns.weather import THROTTLED, Weather
 from tests.support.fleet import Fleet
 from tests.support.postgres import Postgres
 
 _REPLICAS = 3
-_ROUNDS_A_SECOND = 15
+_ROUNDS_A_SECOND = 10
+_LIMITS = Limits(group_rate=6000, global_rate=30)
+"""Telegram's overall allowance, which bounds how many writes a fault can find under way."""
 _TAKEOVER_TARGET = 5.0
 _PER_THOUSAND = {
     Outages.kill_leader: 20,
@@ -53,10 +55,11 @@ async def campaign(
     report = verdict.Report()
     with Postgres() as postgres:
         async with (
-            BotApi(record_calls=False, round_trip=0.01) as api,
+            BotApi(_LIMITS, record_calls=False, round_trip=0.01) as api,
             Fleet(api, postgres.new_database(), folder) as fleet,
         ):
-            await fleet.start(_REPLICAS, patch=SABOTAGE.get(sabotage))
+            rates = {"group_rate": _LIMITS.group_rate, "global_rate": _LIMITS.global_rate}
+            await fleet.start(_REPLICAS, **rates, patch=SABOTAGE.get(sabotage))
             weather = Weather(api, fleet, Random(f"{seed}:weather"), report.faults)
             outages = Outages(api, fleet, postgres, Random(f"{seed}:outages"), report)
             async with Crowd(api, games, seed, _ROUNDS_A_SECOND, variants) as crowd:
@@ -71,6 +74,8 @@ async def campaign(
                     await api.until(lambda: not weather.pending, patience)
                 weather.calm()
                 await verdict.judge(report, crowd, fleet.replicas, fleet.database_url, patience)
+    throttled = sum(times for (_, status), times in api.counts.items() if status == 429)
+    report.figures["429s for writing too fast"] = throttled - report.faults[THROTTLED]
     for kind, seconds in sorted(outages.takeovers.items()):
         report.figures[f"takeover, {kind}"] = (
             f"median {median(seconds):.1f} s, most {max(seconds):.1f} s"

@@ -10,7 +10,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tests.campaigns import checker
+from tests.campaigns import checker, ratings
 from tests.campaigns.sabotage import SABOTAGE
 
 PATIENCE = 60.0
@@ -60,6 +60,7 @@ async def judge(report, crowd, bots, database_url, patience):
             progress, give_up_at = crowd.moves, time.monotonic() + patience
         await asyncio.sleep(0.1)
     report.violations += await lasting(checker.check_ending)
+    report.violations += await asyncio.to_thread(ratings.check, database_url)
     report.violations += checker.check_logs(bots)
 
     sittings = [sitting for club in clubs for sitting in club.sittings]

@@ -4,6 +4,8 @@ from collections import deque
 
 from edbot.playground.botapi import Fault
 
+THROTTLED = "Bot API: 429"
+
 _WRITES = ("sendMessage", "editMessageText", "deleteMessage")
 _ANSWERS = ("answerCallbackQuery", "setMessageReaction")
 _LONGER_THAN_THE_BOT_WAITS = 16
@@ -33,7 +35,7 @@ class Weather:
         self._for_deliveries.append(("reordered delivery", [self._random.uniform(0.2, 4)]))
 
     def throttle(self):
-        self._plan("Bot API: 429", Fault(429, retry_after=self._random.randint(1, 3)))
+        self._plan(THROTTLED, Fault(429, retry_after=self._random.randint(1, 3)))
 
     def fail(self):
         status, applied = self._random.choice([500, 502, 504]), self._random.random() < 0.5

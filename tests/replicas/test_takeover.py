@@ -83,6 +83,20 @@ async def test_a_board_that_a_replaced_leader_posted_is_taken_down(fleet, api, c
     assert len(club.messages) == 1
 
 
+async def test_a_board_whose_answer_comes_after_the_lead_is_lost_is_not_left_twice(
+    fleet, api, club, stine
+):
+    await fleet.start(2)
+    leader = await fleet.leader()
+    api.fail("sendMessage", delay=5, applied=True)
+    await club.ask(stine, "/newgame")
+    leader.wire.silence()
+    await fleet.leader(other_than=leader)
+    leader.wire.mend()
+    await api.until(lambda: api.counts["deleteMessage", 200])
+    assert len(club.messages) == 1
+
+
 @pytest.mark.parametrize("fail", [kill, freeze])
 async def test_in_polling_mode_a_second_process_stands_by_and_takes_over(
     fleet, api, club, stine, fail

@@ -1,8 +1,10 @@
 """`edbot run`, forked from a process that has done the imports, which are most of a start."""
 
 import asyncio
+import faulthandler
 import multiprocessing
 import os
+import signal
 import sys
 
 from tests.support.bots import BotProcess, environment
@@ -33,6 +35,9 @@ class ForkedBot(BotProcess):
             assert self.process.returncode is None, self.log.read_text()
             await asyncio.sleep(0.02)
         return self
+
+    def log_stacks(self):
+        self.process.send_signal(signal.SIGUSR1)
 
 
 class _Fork:
@@ -67,6 +72,8 @@ def _launch(variables, log, patch):
     with log.open("ab") as output:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(output.fileno(), stream.fileno())
+    faulthandler.enable()
+    faulthandler.register(signal.SIGUSR1)
     if patch:
         patch()
     sys.argv = ["edbot", "run"]
