@@ -4,10 +4,10 @@ from functools import cache
 
 from edbot.i18n import DEFAULT_LANGUAGE, Translator, languages, later, translator
 from edbot.rules.cards import Suit
-from edbot.rules.reading import Naming, Vocabulary, read_cards, vocabulary
+from edbot.rules.reading import Naming, Vocabulary, is_spelled_out, read_cards, vocabulary
 
-# Translators: every way to type this rank or suit, with commas between.
 _RANKS = {
+    # Translators: this and each rank below lists every way to type it, with commas between.
     2: later("two, deuce"),
     3: later("three"),
     4: later("four"),
@@ -22,6 +22,7 @@ _RANKS = {
     13: later("king"),
 }
 _SUITS = {
+    # Translators: this and each suit below lists every way to type it, with commas between.
     Suit.HEARTS: later("hearts, heart, harts"),
     Suit.DIAMONDS: later("diamonds, diamond, dimonds"),
     Suit.CLUBS: later("clubs, club, cloves, clove, clovers, clover"),
@@ -33,12 +34,12 @@ _FILLERS = later("of, the, and")
 def name_cards(t: Translator, text: str) -> list[Naming]:
     """The cards in a text, or none.
 
-    A whole card is read in any language. A bare rank is read only in the chat's own and in English,
-    since one language's rank is another's small talk: "to" is Danish for two.
+    A card that is spelled out whole is read in any language. Anything less is read only in the
+    chat's own and in English, since one language's rank is another's small talk: "fire" is four.
     """
-    if named := read_cards(text, _vocabulary(t.code)):
+    if named := read_cards(text, _vocabulary(DEFAULT_LANGUAGE, t.code)):
         return named
-    for code in languages():
+    for code in languages() if is_spelled_out(text) else ():
         named = read_cards(text, _vocabulary(code))
         if named and named[0].suit:
             return named
@@ -46,9 +47,9 @@ def name_cards(t: Translator, text: str) -> list[Naming]:
 
 
 @cache
-def _vocabulary(code: str) -> Vocabulary:
+def _vocabulary(*codes: str) -> Vocabulary:
     def words(listed: str) -> list[str]:
-        spellings = (translator(language)(listed) for language in (DEFAULT_LANGUAGE, code))
+        spellings = (translator(code)(listed) for code in codes)
         return [word.strip() for word in ",".join(spellings).split(",")]
 
     return vocabulary(

@@ -35,7 +35,8 @@ class LiveRules:
         if met is None or not play.is_open(number):
             return _late(play, player, card, met)
 
-        met = met.shown(now, timed=False)
+        play = show(play, number, Stage.CLAIMING, now, timed=False)
+        met = play.round
         verdict = self._judge(met, player, card, now)
         if verdict in (Verdict.FROZEN, Verdict.REPEATED):
             return play, Ruling(verdict, card, met)

@@ -84,6 +84,8 @@ class UnknownOption(BadOption):
     def nearest(self) -> str:
         if self.word.isdecimal():
             return min(CHOICES["size"], key=lambda size: abs(int(size) - int(self.word[:4])))
+        if self.word in ("cpu", "computer", "bot"):
+            return f"cpu={Level.MEDIUM}"
         number = re.search(r"[0-9]{1,2}", self.word)
         rounds = min(max(int(number[0]), 1), MAX_ROUNDS) if number else 10
         return get_close_matches(self.word[:30], [*_MEANINGS, f"rounds={rounds}"], 1, 0)[0]

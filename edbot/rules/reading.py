@@ -12,6 +12,8 @@ MAX_CLAIM_LENGTH = 100
 
 _SUIT_SIGNS = {Suit.HEARTS: "♥♡❤", Suit.DIAMONDS: "♦♢", Suit.CLUBS: "♣♧", Suit.SPADES: "♠♤"}
 _TOKEN = re.compile(rf"\d+|[^\W\d_]+|[{''.join(_SUIT_SIGNS.values())}]")
+_SMILEY = re.compile(r"[<:;=+-][0-9]")
+"""Such as <3, :3 and +10."""
 
 Part = int | Suit
 Vocabulary = Mapping[str, tuple[Part, ...]]
@@ -60,6 +62,11 @@ def vocabulary(
     return words
 
 
+def is_spelled_out(text: str) -> bool:
+    """Whether it has only whole words and numbers, and no sign or letter for a suit."""
+    return all(len(token) > 1 or token.isdecimal() for token in _TOKEN.findall(text))
+
+
 def read_cards(text: str, words: Vocabulary) -> list[Naming]:
     """The cards that the text names, in order; none if it holds anything else."""
     plain = unicodedata.normalize("NFKC", text).casefold().replace("🔟", "10")
@@ -69,7 +76,7 @@ def read_cards(text: str, words: Vocabulary) -> list[Naming]:
             return []
         parts += words[token]
     if len(parts) == 1 and isinstance(parts[0], int):
-        return [Naming(parts[0])]
+        return [] if _SMILEY.search(plain) else [Naming(parts[0])]
     if len(parts) % 2:
         return []
     named = []

@@ -51,7 +51,6 @@ def grab(tx: Tx, run: Run, card: Card, number: int) -> Ruling:
     play = games.play_of(run)
     if run.phase is Phase.OVER:
         return Ruling(Verdict.LATE, card, play.recall(number))
-    boards.catch_up(tx, run)
     rules = _rules_of(tx, run)
     play, ruling = rules.claim(play, card, number, tx.now)
     _move_to(tx, run, rules.player, play, [ruling], timed=True)
@@ -64,7 +63,9 @@ def declare(tx: Tx, run: Run, card: Card, typed_at: float) -> Ruling:
     met = play.newest_shown
     if met is None:
         return Ruling(Verdict.NOT_ON_TABLE, card, None)
-    if play.is_open(met.number) and is_excused(met, card, typed_at):
+    # Only the player's own claim changes this board, so a miss is excused only as its afterthought.
+    afterthought = play.previous is not None and card in play.previous.right
+    if afterthought and play.is_open(met.number) and is_excused(met, card, typed_at):
         return Ruling(Verdict.EXCUSED, card, met)
     return grab(tx, run, card, met.number)
 

@@ -59,14 +59,25 @@ def redraw_open(tx: Tx, chat: Chat) -> None:
         redraw(tx, run)
 
 
+def catch_up_all(tx: Tx, chat: Chat, topic: int) -> None:
+    """Someone has spoken there, so a board that was refused may be welcome now."""
+    for run in tx.session.scalars(_in(chat).where(IS_BEHIND)).all():
+        if run.topic == topic and run.game.status is not Status.CANCELLED:
+            catch_up(tx, run)
+
+
 def revive(tx: Tx, chat: Chat) -> None:
     """Post whatever the chat lacks, now that we can write there again or it has moved."""
-    # Two queries, since each has an index of its own.
-    found = (tx.session.scalars(_in(chat).where(which)).all() for which in (IS_OPEN, IS_BEHIND))
-    for run in dict.fromkeys(chain(*found)):
+    for run in unfinished(tx, chat):
         if run.game.status is not Status.CANCELLED:
             repost(tx, run)
     outbox.call_sender(tx, chat)
+
+
+def unfinished(tx: Tx, chat: Chat) -> list[Run]:
+    """The runs whose boards may yet be drawn. Two queries, since each has an index of its own."""
+    found = (tx.session.scalars(_in(chat).where(which)).all() for which in (IS_OPEN, IS_BEHIND))
+    return list(dict.fromkeys(chain(*found)))
 
 
 def note_message(tx: Tx, chat_id: int, topic: int) -> None:

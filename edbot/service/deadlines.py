@@ -38,4 +38,7 @@ def computer_move(tx: Tx, run: Run) -> tuple[float, Move] | None:
     if game.computer_id is None or play is None or run.phase is not Phase.PLAYING:
         return None
     move = computer.next_move(game.options, game.seed, play, game.computer_id)
-    return move and (max(play.round.shown_at or 0.0, tx.up_since) + move.delay, move)
+    if move is None:
+        return None
+    planned = max(play.round.shown_at or 0.0, tx.up_since) + move.delay
+    return max(planned, play.round.frozen_until.get(game.computer_id, 0.0)), move

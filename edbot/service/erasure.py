@@ -1,6 +1,6 @@
 """Forgetting a player. Their row stays, nameless, so that everyone else's results stand."""
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, select
 
 from edbot.service import boards, control, daily
 from edbot.service.lookups import CHAT_BY_TELEGRAM_ID, PLAYER
@@ -42,8 +42,8 @@ def _leave_games(tx: Tx, player_id: int) -> None:
 
 def _forget_private_chat(tx: Tx, chat: Chat) -> None:
     tx.session.execute(delete(Outgoing).where(Outgoing.chat_id == chat.id))
-    without_board = update(Run).values(chat_id=None, message_id=None, stale_since=None)
-    tx.session.execute(without_board.where(Run.chat_id == chat.id))
+    for run in boards.unfinished(tx, chat):
+        run.chat_id = run.message_id = run.stale_since = None
     daily.set_reminder(tx, chat, None)
     chat.telegram_id = chat.language = chat.app_language = chat.due_at = chat.write_token = None
     chat.time_zone = "UTC"

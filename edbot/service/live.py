@@ -8,7 +8,7 @@ from sqlalchemy import select
 from edbot.errors import Refusal
 from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
-from edbot.rules.live import LiveRules, seconds_until_anyone_deals
+from edbot.rules.live import LiveRules, seconds_until_anyone_deals, show
 from edbot.rules.options import Claiming
 from edbot.rules.state import Play, Ruling, Stage, Verdict
 from edbot.service import boards, deadlines, endings, games
@@ -39,6 +39,14 @@ def claim(tx: Tx, run: Run, player_id: int, card: Card, number: int) -> Ruling:
 def declare(tx: Tx, run: Run, player_id: int, card: Card, typed_at: float) -> Ruling:
     rules = rules_of(run)
     return _judge(tx, run, player_id, lambda p: rules.declare(p, player_id, card, typed_at, tx.now))
+
+
+def note_seen(tx: Tx, run: Run) -> None:
+    """A player has the newest round before them, though Telegram may not have told us yet."""
+    play = games.play_of(run)
+    if run.phase is Phase.PLAYING and play.round.shown_at is None:
+        run.play = show(play, play.round.number, Stage.CLAIMING, tx.now, timed=False)
+        deadlines.schedule(tx, run)
 
 
 def taker(tx: Tx, run: Run, ruling: Ruling, number: int) -> int | None:
@@ -91,7 +99,6 @@ def move_to(tx: Tx, run: Run, play: Play) -> None:
 def _judge(tx: Tx, run: Run, player_id: int, move: Callable[[Play], tuple[Play, Ruling]]) -> Ruling:
     _require_unpaused(run)
     before = games.play_of(run)
-    boards.catch_up(tx, run)
     play, ruling = move(before)
     if play is before:
         return ruling

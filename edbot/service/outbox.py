@@ -1,8 +1,9 @@
 """Leaving messages for the sender, in the same transaction as what they tell of."""
 
+import json
 from typing import Any
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
 from edbot.service.transaction import Duty, Tx
 from edbot.store.models.people import Chat
@@ -14,6 +15,12 @@ def call_sender(tx: Tx, chat: Chat) -> None:
     if chat.due_at is None:
         chat.due_at = max(tx.now, chat.next_write_at)
         tx.to_wake.add(Duty.SEND)
+
+
+def is_waiting(tx: Tx, chat: Chat, topic: int, content: dict[str, Any]) -> bool:
+    """Whether just such a message is still to be sent there."""
+    waiting = select(Outgoing.content).filter_by(chat_id=chat.id, topic=topic, action=Action.SEND)
+    return json.loads(json.dumps(content)) in tx.session.scalars(waiting)
 
 
 def post(

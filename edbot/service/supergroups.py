@@ -20,7 +20,8 @@ def move_group(tx: Tx, old_id: int, new_id: int) -> None:
     waiting = Outgoing.chat_id == chat.id
     tx.session.execute(delete(Outgoing).where(waiting, Outgoing.action != Action.SEND))
     tx.session.execute(update(Outgoing).where(waiting).values(message_id=None))
-    tx.session.execute(update(Run).where(Run.chat_id == chat.id).values(message_id=None))
+    for run in boards.unfinished(tx, chat):
+        run.message_id = None
     if twin := tx.find(CHAT_BY_TELEGRAM_ID, new_id):
         _absorb(tx, chat, twin)
     chat.telegram_id, chat.former_telegram_id = new_id, old_id
@@ -32,10 +33,13 @@ def move_group(tx: Tx, old_id: int, new_id: int) -> None:
 def _absorb(tx: Tx, chat: Chat, twin: Chat) -> None:
     """The supergroup can speak before we learn what it was, and is then taken for a new group."""
     tx.session.execute(delete(Outgoing).where(Outgoing.chat_id == twin.id))
-    if tx.session.scalar(select(Game.id).where(Game.chat_id == twin.id).limit(1)):
+    its_games = select(Game.id).where(Game.chat_id == twin.id)
+    if tx.session.scalar(its_games.limit(1)):
+        its_runs = update(Run).where(Run.game_id.in_(its_games), Run.player_id.is_(None))
+        tx.session.execute(its_runs.values(chat_id=chat.id))
         recounts.order(tx, chat.id)
         recounts.order(tx, twin.id)
-    for model in (Game, Run, ParkedUpdate):
+    for model in (Game, ParkedUpdate):
         tx.session.execute(update(model).where(model.chat_id == twin.id).values(chat_id=chat.id))
     chat.next_write_at = max(chat.next_write_at, twin.next_write_at)
     twin.telegram_id = twin.title = twin.due_at = None

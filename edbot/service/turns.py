@@ -100,7 +100,8 @@ def reclaim(tx: Tx, under_way: Collection[int] = ()) -> None:
 
 def _choose(chat: Chat, stale: list[Run], waiting: list[Outgoing]) -> Run | Outgoing | None:
     """Boards first, the longest stale of them; but a waiting reply gets every fourth write."""
-    if stale and not (waiting and chat.boards_in_a_row >= _BOARDS_IN_A_ROW):
+    replies = any(message.action is not Action.DELETE for message in waiting)
+    if stale and not (replies and chat.boards_in_a_row >= _BOARDS_IN_A_ROW):
         chat.boards_in_a_row = min(chat.boards_in_a_row + 1, _BOARDS_IN_A_ROW)
         return min(stale, key=lambda run: (run.stale_since, run.id))
     if not waiting:

@@ -72,7 +72,12 @@ class Database:
         """A bare connection, on which outages are raised as `DatabaseAway`."""
         try:
             with self.engine.connect() as connection:
-                yield connection
+                try:
+                    yield connection
+                except exc.DBAPIError:
+                    # After a failed commit, SQLite may still hold the transaction and its lock.
+                    connection.invalidate()
+                    raise
         except exc.DBAPIError as error:
             if not is_outage(error):
                 raise

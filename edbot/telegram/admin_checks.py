@@ -90,17 +90,19 @@ class AdminChecks:
     async def _ask(self, chat_id: int, user_id: int) -> Admin:
         for _ in range(_TRIES):
             try:
-                member = await self._client.get_chat_member(
-                    chat_id, user_id, read_timeout=_PATIENCE
-                )
-            except BadRequest:  # no such member
-                return Admin.NO
+                return Admin.YES if await self._is_admin(chat_id, user_id) else Admin.NO
             except (TelegramError, KeyError, TypeError) as error:  # the last two: a strange answer
                 log.warning("Cannot check for an admin: %s", error)
-            else:
-                in_charge = member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
-                return Admin.YES if in_charge else Admin.NO
         return Admin.UNKNOWN
+
+    async def _is_admin(self, chat_id: int, user_id: int) -> bool:
+        """The list can lack anonymous admins, but only an admin bot is promised the other call."""
+        try:
+            member = await self._client.get_chat_member(chat_id, user_id, read_timeout=_PATIENCE)
+        except BadRequest:
+            admins = await self._client.get_chat_administrators(chat_id, read_timeout=_PATIENCE)
+            return any(admin.user.id == user_id for admin in admins)
+        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
 
 def _first(tx: Tx, chat_id: int) -> _Parked | None:

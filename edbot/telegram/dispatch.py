@@ -105,6 +105,7 @@ class Dispatch:
                 return None
             _keep_order(said.tx, said.chat)
         said.counted = not command.races
+        boards.catch_up_all(said.tx, said.chat, said.topic)
         if said.chat.is_group and Where.GROUP not in command.where:
             raise Refusal(
                 "Send /{command} to me in private: @{bot}", command=name, bot=self.me.username
@@ -153,6 +154,7 @@ def _checked_values(tap: Tap, press: Press) -> list[Any] | None:
     if run is None or run.chat_id != tap.chat.id:
         return None
     tap.topic = run.topic  # an inaccessible message does not tell its topic
+    boards.catch_up(tap.tx, run)
     return [run, *press.values[1:]]
 
 

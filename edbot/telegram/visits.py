@@ -84,7 +84,9 @@ class Visit:
             raise Refusal("Only an admin of this group can do that.")
 
     def send(self, screen: Screen) -> None:
-        outbox.post(self.tx, self.chat, Action.SEND, screen.stored(), topic=self.topic)
+        """Taps are not throttled, so a message that already waits is not queued again."""
+        if not outbox.is_waiting(self.tx, self.chat, self.topic, screen.stored()):
+            outbox.post(self.tx, self.chat, Action.SEND, screen.stored(), topic=self.topic)
 
 
 @dataclass

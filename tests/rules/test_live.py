@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edbot.rules.cards import BY_CODE, DECK, face_up
-from edbot.rules.live import LiveRules
+from edbot.rules.live import LiveRules, suspend
 from edbot.rules.options import Options, parse_options
 from edbot.rules.state import Stage
 from edbot.store.models.types import PlayJson
@@ -125,3 +125,12 @@ def test_flips_are_even_among_four_aces_and_two_jokers():
     assert 900 < flips.pop("JOKER") < 1100
     assert len(flips) == 4
     assert all(420 < count < 580 for count in flips.values())
+
+
+def test_a_claim_that_proves_a_resumed_round_shown_also_restarts_its_timer():
+    rules = LiveRules(parse_options("party"), "seed")
+    play = rules.start([1, 2])
+    card = play.round.right[0]
+    play, _ = rules.claim(play, 1, card, 1, now=0)
+    play, _ = rules.claim(suspend(play), 2, card, 1, now=100)
+    assert play.closes_at == 103

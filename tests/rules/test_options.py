@@ -35,6 +35,7 @@ def test_spelling_variants_work(typed, meant):
         ("joker", "jokers"),
         ("shuffle", "reshuffle"),
         ("11", "12"),
+        ("cpu", "cpu=medium"),
         ("round=7", "rounds=7"),
         ("cpu=hardd", "cpu=hard"),
     ],

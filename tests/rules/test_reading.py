@@ -42,7 +42,24 @@ def test_cards_are_read_as_people_type_them(text, cards):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "ok", "kings", "tens", "hearts", "1h", "14s", "ace of spades", "2 3", "at 7", "the"],
+    [
+        "",
+        "ok",
+        "kings",
+        "tens",
+        "hearts",
+        "1h",
+        "14s",
+        "ace of spades",
+        "2 3",
+        "at 7",
+        "<3",
+        ":3",
+        "+10",
+        "to the club",
+        "fire ❤️",
+        "the",
+    ],
 )
 def test_chatter_is_no_card(text):
     assert read(text) == ""

@@ -3,7 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from edbot.errors import Refusal
-from edbot.telegram.handlers.challenge import read_duration
+from edbot.telegram.handlers.durations import split_duration
 from tests.support.table import labels
 
 
@@ -161,17 +161,46 @@ async def test_bad_terms_are_explained(bot, club, stine, words, told):
         ("12 jokers", 86400),
         ("1m", 60),
         ("6 90 MIN", 5400),
-        ("1,5h", 5400),
+        ("1.5h", 5400),
+        ("1h30m", 5400),
+        ("12,2h", 7200),
         ("rounds=5 2 days sms", 172800),
         ("12 sms", 86400),
         ("7d", 604800),
     ],
 )
 def test_durations_are_read_as_people_type_them(text, seconds):
-    assert read_duration(text) == seconds
+    assert split_duration(text)[0] == seconds
 
 
-@pytest.mark.parametrize("text", ["0m", "30s", "169h", "-1h", "1h 2h", "999999999d"])
+@pytest.mark.parametrize("text", ["0m", "30s", "169h", "-1h", "1h 2h", "30", "1,5h", "999999999d"])
 def test_a_duration_out_of_range_is_refused(text):
     with pytest.raises(Refusal):
-        read_duration(text)
+        split_duration(text)
+
+
+async def test_being_forgotten_earns_no_second_attempt(bot, club, stine, begin, enter):
+    await club.ask(stine, "/challenge")
+    chat = await begin(stine)
+    await chat.ask(stine, "/forgetme")
+    await chat.press(stine, "Yes, forget me")
+    await enter(stine)
+    await chat.sees("You have had your attempt")
+
+
+async def test_a_typed_wrong_card_ends_even_a_fresh_round(bot, club, stine, begin):
+    await club.ask(stine, "/challenge")
+    chat = await begin(stine)
+    board = await chat.board(1)
+    await bot.idle()
+    chat.say(stine, board.wrong[0])
+    await chat.board(2)
+
+
+async def test_the_toast_says_when_a_round_has_another_right_card(bot, club, stine, begin):
+    await club.ask(stine, "/challenge 12 jokers rounds=48")
+    chat, number = await begin(stine), 1
+    while len((board := await chat.board(number)).right) == 1:
+        assert "another" not in (await board.tap(stine, board.right[0])).text
+        number += 1
+    assert (await board.tap(stine, board.right[0])).text.endswith("There is another.")

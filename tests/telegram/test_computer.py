@@ -1,5 +1,6 @@
 import pytest
 
+from edbot.rules.computer import Move
 from tests.support.table import read_board
 
 
@@ -58,3 +59,19 @@ async def test_a_newcomer_is_offered_a_race(bot, john, private):
     await chat.ask(john, "/start")
     await chat.press(john, "🤖 Race me")
     assert "🤖 CPU (medium)" in (await chat.board(1)).text
+
+
+async def test_a_computer_that_is_late_with_a_mistake_sleeps_out_its_freeze(
+    bot, api, club, stine, monkeypatch
+):
+    def slip_then_take(level, seed, round):
+        wrong = next(card for card in round.table if card not in round.right)
+        return [Move(100, wrong), Move(103.5, round.right[0])]
+
+    monkeypatch.setattr("edbot.rules.computer.plan", slip_then_take)
+    await club.deal(stine, "cpu=easy")
+    await bot.idle()
+    bot.skip(200)
+    both = "SELECT at, deadline FROM claims, runs WHERE verdict = 'wrong'"
+    ((slipped_at, deadline),) = await api.until(lambda: bot.query(both))
+    assert deadline >= slipped_at + 3

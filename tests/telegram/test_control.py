@@ -157,3 +157,23 @@ async def test_an_admin_check_that_fails_says_so(bot, api, club, stine, john):
     await club.deal(john)
     api.fail("getChatMember", 502, times=2)
     assert "did not tell me" in (await club.ask(stine, "/stop")).text
+
+
+async def test_admins_are_known_even_where_only_their_list_may_be_asked(
+    bot, api, club, stine, john, mia
+):
+    await club.deal(john)
+    api.fail("getChatMember", 400, description="CHAT_ADMIN_REQUIRED", times=None)
+    assert "Only the host or an admin" in (await club.ask(mia, "/stop")).text
+    club.say(stine, "/stop")
+    await club.result()
+
+
+async def test_tapping_a_button_that_sends_cannot_flood_a_chat(bot, api, john, private):
+    chat = private(john)
+    welcome = await chat.ask(john, "/start")
+    api.fail("sendMessage", 429, retry_after=100)
+    for tap in [chat.chat.tap(john, welcome, "Learn") for _ in range(30)]:
+        await tap
+    await api.until(lambda: api.counts["sendMessage", 429])
+    assert len(bot.query("SELECT id FROM outbox")) == 1

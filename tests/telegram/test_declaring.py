@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.rigging import rig
+from tests.support.table import read_board
 
 TWO_TWOS = "AH 2H 2S 7D 9C KD 4S"
 
@@ -147,3 +148,26 @@ async def test_claims_are_never_throttled(bot, club, stine, declare, monkeypatch
     for _ in range(40):
         club.say(stine, "/claim 7d")
     assert await declare(stine, "/claim 2h", board) == "👍"
+
+
+async def test_a_reply_proves_its_round_shown_before_telegram_has_said_so(
+    bot, api, club, stine, declare
+):
+    first = await club.deal(stine)
+    await bot.idle()
+    api.fail("editMessageText", 429, retry_after=60, applied=True)
+    await club.take_all(stine, first)
+    second = await club.board(2)
+    assert await declare(stine, second.right[0], second) == "👍"
+
+
+async def test_of_several_boards_in_private_a_typed_card_meets_the_lowest(bot, api, john, private):
+    chat = private(john)
+    await chat.ask(john, "/newgame")
+    await chat.ask(john, "/daily")
+    await chat.press(john, "Deal")
+    solo = read_board(await chat.ask(john, "/newgame"))
+    await bot.idle()
+    said = chat.say(john, solo.right[0])
+    assert await api.until(lambda: said.reaction) == "👍"
+    assert [game["players"][0]["cards"] for game in bot.games()] == [1, 0]

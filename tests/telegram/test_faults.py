@@ -265,3 +265,20 @@ async def test_a_closed_topic_silences_only_itself(bot, api, stine):
     await bot.idle()
     forum.open_topic(11)
     assert "New game" in (await closed.ask(stine, "/newgame")).text
+
+
+@pytest.mark.parametrize("nudge", ["a tap", "a command"])
+async def test_a_result_that_was_refused_comes_at_the_next_sign_of_life(
+    bot, api, club, stine, nudge
+):
+    board = await club.deal(stine, "rounds=1")
+    await bot.idle()
+    api.fail("editMessageText", 400, description="have no write access to the chat")
+    await club.take_all(stine, board)
+    await bot.idle()
+    assert read_board(board.message)
+    if nudge == "a tap":
+        board.tap(stine, board.right[0])
+    else:
+        club.say(stine, "/help")
+    await club.result()

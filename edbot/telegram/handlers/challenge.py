@@ -4,31 +4,22 @@ import re
 
 from edbot.errors import Refusal
 from edbot.i18n import later
-from edbot.rules.options import Options, meaning, split_words
-from edbot.service import attempts, boards, contests, games
-from edbot.service.names import shortened
+from edbot.rules.options import Options, meaning
+from edbot.service import attempts, boards, contests, games, receipts
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.telegram.handlers import options
+from edbot.telegram.handlers.durations import split_duration
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer
-from edbot.telegram.seals import invitation_seal, matches
+from edbot.telegram.seals import account_seal, invitation_seal, matches
 from edbot.telegram.visits import Said, Tap, Visit
 
 routes = Routes()
 
-_UNITS = {"m": 60, "h": 60 * 60, "d": 24 * 60 * 60}
-_SHORTEST, _DEFAULT, _LONGEST = _UNITS["m"], _UNITS["d"], 7 * _UNITS["d"]
-_DURATION = re.compile(
-    r"(?<![^\s,;])(-?[0-9]{1,9}(?:[.,][0-9]{1,3})?) *"
-    r"(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|s(?:ec(?:ond)?s?)?|w(?:eeks?)?)\b",
-    re.IGNORECASE,
-)
-
 
 @routes.command("challenge", later("One deal for all, played in your own time"), Where.GROUP)
 def challenge(said: Said) -> None:
-    seconds = read_duration(said.text)
-    words = split_words(_DURATION.sub(" ", said.text))
+    seconds, words = split_duration(said.text)
     sms = "sms" in words
     if sms and not said.me.sms_number:
         raise Refusal("This bot's host has not set up SMS, so leave out the word “sms”.")
@@ -70,7 +61,10 @@ def accept(said: Said) -> None:
 def begin(tap: Tap, run: Run) -> Answer:
     if run.phase is not Phase.WAITING or run.player_id is None:
         raise Refusal("⏱ That round has been dealt already.")
+    _require_first_attempt(tap, run.game)
     attempts.begin(tap.tx, run)
+    until_it_closes = (run.game.closes_at or 0) - tap.tx.now
+    receipts.keep(tap.tx, _attempt_key(tap, run.game), until_it_closes)
     return Answer(tap.t("Dealing. Get ready!"))
 
 
@@ -83,6 +77,8 @@ def close(tap: Tap, run: Run) -> Answer:
 
 def show_attempt(visit: Visit, game: Game) -> None:
     """Bring the player's attempt to the bottom of their private chat, wherever it stands."""
+    if not attempts.find(visit.tx, game, visit.player.id):
+        _require_first_attempt(visit, game)
     run = attempts.enter(visit.tx, game, visit.player.id)
     run.chat_id, run.topic = visit.chat.id, visit.topic
     if run.active_at is not None:
@@ -90,24 +86,14 @@ def show_attempt(visit: Visit, game: Game) -> None:
     boards.repost(visit.tx, run)
 
 
-def read_duration(text: str) -> float:
-    found = list(_DURATION.finditer(text))
-    if not found:
-        return _DEFAULT
-    if len(found) > 1:
-        raise Refusal(
-            "“{word}” conflicts with “{earlier}”. Keep just one of the two.",
-            word=shortened(found[1][0], 40),
-            earlier=shortened(found[0][0], 40),
-        )
-    typed, amount, unit = found[0][0], found[0][1], found[0][2]
-    seconds = float(amount.replace(",", ".")) * _UNITS.get(unit[0].lower(), 0)
-    if not _SHORTEST <= seconds <= _LONGEST:
-        raise Refusal(
-            "“{word}” won't do: a challenge lasts from 1 minute to 7 days, as in 30m, 24h or 7d.",
-            word=shortened(typed, 40),
-        )
-    return seconds
+def _require_first_attempt(visit: Visit, game: Game) -> None:
+    """Being forgotten makes a new player, but not one who has never seen the deal."""
+    if receipts.recall(visit.tx, _attempt_key(visit, game)):
+        raise Refusal("You have had your attempt at this game.")
+
+
+def _attempt_key(visit: Visit, game: Game) -> str:
+    return f"attempt:{account_seal(game, visit.player.telegram_id or 0)}"
 
 
 def _challenge_of(run: Run) -> Game:

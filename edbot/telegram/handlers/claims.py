@@ -73,6 +73,9 @@ def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Ans
     """`explain` says in words what a reaction cannot. In a group's race that costs a write."""
     if run.game.options.claiming is Claiming.GRAB:
         raise Refusal("In this game you tap your card. Typed claims do not count.")
+    boards.catch_up(said.tx, run)
+    if _replies_to_cards(said, run.id, games.play_of(run).round.number):
+        live.note_seen(said.tx, run)
     try:
         card = _one_card(run, named)
     except Refusal as refusal:
@@ -108,20 +111,25 @@ def _one_card(run: Run, named: list[Naming]) -> Card:
 
 
 def _newest_board(said: Said) -> Run | None:
-    return next((r for r in boards.open_runs(said.tx, said.chat, said.topic) if r.play), None)
+    """A private chat can hold several; the player is looking at the lowest."""
+    dealt = [run for run in boards.open_runs(said.tx, said.chat, said.topic) if run.play]
+    return max(dealt, key=lambda run: run.message_id or 0, default=None)
 
 
 def _answered_board(said: Said) -> Run | None:
     """The run whose board this message replies to, be it the present copy or a retired one."""
     if said.replied is None:
         return None
-    buttons = said.replied_buttons()
     for run in boards.open_runs(said.tx, said.chat, said.topic):
-        its_cards = f"{button('', 'c', run.id).data}:"
-        is_copy = any(data.startswith(its_cards) for data in buttons)
-        if run.play and (is_copy or said.replied.id == run.message_id):
+        if run.play and (_replies_to_cards(said, run.id) or said.replied.id == run.message_id):
             return run
     return None
+
+
+def _replies_to_cards(said: Said, *values: int) -> bool:
+    """Whether the message replied to has card buttons whose values begin so."""
+    beginning = f"{button('', 'c', *values).data}:"
+    return any(data.startswith(beginning) for data in said.replied_buttons())
 
 
 def _check_length(said: Said) -> None:

@@ -51,6 +51,8 @@ def remind(said: Said) -> None:
 
 @routes.button("dr")
 def offer_hours(tap: Tap) -> None:
+    if tap.chat.is_group:
+        raise StaleButton
     tap.send(views.reminder_picker(tap.t, tap.chat))
 
 

@@ -81,4 +81,4 @@ def _closing_time(tx: Tx, t: Translator, game: Game) -> str:
     zone = ZoneInfo(tx.get(CHAT, game.chat_id).time_zone)
     at = datetime.fromtimestamp(game.closes_at or tx.now, zone)
     day = format_skeleton("MMMEd", at, locale=t.locale)
-    return t("on {day} at {time}", day=day, time=f"{at:%H:%M %Z}")
+    return t("on {day} at {time}", day=day, time=at.strftime("%H:%M %Z"))

@@ -1,6 +1,6 @@
 """The daily game's result, table and reminder."""
 
-from datetime import date
+from datetime import date, time
 from urllib.parse import quote, urlencode
 
 from babel.dates import format_date
@@ -75,7 +75,7 @@ def reminder_state(t: Translator, chat: Chat) -> str:
         return t("🔕 The daily reminder is off.")
     return t(
         "🔔 I will remind you at {time} ({zone}), unless you have played by then.",
-        time=f"{chat.reminder_hour:02}:00",
+        time=time(chat.reminder_hour).strftime("%H:%M"),
         zone=zones.label(chat.time_zone),
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from babel import Locale
+from babel.dates import get_timezone_location
 
 from edbot.i18n import Translator, languages
 from edbot.service import zones
@@ -59,15 +60,17 @@ def zone(t: Translator, chat: Chat) -> Screen:
         "or zone, like <code>Oslo</code> or <code>America/Chicago</code>.",
         zone=zones.label(chat.time_zone),
     )
-    common = [
-        button(name.rpartition("/")[2].replace("_", " "), "sz", name) for name in COMMON_ZONES
-    ]
+    common = [button(_city(t, name), "sz", name) for name in COMMON_ZONES]
     return Screen(text, [*rows(common, 3), _back(t)])
 
 
 def language_name(code: str) -> str:
     """In that language itself."""
     return (Locale.parse(code).display_name or code).capitalize()
+
+
+def _city(t: Translator, zone: str) -> str:
+    return zone if zone == "UTC" else get_timezone_location(zone, t.locale, return_city=True)
 
 
 def _back(t: Translator) -> list[Button]:

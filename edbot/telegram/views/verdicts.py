@@ -14,7 +14,10 @@ from edbot.store.models.games import Phase, Run
 def toast(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, number: int) -> str:
     card, round = ruling.card.label, ruling.round
     if ruling.verdict is Verdict.RIGHT:
-        return "✅ " + t("{card} is yours! +{points}", card=card, points=ruling.points)
+        taken = "✅ " + t("{card} is yours! +{points}", card=card, points=ruling.points)
+        # Alone, with no timer, a board that stays as it is would look like a fault.
+        waits = run.player_id and run.play and run.play.is_open(number)
+        return taken + " " + t("There is another.") if waits else taken
     if ruling.verdict is Verdict.WRONG and round:
         why = phrases.miss(t, ruling.card, round.flip)
         return " ".join(["❌", why, *_penalties(t, ruling, _frozen_for(tx, round, player_id))])
