@@ -99,7 +99,9 @@ def told(sitting):
 def _claims(game):
     names = {player["id"]: player["name"] for player in game["players"]}
     return [
-        Claim(round["number"], claim["card"], names.get(claim["player"]), claim["verdict"])
+        Claim(
+            round["number"], claim["card"], names.get(claim["player"], "unseated"), claim["verdict"]
+        )
         for round in game["rounds"]
         for claim in round["claims"]
     ]
