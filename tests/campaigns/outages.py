@@ -65,9 +65,13 @@ class Outages:
 
     async def cut_after_commit(self):
         replica = await self._victim("connection cut, its commit unheard")
-        try:
-            await asyncio.wait_for(replica.wire.cut_after_commit(), _PATIENCE)
-        except TimeoutError:
+        cut = asyncio.create_task(replica.wire.cut_after_commit())
+        for _ in range(_PATIENCE):
+            if (await asyncio.wait([cut], timeout=1))[0]:
+                break
+            self._ask_for_help()
+        else:
+            cut.cancel()
             replica.log_stacks()
             detail = f"{replica} (exit code {replica.process.returncode}) commits nothing"
             self._report.violations.append(Violation(Broken.CRASH, detail))
@@ -115,10 +119,13 @@ class Outages:
         await self._next_write()
         self.takeovers[kind].append(time.monotonic() - struck_at)
 
-    async def _next_write(self):
-        """A bystander asks for one, since the players may all be thinking."""
+    def _ask_for_help(self):
+        """Work for the bot, since the players may all be thinking, or stuck."""
         user = self._api.user("Bystander")
         self._api.private(user).say(user, "/help")
+
+    async def _next_write(self):
+        self._ask_for_help()
         written = asyncio.Event()
         unsubscribe = self._api.subscribe(lambda event: is_write(event) and written.set())
         with suppress(TimeoutError):

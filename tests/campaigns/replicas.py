@@ -64,7 +64,9 @@ async def campaign(
             outages = Outages(api, fleet, postgres, Random(f"{seed}:outages"), report)
             async with Crowd(api, games, seed, _ROUNDS_A_SECOND, variants) as crowd:
                 for fault in plan(faults, Random(seed)):
-                    if fault in vars(Outages).values():
+                    if sabotage == "no-lock" and fault is Outages.freeze_leader_holding_write_lock:
+                        await outages.freeze_leader()  # it never holds the lock
+                    elif fault in vars(Outages).values():
                         await fault(outages)
                     else:
                         fault(weather)
