@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import shutil
+import signal
 import sys
 import tempfile
 import time
@@ -14,6 +15,7 @@ from tests.campaigns import checker, ratings
 from tests.campaigns.sabotage import SABOTAGE
 
 PATIENCE = 60.0
+_PATIENCE_WITH_SABOTAGE = 5.0
 _EXAMPLES = 3
 
 
@@ -95,7 +97,10 @@ def main(campaign, parser):
     options, started_at = vars(parser.parse_args()), time.monotonic()
     folder = Path(tempfile.mkdtemp(prefix="edbot-campaign-"))
     print(f"Running with {options}; the bots log to {folder}", flush=True)
-    report = asyncio.run(campaign(folder, **options))
+    patience = _PATIENCE_WITH_SABOTAGE if options["sabotage"] else PATIENCE
+    # As Ctrl-C does, so that no server is left running.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    report = asyncio.run(campaign(folder, patience=patience, **options))
     report.figures["seconds"] = round(time.monotonic() - started_at)
     print(report)
     if report.violations:
