@@ -27,7 +27,6 @@ DANISH_CARDS = {
     "hjerter knægt": "JH",
     "hjerter knaegt": "JH",
     "ruder bonde": "JD",
-    "♣️ syv": "7C",
 }
 DANISH_CHATTER = ["vi er to", "I to!", "spar mig", "spar to minutter", "er", "og", "ej", "hjerter"]
 ENGLISH_CHATTER = ["to", "fire", "tier", "otter", "dame", "to rude", "rude king", "er, to"]
@@ -38,6 +37,11 @@ ENGLISH_CHATTER = ["to", "fire", "tier", "otter", "dame", "to rude", "rude king"
 def test_a_danish_card_is_read_in_every_chat(language, typed, code):
     card = BY_CODE[code]
     assert name_cards(translator(language), typed) == [Naming(card.rank, card.suit)]
+
+
+def test_a_danish_rank_beside_a_sign_is_a_card_only_in_a_danish_chat():
+    assert name_cards(translator("da"), "fire ❤️") == [Naming(4, BY_CODE["4H"].suit)]
+    assert name_cards(translator("en"), "fire ❤️") == []
 
 
 @pytest.mark.parametrize(("typed", "rank"), [("toer", 2), ("7'er", 7), ("Kongen", 13), ("ten", 10)])

@@ -28,7 +28,8 @@ _RECORDS = {
 
 def points(t: Translator, value: float) -> str:
     shown = format_decimal(value, locale=t.locale)
-    return t.plural("{points} pt", "{points} pts", 1 if value == 1 else 2, points=shown)
+    count = int(value) if value == int(value) else 2  # gettext has no form for a half
+    return t.plural("{points} pt", "{points} pts", count, points=shown)
 
 
 def games(t: Translator, count: int) -> str:

@@ -85,7 +85,9 @@ def how_to_fill(t: Translator) -> str:
 def some_names(t: Translator, players: list[int]) -> str:
     names = ", ".join(mention(player, NAME_WIDTH) for player in players[:_MOST_NAMED])
     more = len(players) - _MOST_NAMED
-    return t("{names} and {n} more", names=names, n=more) if more > 0 else names
+    if more <= 0:
+        return names
+    return t.plural("{names} and {n} more", "{names} and {n} more", more, names=names)
 
 
 def place_among(t: Translator, place: int, among: int, score: str) -> str:
