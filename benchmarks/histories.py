@@ -20,6 +20,7 @@ from edbot.service import people, results
 from edbot.service.standings.rebuild import rebuild
 from edbot.service.transaction import Tx
 from edbot.store import schema
+from edbot.store.batching import BatchSession
 from edbot.store.database import Database
 from edbot.store.models.games import Game
 from edbot.store.models.people import Member, Player
@@ -103,7 +104,7 @@ def _play(chance: Random) -> _Pattern:
 
 
 def _fixtures(
-    session: Session, games: int, in_one_group: int, chat_telegram_id: int
+    session: BatchSession, games: int, in_one_group: int, chat_telegram_id: int
 ) -> Iterator[_Fixture]:
     tx, rest = Tx(session, time.time()), games - in_one_group
     groups = [(chat_telegram_id, in_one_group, PLAYERS)] + [

@@ -13,11 +13,11 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session
 
 from benchmarks.histories import FIRST_PLAYER, fill_history
 from edbot.service import people, turns
 from edbot.service.transaction import Tx
+from edbot.store.batching import BatchSession
 from edbot.store.database import Database
 from edbot.store.models.games import Game
 from edbot.telegram.composing import compose
@@ -55,7 +55,7 @@ class Reader:
         """From the update to the text that is ready to send. Nothing is committed."""
         update = {"update_id": next(self._update_ids), **self.screens[name]}
         started = time.perf_counter()
-        with self._database.connect() as connection, Session(connection) as session:
+        with self._database.connect() as connection, BatchSession(connection) as session:
             self._database.lock(connection)
             tx = Tx(session, time.time())
             self._dispatch.handle(tx, read_update(update, self._dispatch.routes))
@@ -68,7 +68,7 @@ class Reader:
         return elapsed * 1000
 
     def _screens(self, in_group: int) -> Iterator[tuple[str, Json]]:
-        with self._database.reading() as session:
+        with self._database.writing() as session:
             chat = people.chat_for(Tx(session, 0.0), GROUP_ID, is_group=True)
             theirs = select(Game.id).where(Game.chat_id == chat.id).order_by(Game.ended_at)
             game = session.scalar(theirs.offset(in_group // 2).limit(1))

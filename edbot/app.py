@@ -1,6 +1,7 @@
 """Wiring the parts into a running bot."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
@@ -41,6 +42,7 @@ from edbot.telegram.workshop import Workshop
 log = logging.getLogger(__name__)
 
 _DATABASE_PATIENCE = 10.0
+_YOUNG_OBJECTS = 20_000
 
 Loop = Callable[[], Coroutine[Any, Any, None]]
 
@@ -55,6 +57,9 @@ def run(settings: Settings) -> None:
         sole_use(database),
     ):
         _migrate(database)
+        # Nothing loaded so far is garbage, and a batch's many short-lived objects need no sweep.
+        gc.freeze()
+        gc.set_threshold(_YOUNG_OBJECTS)
         asyncio.run(_until_signalled(serve(settings, database)))
     log.info("Stopped")
 

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from sqlalchemy import Select, select, update
+from sqlalchemy import Select, select
 
 from edbot.service import outbox
 from edbot.service.lookups import CHAT
@@ -80,13 +80,10 @@ def unfinished(tx: Tx, chat: Chat) -> list[Run]:
     return list(dict.fromkeys(chain(*found)))
 
 
-def note_message(tx: Tx, chat_id: int, topic: int) -> None:
+def note_message(tx: Tx, chat: Chat, topic: int) -> None:
     """Count one more message below the open boards there."""
-    there = (Run.chat_id == chat_id, Run.topic == topic, IS_OPEN)
-    not_buried = Run.messages_below < BURIED_AFTER
-    tx.session.execute(
-        update(Run).where(*there, not_buried).values(messages_below=Run.messages_below + 1)
-    )
+    for run in open_runs(tx, chat, topic):
+        run.messages_below = min(run.messages_below + 1, BURIED_AFTER)
 
 
 def needs_new_message(run: Run) -> bool:

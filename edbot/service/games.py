@@ -61,23 +61,22 @@ def seat(tx: Tx, game: Game, player_id: int) -> None:
 
 
 def log_deal(tx: Tx, game: Game, number: int, deal: Deal) -> None:
-    tx.session.add(DealtRound(game_id=game.id, number=number, flip=deal.flip, cards=deal.table))
+    tx.session.append(DealtRound, game_id=game.id, number=number, flip=deal.flip, cards=deal.table)
 
 
 def log_claim(tx: Tx, game: Game, player_id: int, ruling: Ruling, *, timed: bool = True) -> None:
     if not (ruling.logged and ruling.round):
         return
     seconds = ruling.round.response_time(tx.now, tx.up_since) if timed else None
-    tx.session.add(
-        LoggedClaim(
-            game_id=game.id,
-            player_id=player_id,
-            round=ruling.round.number,
-            card=ruling.card,
-            position=len(ruling.round.claims),
-            verdict=ruling.verdict,
-            points=ruling.points,
-            at=tx.now,
-            response_ms=None if seconds is None else round(seconds * 1000),
-        )
+    tx.session.append(
+        LoggedClaim,
+        game_id=game.id,
+        player_id=player_id,
+        round=ruling.round.number,
+        card=ruling.card,
+        position=len(ruling.round.claims),
+        verdict=ruling.verdict,
+        points=ruling.points,
+        at=tx.now,
+        response_ms=None if seconds is None else round(seconds * 1000),
     )

@@ -3,12 +3,10 @@
 from edbot.service.transaction import Lookup
 from edbot.store.models.games import Run
 from edbot.store.models.people import Chat, Player
-from edbot.store.models.traffic import Receipt
 
 CHAT = Lookup(Chat, Chat.id)
 CHAT_BY_TELEGRAM_ID = Lookup(Chat, Chat.telegram_id)
 CHAT_BY_FORMER_ID = Lookup(Chat, Chat.former_telegram_id)
 PLAYER = Lookup(Player, Player.id)
 PLAYER_BY_TELEGRAM_ID = Lookup(Player, Player.telegram_id)
-RECEIPT = Lookup(Receipt, Receipt.key)
 RUN = Lookup(Run, Run.id)

@@ -1,20 +1,22 @@
 """Updates that must wait for an answer from outside. Storing them lets the intake move on."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
 from edbot.service.transaction import Duty, Tx
 from edbot.store.models.people import Chat
 from edbot.store.models.traffic import ParkedUpdate
 
+_ANY_IN_CHAT = select(ParkedUpdate.id).where(ParkedUpdate.chat_id == bindparam("chat")).limit(1)
+
 
 def park(tx: Tx, chat: Chat, payload: str) -> None:
-    tx.session.add(ParkedUpdate(chat_id=chat.id, payload=payload))
+    tx.insert(ParkedUpdate(chat_id=chat.id, payload=payload))
     tx.to_wake.add(Duty.UNPARK)
 
 
 def has_queue(tx: Tx, chat: Chat) -> bool:
-    first = select(ParkedUpdate.id).where(ParkedUpdate.chat_id == chat.id).limit(1)
-    return tx.session.scalar(first) is not None
+    with tx.session.no_autoflush:
+        return tx.session.scalar(_ANY_IN_CHAT, {"chat": chat.id}) is not None
 
 
 def waiting_chats(tx: Tx) -> list[int]:

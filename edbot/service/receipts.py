@@ -1,21 +1,28 @@
 """Remembering what has been handled, for as long as it could come again."""
 
-from edbot.service.lookups import RECEIPT
-from edbot.service.transaction import Tx
+from typing import NamedTuple
+
+from edbot.service.transaction import RowLookup, Tx
 from edbot.store.models.traffic import Receipt
 
 
-def recall(tx: Tx, key: str) -> Receipt | None:
+class Memory(NamedTuple):
+    key: str
+    answer: str | None
+    expires_at: float
+
+
+RECEIPT = RowLookup(Memory, Receipt.metadata.tables["receipts"].c.key)
+
+
+def recall(tx: Tx, key: str) -> Memory | None:
     receipt = tx.find(RECEIPT, key)
     return receipt if receipt and receipt.expires_at > tx.now else None
 
 
 def keep(tx: Tx, key: str, seconds: float, answer: str | None = None) -> None:
-    if receipt := tx.find(RECEIPT, key):
-        receipt.answer, receipt.expires_at = answer, tx.now + seconds
-        return
-    receipt = Receipt(key=key, answer=answer, expires_at=tx.now + seconds)
-    tx.session.add(receipt)
+    receipt = Memory(key, answer, tx.now + seconds)
+    tx.session.put(Receipt, key, receipt._asdict())
     tx.remember(RECEIPT, receipt)
 
 

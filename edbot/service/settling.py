@@ -136,7 +136,7 @@ def _settle_message(tx: Tx, message: Outgoing, fate: Fate) -> bool:
         message.action = Action.EDIT  # too old to delete, but its buttons can still go
         return True
     if fate is Fate.DONE and message.action is Action.SEND:
-        boards.note_message(tx, message.chat_id, message.topic)
+        boards.note_message(tx, tx.get(CHAT, message.chat_id), message.topic)
     tx.session.delete(message)
     return False
 

@@ -5,8 +5,10 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sqlalchemy import bindparam, select
-from sqlalchemy.orm import InstrumentedAttribute, Session
+from sqlalchemy import Column, bindparam, select
+from sqlalchemy.orm import InstrumentedAttribute
+
+from edbot.store.batching import BatchSession
 
 Record = TypeVar("Record")
 Result = TypeVar("Result", covariant=True)
@@ -23,9 +25,30 @@ class Duty(Enum):
 class Lookup(Generic[Record]):
     """A way to find records by a unique column, many in one query."""
 
+    lasting = True
+
     def __init__(self, model: type[Record], column: InstrumentedAttribute[Any]) -> None:
         self.attribute = column.key
-        self.query = select(model).where(column.in_(bindparam("keys", expanding=True)))
+        self._query = select(model).where(column.in_(bindparam("keys", expanding=True)))
+
+    def load(self, session: BatchSession, keys: list[Hashable]) -> Iterable[Record]:
+        # Not flushing lets the changes of a whole batch go out in a few statements.
+        with session.no_autoflush:
+            return session.scalars(self._query, {"keys": keys})
+
+
+class RowLookup(Lookup[Record]):
+    """Finds plain rows, as `shape`s, and anew in each transaction."""
+
+    lasting = False
+
+    def __init__(self, shape: Callable[..., Record], column: Column[Any]) -> None:
+        self.attribute, self._shape = column.name, shape
+        self._rows = select(column.table).where(column.in_(bindparam("keys", expanding=True)))
+
+    def load(self, session: BatchSession, keys: list[Hashable]) -> Iterable[Record]:
+        rows = session.connection().execute(self._rows, {"keys": keys})
+        return [self._shape(*row) for row in rows]
 
 
 Need = tuple[Lookup[Any], Hashable]
@@ -40,19 +63,29 @@ class Deferred(NamedTuple, Generic[Result]):
 
 
 class Tx:
-    def __init__(self, session: Session, now: float, up_since: float = 0.0) -> None:
+    def __init__(
+        self,
+        session: BatchSession,
+        now: float,
+        up_since: float = 0.0,
+        known: dict[Need, Any] | None = None,
+    ) -> None:
+        """`known` is what this session's earlier transactions have found, and gains the rest."""
         self.session = session
         self.now = now
         """When the present command arrived."""
         self.up_since = up_since
         """Since when players have been able to reach us without a break."""
         self.to_wake: set[Duty] = set()
-        self._found: dict[Need, Any] = {}
+        self._known = {} if known is None else known
+        self._fleeting: dict[Need, Any] = {}
+        """Absences, and what does not last."""
 
     def find(self, lookup: Lookup[Record], key: Hashable) -> Record | None:
-        if (lookup, key) not in self._found:
+        need = (lookup, key)
+        if need not in self._known and need not in self._fleeting:
             self.fetch(lookup, [key])
-        record: Record | None = self._found[lookup, key]
+        record: Record | None = self._known.get(need) or self._fleeting[need]
         return record
 
     def get(self, lookup: Lookup[Record], key: Hashable) -> Record:
@@ -62,14 +95,17 @@ class Tx:
             raise LookupError(f"No record with that {lookup.attribute}")
         return record
 
+    def get_all(self, lookup: Lookup[Record], keys: Sequence[Hashable]) -> list[Record]:
+        self.fetch(lookup, keys)
+        return [self.get(lookup, key) for key in keys]
+
     def fetch(self, lookup: Lookup[Any], keys: Iterable[Hashable]) -> None:
-        missing = [key for key in set(keys) if (lookup, key) not in self._found]
+        needs = {(lookup, key) for key in keys}
+        missing = [n[1] for n in needs if n not in self._known and n not in self._fleeting]
         if not missing:
             return
-        self._found.update({(lookup, key): None for key in missing})
-        # Not flushing lets the changes of a whole batch go out in a few statements.
-        with self.session.no_autoflush:
-            self.remember(lookup, *self.session.scalars(lookup.query, {"keys": missing}))
+        self._fleeting.update({(lookup, key): None for key in missing})
+        self.remember(lookup, *lookup.load(self.session, missing))
 
     def fetch_all(self, needs: Iterable[Need]) -> None:
         wanted: dict[Lookup[Any], list[Hashable]] = defaultdict(list)
@@ -80,13 +116,15 @@ class Tx:
 
     def remember(self, lookup: Lookup[Record], *records: Record) -> None:
         """Make new records, or ones loaded another way, known to `find`."""
+        found = self._known if lookup.lasting else self._fleeting
         for record in records:
-            self._found[lookup, getattr(record, lookup.attribute)] = record
+            found[lookup, getattr(record, lookup.attribute)] = record
 
     def start_afresh(self) -> None:
         """Call after changing a column that is looked up by, or deleting such a record."""
         self.session.flush()
-        self._found.clear()
+        self._known.clear()
+        self._fleeting.clear()
 
     def insert(self, record: Record) -> Record:
         """Add a record now, so that it has its id."""

@@ -19,13 +19,15 @@ _BOARDS_IN_A_ROW = 3
 _PRIVATE_SPEED_UP = 3
 """Telegram allows a group 20 writes a minute, and a private chat 60."""
 
+# Ids only, since the records themselves are mostly loaded already.
 _QUEUE = (
-    select(Chat).where(Chat.due_at.is_not(None), Chat.write_token.is_(None)).order_by(Chat.due_at)
+    select(Chat.id, Chat.due_at)
+    .where(Chat.due_at.is_not(None), Chat.write_token.is_(None))
+    .order_by(Chat.due_at)
+    .limit(bindparam("limit"))
 )
-_DUE = _QUEUE.where(Chat.due_at <= bindparam("now")).limit(bindparam("limit"))
-_NEXT_DUE = _QUEUE.with_only_columns(Chat.due_at).where(Chat.due_at > bindparam("now")).limit(1)
 _CHATS: BindParameter[list[int]] = bindparam("chats", expanding=True)
-_STALE = select(Run).where(Run.chat_id.in_(_CHATS), boards.IS_BEHIND, Run.stale_since.is_not(None))
+_BEHIND = select(Run.id).where(Run.chat_id.in_(_CHATS), boards.IS_BEHIND)
 _WAITING = select(Outgoing).where(Outgoing.chat_id.in_(_CHATS))
 
 
@@ -58,18 +60,17 @@ def take(tx: Tx, pace: Pace, limit: int, made: Collection[int] = ()) -> Taken:
     Their allowance is spent here, before the write, so that a restart cannot flood them.
     """
     session = tx.session
-    chats = session.scalars(_DUE, {"now": tx.now, "limit": limit}).all()
-    next_due = tx.now if len(chats) == limit else session.scalar(_NEXT_DUE, {"now": tx.now})
-    taken = Taken([], [], next_due)
-    if not chats:
+    queue = session.execute(_QUEUE, {"limit": limit + 1}).all()
+    due = [chat_id for chat_id, due_at in queue[:limit] if (due_at or 0.0) <= tx.now]
+    taken = Taken([], [], queue[len(due)].due_at if len(queue) > len(due) else None)
+    if not due:
         return taken
 
-    tx.remember(CHAT, *chats)
-    among = {"chats": [chat.id for chat in chats]}
+    chats, among = tx.get_all(CHAT, due), {"chats": due}
     stale: dict[int | None, list[Run]] = defaultdict(list)
-    for run in session.scalars(_STALE, among):
-        tx.remember(RUN, run)
-        stale[run.chat_id].append(run)
+    for run in tx.get_all(RUN, session.scalars(_BEHIND, among).all()):
+        if run.stale_since is not None:
+            stale[run.chat_id].append(run)
     waiting: dict[int, list[Outgoing]] = defaultdict(list)
     for message in session.scalars(_WAITING, among):
         if "file" in message.content and message.id not in made:

@@ -5,13 +5,14 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sqlalchemy import text
 
 from edbot import metrics
+from edbot.service.desk import Desk
 from edbot.service.transaction import Deferred, Duty, Need, Tx
 from edbot.store import postgres
 from edbot.store.database import Database, DatabaseAway, is_outage
@@ -22,6 +23,8 @@ T = TypeVar("T")
 Work = Callable[[Tx], T | Deferred[T]]
 
 RETRY_PAUSE = 0.5
+ANSWERS_FIRST = 0.002
+"""Seconds for which a commit's toasts have the processor to themselves."""
 _MAX_BATCH = 500
 
 
@@ -42,6 +45,7 @@ class Writer:
         self.leads = False
         """Whether the duties run in this process; if not, the leader is told of their work."""
         self._database = database
+        self._desk = Desk(database)
         self._waiting: list[_Command] = []
         self._has_work = asyncio.Event()
         self._bells = {duty: asyncio.Event() for duty in Duty}
@@ -86,7 +90,7 @@ class Writer:
 
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
-        with ThreadPoolExecutor(1, "writer") as thread:
+        with closing(self._desk), ThreadPoolExecutor(1, "writer") as thread:
             while True:
                 await self._has_work.wait()
                 batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
@@ -106,11 +110,10 @@ class Writer:
         while True:
             healthy = [command for command in batch if command.error is None]
             try:
-                with self._database.writing() as session:
-                    tx = Tx(session, 0.0, self.clock() if self._away else self.up_since)
+                with self._desk.transaction(self.clock() if self._away else self.up_since) as tx:
                     (_run_one_by_one if careful else _run_together)(tx, healthy)
                     if tx.to_wake and not self.leads and not self._database.path:
-                        session.execute(text(f"NOTIFY {postgres.CHANNEL}"))
+                        tx.session.execute(text(f"NOTIFY {postgres.CHANNEL}"))
                 return tx.to_wake
             except DatabaseAway:
                 raise
@@ -133,7 +136,7 @@ class Writer:
             else:
                 command.future.set_result(command.result)
         if to_wake:
-            self.wake(*to_wake)
+            asyncio.get_running_loop().call_later(ANSWERS_FIRST, self.wake, *to_wake)
 
     def _turn_away(self, batch: list[_Command], error: Exception) -> None:
         """Fail those behind the batch too, or they would overtake it when it is tried again."""

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from sqlalchemy.orm import Session
 
 from edbot.errors import HostError
 from edbot.store import postgres
+from edbot.store.batching import BatchSession
 
 _SQLITE_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 _SQLITE_AWAY = {
@@ -37,7 +39,7 @@ class Database:
         self.url = make_url(url)
         self.engine = _sqlite_engine(url) if self.path else postgres.engine(self.url)
 
-    @property
+    @cached_property
     def path(self) -> Path | None:
         """SQLite's file; None on PostgreSQL."""
         is_sqlite = self.url.get_backend_name() == "sqlite"
@@ -47,11 +49,11 @@ class Database:
         return self.url.set(query={}).render_as_string(hide_password=True)
 
     @contextmanager
-    def writing(self) -> Iterator[Session]:
+    def writing(self) -> Iterator[BatchSession]:
         """A transaction that commits on leaving. One runs at a time, across all processes."""
         with self.connect() as connection:
             self.lock(connection)
-            with Session(connection, expire_on_commit=False) as session:
+            with BatchSession(connection) as session:
                 yield session
                 session.flush()
             connection.commit()
@@ -70,14 +72,18 @@ class Database:
     @contextmanager
     def connect(self) -> Iterator[Connection]:
         """A bare connection, on which outages are raised as `DatabaseAway`."""
+        with self.outages(), self.engine.connect() as connection:
+            try:
+                yield connection
+            except exc.DBAPIError:
+                # After a failed commit, SQLite may still hold the transaction and its lock.
+                connection.invalidate()
+                raise
+
+    @contextmanager
+    def outages(self) -> Iterator[None]:
         try:
-            with self.engine.connect() as connection:
-                try:
-                    yield connection
-                except exc.DBAPIError:
-                    # After a failed commit, SQLite may still hold the transaction and its lock.
-                    connection.invalidate()
-                    raise
+            yield
         except exc.DBAPIError as error:
             if not is_outage(error):
                 raise
@@ -90,6 +96,18 @@ class Database:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             postgres.take_write_lock(connection, patient=patient)
+
+    def undisturbed(self, connection: Connection, mark: int | None) -> tuple[bool, int]:
+        """Whether nobody else has written since this connection got `mark`, and the next mark.
+
+        Ask under the write lock, once in every transaction.
+        """
+        if self.path:
+            version = connection.exec_driver_sql("PRAGMA data_version").scalar_one()
+            return version == mark, version
+        # Every transaction that writes takes the next number.
+        number = int(connection.exec_driver_sql("SELECT pg_current_xact_id()").scalar_one())
+        return number - 1 == mark, number
 
     def close(self) -> None:
         self.engine.dispose()

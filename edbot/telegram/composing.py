@@ -61,8 +61,4 @@ def _message(
 
 
 def _named(tx: Tx, t: Translator, screen: Screen) -> Screen:
-    keyboard = [
-        [button._replace(label=names.fill(tx, t, button.label)) for button in row]
-        for row in screen.keyboard
-    ]
-    return Screen(names.fill(tx, t, screen.text, escape), keyboard)
+    return Screen(names.fill(tx, t, screen.text, escape), screen.keyboard)

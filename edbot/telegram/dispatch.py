@@ -78,7 +78,7 @@ class Dispatch:
     ) -> Answer | None:
         chat = _chat_of(tx, incoming)
         if fresh:
-            boards.note_message(tx, chat.id, topic_of(message))
+            boards.note_message(tx, chat, topic_of(message))
         if not message.text or message.is_automatic_forward:
             return None
         text = names.clean(message.text)

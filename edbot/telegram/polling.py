@@ -8,7 +8,7 @@ from typing import Any
 from telegram.error import TelegramError
 
 from edbot import metrics
-from edbot.service.writer import RETRY_PAUSE
+from edbot.service.writer import ANSWERS_FIRST, RETRY_PAUSE
 from edbot.store.database import DatabaseAway
 from edbot.telegram.client import Client, pause_after, persist
 from edbot.telegram.intake import Intake
@@ -51,6 +51,7 @@ class Polling:
                 self._caught_up.clear()
                 await asyncio.sleep(RETRY_PAUSE)
                 continue
+            await asyncio.sleep(ANSWERS_FIRST)
             # Ids start again at random after a quiet week, so an offset is only ever used once.
             offset = raws[-1]["update_id"] + 1 if raws else None
             if len(raws) < _FULL_PAGE:

@@ -57,7 +57,7 @@ class File(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Screen:
     text: str
-    """HTML; with a file, its caption. Like the labels, it may hold mentions."""
+    """HTML; with a file, its caption. It may hold mentions."""
     keyboard: Keyboard = ()
     file: FileOrder | None = None
 

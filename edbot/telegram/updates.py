@@ -3,11 +3,21 @@
 import re
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from telegram import Chat, MaybeInaccessibleMessage, Message, Update, User
+from telegram import (
+    CallbackQuery,
+    Chat,
+    InaccessibleMessage,
+    MaybeInaccessibleMessage,
+    Message,
+    Update,
+    User,
+)
 
-from edbot.service.lookups import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID, RECEIPT, RUN
+from edbot.service.lookups import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID, RUN
+from edbot.service.receipts import RECEIPT
 from edbot.service.transaction import Need
 from edbot.telegram.routes import Press, Routes
 
@@ -15,7 +25,6 @@ _TAP_MEMORY = 15 * 60
 _MESSAGE_MEMORY = 48 * 60 * 60
 """Both well beyond the 150 s and the 24 h for which Telegram may deliver them again."""
 
-_PLACE = ("chat", "message_id", "message_thread_id", "is_topic_message")
 _COMMAND = re.compile(r"\s*/([a-z0-9_]{1,32})(?:@(\w+))?(?![\w/])(.*)", re.DOTALL | re.IGNORECASE)
 
 
@@ -50,13 +59,14 @@ class Incoming:
 
 def read_update(raw: Any, routes: Routes) -> Incoming:
     try:
-        update = Update.de_json(_trimmed(raw))
+        update = _parsed(raw)
         chat, user, query = update.effective_chat, update.effective_user, update.callback_query
-        message = update.effective_message
-        ids = [update.update_id, *(part.id for part in (chat, user, message) if part)]
+        message = query.message if query else update.message
+        ids = [update.update_id, *(part.id for part in (chat, user) if part)]
+        ids += [message.message_id] if message else []
         if not all(type(id) is int and abs(id) < 2**63 for id in ids):
             raise TypeError("an id is not a 64-bit integer")
-        mark = query.id if query else f"{chat and chat.id}:{message and message.id}"
+        mark = query.id if query else f"{chat and chat.id}:{message and message.message_id}"
         key = f"{update.update_id}:{zlib.crc32(mark.encode()):x}"
         press = routes.press(query.data or "") if query else None
     except Exception as error:  # PTB takes the shape on trust, so anything can come of a wrong one
@@ -64,17 +74,26 @@ def read_update(raw: Any, routes: Routes) -> Incoming:
     return Incoming(update, key, chat, user, press)
 
 
-def _trimmed(raw: Any) -> Any:
-    """Without the copy of the board that comes with a tap, which costs more to parse than the tap.
+def _parsed(raw: Any) -> Update:
+    """A tap comes with a copy of its board, which costs more to parse than the tap to judge."""
+    tap = raw.get("callback_query")
+    if not tap or "message" not in tap or tap["message"].get("is_topic_message"):
+        return Update.de_json(raw)
+    chat, user = tap["message"]["chat"], tap["from"]
+    place = _place(tap["message"]["message_id"], chat["id"], chat["type"], chat.get("title"))
+    who = _user(user["id"], user["first_name"], user.get("last_name"), user.get("language_code"))
+    query = CallbackQuery(tap["id"], who, "", place, tap.get("data"))
+    return Update(raw["update_id"], callback_query=query)
 
-    Dated 0, it is read as an inaccessible message, which is cheaper still but has no topic.
-    """
-    query = raw.get("callback_query")
-    if not query or not (message := query.get("message")):
-        return raw
-    place = {key: message[key] for key in _PLACE if key in message}
-    place["date"] = message["date"] if message.get("is_topic_message") else 0
-    return {**raw, "callback_query": {**query, "message": place}}
+
+@lru_cache(maxsize=1024, typed=True)
+def _place(message_id: int, chat_id: int, kind: str, title: str | None) -> InaccessibleMessage:
+    return InaccessibleMessage(Chat(chat_id, kind, title), message_id)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _user(id: int, first_name: str, last_name: str | None, language: str | None) -> User:
+    return User(id, first_name, False, last_name, language_code=language)
 
 
 def read_command(text: str) -> tuple[str, str | None, str] | None:

@@ -2,17 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import fields
-from functools import cache
 from typing import Any, cast
 
-from sqlalchemy import Executable, Table, bindparam, delete, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Table, bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from edbot.service.standings.books import Books, Totals
 from edbot.service.standings.careers import Figures
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import Skill
+from edbot.store.batching import upsert
 from edbot.store.models.standings import Career, Period, Rating, Standing
 
 PERIODS, STANDINGS, RATINGS, CAREERS = (
@@ -92,7 +91,7 @@ def differences(
 def save(session: Session, rows: Rows) -> None:
     connection = session.connection()
     for table in filter(rows.get, rows):
-        connection.execute(_upsert(table, connection.dialect.name), rows[table])
+        connection.execute(upsert(table, connection.dialect.name), rows[table])
 
 
 def remove(session: Session, rows: Rows) -> None:
@@ -103,10 +102,3 @@ def remove(session: Session, rows: Rows) -> None:
 
 def _key(table: Table, row: Any) -> tuple[Any, ...]:
     return tuple([row[column.name] for column in table.primary_key])
-
-
-@cache
-def _upsert(table: Table, dialect: str) -> Executable:
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
-    values = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
-    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
