@@ -16,8 +16,8 @@ from edbot.service.settling import Fate, Outcome
 from edbot.service.transaction import Tx
 from edbot.store import schema
 from edbot.store.database import Database
-from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
-from edbot.store.models.people import Chat, Member, Player
+from edbot.store.models.games import Game, Kind, Phase, Run, Status
+from edbot.store.models.people import Chat, Player
 from edbot.telegram.composing import compose
 from edbot.telegram.visits import Identity
 from edbot.telegram.writes import Write
@@ -75,10 +75,8 @@ def _deal(tx: Tx, chat: Chat, players: list[Player]) -> Run:
         kind=Kind.LIVE, status=Status.LOBBY, chat_id=chat.id, host_id=host, options=Options()
     )
     run = games.create(tx, game, Phase.WAITING, chat.id)
-    # Joining one by one would cost three queries a player.
     for player in players:
-        tx.session.add(Seat(game_id=game.id, player_id=player.id, joined_at=tx.now))
-        tx.session.add(Member(chat_id=chat.id, player_id=player.id))
+        games.seat(tx, game, player.id)
     lobbies.deal(tx, run, people.Asker(host, is_admin=lambda: True))
     return run
 

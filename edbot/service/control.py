@@ -61,8 +61,7 @@ def leave(tx: Tx, run: Run, player_id: int | None) -> None:
     staying = [who for who in tallies if not tallies[who].left and who != run.game.computer_id]
     if staying and not tallies[seat.player_id].last_round:
         del tallies[seat.player_id]
-        tx.session.delete(seat)
-        tx.session.flush()
+        games.unseat(tx, seat)
     run.play = replace(run.play, tallies=tallies)
     if not staying:
         _stop(tx, run)

@@ -2,7 +2,7 @@
 
 import secrets
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, insert, select
 from sqlalchemy.orm.attributes import set_committed_value
 
 from edbot.errors import Refusal
@@ -14,6 +14,14 @@ from edbot.service.transaction import Tx
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
 
 MAX_PLAYERS = 500
+
+# Seats come and go at once, so that reading them need not flush the rest of the batch.
+_SEAT = insert(Seat)
+_SEATED = (
+    select(Seat.player_id)
+    .where(Seat.game_id == bindparam("game"))
+    .order_by(Seat.joined_at, Seat.player_id)
+)
 
 
 def create(tx: Tx, game: Game, phase: Phase, chat_id: int | None, topic: int = 0) -> Run:
@@ -37,18 +45,17 @@ def play_of(run: Run) -> Play:
 
 def seated(tx: Tx, game: Game) -> list[int]:
     """The players, in order of joining."""
-    query = select(Seat.player_id).where(Seat.game_id == game.id)
-    return list(tx.session.scalars(query.order_by(Seat.joined_at, Seat.player_id)))
+    return list(tx.session.connection().scalars(_SEATED, {"game": game.id}))
 
 
 def find_seat(tx: Tx, game: Game, player_id: int | None) -> Seat | None:
-    return None if player_id is None else tx.session.get(Seat, (game.id, player_id))
+    with tx.session.no_autoflush:
+        return None if player_id is None else tx.session.get(Seat, (game.id, player_id))
 
 
 def check_room(tx: Tx, game: Game) -> None:
     """A group's game has a limit; the daily game, which is everyone's, has none."""
-    taken = select(func.count()).where(Seat.game_id == game.id)
-    if game.chat_id is not None and (tx.session.scalar(taken) or 0) >= MAX_PLAYERS:
+    if game.chat_id is not None and len(seated(tx, game)) >= MAX_PLAYERS:
         raise Refusal("This game is full: it has its {limit} players.", limit=MAX_PLAYERS)
 
 
@@ -57,7 +64,13 @@ def seat(tx: Tx, game: Game, player_id: int) -> None:
     check_room(tx, game)
     if game.chat_id is not None:
         people.note_member(tx, game.chat_id, player_id)
-    tx.session.add(Seat(game_id=game.id, player_id=player_id, joined_at=tx.now))
+    taken = {"game_id": game.id, "player_id": player_id, "joined_at": tx.now}
+    tx.session.connection().execute(_SEAT, taken)
+
+
+def unseat(tx: Tx, seat: Seat) -> None:
+    tx.session.delete(seat)
+    tx.session.flush()
 
 
 def log_deal(tx: Tx, game: Game, number: int, deal: Deal) -> None:

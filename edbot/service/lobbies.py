@@ -43,7 +43,7 @@ def join(tx: Tx, run: Run, player_id: int) -> None:
 
 
 def leave(tx: Tx, run: Run, seat: Seat) -> None:
-    tx.session.delete(seat)
+    games.unseat(tx, seat)
     others = games.seated(tx, run.game)
     if not others:
         endings.cancel(tx, run)

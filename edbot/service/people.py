@@ -68,5 +68,4 @@ def language_of(chat: Chat) -> Translator:
 
 
 def note_member(tx: Tx, chat_id: int, player_id: int) -> None:
-    if tx.session.get(Member, (chat_id, player_id)) is None:
-        tx.session.add(Member(chat_id=chat_id, player_id=player_id))
+    tx.session.put(Member, (chat_id, player_id), {"chat_id": chat_id, "player_id": player_id})

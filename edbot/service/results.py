@@ -1,11 +1,20 @@
 """Reading how a game stands, or how it ended."""
 
-from sqlalchemy import select
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import Placed, Score, placings
 from edbot.rules.state import Play
 from edbot.store.models.games import Seat
+
+_FINAL = (
+    select(Seat.__table__)
+    .where(Seat.game_id == bindparam("game"))
+    .order_by(Seat.place, Seat.joined_at, Seat.player_id)
+)
 
 
 def tallied(play: Play) -> list[Score]:
@@ -19,12 +28,12 @@ def standing(play: Play) -> list[Placed]:
 
 def final(session: Session, game_id: int) -> list[Placed]:
     """The places in an ended game, best first."""
-    rows = session.execute(
-        select(Seat.place, Seat.player_id, Seat.cards, Seat.score, Seat.total_ms)
-        .where(Seat.game_id == game_id)
-        .order_by(Seat.place, Seat.joined_at, Seat.player_id)
-    )
-    return [Placed._make(row) for row in rows]
+    return [Placed(s.place, *seat_score(s)) for s in final_seats(session, game_id)]
+
+
+def final_seats(session: Session, game_id: int) -> Sequence[Any]:
+    """An ended game's rows of `Seat`, best first."""
+    return session.connection().execute(_FINAL, {"game": game_id}).all()
 
 
 def seat_score(seat: Seat) -> Score:

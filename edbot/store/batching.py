@@ -104,6 +104,8 @@ def upsert(table: Table, dialect: str) -> Executable:
 
 def _replacing(statement: Any, table: Table) -> Executable:
     values = {c.name: statement.excluded[c.name] for c in table.columns if not c.primary_key}
+    if not values:
+        return cast(Executable, statement.on_conflict_do_nothing())
     replacing = statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
     return cast(Executable, replacing)
 

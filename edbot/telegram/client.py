@@ -10,6 +10,7 @@ import aiohttp
 from telegram import Bot
 from telegram.error import InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 from edbot.errors import HostError
 
@@ -61,7 +62,8 @@ class AiohttpRequest(BaseRequest):
         if request_data and request_data.contains_files:
             seconds, call = _UPLOAD_SECONDS, self._session.post(url, data=_multipart(request_data))
         else:
-            form = request_data.url_encoded_parameters() if request_data else ""
+            fields = request_data.json_parameters if request_data else {}
+            form = URL.build(query=fields).raw_query_string  # far quicker than `urlencode`
             call = self._session.post(url, data=form.encode(), headers=_FORM)
         try:
             async with asyncio.timeout(seconds), call as response:

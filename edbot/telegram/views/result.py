@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from sqlalchemy import select
-
 from edbot.i18n import Translator, later
 from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
 from edbot.service import results
@@ -13,7 +11,7 @@ from edbot.service.names import mention
 from edbot.service.standings import exclusions
 from edbot.service.standings.ratings import Record
 from edbot.service.transaction import Tx
-from edbot.store.models.games import Game, Kind, Run, Seat, Status
+from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import board, figures, leaderboard, lobby, places
 
@@ -74,9 +72,8 @@ def why_not_counted(t: Translator, game: Game) -> list[str]:
 def _news(tx: Tx, t: Translator, game: Game) -> list[str]:
     """The leaders' ratings, and the group's new records."""
     excluded = exclusions.of_group(tx.session, game.chat_id or 0)
-    rated = select(Seat.__table__).where(Seat.game_id == game.id, Seat.rating.is_not(None))
-    in_order = tx.session.execute(rated.order_by(Seat.place, Seat.joined_at, Seat.player_id))
-    seats = [seat for seat in in_order if seat.player_id not in excluded]
+    rated = (seat for seat in results.final_seats(tx.session, game.id) if seat.rating is not None)
+    seats = [seat for seat in rated if seat.player_id not in excluded]
     lines = [t("📈 <b>Rating</b>")] if seats else []
     for seat in seats[:_MOST_RATINGS]:
         name = figures.LEFT_TO_RIGHT + mention(seat.player_id)
