@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -18,6 +19,8 @@ log = logging.getLogger(__name__)
 
 _TICK = 0.5
 """No deadline is set nearer than this, so looking this often misses none."""
+_STOOD_STILL = 4.0
+"""A gap this long means that the process was suspended, which is downtime like any other."""
 _AT_ONCE = 100
 _AFTER_FAILURE = 60.0
 
@@ -26,6 +29,7 @@ async def run_timers(writer: Writer, caught_up: Callable[[], Awaitable[object]])
     """`caught_up` holds the timers back while taps may be waiting to be collected."""
     while True:
         await caught_up()
+        began_at = time.monotonic()
         upcoming = await writer.insist(_upcoming)
         await caught_up()
         now = writer.clock()
@@ -33,6 +37,8 @@ async def run_timers(writer: Writer, caught_up: Callable[[], Awaitable[object]])
         await asyncio.gather(*(_fire_or_postpone(writer, run_id) for run_id in due))
         if not due:
             await asyncio.sleep(min([_TICK, *(deadline - now for _, deadline in upcoming)]))
+        if time.monotonic() - began_at > _STOOD_STILL:
+            writer.note_recovery()
 
 
 def fire(tx: Tx, run_id: int) -> None:

@@ -1,5 +1,6 @@
 """Faults that users of other game bots report."""
 
+import asyncio
 import signal
 from contextlib import contextmanager
 
@@ -45,6 +46,17 @@ async def test_a_kill_between_tied_cards_loses_nothing(
     rounds = bot.games()[0]["rounds"]
     assert len(rounds) == board.round + 1, "the timer fired once"
     assert all(claim["response_ms"] is None for claim in rounds[-2]["claims"][1:])
+
+
+async def test_a_suspended_bot_does_not_use_up_a_round(api, spawn, sqlite_url, club, stine, john):
+    bot = await spawn(sqlite_url)
+    board, _ = await tied_round(club, stine)
+    await board.tap(stine, board.right[0])
+    bot.freeze()
+    await asyncio.sleep(5)
+    bot.thaw()
+    await asyncio.sleep(0.7)
+    assert (await board.tap(john, board.right[1])).text.startswith("✅")
 
 
 async def test_long_downtime_never_uses_up_a_round(bot, club, stine, john, monkeypatch):
