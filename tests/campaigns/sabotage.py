@@ -3,29 +3,32 @@
 from contextlib import contextmanager
 from itertools import count
 
-from sqlalchemy import event
+from sqlalchemy import func, select
 
+from edbot.service.desk import Desk
 from edbot.store.database import Database
 from edbot.store.models.games import LoggedClaim
 
 _ONE_IN = 4
+_CLAIMS = select(func.count()).select_from(LoggedClaim)
 
 
 def drop_commits():
     """One in four transactions with a claim is rolled back, and reported as committed."""
-    writing, with_claims = Database.writing, count(1)
+    transaction, with_claims = Desk.transaction, count(1)
 
     @contextmanager
-    def forgetful(database):
-        with writing(database) as session:
-            added = set()
-            event.listen(session, "transient_to_pending", lambda _, row: added.add(type(row)))
-            yield session
-            if LoggedClaim in added and next(with_claims) % _ONE_IN == 0:
-                session.flush()
-                session.connection().exec_driver_sql("ROLLBACK")
+    def forgetful(desk, up_since):
+        with transaction(desk, up_since) as tx:
+            before = tx.session.scalar(_CLAIMS)
+            yield tx
+            dropped = tx.session.scalar(_CLAIMS) > before and next(with_claims) % _ONE_IN == 0
+            if dropped:
+                tx.session.connection().exec_driver_sql("ROLLBACK")
+        if dropped:
+            desk.close()
 
-    Database.writing = forgetful
+    Desk.transaction = forgetful
 
 
 def remove_lock():

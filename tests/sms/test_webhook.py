@@ -53,12 +53,12 @@ async def test_a_repeated_text_gets_the_same_answer_and_counts_once(bot, ada, de
 async def test_a_text_waits_out_a_short_outage_and_a_long_one_gets_503(
     bot, ada, dealt, monkeypatch
 ):
-    def away():
+    def away(_connection):
         raise DatabaseAway("gone")
 
     bot.may_complain = True
     with monkeypatch.context() as outage:
-        outage.setattr(bot.database, "writing", away)
+        outage.setattr(bot.database, "lock", away)
         with pytest.raises(WebhookError, match="503"):
             await ada.text("7d")
         waiting = asyncio.create_task(ada.text("2h"))

@@ -55,7 +55,8 @@ async def test_each_day_has_a_new_deal_and_a_missed_day_ends_the_streak(bot, sti
     assert first != second
     bot.skip(2 * DAY)
     assert "Streak: 1 day" in (await play(stine))[1].text
-    assert [game["status"] for game in bot.games()] == ["finished", "finished", "running"]
+    statuses = ["finished", "finished", "running"]
+    await bot.api.until(lambda: [game["status"] for game in bot.games()] == statuses)
 
 
 async def test_a_group_sees_the_table_of_those_who_play_there(bot, club, stine, john, mia, play):
