@@ -12,10 +12,6 @@ class Suit(StrEnum):
     SPADES = "S"
 
     @property
-    def symbol(self) -> str:
-        return _SYMBOLS[self]
-
-    @property
     def emoji(self) -> str:
         """The symbol with the selector that makes phones draw it large and in colour."""
         return _SYMBOLS[self] + "\ufe0f"

@@ -54,9 +54,11 @@ async def test_the_computer_never_finishes_a_game_that_the_people_have_left(
     assert (game["kind"], game["status"], game["ranked"]) == ("solo", "stopped", False)
 
 
-async def test_a_newcomer_is_offered_a_race(bot, john, private):
+@pytest.mark.parametrize("said", [["/start"], ["/newgame", "/stop"]])
+async def test_a_newcomer_and_a_solo_player_are_offered_a_race(bot, john, private, said):
     chat = private(john)
-    await chat.ask(john, "/start")
+    for text in said:
+        chat.say(john, text)
     await chat.press(john, "🤖 Race me")
     assert "🤖 CPU (medium)" in (await chat.board(1)).text
 

@@ -150,9 +150,6 @@ class PrivateChat(Chat):
     def block(self) -> None:
         self.set_bot_status("kicked", self.user)
 
-    def unblock(self) -> None:
-        self.set_bot_status("member", self.user)
-
     def check_access(self) -> None:
         if self.bot_status == "kicked":
             raise ApiError(403, "bot was blocked by the user")

@@ -53,9 +53,6 @@ class Group(Chat):
     def unmute_bot(self, by: User | None = None) -> None:
         self.set_bot_status("member", self._actor(by))
 
-    def promote_bot(self, by: User | None = None) -> None:
-        self.set_bot_status("administrator", self._actor(by))
-
     def join(self, user: User) -> None:
         self.members.add(user)
         self._announce(user, new_chat_members=[user.to_json()])

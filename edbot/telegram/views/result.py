@@ -13,7 +13,7 @@ from edbot.service.standings.ratings import Record
 from edbot.service.transaction import Tx
 from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram.screens import Screen, button
-from edbot.telegram.views import board, figures, leaderboard, lobby, places
+from edbot.telegram.views import board, figures, leaderboard, lobby, places, welcome
 
 _MOST_RATINGS = 10
 _HOW_IT_ENDED = {Status.STOPPED: later("stopped"), Status.ABANDONED: later("abandoned")}
@@ -37,7 +37,10 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     if standing:
         lines += ["", *(why_not_counted(t, game) or _news(tx, t, game))]
     text = told_apart(tx.session, "\n".join(lines).strip(), game.chat_id)
-    return Screen(text, [[button(t("Rematch"), "r", run.id, style="primary")]])
+    again = [button(t("Rematch"), "r", run.id, style="primary")]
+    if game.kind is Kind.SOLO and not game.options.cpu:
+        again.append(welcome.race_button(t))
+    return Screen(text, [again])
 
 
 def marks(t: Translator, game: Game) -> list[str]:

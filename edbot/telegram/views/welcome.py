@@ -22,7 +22,11 @@ def start(t: Translator, me: Identity) -> Screen:
 
 
 def solo_buttons(t: Translator) -> list[Button]:
-    return [button(t("Play solo"), "g", style="primary"), button(t("🤖 Race me"), "gc")]
+    return [button(t("Play solo"), "g", style="primary"), race_button(t)]
+
+
+def race_button(t: Translator) -> Button:
+    return button(t("🤖 Race me"), "gc")
 
 
 def add_to_group(t: Translator, me: Identity) -> Button:
