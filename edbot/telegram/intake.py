@@ -35,7 +35,7 @@ class Intake:
             for incoming in updates
         ]
         outcomes = await asyncio.gather(*commits, return_exceptions=True)
-        away = None
+        away, handled = None, 0
         for incoming, outcome in zip(updates, outcomes, strict=True):
             if isinstance(outcome, DatabaseAway):
                 away = outcome
@@ -43,9 +43,10 @@ class Intake:
             elif isinstance(outcome, BaseException):
                 self.skip(incoming, outcome)
             else:
-                metrics.UPDATES.labels("handled").inc()
+                handled += 1
                 if outcome is not None:
                     self.speaker.say(incoming, outcome, arrived_at)
+        metrics.UPDATES.labels("handled").inc(handled)
         if away:
             raise away
 

@@ -51,11 +51,11 @@ class Polling:
                 self._caught_up.clear()
                 await asyncio.sleep(RETRY_PAUSE)
                 continue
-            await asyncio.sleep(ANSWERS_FIRST)
             # Ids start again at random after a quiet week, so an offset is only ever used once.
             offset = raws[-1]["update_id"] + 1 if raws else None
             if len(raws) < _FULL_PAGE:
                 self._caught_up.set()
+                await asyncio.sleep(ANSWERS_FIRST)
 
     async def _fetch(self, offset: int | None) -> list[Any]:
         failures = 0
