@@ -1,0 +1,54 @@
+"""What a release has stored or left in chats must always be read. Add to these; change none."""
+
+import pytest
+
+from edbot.rules.cards import cards
+from edbot.store.models.games import Game, Run
+from edbot.store.models.types import PlayJson
+from edbot.telegram.handlers import all_routes
+from edbot.telegram.screens import Answer, Screen
+from edbot.telegram.seals import invitation_seal, round_seal
+
+BUTTONS = """
+    1:a:7 1:b 1:c:7:3:10S:829bc68abb4d3da5 1:d:7 1:dh:8 1:dh:off 1:dp 1:dr 1:dt 1:f:5 1:fk 1:g 1:gc
+    1:h:9 1:hg:9:9 1:hr:9:1:9 1:hv:9:9 1:hx:9:1:9 1:j:7 1:l:0:: 1:l:4:2S:2H 1:lb:month:739951:0
+    1:lc:week:739951:0 1:n:7:3:829bc68abb4d3da5 1:o:7:1 1:p:7 1:r:7 1:s:main 1:s:options 1:s:zone
+    1:sl:da 1:sw:rounds=5 1:sw:more 1:sz:Asia/Tokyo 1:u:7 1:w:7:cpu=easy 1:x:7
+""".split()  # noqa: SIM905
+
+PLAY = (
+    '{"stage":"claiming","round":{"number":2,"flip":"AS","table":"4H 7S - QD 6C 2S",'
+    '"claims":[[2,"4H","wrong"]],"shown_at":11.0,"timed":true,"frozen_until":[[2,15.0]]},'
+    '"previous":{"number":1,"flip":"AC","table":"4H 7S - 5S 6C 2S","claims":[[1,"5S","right"]],'
+    '"shown_at":10.0,"timed":false,"frozen_until":[]},"deck":"KH 2D",'
+    '"tallies":[[1,1,1,1,false],[2,0,-1,2,false]],"closes_at":null,"offered_at":null}'
+)
+
+
+@pytest.mark.parametrize("data", BUTTONS)
+def test_a_released_button_still_has_its_handler(data):
+    assert all_routes().press(data)
+
+
+def test_every_kind_of_button_is_listed_here():
+    assert {data.split(":")[1] for data in BUTTONS} == all_routes().buttons.keys()
+
+
+def test_seals_are_still_made_the_same_way():
+    game = Game(seed="00ff")
+    assert round_seal(Run(id=7, game=game), 3) == "829bc68abb4d3da5"
+    assert invitation_seal(game, 5) == "dd934cec79754721"
+
+
+def test_a_stored_game_is_read_whole():
+    play = PlayJson().process_result_value(PLAY, None)
+    assert (play.round.right, play.cards_left) == (cards("7S"), 7)
+    assert (play.round.frozen_until, play.previous.takers) == ({2: 15.0}, {cards("5S")[0]: 1})
+    assert [(tally.cards, tally.score) for tally in play.tallies.values()] == [(1, 1), (0, -1)]
+
+
+def test_an_unsent_message_and_a_remembered_toast_are_read():
+    content = {"text": "Hi", "keyboard": [[["Go", "1:g", None, "primary"]]], "file": ["rules", {}]}
+    screen = Screen.restored(content)
+    assert (screen.text, screen.keyboard[0][0].data, screen.file.maker) == ("Hi", "1:g", "rules")
+    assert Answer.restored('["✅", false, null, null, null]') == Answer("✅")
