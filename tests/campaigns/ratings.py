@@ -25,7 +25,10 @@ def check(database_url):
             or row.games != games[player]
             or not (isclose(row.mu, skills[player].mu) and isclose(row.sigma, skills[player].sigma))
         ]
-        rebuild(database)
+        try:
+            rebuild(database)
+        except Exception as error:  # a broken bot can store games that make no sense
+            wrong.append(f"a rebuild fails: {error!r}")
         rebuilt = _stored(database)
     wrong += [
         f"a rebuild turns {stored.get(player)} into {rebuilt.get(player)}"
