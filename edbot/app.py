@@ -50,7 +50,6 @@ Loop = Callable[[], Coroutine[Any, Any, None]]
 def run(settings: Settings) -> None:
     """Migrate, then serve until SIGTERM or Ctrl-C."""
     settings.bot_token()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         suppress(KeyboardInterrupt, asyncio.CancelledError),
         closing(Database(settings.database_url)) as database,
