@@ -1,12 +1,14 @@
 import importlib.util
 import logging
 import os
+from random import Random
 
 import pytest
 from hypothesis import settings
 
 from edbot.playground.botapi import BotApi
 from tests.support.bots import Bot, BotProcess
+from tests.support.ports import Port
 from tests.support.postgres import Postgres, find_programs
 from tests.support.talk import Talk
 
@@ -33,6 +35,12 @@ def _no_host_settings(monkeypatch):
         monkeypatch.delenv(name)
 
 
+@pytest.fixture(autouse=True)
+def _same_deals_every_time(monkeypatch, request):
+    chance = Random(request.node.nodeid)
+    monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
+
+
 @pytest.fixture(scope="session")
 def postgres():
     if not find_programs() or not importlib.util.find_spec("psycopg"):
@@ -57,6 +65,20 @@ def postgres_url(postgres):
 def database_url(request):
     """An empty database of each kind in turn."""
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def new_port():
+    """Gives ports that stay this test's, also while their servers are down."""
+    ports = []
+
+    def new_port():
+        ports.append(Port())
+        return ports[-1].number
+
+    yield new_port
+    for port in ports:
+        port.release()
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ def database_url(sqlite_url):
 @pytest.fixture
 async def played(api, bot):
     """One club after one ranked game."""
+    bot.clock.run()  # now and then they leave a card to the timer
     async with Crowd(api, groups=1, seed=1, pace=100, variants=["rounds=8"]) as crowd:
         crowd.finish()
         await api.until(lambda: crowd.done, timeout=60)

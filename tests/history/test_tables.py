@@ -1,7 +1,6 @@
 import asyncio
 import json
-from datetime import date, datetime, timedelta
-from zoneinfo import ZoneInfo
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import given
@@ -65,7 +64,7 @@ async def test_every_table_agrees_with_a_calculation_over_the_export(
 
 async def test_an_empty_table_says_how_to_fill_it(bot, club, stine):
     screen = await club.ask(stine, "/leaderboard")
-    assert screen.text.startswith(f"🏆 {reckoning.month(datetime.now(ZoneInfo('UTC')))}")
+    assert screen.text.startswith("🏆 June 2026")
     assert "/newgame" in screen.text
     assert labels(screen) == ["Week", "Month", "All time", "Rating"]
 

@@ -33,7 +33,7 @@ async def test_a_game_in_progress_moves_to_postgres_and_back_and_its_buttons_sti
         code, out, err = await edbot("restore", "b.gz", database_url=home)
         assert (code, out.startswith("Restored"), err) == (0, True, "")
         assert stored_games(home) == bot.games()
-        return await Bot(api, home).start()
+        return await Bot(api, home, bot.clock).start()
 
     bot = await Bot(api, sqlite_url).start()
     try:

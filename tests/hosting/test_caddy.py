@@ -9,7 +9,6 @@ from contextlib import contextmanager
 import aiohttp
 import pytest
 
-from edbot.playground.loopback import free_port
 from tests.support.bots import ROOT
 
 SECRET = "never-log-this-secret"
@@ -41,9 +40,9 @@ def caddy(folder, port, replicas):
 
 
 async def test_a_game_is_played_over_tls_while_replicas_die(
-    api, spawn, postgres_url, tmp_path, club, stine
+    api, spawn, postgres_url, tmp_path, club, stine, new_port
 ):
-    port, addresses = free_port(), [f"127.0.0.1:{free_port()}" for _ in range(3)]
+    port, addresses = new_port(), [f"127.0.0.1:{new_port()}" for _ in range(3)]
     site = f"https://localhost:{port}"
     settings = {"mode": "webhook", "public_url": site, "webhook_secret": SECRET}
     replicas = [await spawn(postgres_url, listen=address, **settings) for address in addresses]

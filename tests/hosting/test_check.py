@@ -7,7 +7,6 @@ from telegram import WebhookInfo
 from edbot.checks import telegram
 from edbot.checks.database import check_database
 from edbot.checks.findings import Level
-from edbot.playground.loopback import free_port
 from edbot.settings import Settings
 from tests.hosting import databases as db
 
@@ -31,8 +30,8 @@ def check(api, edbot, tmp_path):
 
 
 @pytest.fixture
-def webhook_mode():
-    url = f"http://127.0.0.1:{free_port()}"
+def webhook_mode(new_port):
+    url = f"http://127.0.0.1:{new_port()}"
     return {"mode": "webhook", "public_url": url, "webhook_secret": "s3cret"}
 
 
@@ -51,9 +50,9 @@ async def test_privacy_off_and_no_database_yet_are_only_notes(api, check):
     assert re.search(r"^note +There is no database", out, re.MULTILINE)
 
 
-async def test_every_problem_is_told_with_its_fix(api, check, sqlite_url):
+async def test_every_problem_is_told_with_its_fix(api, check, sqlite_url, new_port):
     api.can_join_groups = False
-    api.webhook.start(f"http://127.0.0.1:{free_port()}/{api.token}", None, 40)
+    api.webhook.start(f"http://127.0.0.1:{new_port()}/{api.token}", None, 40)
     (rate, groups, webhook, database), out = await check(
         group_rate="fast", database_url=db.from_the_future(sqlite_url)
     )
@@ -88,8 +87,8 @@ async def test_a_webhook_that_is_ours_or_not_yet_registered_passes(api, check, w
     assert (problems, "no delivery error" in out) == ([], True)
 
 
-async def test_another_webhook_competes_with_ours(api, check, webhook_mode):
-    api.webhook.start(f"http://127.0.0.1:{free_port()}/telegram", None, 40)
+async def test_another_webhook_competes_with_ours(api, check, webhook_mode, new_port):
+    api.webhook.start(f"http://127.0.0.1:{new_port()}/telegram", None, 40)
     (problem,), _ = await check(**webhook_mode)
     assert "Another webhook" in problem
 
@@ -142,12 +141,12 @@ def test_a_broken_schema_is_a_problem(database_url, damage, told):
     assert (finding.level, told in finding.text) == (Level.PROBLEM, True)
 
 
-def test_a_database_that_cannot_be_used_is_a_problem(tmp_path):
+def test_a_database_that_cannot_be_used_is_a_problem(tmp_path, new_port):
     (tmp_path / "notes.txt").write_text("Some notes. " * 50)
     for url, told in [
         (f"sqlite:///{tmp_path}/notes.txt", "not a database"),
         (f"sqlite:///{tmp_path}/nowhere/edbot.db", "does not exist"),
-        (f"postgresql://edbot:hunter2@127.0.0.1:{free_port()}/edbot", "EDBOT_DATABASE_URL"),
+        (f"postgresql://edbot:hunter2@127.0.0.1:{new_port()}/edbot", "EDBOT_DATABASE_URL"),
     ]:
         finding = check_database(url)
         assert (finding.level, told in str(finding)) == (Level.PROBLEM, True)

@@ -9,7 +9,6 @@ import sys
 import pytest
 import yaml
 
-from edbot.playground.loopback import free_port
 from tests.support.bots import ROOT
 
 PASSWORD = 'p@ss/w:rd #1 $HOME %41 "æ" ?&'
@@ -63,14 +62,14 @@ def test_the_profile_puts_caddy_alone_before_all_the_replicas(compose):
 
 
 async def test_the_bot_logs_in_with_an_odd_password_and_passes_its_health_check(
-    compose, api, spawn, postgres, tmp_path, monkeypatch
+    compose, api, spawn, postgres, tmp_path, monkeypatch, new_port
 ):
     async def health():
         _, _, *arguments = (part.replace("8080", str(port)) for part in bot["healthcheck"]["test"])
         probe = await asyncio.create_subprocess_exec(sys.executable, *arguments)
         return await probe.wait()
 
-    bot, port = compose()["bot"], free_port()
+    bot, port = compose()["bot"], new_port()
     (tmp_path / ".env").unlink()
     postgres.execute(f"CREATE ROLE composed LOGIN PASSWORD '{PASSWORD}'")
     postgres.execute("CREATE DATABASE composed OWNER composed")

@@ -6,7 +6,6 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from edbot.telegram import polling, sender
 from tests.support.fleet import SECRET, eventually
-from tests.support.ports import Port
 
 
 def impatient():
@@ -22,10 +21,8 @@ def wedge_the_sender():
 
 
 @pytest.fixture
-def metrics_address():
-    port = Port()
-    yield f"127.0.0.1:{port.number}"
-    port.release()
+def metrics_address(new_port):
+    return f"127.0.0.1:{new_port()}"
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """Healthy replicas side by side."""
 
-import asyncio
 from contextlib import closing
 from itertools import pairwise
 
@@ -44,8 +43,9 @@ async def test_a_card_that_thirty_tap_on_three_replicas_has_one_owner(fleet, api
     told = {}
     for number in range(1, 5):
         board = await club.board(number)
-        for card in board.right:
-            toasts = await asyncio.gather(*[board.tap(user, card).wait() for user in crowd])
+        taps = {card: [board.tap(user, card) for user in crowd] for card in board.right}
+        for card in taps:
+            toasts = [await tap for tap in taps[card]]
             (told[card],) = [u.name for u, t in zip(crowd, toasts, strict=True) if "✅" in t.text]
     await club.result()
     (game,) = fleet.games()

@@ -1,8 +1,5 @@
-import time
-
 import pytest
 
-from edbot.playground import loopback
 from edbot.playground.twilio_api import TwilioApi
 from edbot.rules.cards import table
 from edbot.rules.deals import Deal
@@ -30,18 +27,11 @@ def sms_settings():
 
 
 @pytest.fixture
-def bot_settings(twilio, sms_settings):
-    variables = twilio.connect(loopback.free_port(), "https://bot.example/game")
+def bot_settings(twilio, sms_settings, new_port):
+    variables = twilio.connect(new_port(), "https://bot.example/game")
     return {
         name.removeprefix("EDBOT_").lower(): variables[name] for name in variables
     } | sms_settings
-
-
-@pytest.fixture
-def bot(bot):
-    """Its clock starts just after midnight, so that no day ends unless a test ends it."""
-    bot.skip(DAY - time.time() % DAY + 60)
-    return bot
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """Real processes, killed outright."""
 
-from edbot.playground import loopback
 from tests.sms.texting import accept_in_telegram, open_challenge
 
 
@@ -63,7 +62,7 @@ async def test_a_result_survives_a_kill_in_the_middle_of_its_send(
 
 
 async def test_replicas_share_receipts_and_the_survivor_sends_the_result(
-    api, spawn, postgres_url, bot_settings, club, stine, twilio, ada
+    api, spawn, postgres_url, bot_settings, club, stine, twilio, ada, new_port
 ):
     leader = await spawn(postgres_url, **bot_settings)
     code = await open_challenge(club, stine)
@@ -71,7 +70,7 @@ async def test_replicas_share_receipts_and_the_survivor_sends_the_result(
     board = await ada.board()
     answer, sid = await ada.text(board.right[0]), twilio.last_sid
 
-    standby = twilio.connect(loopback.free_port(), bot_settings["public_url"])["EDBOT_LISTEN"]
+    standby = twilio.connect(new_port(), bot_settings["public_url"])["EDBOT_LISTEN"]
     await spawn(postgres_url, **bot_settings | {"listen": standby})
     assert await ada.text(board.right[0], sid=sid) == answer
     await leader.kill()

@@ -20,6 +20,7 @@ def close(api, bot, club, stine):
 
     async def close():
         await club.press(stine, "Close")
+        bot.clock.run()
         await api.until(lambda: not bot.query("SELECT id FROM sms_outbox"))
 
     return close

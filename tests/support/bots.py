@@ -5,7 +5,6 @@ import json
 import os
 import signal
 import sys
-import time
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from edbot.service.transaction import Tx
 from edbot.settings import Settings
 from edbot.store import schema
 from edbot.store.database import Database
+from tests.support.clock import CRAWL, Clock
 
 ROOT = Path(__file__).parents[2]
 FAST = {"group_rate": 60_000, "global_rate": 10_000}
@@ -27,22 +27,23 @@ def stored_games(database_url):
 
 
 class Bot:
-    """In this process, on a clock that the test can move."""
+    """In this process, on a clock that only the test moves."""
 
-    def __init__(self, api, database_url, **settings):
+    def __init__(self, api, database_url, clock=None, **settings):
         self.api = api
         self.database_url = database_url
-        self.settings = {"token": api.token, "api_url": api.url, **FAST, **settings}
+        fast = FAST | {"group_rate": FAST["group_rate"] / CRAWL}
+        self.settings = {"token": api.token, "api_url": api.url, **fast, **settings}
         self.database = Database(database_url)
-        self._skipped = 0.0
+        self.clock = clock or Clock()
         self._task = None
 
     def now(self):
-        return time.time() + self._skipped
+        return self.clock()
 
     def skip(self, seconds):
         """Move the bot's clock. Timers notice within half a second."""
-        self._skipped += seconds
+        self.clock.skip(seconds)
 
     async def start(self):
         await asyncio.to_thread(schema.migrate, self.database)

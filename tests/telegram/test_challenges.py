@@ -76,6 +76,7 @@ async def test_a_send_that_is_repeated_does_not_repeat_the_result(bot, api, club
     await bot.idle()
     api.fail("sendMessage", drop=True, applied=True, chat=club.chat)
     await club.press(stine, "Close")
+    bot.clock.run()
     await club.result()
     await bot.idle()
     assert sum(message.text.startswith("Game over") for message in club.messages) == 1

@@ -8,7 +8,7 @@ DAY = 24 * 3600
 
 @pytest.fixture(autouse=True)
 def morning(bot):
-    """06:00 UTC on a later day, so that no test meets midnight by chance."""
+    """06:00 UTC."""
     bot.skip(DAY - bot.now() % DAY + 6 * 3600)
 
 

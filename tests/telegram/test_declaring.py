@@ -47,10 +47,9 @@ async def test_a_miss_is_free_on_a_fresh_board_and_wrong_after_two_seconds(
     rig(monkeypatch, TWO_TWOS)
     board = await club.deal(stine, "6 minus")
     await bot.idle()
-    bot.skip(-30)  # however slow this machine is, the board is new
     assert await declare(stine, "7d", board) == "👎"
     assert scores(bot) == {"Stine": 0}
-    bot.skip(33)
+    bot.skip(3)
     assert await declare(stine, "8 of clubs", board) == "👎"
     assert scores(bot) == {"Stine": 0}, "that card is not on the table"
     assert await declare(stine, "7d", board) == "👎"

@@ -127,6 +127,7 @@ async def test_when_an_edit_fails_the_point_stands_and_the_board_catches_up(
     await bot.idle()
     api.fail("editMessageText", **fault)
     taken = await club.take_all(stine, board)
+    bot.clock.run()
     await club.board(2)
     await bot.idle()
     assert (scores(bot), club.messages) == ({"Stine": taken}, [board.message])
@@ -142,6 +143,7 @@ async def test_an_edit_that_hangs_times_out_and_holds_up_no_other_chat(
     await club.take_all(stine, board)
     await private(john).ask(john, "/help")
     assert read_board(board.message).round == 1
+    bot.clock.run()
     await club.board(2)
 
 

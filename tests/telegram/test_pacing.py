@@ -22,6 +22,12 @@ def bot_settings(limits):
     return {"group_rate": limits.group_rate, "global_rate": limits.global_rate}
 
 
+@pytest.fixture
+def bot(bot):
+    bot.clock.run()
+    return bot
+
+
 def writes(api):
     return [call for call in api.calls if call.method in WRITES]
 
