@@ -1,5 +1,7 @@
 """What `/metrics` reports. docs/hosting.md says what each one means."""
 
+from collections.abc import Iterable
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 REGISTRY = CollectorRegistry()
@@ -25,3 +27,9 @@ WRITE_DELAY_SECONDS = Histogram(
 )
 LEADER = Gauge("edbot_leader", "1 if this process sends and fires timers", registry=REGISTRY)
 SMS_SEGMENTS = Counter("edbot_sms_segments", "SMS segments sent", ["way"], registry=REGISTRY)
+
+
+def start_at_zero(counter: Counter, labels: Iterable[str]) -> None:
+    """Or an alert on its increase would miss the first event."""
+    for label in labels:
+        counter.labels(label)

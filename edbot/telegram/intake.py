@@ -23,6 +23,7 @@ class Intake:
         self.writer = writer
         self.dispatch = dispatch
         self.speaker = speaker
+        metrics.start_at_zero(metrics.UPDATES, ("handled", "retried", "skipped"))
 
     async def accept(self, updates: Sequence[Incoming]) -> None:
         """Apply them in this order. Once it returns they may be confirmed to Telegram.

@@ -59,6 +59,7 @@ class Sender:
         self._background = Background()
         self._under_way: set[int] = set()
         self._worked_at = time.monotonic()
+        metrics.start_at_zero(metrics.WRITES, Fate)
 
     @property
     def alive(self) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import json
+import logging
 
 from aiohttp import web
 from telegram.error import BadRequest
@@ -13,12 +14,15 @@ from edbot.telegram.client import ALLOWED_UPDATES, Client, persist
 from edbot.telegram.intake import Intake
 from edbot.telegram.updates import read_update
 
+log = logging.getLogger(__name__)
+
 PATH = "/telegram"
 MAX_BODY = 1_000_000
 
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _MAX_BACKLOG = 1000
 _COMMIT_PATIENCE = 8.0
+_LOOK_EVERY = 30.0
 
 
 class Webhook:
@@ -28,11 +32,18 @@ class Webhook:
         self._url = public_url + PATH
         self._secret = secret
         self.alive = True
-        """False while Telegram refuses our address."""
+        """False while Telegram refuses our address, or delivers to another."""
 
     async def run(self) -> None:
-        await persist(self._register, "register the webhook")
-        self.alive = True
+        """Register, and again if it is deleted, as any program does that polls with our token."""
+        while True:
+            await persist(self._register, "register the webhook")
+            self.alive = True
+            while url := await self._registered_later():
+                if self.alive and url != self._url:
+                    log.error("Another program has registered a webhook, and gets our updates")
+                self.alive = url == self._url
+            log.warning("The webhook was deleted. Does another program poll with our token?")
 
     async def caught_up(self) -> None:
         """Telegram does not say when it has delivered its backlog, so it gets a moment."""
@@ -57,6 +68,10 @@ class Webhook:
         except (DatabaseAway, TimeoutError):
             raise web.HTTPServiceUnavailable(text="The database is away.") from None
         return web.Response()
+
+    async def _registered_later(self) -> str:
+        await asyncio.sleep(_LOOK_EVERY)
+        return (await persist(self._client.get_webhook_info, "look up the webhook")).url
 
     async def _register(self) -> None:
         try:

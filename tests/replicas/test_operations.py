@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from edbot.telegram import polling, sender
+from edbot.telegram import polling, sender, webhook
 from tests.support.fleet import SECRET, eventually
 
 
@@ -84,6 +84,7 @@ async def test_metrics_are_served_on_their_own_address_only(
     assert status == 200
     assert values["edbot_updates_total", "handled"] == 2
     assert values["edbot_writes_total", "done"] >= 1
+    assert values["edbot_updates_total", "skipped"] == values["edbot_writes_total", "gone"] == 0
     assert values[("edbot_leader",)] == 1
 
 
@@ -106,3 +107,19 @@ async def test_a_lost_leadership_connection_is_logged(fleet, api):
     (replica,) = await fleet.start(1)
     replica.wire.cut()
     await api.until(lambda: "cannot take part in choosing a leader" in replica.log.read_text())
+
+
+def watchful():
+    webhook._LOOK_EVERY = 0.1
+
+
+async def test_a_deleted_webhook_is_registered_again_and_anothers_fails_the_health_check(
+    fleet, api, health_becomes, new_port
+):
+    (replica,) = await fleet.start(1, patch=watchful)
+    ours = await api.until(lambda: api.webhook.url)
+    api.webhook.start(f"http://127.0.0.1:{new_port()}/another", None, 40)
+    await health_becomes(replica, 503, "failing: intake\n")
+    api.webhook.stop()
+    await api.until(lambda: api.webhook.url == ours)
+    await health_becomes(replica, 200, "ok\n")
