@@ -19,7 +19,7 @@ from edbot.service.standings.recounts import run_recounts
 from edbot.service.timers import run_timers
 from edbot.service.turns import Pace
 from edbot.service.writer import RETRY_PAUSE, Writer
-from edbot.settings import Settings
+from edbot.settings import Settings, misspelt_settings
 from edbot.store import schema
 from edbot.store.database import Database, DatabaseAway
 from edbot.store.file_lock import sole_use
@@ -50,6 +50,8 @@ Loop = Callable[[], Coroutine[Any, Any, None]]
 def run(settings: Settings) -> None:
     """Migrate, then serve until SIGTERM or Ctrl-C."""
     settings.bot_token()
+    for remark in misspelt_settings():
+        log.warning(remark)
     with (
         suppress(KeyboardInterrupt, asyncio.CancelledError),
         closing(Database(settings.database_url)) as database,

@@ -33,6 +33,13 @@ def main() -> None:
         cli(prog_name="edbot")
     except HostError as error:
         sys.exit(f"edbot: {error}")
+    except Exception as error:
+        from sqlalchemy.exc import DBAPIError
+
+        if not isinstance(error, DBAPIError):
+            raise
+        said = str(error.orig).partition("\n")[0]
+        sys.exit(f"edbot: The database says: {said}. `edbot check` tells how to put it right.")
 
 
 def _show_version(asked: bool) -> None:

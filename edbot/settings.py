@@ -1,8 +1,9 @@
 """The host's settings, from the environment or `.env`."""
 
-import codecs
+import logging
+import os
 import re
-from pathlib import Path
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import urlsplit
 
@@ -17,11 +18,11 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import exc, make_url
 
+from edbot import env_file
 from edbot.errors import HostError
 
 TELEGRAM_API = "https://api.telegram.org"
 
-_ENV_FILE = Path(".env")
 _TWILIO = ("twilio_account_sid", "twilio_auth_token", "twilio_number")
 
 
@@ -186,16 +187,19 @@ def load_settings() -> Settings:
 
 def salvage_settings() -> tuple[Settings, dict[str, str]]:
     """The settings with defaults in place of the bad ones, and a complaint about each."""
-    source: dict[str, Any] = {"_env_file": _ENV_FILE, "_env_file_encoding": _env_file_encoding()}
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # we name the line's setting ourselves
+    source: dict[str, Any] = {"_env_file": env_file.PATH, "_env_file_encoding": env_file.encoding()}
     faults: dict[str, str] = {}
+    for line in env_file.lines():
+        if line.error and (found := re.search(r"(?m)^[^#\n]*?EDBOT_(\w+)", line.original.string)):
+            name = found[1].lower()
+            faults[name] = f"{_variable(name)} in .env cannot be read: check its = and its quotes."
     while True:
-        defaults = {name: Settings.model_fields[name].default for name in faults}
+        defaults = {name: f.default for name, f in Settings.model_fields.items() if name in faults}
         try:
             return Settings(**source, **defaults), faults
         except ValidationError as invalid:
             error = invalid.errors()[0]
-        except UnicodeError:
-            raise HostError(".env is not readable text: save it as UTF-8.") from None
         complaint = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
         if error["loc"]:
             name = str(error["loc"][0])
@@ -205,18 +209,18 @@ def salvage_settings() -> tuple[Settings, dict[str, str]]:
                 faults.setdefault(name, f"{complaint}.")
 
 
-def _env_file_encoding() -> str:
-    """Windows tools save text as UTF-16, as UTF-8 behind a mark, or in the old code page."""
-    try:
-        content = _ENV_FILE.read_bytes() if _ENV_FILE.is_file() else b""
-        if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return "utf-16"
-        content.decode()
-    except UnicodeError:
-        return "cp1252"
-    except OSError as error:
-        raise HostError(f".env cannot be read: {error.strerror}.") from None
-    return "utf-8-sig"
+def misspelt_settings() -> list[str]:
+    """A remark on each `EDBOT_` variable that is no setting. It may be another program's."""
+    known = [name.upper() for name in Settings.model_fields]
+    given = {*os.environ, *(line.key or "" for line in env_file.lines())}
+    names = {
+        name.upper().removeprefix("EDBOT_") for name in given if name.upper().startswith("EDBOT_")
+    }
+    return [
+        f"EDBOT_{name} is no setting, and is ignored. Did you mean EDBOT_{nearest}?"
+        for name in sorted(names.difference(known))
+        for nearest in get_close_matches(name, known, 1, 0.6)
+    ]
 
 
 def _variable(field: str) -> str:

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Iterator
 
 from edbot.checks.database import check_database
-from edbot.checks.findings import Finding, Level, fine, problem
+from edbot.checks.findings import Finding, Level, fine, note, problem
 from edbot.checks.telegram import check_telegram
 from edbot.logs import redactor
-from edbot.settings import Settings, salvage_settings
+from edbot.settings import Settings, misspelt_settings, salvage_settings
 
 
 def report() -> bool:
@@ -28,6 +28,7 @@ def _findings(settings: Settings, faults: dict[str, str]) -> Iterator[Finding]:
         yield problem(complaint, "Correct it in .env, or in the environment, which overrides .env.")
     if not faults:
         yield fine("The settings are well formed.")
+    yield from map(note, misspelt_settings())
     if not faults.keys() & {"token", "api_url"}:
         yield from asyncio.run(check_telegram(settings, mode_known="mode" not in faults))
     if "database_url" not in faults:

@@ -8,10 +8,9 @@ from sqlalchemy import Connection, exc, inspect
 
 from edbot.checks.findings import Finding, fine, note, problem
 from edbot.errors import HostError
-from edbot.store import schema
+from edbot.store import postgres, schema
 from edbot.store.database import Database, DatabaseAway
 
-_OLDEST_POSTGRES = 14  # for idle_session_timeout, which replaces a frozen leader
 _MAY_CREATE = """
     SELECT has_schema_privilege(current_schema(), 'CREATE')
        AND current_setting('transaction_read_only') = 'off'
@@ -23,12 +22,14 @@ def check_database(url: str) -> Finding:
     try:
         database = Database(url)
     except HostError as error:
-        return problem(str(error), "Install the extra, or use SQLite.")
+        return problem(str(error), "Do that, or correct EDBOT_DATABASE_URL.")
     if database.path and (finding := _file(database.path)):
         return finding
     try:
         with closing(database), database.connect() as connection:
             return _server(database, connection) or _schema(database, connection)
+    except postgres.UnfitServer as error:
+        return problem(error.fault, error.fix)
     except schema.NewerDatabase as error:
         return problem(str(error), "Install the release that last ran on it, or a later one.")
     except DatabaseAway as error:
@@ -60,11 +61,7 @@ def _file(path: Path) -> Finding | None:
 
 
 def _server(database: Database, connection: Connection) -> Finding | None:
-    if database.path:
-        return None
-    if (connection.dialect.server_version_info or ()) < (_OLDEST_POSTGRES,):
-        return problem("PostgreSQL is too old.", f"Upgrade it to {_OLDEST_POSTGRES} or later.")
-    if not connection.exec_driver_sql(_MAY_CREATE).scalar():
+    if not database.path and not connection.exec_driver_sql(_MAY_CREATE).scalar():
         return problem(
             f"edbot may not create tables in {database}.",
             "Make its user the database's owner, and use the primary server, not a standby.",

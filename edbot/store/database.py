@@ -37,7 +37,13 @@ class DatabaseAway(HostError):
 class Database:
     def __init__(self, url: str) -> None:
         self.url = make_url(url)
-        self.engine = _sqlite_engine(url) if self.path else postgres.engine(self.url)
+        try:
+            self.engine = _sqlite_engine(url) if self.path else postgres.engine(self.url)
+        except (exc.ArgumentError, ValueError):
+            raise HostError(
+                "EDBOT_DATABASE_URL has a user or an option that this database does not take: "
+                "leave that out."
+            ) from None
 
     @cached_property
     def path(self) -> Path | None:

@@ -16,7 +16,6 @@ from typing import Any
 from sqlalchemy import text
 from sqlalchemy.orm import Session
 
-from edbot.errors import HostError
 from edbot.store import postgres
 from edbot.store.database import Database
 
@@ -24,8 +23,6 @@ log = logging.getLogger(__name__)
 
 _SILENCE = 2.5
 _BEAT = 0.25
-_OLDEST_SERVER = 14
-"""The first that can end a silent session."""
 _IS_LOCKED = text("SELECT NOT pg_try_advisory_xact_lock_shared(CAST(:key AS bigint))")
 
 Duties = Callable[[], Coroutine[Any, Any, None]]
@@ -69,7 +66,7 @@ class Leadership:
                 async with await psycopg.AsyncConnection.connect(
                     url.render_as_string(hide_password=False), autocommit=True
                 ) as connection:
-                    await _prepare(connection)
+                    await _ask(connection, f"SET idle_session_timeout = '{_SILENCE}s'")
                     complained = False
                     await self._stand_by(connection)
                     await self._lead(connection, duties)
@@ -109,15 +106,6 @@ class Leadership:
             working.cancel()
             await asyncio.wait([working])
             log.info("This replica no longer leads")
-
-
-async def _prepare(connection: Any) -> None:
-    if (version := connection.info.server_version // 10_000) < _OLDEST_SERVER:
-        raise HostError(
-            f"EDBOT_DATABASE_URL names PostgreSQL {version}, "
-            f"and edbot needs {_OLDEST_SERVER} or later."
-        )
-    await _ask(connection, f"SET idle_session_timeout = '{_SILENCE}s'")
 
 
 async def _ask(connection: Any, statement: str) -> Any:

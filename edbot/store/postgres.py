@@ -1,8 +1,9 @@
 """What PostgreSQL does for us that a file lock does on SQLite."""
 
 from itertools import count
+from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, exc
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 
 from edbot.errors import HostError
 
@@ -18,6 +19,8 @@ _TIMEOUTS = {
     "keepalives_interval": "2",
     "tcp_user_timeout": "10000",
 }
+_OLDEST = 14
+"""The first that can end a silent session, which is how a frozen leader is replaced."""
 _LOCK_TRIES = 10
 _LOCK_NOT_AVAILABLE = "55P03"
 # Connection, transaction state, rollback, resources, object state, operator, system.
@@ -40,16 +43,39 @@ _EVICT_FROZEN_HOLDER = f"""
 """
 
 
+class UnfitServer(HostError):
+    def __init__(self, fault: str, fix: str) -> None:
+        super().__init__(f"{fault} {fix}")
+        self.fault, self.fix = fault, fix
+
+
 def engine(url: URL) -> Engine:
-    url = url.set(drivername="postgresql+psycopg", query=_TIMEOUTS | dict(url.query))
+    query = _TIMEOUTS | dict(url.query) | {"client_encoding": "utf8"}
+    url = url.set(drivername="postgresql+psycopg", query=query)
     try:
         # At any stricter level, a writer would see things as they were before it got the lock.
-        return create_engine(url, hide_parameters=True, isolation_level="READ COMMITTED")
+        made = create_engine(url, hide_parameters=True, isolation_level="READ COMMITTED")
     except ImportError:
         raise HostError(
             "EDBOT_DATABASE_URL names PostgreSQL, whose driver is missing: "
             "install edbot with its extra, as in pip install '.[postgres]'"
         ) from None
+    event.listen(made, "connect", _refuse_unfit_server)
+    return made
+
+
+def _refuse_unfit_server(connection: Any, _: Any) -> None:
+    version = connection.info.server_version // 10_000
+    encoding = connection.info.parameter_status("server_encoding")
+    if version < _OLDEST:
+        raise UnfitServer(
+            f"EDBOT_DATABASE_URL names PostgreSQL {version}.", f"Upgrade it to {_OLDEST} or later."
+        )
+    if encoding != "UTF8":
+        raise UnfitServer(
+            f"EDBOT_DATABASE_URL names a database in {encoding}, which cannot hold every name.",
+            "Make one with: createdb --encoding=UTF8 --template=template0 NAME",
+        )
 
 
 def take_write_lock(connection: Connection, *, patient: bool) -> None:
@@ -59,10 +85,21 @@ def take_write_lock(connection: Connection, *, patient: bool) -> None:
             connection.exec_driver_sql(_TAKE_LOCK)
             return
         except exc.OperationalError as error:
-            if _state(error) != _LOCK_NOT_AVAILABLE or (tries == _LOCK_TRIES and not patient):
+            if not is_lock_timeout(error) or (tries == _LOCK_TRIES and not patient):
                 raise
         connection.rollback()
         connection.exec_driver_sql(_EVICT_FROZEN_HOLDER)
+
+
+def bot_is_running(connection: Connection) -> bool:
+    """If none is, none can begin to lead until this transaction ends."""
+    return not connection.exec_driver_sql(
+        f"SELECT pg_try_advisory_xact_lock({LEADER_LOCK})"
+    ).scalar()
+
+
+def is_lock_timeout(error: BaseException | None) -> bool:
+    return isinstance(error, exc.DBAPIError) and _state(error) == _LOCK_NOT_AVAILABLE
 
 
 def is_outage(error: exc.DBAPIError) -> bool:

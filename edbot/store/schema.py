@@ -3,6 +3,7 @@
 import logging
 import shutil
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import cache
@@ -15,13 +16,16 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, MetaData, Table, create_engine, inspect
 
 from edbot.errors import HostError
-from edbot.store import sequences
-from edbot.store.database import Database
+from edbot.store import postgres, sequences
+from edbot.store.database import Database, DatabaseAway
 from edbot.store.file_lock import sole_use
 
 log = logging.getLogger(__name__)
 
 _PACKAGE = Path(__file__).parents[1]
+_TABLE_PATIENCE = 1.0
+_TAPS_TURN = 3.0
+"""Between two tries at a migration, so that the other replicas go on serving."""
 
 
 class NewerDatabase(HostError):
@@ -87,13 +91,18 @@ def migrate(database: Database) -> None:
         return
     if database.path and found:
         _keep_copy(database.path, found)
-    with changing(database) as connection:
-        upgrade(connection, "head")
+    if not _try_to_upgrade(database):
+        log.warning("The migration waits for a reader to finish, such as an export or a backup")
+        while not _try_to_upgrade(database):
+            pass
 
 
 @contextmanager
-def changing(database: Database) -> Iterator[Connection]:
-    """A transaction for `upgrade`. It waits for the write lock, and commits on leaving."""
+def changing(database: Database, table_patience: float = 0) -> Iterator[Connection]:
+    """A transaction for `upgrade`. It waits for the write lock, and commits on leaving.
+
+    With `table_patience` it gives up on a table that is being read, since all taps wait with it.
+    """
     with database.connect() as connection:
         try:
             if database.path:
@@ -101,7 +110,7 @@ def changing(database: Database) -> Iterator[Connection]:
                 connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             database.lock(connection, patient=True)
             if not database.path:
-                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+                connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(table_patience * 1000)}")
             yield connection
             connection.commit()
         finally:
@@ -119,10 +128,16 @@ def open_existing(url: str) -> Database:
     database = Database(url)
     require_file(database)
     with database.connect() as connection:
-        outdated = revision_of(connection) != revisions()[-1]
-    if outdated:
-        with sole_use(database):
-            migrate(database)
+        found = revision_of(connection)
+        if found == revisions()[-1]:
+            return database
+        if found is None and inspect(connection).get_table_names():
+            raise HostError(f"{database} is another program's: check EDBOT_DATABASE_URL.")
+        if not database.path and postgres.bot_is_running(connection):
+            raise HostError(f"An older edbot is running on {database}: upgrade that first.")
+    with sole_use(database):
+        migrate(database)
+    log.warning("Migrated %s to this release's schema", database)
     return database
 
 
@@ -136,6 +151,18 @@ def upgrade(connection: Connection, revision: str) -> None:
         sequences.resume_after(connection, name, used)
     if on_sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise HostError("Nothing was changed, because some rows refer to rows that do not exist.")
+
+
+def _try_to_upgrade(database: Database) -> bool:
+    try:
+        with changing(database, table_patience=_TABLE_PATIENCE) as connection:
+            upgrade(connection, "head")
+    except DatabaseAway as error:
+        if not postgres.is_lock_timeout(error.__cause__):
+            raise
+        time.sleep(_TAPS_TURN)
+        return False
+    return True
 
 
 def _keep_copy(path: Path, revision: str) -> None:

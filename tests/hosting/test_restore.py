@@ -78,9 +78,10 @@ def test_a_database_with_rows_is_refused(good, database_url):
     assert db.contents(database_url) == before
 
 
-def test_other_programs_tables_are_neither_dropped_nor_saved(good, database_url):
+def test_other_programs_tables_are_neither_restored_beside_nor_saved(good, database_url):
     db.execute(db.migrated(database_url), "CREATE TABLE jottings (text TEXT)")
-    db.restore(database_url, good)
+    with pytest.raises(HostError, match="it has jottings"):
+        db.restore(database_url, good)
     assert "jottings" in db.contents(database_url)
     assert b"jottings" not in gzip.decompress(db.saved(database_url))
 

@@ -1,9 +1,12 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import text
 
 from edbot.store import schema
 from edbot.store.database import Database
@@ -75,3 +78,55 @@ def test_a_failed_migration_changes_nothing(database_url, tmp_path, monkeypatch)
     with pytest.raises(ZeroDivisionError):
         db.migrated(database_url)
     assert db.contents(database_url) == before
+
+
+def test_a_migration_that_a_reader_holds_up_lets_others_write_meanwhile(
+    postgres_url, tmp_path, monkeypatch, caplog
+):
+    db.migrated(postgres_url)
+    db.install_next_release(monkeypatch, tmp_path)
+    with ThreadPoolExecutor() as pool, closing(Database(postgres_url)) as database:
+        with database.reading() as export:
+            export.execute(text("SELECT * FROM players"))
+            migration = pool.submit(db.migrated, postgres_url)
+            while "waits for a reader" not in caplog.text and not migration.done():
+                time.sleep(0.05)
+            with database.writing() as session:
+                session.execute(text("INSERT INTO players (name) VALUES ('Mia')"))
+        migration.result()
+    assert len(db.execute(postgres_url, "SELECT nickname FROM players")) == 1
+
+
+@pytest.mark.parametrize("command", ["export", "rebuild", "restore b.gz"])
+async def test_another_programs_database_is_left_alone(edbot, filled_url, tmp_path, command):
+    (tmp_path / "b.gz").write_bytes(db.saved(filled_url))
+    theirs = f"sqlite:///{tmp_path}/theirs.db"
+    db.execute(theirs, "CREATE TABLE recipes (name TEXT)")
+    code, _, err = await edbot(*command.split(), database_url=theirs)
+    assert (code, err.count("\n")) == (1, 1)
+    assert db.execute(theirs, "SELECT name FROM sqlite_master") == [("recipes",)]
+
+
+async def test_an_export_says_that_it_has_migrated(edbot, database_url):
+    with closing(Database(database_url)) as database, schema.changing(database) as connection:
+        schema.upgrade(connection, schema.revisions()[0])
+    code, out, err = await edbot("export", database_url=database_url)
+    assert (code, out, err[:8]) == (0, "", "Migrated")
+
+
+@pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])
+async def test_a_database_that_cannot_hold_every_name_is_refused(api, edbot, postgres, encoding):
+    name = encoding.lower()
+    postgres.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
+    settings = {"database_url": postgres.url(name), "token": api.token, "api_url": api.url}
+    code, _, err = await edbot("run", **settings)
+    assert (code, err.count("\n"), encoding in err) == (1, 1, True)
+    assert "Fix: Make one with: createdb" in (await edbot("check", **settings))[1]
+
+
+@pytest.mark.parametrize("url", ["taken.db", "e.db?timeout=soon"])
+async def test_a_database_that_refuses_us_gets_one_line(api, edbot, tmp_path, url):
+    db.execute(f"sqlite:///{tmp_path}/taken.db", "CREATE TABLE players (name TEXT)")
+    settings = {"database_url": f"sqlite:///{url}", "token": api.token, "api_url": api.url}
+    code, _, err = await edbot("run", **settings)
+    assert (code, err.count("\n"), err[:7]) == (1, 1, "edbot: ")

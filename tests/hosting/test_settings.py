@@ -4,7 +4,7 @@ import pytest
 
 from edbot import metrics
 from edbot.errors import HostError
-from edbot.settings import Settings, load_settings
+from edbot.settings import Settings, load_settings, misspelt_settings
 from tests.support.bots import ROOT
 
 VARIABLES = {f"EDBOT_{name.upper()}" for name in Settings.model_fields}
@@ -23,6 +23,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
         "EDBOT_DATABASE_URL=mysql://me:hunter2@localhost/edbot",
         "EDBOT_DATABASE_URL=hunter2.db",
         "EDBOT_DATABASE_URL=sqlite://",
+        'EDBOT_DATABASE_URL="sqlite:///hunter2.db',
         "EDBOT_DATABASE_URL=postgresql://me:p@hunter2@localhost/edbot",
         "EDBOT_DATABASE_URL=postgresql://me@localhost:hunter2/edbot",
         "EDBOT_API_URL=localhost",
@@ -113,3 +114,11 @@ def test_every_metric_is_described():
     reported = {metric.name for metric in metrics.REGISTRY.collect() if "edbot_" in metric.name}
     described = set(re.findall(r"`(edbot_\w+?)(?:_total)?`", page))
     assert described == reported
+
+
+def test_a_misspelt_setting_is_pointed_out_and_another_programs_is_not(tmp_path, monkeypatch):
+    (tmp_path / ".env").write_text("EDBOT_DATABSE_URL=sqlite:///real.db\nDOMAIN=example.org\n")
+    monkeypatch.setenv("EDBOT_SERVICE_HOST", "10.0.0.1")
+    assert misspelt_settings() == [
+        "EDBOT_DATABSE_URL is no setting, and is ignored. Did you mean EDBOT_DATABASE_URL?"
+    ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
 
-from sqlalchemy import Connection, exc, func, inspect, literal, select
+from sqlalchemy import Connection, Table, exc, inspect, literal, select
 
 from edbot.errors import HostError
 from edbot.store import postgres, schema, sequences
@@ -74,18 +74,21 @@ def _clear(database: Database, connection: Connection) -> None:
     found = schema.revision_of(connection)
     present = inspect(connection).get_table_names()
     ours = [t for t in schema.tables_at(found or schema.revisions()[-1]) if t.name in present]
-    for table in ours:
-        if not found or connection.scalar(select(literal(1)).select_from(table).limit(1)):
-            raise HostError(
-                f"Nothing was restored: {database} is not empty (it has {table.name}). "
-                "Set EDBOT_DATABASE_URL to a new database."
-            )
-    leading = select(func.pg_try_advisory_xact_lock(postgres.LEADER_LOCK))
-    if not database.path and not connection.scalar(leading):
+    spare = [t.name for t in ours if found and not _has_rows(connection, t)]
+    if in_use := sorted(set(present) - {*spare, "alembic_version"}):
+        raise HostError(
+            f"Nothing was restored: {database} is not empty (it has {in_use[0]}). "
+            "Set EDBOT_DATABASE_URL to a new database."
+        )
+    if not database.path and postgres.bot_is_running(connection):
         raise HostError(f"Nothing was restored: a bot is running on {database}, so stop it first.")
     for table in reversed(ours):
         table.drop(connection)
     connection.exec_driver_sql("DROP TABLE IF EXISTS alembic_version")
+
+
+def _has_rows(connection: Connection, table: Table) -> bool:
+    return bool(connection.scalar(select(literal(1)).select_from(table).limit(1)))
 
 
 def _load(connection: Connection, archive: ArchiveReader, progress: Progress) -> None:
