@@ -7,7 +7,8 @@ RUN /opt/edbot/bin/pip install --no-cache-dir ".[postgres]"
 FROM python:3.11-slim-bookworm
 # Charts draw players' names, in whatever script they are written.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends fonts-noto-core fonts-noto-cjk \
+    && apt-get install --yes --no-install-recommends \
+        fonts-noto-core fonts-noto-cjk fonts-symbola \
     && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --create-home --home-dir /data edbot
 COPY --from=build /opt/edbot /opt/edbot

@@ -25,6 +25,8 @@ _REPEATED_EMOJI_NAME = re.compile(r"(:[a-z][\w-]*:)\1+")
 def legible(text: str) -> str:
     """The text on one line, transliterated where no font has it. Empty if nothing would show."""
     words = [_visible(word) for word in unicodedata.normalize("NFC", text).split()]
+    if any(char.isalnum() for char in text):  # then a stray emoji is better left out than named
+        words = [_without_lost_emoji(word) for word in words]
     return " ".join(" ".join(map(_drawable, words)).split())
 
 
@@ -53,6 +55,15 @@ def _visible(word: str) -> str:
             marks = 0
         kept += char
     return kept
+
+
+def _without_lost_emoji(word: str) -> str:
+    lost = {each for each in fonts.installed().missing(word) if _is_emoji(each)}
+    return "".join(each for each in fonts.clusters(word) if each not in lost) if lost else word
+
+
+def _is_emoji(cluster: str) -> bool:
+    return anyascii(cluster[0]).startswith(":") and not cluster[0].isascii()
 
 
 def _drawable(word: str) -> str:

@@ -96,7 +96,7 @@ def standings_chart(t: Translator, lines: Sequence[Line], *, title: str, y_label
         pen, name, middle = _PENS[place], names[place], middles[place]
         _draw_track(canvas, _held(tracks[place], games, right), tracks[place], place)
         name_y = middle - score_height / 2
-        canvas.line((right, right + 17), (ends[place], name_y), pen.colour, linewidth=0.9)
+        canvas.line((right, right + 17), (ends[place], name_y), MUTED, linewidth=0.5)
         _draw_markers(canvas, pen, [(right + 17, name_y)])
         canvas.text(name, right + _LEADER, name_y)
         canvas.text(scores[place], right + _LEADER, middle + name.height / 2)

@@ -76,7 +76,7 @@ class Timeline:
     def _label(self, moment: datetime, skeleton: str | None) -> str:
         """A time of day if there is no skeleton. Midnight shows its date, and January its year."""
         if skeleton is None and moment.time() != time.min:
-            return format_time(moment.time(), "short", locale=self._locale)
+            return format_time(moment.time(), "HH:mm", locale=self._locale)
         if skeleton == "MMM" and moment.month == 1:
             skeleton = "y"
         return format_skeleton(skeleton or "MMMd", moment.date(), locale=self._locale)

@@ -44,7 +44,8 @@ def test_dollar_signs_take_up_room_instead_of_starting_a_formula(draw):
     [
         ("李小龙", "LiXiaoLong"),
         ("Søren 李", "Søren Li"),
-        ("Søren🔥", "Søren:fire:"),
+        ("Søren🔥", "Søren"),
+        ("🎉 Mia 💥", "Mia"),
         ("🔥" * 64, ":fire:"),
         ("👍🏽", ":thumbsup:"),
     ],
