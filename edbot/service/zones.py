@@ -7,8 +7,11 @@ from pathlib import Path
 from zoneinfo import available_timezones
 
 from anyascii import anyascii
+from babel import Locale
+from babel.core import get_global
 
 from edbot.errors import Refusal
+from edbot.i18n import languages
 from edbot.service import daily
 from edbot.service.names import shortened
 from edbot.service.standings import periods
@@ -36,6 +39,9 @@ _NICKNAMES = {
     "America/Denver": "mdt mountaintime",
     "America/Los_Angeles": "pst pdt pacific pacifictime",
     "Europe/London": "uk england scotland wales",
+    "Europe/Madrid": "spain",
+    "Europe/Lisbon": "portugal",
+    "Asia/Makassar": "bali",
 }
 
 
@@ -49,8 +55,9 @@ def find_zone(typed: str) -> str | None:
     if re.search("[0-9]", squeezed):
         return _iana().get(squeezed)
     if "," in typed:  # "Paris, Texas" must not become Paris; "Odense, Denmark" is plain enough
-        zones = {_places().get(plain(part)) for part in typed[:100].split(",")}
-        return zones.pop() if len(zones) == 1 else None
+        town, *regions = (plain(part) for part in typed[:100].split(","))
+        zone = _places().get(town)
+        return zone if zone and all(_lies_in(zone, region) for region in regions) else None
     return _places().get(plain(typed[:100].rpartition("/")[2]))
 
 
@@ -87,6 +94,13 @@ def label(zone: str) -> str:
 def plain(name: str) -> str:
     """Without case, accents, spaces or punctuation, and in Latin letters."""
     return re.sub("[^a-z]", "", re.sub(r"^st[. _]", "saint", anyascii(name).lower().strip()))
+
+
+def _lies_in(zone: str, region: str) -> bool:
+    code = get_global("zone_territories").get(get_global("zone_aliases").get(zone, zone), "")
+    names = [Locale.parse(language).territories.get(code, "") for language in languages()]
+    names += [code, "USA"] if code == "US" else [code]
+    return _places().get(region) == zone or region in map(plain, names)
 
 
 def _at_offset(sign: str, hours: int, minutes: int) -> str | None:
