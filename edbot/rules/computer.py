@@ -1,5 +1,6 @@
 """Computer opponents. Their moves follow from the seed, so a restart changes none of them."""
 
+from dataclasses import replace
 from math import log
 from random import Random
 from typing import NamedTuple
@@ -29,7 +30,7 @@ _SKILLS = {
 
 class Move(NamedTuple):
     delay: float
-    """Seconds after the round appeared."""
+    """Seconds after it began to think."""
     card: Card
 
 
@@ -59,7 +60,7 @@ def next_move(options: Options, seed: str, play: Play, computer: PlayerId) -> Mo
     round = play.round
     if options.cpu is None or play.stage is not Stage.CLAIMING or round.shown_at is None:
         return None
-    if not _has_company(options, play, computer):
+    if waits(options, play, computer):
         return None
     gone = () if options.party else round.takers
     for move in plan(options.cpu, seed, round):
@@ -68,12 +69,17 @@ def next_move(options: Options, seed: str, play: Play, computer: PlayerId) -> Mo
     return None
 
 
-def _has_company(options: Options, play: Play, computer: PlayerId) -> bool:
-    """Whether people are still playing. It takes a fresher sign of life to finish the game."""
+def waits(options: Options, play: Play, computer: PlayerId) -> bool:
+    """Whether the people may have left. It ends a game only in a round that one of them plays."""
     people = (tally for who, tally in play.tallies.items() if who != computer and not tally.left)
-    last_seen = max((tally.last_round for tally in people), default=0)
     round = play.round
+    alone_for = round.number - max((tally.last_round for tally in people), default=0)
     clears_table = not play.deck and len(round.right) == len(face_up(round.table))
-    if clears_table or round.number == options.rounds:
-        return last_seen >= max(1, round.number - 1)
-    return round.number - last_seen <= PATIENCE
+    return alone_for > (0 if clears_table or round.number == options.rounds else PATIENCE)
+
+
+def woken(options: Options, before: Play, play: Play, computer: PlayerId, now: float) -> Play:
+    """After a person's claim. A computer that was waiting for it starts thinking only now."""
+    if play.is_open(before.round.number) and waits(options, before, computer):
+        return replace(play, round=replace(play.round, computer_woke_at=now))
+    return play

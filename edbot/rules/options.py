@@ -82,13 +82,17 @@ class BadOption(ValueError):
 class UnknownOption(BadOption):
     @property
     def nearest(self) -> str:
-        if self.word.isdecimal():
-            return min(CHOICES["size"], key=lambda size: abs(int(size) - int(self.word[:4])))
         if self.word in ("cpu", "computer", "bot"):
             return f"cpu={Level.MEDIUM}"
+        return self.nearest_of(_MEANINGS)
+
+    def nearest_of(self, words: Iterable[str]) -> str:
+        """Or a table size, or a number of rounds."""
+        if self.word.isdecimal():
+            return min(CHOICES["size"], key=lambda size: abs(int(size) - int(self.word[:4])))
         number = re.search(r"[0-9]{1,2}", self.word)
         rounds = min(max(int(number[0]), 1), MAX_ROUNDS) if number else 10
-        return get_close_matches(self.word[:30], [*_MEANINGS, f"rounds={rounds}"], 1, 0)[0]
+        return get_close_matches(self.word[:30], [*words, f"rounds={rounds}"], 1, 0)[0]
 
 
 class BadRounds(BadOption):
@@ -108,6 +112,7 @@ def split_words(text: str) -> list[str]:
     text = re.sub(r" ?[=:] ?", "=", text)
     text = re.sub(r"\brounds ?(?=[0-9])", "rounds=", text)
     text = re.sub(r"\b([0-9]+) ?rounds(?![=\w])", r"rounds=\1", text)
+    text = re.sub(r"(?<![=\w])([0-9]+) ?cards\b", r"\1", text)
     text = re.sub(r"\bcpu[ -](?=easy|medium|hard)", "cpu=", text)
     return [word for part in text.split() if (word := part.strip(".!\"'`“”"))]
 

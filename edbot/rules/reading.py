@@ -12,8 +12,8 @@ MAX_CLAIM_LENGTH = 100
 
 _SUIT_SIGNS = {Suit.HEARTS: "♥♡❤", Suit.DIAMONDS: "♦♢", Suit.CLUBS: "♣♧", Suit.SPADES: "♠♤"}
 _TOKEN = re.compile(rf"\d+|[^\W\d_]+|[{''.join(_SUIT_SIGNS.values())}]")
-_SMILEY = re.compile(r"[<:;=+-][0-9]")
-"""Such as <3, :3 and +10."""
+_SMILEY = re.compile(r"[:;=+-][0-9]")
+"""Such as :3 and +10."""
 
 Part = int | Suit
 Vocabulary = Mapping[str, tuple[Part, ...]]
@@ -70,6 +70,8 @@ def is_spelled_out(text: str) -> bool:
 def read_cards(text: str, words: Vocabulary) -> list[Naming]:
     """The cards that the text names, in order; none if it holds anything else."""
     plain = unicodedata.normalize("NFKC", text).casefold().replace("🔟", "10")
+    if "<3" in plain:
+        return []
     parts: list[Part] = []
     for token in _TOKEN.findall(plain):
         if token not in words:

@@ -55,6 +55,7 @@ class Round:
     timed: bool = True
     """False when we cannot know since when players have seen it."""
     frozen_until: Mapping[PlayerId, float] = field(default_factory=dict)
+    computer_woke_at: float | None = None
 
     @property
     def right(self) -> tuple[Card, ...]:

@@ -47,9 +47,10 @@ def begin(tx: Tx, run: Run) -> None:
         boards.redraw(tx, shared_run(tx, run.game))
 
 
-def grab(tx: Tx, run: Run, card: Card, number: int) -> Ruling:
+def grab(tx: Tx, run: Run, card: Card, number: int, made_since: float) -> Ruling:
+    """A claim that waited out downtime counts, unless it was surely made after the close."""
     play = games.play_of(run)
-    if run.phase is Phase.OVER:
+    if run.phase is Phase.OVER or made_since >= (run.game.closes_at or 0.0):
         return Ruling(Verdict.LATE, card, play.recall(number))
     rules = _rules_of(tx, run)
     play, ruling = rules.claim(play, card, number, tx.now)
@@ -67,7 +68,7 @@ def declare(tx: Tx, run: Run, card: Card, typed_at: float) -> Ruling:
     afterthought = play.previous is not None and card in play.previous.right
     if afterthought and play.is_open(met.number) and is_excused(met, card, typed_at):
         return Ruling(Verdict.EXCUSED, card, met)
-    return grab(tx, run, card, met.number)
+    return grab(tx, run, card, met.number, typed_at)
 
 
 def answer(tx: Tx, run: Run, named: Sequence[Card]) -> list[Ruling]:

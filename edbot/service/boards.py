@@ -4,15 +4,18 @@ from itertools import chain
 
 from sqlalchemy import Select, select
 
-from edbot.service import outbox
+from edbot.rules.options import Claiming
+from edbot.service import outbox, receipts
 from edbot.service.lookups import CHAT
 from edbot.service.transaction import Tx
 from edbot.store.models.games import Run, Status
 from edbot.store.models.people import Chat
+from edbot.store.models.traffic import Action
 
 BURIED_AFTER = 8
 """Messages below a board, after which the next round is posted afresh."""
 _IN_SIGHT = 2
+_TYPISTS_STAY = 5 * 60
 
 IS_OPEN = Run.active_at.is_not(None)
 IS_BEHIND = Run.version > Run.drawn_version
@@ -84,6 +87,22 @@ def note_message(tx: Tx, chat: Chat, topic: int) -> None:
     """Count one more message below the open boards there."""
     for run in open_runs(tx, chat, topic):
         run.messages_below = min(run.messages_below + 1, BURIED_AFTER)
+
+
+def note_reply(tx: Tx, run: Run) -> None:
+    """People claim by replying to this board."""
+    receipts.keep(tx, f"replied:{run.id}", _TYPISTS_STAY)
+
+
+def retire(tx: Tx, chat: Chat, run: Run, message_id: int | None) -> None:
+    """Delete an old copy, or only blank it if a reply may be under way: that needs its message."""
+    if message_id is None:
+        return
+    typed = run.game.options.claiming is Claiming.DECLARE or receipts.recall(
+        tx, f"replied:{run.id}"
+    )
+    action = Action.EDIT if typed and chat.is_group and run.play else Action.DELETE
+    outbox.post(tx, chat, action, {}, topic=run.topic, message_id=message_id)
 
 
 def needs_new_message(run: Run) -> bool:

@@ -5,6 +5,7 @@ import secrets
 from sqlalchemy import select
 
 from edbot.errors import Refusal
+from edbot.rules.attempt import fairly_timed, rounds_ended
 from edbot.rules.deals import fresh_deals
 from edbot.rules.options import Options
 from edbot.service import attempts, boards, deadlines, endings, games, results, sms_outbox
@@ -86,13 +87,15 @@ def close(tx: Tx, shared: Run) -> None:
         if run.phase is not Phase.OVER:
             endings.close_run(tx, run)
     boards.repost(tx, shared)
-    progress = [run.play.rounds_played for run in runs if run.play]
+    plays = {run.player_id: run.play for run in runs if run.player_id and run.play}
+    progress = [play.rounds_played for play in plays.values()]
     seats = tx.session.scalars(select(Seat).where(Seat.game_id == game.id))
+    ended = {player: rounds_ended(play) for player, play in plays.items()}
     endings.end_game(
         tx,
         game,
         Status.FINISHED,
-        [results.seat_score(seat) for seat in seats],
+        fairly_timed([results.seat_score(seat) for seat in seats], ended),
         claimants=sum(rounds > 0 for rounds in progress),
         rounds=max(progress, default=0),
     )

@@ -13,6 +13,7 @@ from edbot.service.lookups import PLAYER_BY_TELEGRAM_ID
 from edbot.service.transaction import Tx
 from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Seat
 from edbot.store.models.people import Chat, Member
+from edbot.store.models.sms import Alias
 
 ROUNDS = 10
 _ONE_DAY = timedelta(days=1)
@@ -40,7 +41,9 @@ def todays_game(tx: Tx) -> Game:
 
 def streak(tx: Tx, player_id: int, until: date) -> int:
     """Days in a row that the player has played, counting back from `until`."""
-    played = select(Seat).where(Seat.game_id == Game.id, Seat.player_id == player_id).exists()
+    by_phone = tx.session.scalars(select(Alias.former_id).filter_by(player_id=player_id))
+    theirs = Seat.player_id.in_([player_id, *by_phone])
+    played = select(Seat).where(Seat.game_id == Game.id, theirs).exists()
     days = select(Game.day, played).where(Game.day <= until).order_by(Game.day.desc())
     count = 0
     with tx.session.execute(days.execution_options(yield_per=32)) as rows:

@@ -40,5 +40,6 @@ def computer_move(tx: Tx, run: Run) -> tuple[float, Move] | None:
     move = computer.next_move(game.options, game.seed, play, game.computer_id)
     if move is None:
         return None
-    planned = max(play.round.shown_at or 0.0, tx.up_since) + move.delay
-    return max(planned, play.round.frozen_until.get(game.computer_id, 0.0)), move
+    round = play.round
+    planned = max(round.shown_at or 0.0, round.computer_woke_at or 0.0, tx.up_since) + move.delay
+    return max(planned, round.frozen_until.get(game.computer_id, 0.0)), move

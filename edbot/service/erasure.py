@@ -14,9 +14,7 @@ from edbot.store.models.traffic import Outgoing, ParkedUpdate
 
 def forget(tx: Tx, player_id: int) -> None:
     """Also deletes their rows in each table whose `info` names an `erased_by` column."""
-    earlier_selves = select(Alias.former_id).filter_by(player_id=player_id)
-    for former_id in tx.session.scalars(earlier_selves).all():
-        forget(tx, former_id)
+    forget_earlier_selves(tx, player_id)
     player = tx.get(PLAYER, player_id)
     _leave_games(tx, player_id)
     if player.telegram_id is not None:
@@ -29,6 +27,14 @@ def forget(tx: Tx, player_id: int) -> None:
     for table in reversed(metadata().sorted_tables):
         if column := table.info.get("erased_by"):
             tx.session.execute(delete(table).where(table.c[column] == player_id))
+
+
+def forget_earlier_selves(tx: Tx, player_id: int) -> None:
+    """The players that their phones were before being linked."""
+    for former_id in tx.session.scalars(
+        select(Alias.former_id).filter_by(player_id=player_id)
+    ).all():
+        forget(tx, former_id)
 
 
 def _leave_games(tx: Tx, player_id: int) -> None:
@@ -46,4 +52,4 @@ def _forget_private_chat(tx: Tx, chat: Chat) -> None:
         run.chat_id = run.message_id = run.stale_since = None
     daily.set_reminder(tx, chat, None)
     chat.telegram_id = chat.language = chat.app_language = chat.due_at = chat.write_token = None
-    chat.time_zone = "UTC"
+    chat.time_zone, chat.lowest_board = "UTC", None

@@ -6,6 +6,7 @@ from math import ceil
 from sqlalchemy import select
 
 from edbot.errors import Refusal
+from edbot.rules import computer
 from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import LiveRules, seconds_until_anyone_deals, show
@@ -71,7 +72,7 @@ def deal_next(tx: Tx, run: Run, player_id: int, number: int) -> None:
     play = games.play_of(run)
     if run.phase is Phase.OVER or (play.stage, play.round.number + 1) != (Stage.DEALING, number):
         raise Refusal("⏱ That round has been dealt already.")
-    _require_unpaused(run)
+    require_unpaused(run)
     wait = seconds_until_anyone_deals(play, tx.now)
     if wait and (entitled := dealer(run)) and entitled != player_id:
         raise Refusal(
@@ -97,7 +98,7 @@ def move_to(tx: Tx, run: Run, play: Play) -> None:
 
 
 def _judge(tx: Tx, run: Run, player_id: int, move: Callable[[Play], tuple[Play, Ruling]]) -> Ruling:
-    _require_unpaused(run)
+    require_unpaused(run)
     before = games.play_of(run)
     play, ruling = move(before)
     if play is before:
@@ -106,11 +107,13 @@ def _judge(tx: Tx, run: Run, player_id: int, move: Callable[[Play], tuple[Play, 
         games.seat(tx, run.game, player_id)
     if player_id != run.game.computer_id:
         run.active_at = tx.now
+    if run.game.computer_id:
+        play = computer.woken(run.game.options, before, play, run.game.computer_id, tx.now)
     games.log_claim(tx, run.game, player_id, ruling)
     move_to(tx, run, play)
     return ruling
 
 
-def _require_unpaused(run: Run) -> None:
+def require_unpaused(run: Run) -> None:
     if run.phase is Phase.PAUSED:
         raise Refusal("⏱ The game is paused. /resume carries on.")

@@ -15,11 +15,15 @@ from edbot.store.models.people import Chat, Player
 _SUMMED_UP = (Game.__table__, Run.__table__)
 
 
-def personal_data(session: Session, player_id: int) -> Json:
+def personal_data(session: Session, player_id: int | None, chat_id: int) -> Json:
+    """Of someone who has not played, there is only their private chat."""
+    settings = _settings(session.get_one(Chat, chat_id))
+    if player_id is None:
+        return {"player": None, "settings": settings, "games": []}
     player = session.get_one(Player, player_id)
     data: Json = {
         "player": {"id": player.id, "name": player.name, "telegram_id": player.telegram_id},
-        "settings": _settings(session, player),
+        "settings": settings,
         "games": _games(session, player),
     }
     for table in metadata().sorted_tables:
@@ -29,10 +33,7 @@ def personal_data(session: Session, player_id: int) -> Json:
     return data
 
 
-def _settings(session: Session, player: Player) -> Json | None:
-    chat = session.scalar(select(Chat).where(Chat.telegram_id == (player.telegram_id or 0)))
-    if chat is None:
-        return None
+def _settings(chat: Chat) -> Json:
     return {
         "options": chat.defaults.words(),
         "time_zone": chat.time_zone,

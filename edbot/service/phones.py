@@ -5,6 +5,7 @@ from sqlalchemy import delete, select
 from edbot.errors import Refusal
 from edbot.i18n import Translator, translator
 from edbot.service import attempts, games, people, receipts, sms_outbox
+from edbot.service.boards import IS_OPEN
 from edbot.service.lookups import CHAT, PLAYER
 from edbot.service.transaction import Tx
 from edbot.store.models.games import Game, Kind, Phase, Run, Status
@@ -90,14 +91,14 @@ def is_playable(tx: Tx, run: Run) -> bool:
     return run.phase is not Phase.OVER and is_open(tx, run.game)
 
 
-def resume(tx: Tx, phone: Phone) -> None:
-    """If the current attempt is over, turn to the newest that is not."""
+def game_to_resume(tx: Tx, phone: Phone) -> Game | None:
+    """The current attempt's; or else the newest unfinished one's, be it begun in Telegram."""
     entered = select(SmsEntry.game_id).filter_by(player_id=phone.player_id)
-    runs = select(Run).where(Run.player_id == phone.player_id, Run.game_id.in_(entered))
-    for run in (current_run(tx, phone), *tx.session.scalars(runs.order_by(Run.id.desc()))):
-        if run and is_playable(tx, run):
-            phone.game_id = run.game_id
-            return
+    takes_texts = (Game.kind == Kind.DAILY) | Game.join_code.is_not(None)
+    within_reach = Run.game_id.in_(entered) | (Run.chat_id.is_not(None) & takes_texts)
+    runs = select(Run).join(Game).where(Run.player_id == phone.player_id, IS_OPEN, within_reach)
+    found = (current_run(tx, phone), *tx.session.scalars(runs.order_by(Run.id.desc())))
+    return next((run.game for run in found if run and is_playable(tx, run)), None)
 
 
 def latest_challenge(tx: Tx, phone: Phone) -> Game | None:

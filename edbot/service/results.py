@@ -28,12 +28,16 @@ def standing(play: Play) -> list[Placed]:
 
 def final(session: Session, game_id: int) -> list[Placed]:
     """The places in an ended game, best first."""
-    return [Placed(s.place, *seat_score(s)) for s in final_seats(session, game_id)]
+    return [seat_place(seat) for seat in final_seats(session, game_id)]
 
 
 def final_seats(session: Session, game_id: int) -> Sequence[Any]:
     """An ended game's rows of `Seat`, best first."""
     return session.connection().execute(_FINAL, {"game": game_id}).all()
+
+
+def seat_place(seat: Any) -> Placed:
+    return Placed(seat.place, *seat_score(seat))
 
 
 def seat_score(seat: Seat) -> Score:

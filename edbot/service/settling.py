@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from edbot.rules.live import show
 from edbot.rules.state import Stage
-from edbot.service import boards, deadlines, outbox, supergroups
+from edbot.service import boards, deadlines, supergroups
 from edbot.service.lookups import CHAT, RUN
 from edbot.service.transaction import Duty, Need, Tx
 from edbot.service.turns import Pace, Turn
@@ -101,8 +101,9 @@ def _settle_board(
     fate = outcome.fate
     if fate in (Fate.DONE, Fate.UNCHANGED):
         if outcome.message_id is not None:
-            _retire(tx, chat, run, run.message_id)
+            boards.retire(tx, chat, run, run.message_id)
             run.message_id, run.repost, run.messages_below = outcome.message_id, False, 0
+            chat.lowest_board = outcome.message_id
         if not (outcome.message_id is not None and announces_result(run)):
             run.drawn_version = ticket.version
         if ticket.showing and run.play and run.phase is Phase.PLAYING:
@@ -146,10 +147,5 @@ def _settle_stray(tx: Tx, chat: Chat, ticket: Ticket, outcome: Outcome) -> None:
     run = tx.find(RUN, ticket.item_id) if ticket.is_board else None
     if run and chat.telegram_id == ticket.address:
         if outcome.message_id != run.message_id:
-            _retire(tx, chat, run, outcome.message_id)
+            boards.retire(tx, chat, run, outcome.message_id)
         boards.redraw(tx, run)
-
-
-def _retire(tx: Tx, chat: Chat, run: Run, message_id: int | None) -> None:
-    if message_id is not None:
-        outbox.post(tx, chat, Action.DELETE, {}, topic=run.topic, message_id=message_id)

@@ -16,11 +16,11 @@ class Pass(Enum):
     DROP = auto()
 
 
-def admit(tx: Tx, chat: Chat, player_id: int | None) -> Pass:
+def admit(tx: Tx, chat: Chat, player_id: int) -> Pass:
     """Only the first command too many is answered, or the refusals would be the flood."""
-    throttle = tx.session.get(Throttle, (chat.id, player_id or 0))
+    throttle = tx.session.get(Throttle, (chat.id, player_id))
     if throttle is None:
-        throttle = Throttle(chat_id=chat.id, player_id=player_id or 0, rested_at=0.0, warned=False)
+        throttle = Throttle(chat_id=chat.id, player_id=player_id, rested_at=0.0, warned=False)
         tx.session.add(throttle)
     owed = max(0.0, throttle.rested_at - tx.now)
     if owed <= (BURST - 1) * SECONDS_PER_COMMAND:

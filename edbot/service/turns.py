@@ -13,7 +13,7 @@ from edbot.service.lookups import CHAT, RUN
 from edbot.service.transaction import Tx
 from edbot.store.models.games import Run
 from edbot.store.models.people import Chat
-from edbot.store.models.traffic import Action, Outgoing
+from edbot.store.models.traffic import Outgoing
 
 _BOARDS_IN_A_ROW = 3
 _PRIVATE_SPEED_UP = 3
@@ -101,13 +101,13 @@ def reclaim(tx: Tx, under_way: Collection[int] = ()) -> None:
 
 def _choose(chat: Chat, stale: list[Run], waiting: list[Outgoing]) -> Run | Outgoing | None:
     """Boards first, the longest stale of them; but a waiting reply gets every fourth write."""
-    replies = any(message.action is not Action.DELETE for message in waiting)
+    replies = any(message.content for message in waiting)
     if stale and not (replies and chat.boards_in_a_row >= _BOARDS_IN_A_ROW):
         chat.boards_in_a_row = min(chat.boards_in_a_row + 1, _BOARDS_IN_A_ROW)
         return min(stale, key=lambda run: (run.stale_since, run.id))
     if not waiting:
         return None
     chat.boards_in_a_row = 0
-    message = min(waiting, key=lambda m: (not m.urgent, m.action is Action.DELETE, m.id))
+    message = min(waiting, key=lambda m: (not m.urgent, not m.content, m.id))
     message.attempts += 1
     return message

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from edbot.i18n import translator
-from edbot.service import erasure, phones, receipts, sms_budget
+from edbot.service import phones, receipts, sms_budget
 from edbot.service.transaction import Tx
 from edbot.sms import handlers, views
 from edbot.sms.handlers import Caller
 from edbot.sms.line import Line
-from edbot.sms.reading import Word, read
+from edbot.sms.reading import Request, Word, read, twilio_answers
 
 _MEMORY = 8 * 24 * 60 * 60
 """A signature never expires, so a text is remembered for longer than any challenge lasts."""
@@ -43,9 +43,16 @@ def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
         code, _, text = receipt.answer.partition(" ")
         return Reply(views.leaving(tx, translator(code), text), repeated=True)
 
+    request = read(caller.t, incoming.opt_out_type or incoming.body)
+    answered = bool(incoming.opt_out_type)
+    if request in (Word.STOP, Word.START):
+        answered = answered or twilio_answers(incoming.body)
+    if request is Word.START:
+        caller.meter.stopped = False
     hold = sms_budget.wait(tx, caller.meter)
     affordable = sms_budget.allows(tx, caller.meter, line.daily_cap) and hold <= _LONGEST_HOLD
-    said = _respond(caller, incoming, may_reply=affordable and line.serves(incoming.number))
+    may_reply = affordable and line.serves(incoming.number) and not answered
+    said = _respond(caller, request, may_reply=may_reply)
     if said is None:
         receipts.keep(tx, key, _MEMORY)
         return None
@@ -55,24 +62,11 @@ def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
     return Reply(views.leaving(tx, t, said), hold)
 
 
-def _respond(caller: Caller, incoming: Incoming, *, may_reply: bool) -> str | None:
-    t, meter = caller.t, caller.meter
-    request = read(t, incoming.opt_out_type or incoming.body)
-    # Twilio confirms these two itself.
-    if request is Word.STOP:
-        phones.stop(caller.tx, caller.number, meter)
-        return None
-    if request is Word.START:
-        meter.stopped = False
-        return None
-    if request is Word.FORGET:
-        if phone := caller.phone:
-            erasure.forget(caller.tx, phone.player_id)
-        return t("Your name and number are erased.") if may_reply else None
-    if not may_reply or incoming.opt_out_type:
-        return None
-    if request is None:
-        meter.hints += 1
-        if meter.hints > sms_budget.HINTS_PER_NUMBER:
-            return None
-    return handlers.reply_to(caller, request)
+def _respond(caller: Caller, request: Request, *, may_reply: bool) -> str | None:
+    if request is None and may_reply:
+        caller.meter.hints += 1
+        may_reply = caller.meter.hints <= sms_budget.HINTS_PER_NUMBER
+    if may_reply or request in (Word.STOP, Word.FORGET):
+        said = handlers.reply_to(caller, request)
+        return said if may_reply else None
+    return None

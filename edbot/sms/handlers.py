@@ -7,7 +7,8 @@ from typing import TypeVar
 from edbot.errors import Refusal
 from edbot.i18n import Translator, later, translator
 from edbot.rules.cards import Card
-from edbot.service import attempts, daily, games, linking, phones, sms_budget
+from edbot.service import attempts, daily, erasure, games, linking, phones, sms_budget
+from edbot.service.lookups import PLAYER
 from edbot.service.names import mention
 from edbot.service.transaction import Tx
 from edbot.sms import views
@@ -95,7 +96,8 @@ def _daily(caller: Caller) -> str:
 
 
 def _deal(caller: Caller) -> str:
-    phones.resume(caller.tx, _phone(caller))
+    if game := phones.game_to_resume(caller.tx, _phone(caller)):
+        phones.enter(caller.tx, caller.number, caller.meter, game)
     return _show(caller, _run(caller))
 
 
@@ -116,6 +118,10 @@ def _answer(caller: Caller, cards: Cards) -> str:
         if len(fitting) != 1:
             return _show(caller, run, t("Name a card with its suit, like 2H."))
         named += fitting
+    before = games.play_of(run).previous
+    left_over = set(before.right) - set(before.takers) if before and before.takers else set()
+    if cards.round is None and left_over.issuperset(named) and named[0] not in current.right:
+        return _show(caller, run, t("Too late: send all right cards in one text."))
     return _show(caller, run, views.verdict(t, attempts.answer(tx, run, named)))
 
 
@@ -138,6 +144,23 @@ def _leave(caller: Caller) -> str:
     return t(
         "You have left that game, and will hear no more of it. Any cards you took still count."
     )
+
+
+def _stop(caller: Caller) -> str:
+    phones.stop(caller.tx, caller.number, caller.meter)
+    return caller.t("You will get no more texts. Text START to come back.")
+
+
+def _forget(caller: Caller) -> str:
+    """A text cannot ask "are you sure?", so it leaves a linked Telegram player be."""
+    t, phone = caller.t, caller.phone
+    if phone and caller.tx.get(PLAYER, phone.player_id).telegram_id is not None:
+        linking.unlink(caller.tx, phone.player_id)
+        erasure.forget_earlier_selves(caller.tx, phone.player_id)
+        return t("Your number is erased. To erase the rest, send /forgetme to me in Telegram.")
+    if phone:
+        erasure.forget(caller.tx, phone.player_id)
+    return t("Your name and number are erased.")
 
 
 def _hint(caller: Caller) -> str:
@@ -178,6 +201,9 @@ _BY_WORD: dict[Word, Callable[[Caller], str]] = {
     Word.SCORE: _score,
     Word.TOP: _top,
     Word.LEAVE: _leave,
+    Word.STOP: _stop,
+    Word.FORGET: _forget,
+    Word.START: lambda caller: views.commands(caller.t),
     Word.RULES: lambda caller: views.rules(caller.t),
     Word.HELP: lambda caller: views.commands(caller.t),
 }

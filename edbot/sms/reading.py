@@ -62,6 +62,8 @@ _CODED = re.compile(
     re.IGNORECASE,
 )
 _ROUND = re.compile(r"\W*r(?:ound)? ?([0-9]+)(?: ?/ ?[0-9]{1,2}\b)?(.*)", re.IGNORECASE)
+_TAPPABLE = re.compile(r"(?<![\w<>/])[/@]+(?=\w)|:/+|(?<=\w)\.(?=[a-z]{2})")
+"""What Telegram would make a command, a mention or a link of."""
 _PHONE_LIKE = re.compile(r"[+(]*\d(?:\W{0,3}\d){5,}")
 
 
@@ -76,6 +78,11 @@ def read(t: Translator, body: str) -> Request:
         return _numbered_cards(t, numbered[1], numbered[2])
     named = name_cards(t, text)
     return Cards(named, None) if named else None
+
+
+def twilio_answers(body: str) -> bool:
+    """It confirms an opt-out or opt-in only if the text is that one word."""
+    return body.strip().rstrip(".!").upper() in _WORDS
 
 
 def _numbered_cards(t: Translator, digits: str, rest: str) -> Cards | None:
@@ -94,5 +101,6 @@ def _squeezed(text: str) -> str:
 
 
 def _name(text: str) -> str:
-    """Without anything like a phone number, since the group will see it."""
-    return shortened(" ".join(_PHONE_LIKE.sub(" ", text).split()), _LONGEST_NAME)
+    """Without anything like a phone number or a link, since the group will see it."""
+    harmless = _TAPPABLE.sub(" ", _PHONE_LIKE.sub(" ", text))
+    return shortened(" ".join(harmless.split()), _LONGEST_NAME)

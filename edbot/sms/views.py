@@ -54,7 +54,9 @@ def welcome(tx: Tx, t: Translator, run: Run) -> str:
         ),
         t("RULES explains the game. STOP ends all texts."),
     )
-    return text if player.name else _lines(text, t("JOIN CODE Name sets your name."))
+    if player.name:
+        return _lines(text, t("Send all right cards in one text."))
+    return _lines(text, t("JOIN CODE Name sets your name."))
 
 
 def standing(tx: Tx, t: Translator, run: Run, verdict: str = "") -> str:
@@ -114,7 +116,7 @@ def rules(t: Translator) -> str:
     goals = ", ".join(f"{ace} {phrases.goal(t, ace)}" for ace in ACES)
     return _lines(
         f"{goals}. J=11 Q=12 K=13.",
-        t("Text all right cards, like 2H 2S: 1 point each."),
+        t("Send all right cards in one text, like 2H 2S."),
         t("A wrong one ends the round."),
     )
 

@@ -79,6 +79,8 @@ class Dispatch:
         chat = _chat_of(tx, incoming)
         if fresh:
             boards.note_message(tx, chat, topic_of(message))
+        if message.forum_topic_reopened:
+            boards.catch_up_all(tx, chat, topic_of(message))
         if not message.text or message.is_automatic_forward:
             return None
         text = names.clean(message.text)

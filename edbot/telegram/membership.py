@@ -12,6 +12,8 @@ from edbot.telegram.visits import Identity
 
 _ONE_HELLO = 30
 """Being added is reported up to three times within moments."""
+_MAY_HAVE_MOVED = 1.0
+"""The hello waits this long, for word that the supergroup is a group we know."""
 _OUTSIDE = (ChatMember.LEFT, ChatMember.BANNED)
 
 
@@ -43,6 +45,8 @@ def follow(tx: Tx, update: Update) -> None:
         if chat is None or _may_write(change.old_chat_member):
             return
         if is_group and change.old_chat_member.status in _OUTSIDE:
+            if change.chat.type == TelegramChat.SUPERGROUP:
+                chat.next_write_at = max(chat.next_write_at, tx.now + _MAY_HAVE_MOVED)
             greet(tx, chat)
         boards.revive(tx, chat)
 

@@ -58,9 +58,11 @@ class Visit:
 
     @cached_property
     def player(self) -> Player:
-        """Stored on first use, so that people who only chat leave no trace."""
+        """Stored on first use, so that people who only chat or look leave no trace."""
         if self.user is None:
-            raise Refusal("I cannot tell who you are while you post anonymously.")
+            raise Refusal(
+                "I cannot tell who you are while you post anonymously. Post as yourself for this."
+            )
         return people.player_for(self.tx, self.user.id, name_of(self.user))
 
     @property
@@ -69,7 +71,14 @@ class Visit:
 
     def known_player(self) -> Player | None:
         """Without storing anyone new."""
-        return self.tx.find(PLAYER_BY_TELEGRAM_ID, self.user.id) if self.user else None
+        known = self.user and self.tx.find(PLAYER_BY_TELEGRAM_ID, self.user.id)
+        return self.player if known else None
+
+    @property
+    def reader_id(self) -> int | None:
+        """Who is looking, if we know them. Looking stores nobody."""
+        player = self.known_player()
+        return player.id if player else None
 
     def is_admin(self) -> bool:
         """Ask before changing anything: the handler may be interrupted here, and start again."""

@@ -144,6 +144,7 @@ async def test_a_player_who_is_not_there_to_reply_to_can_be_named(bot, api, club
         "/exclude anna": "Anna Berg №2, Anna Holm №3",
         "/include anna  HOLM": "Anna Holm is not excluded",
         "/exclude Stine №3": "Nobody called",
+        "/exclude @anna": "no @usernames",
         "/exclude #3": "Anna Holm is excluded",
     }.items():
         assert answer in (await club.ask(stine, command)).text
@@ -156,6 +157,22 @@ async def test_a_forgotten_player_keeps_their_row(bot, club, past, private, stin
     await question.chat.tap(john, question, question.buttons[0][0].text)
     table = read_table((await club.ask(stine, "/leaderboard all")).text)
     assert {name: row[0] for name, row in table.items()} == {"Former player": 1, "Stine": 2}
+    assert "is excluded" in (await club.ask(stine, "/exclude former player")).text
+    assert "is back" in (await club.ask(stine, "/include Former player №1")).text
+
+
+async def test_nobody_but_the_player_who_is_meant_is_excluded(bot, api, club, past, stine, john):
+    past.game(bot.now() - 1, stine, john, api.user("002"))
+    assert (await club.ask(stine, "/exclude 002")).text.startswith("002 is excluded")
+    his = club.say(john, "Stine cheats")
+    assert "replies to another" in (await club.ask(stine, "/exclude Stine", reply_to=his)).text
+    assert "John is excluded" in (await club.ask(stine, "/exclude rude", reply_to=his)).text
+
+
+async def test_whoever_lost_every_game_is_no_champion(bot, club, past, stine, john):
+    past.game(bot.now() - 40 * 86400, john, stine)
+    await club.ask(stine, "/exclude John")
+    assert "Stine" not in (await club.ask(stine, "/champions month")).text
 
 
 async def test_a_table_says_when_it_is_being_recounted(bot, club, season, stine, monkeypatch):

@@ -82,7 +82,7 @@ async def test_a_group_counts_its_own_games_and_a_private_chat_all(
 async def test_asking_after_a_stranger_stores_nothing_about_them(bot, club, stine, mia):
     answer = await club.ask(stine, "/stats", reply_to=club.say(mia, "hi"))
     assert answer.text == "They have no games here yet."
-    assert bot.query("SELECT name FROM players") == [("Stine",)]
+    assert bot.query("SELECT name FROM players") == []
 
 
 @given(st.lists(st.integers(0, 86_400_000), min_size=1))

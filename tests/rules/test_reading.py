@@ -54,6 +54,7 @@ def test_cards_are_read_as_people_type_them(text, cards):
         "2 3",
         "at 7",
         "<3",
+        "<3 ❤️",
         ":3",
         "+10",
         "to the club",

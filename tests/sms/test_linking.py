@@ -5,6 +5,7 @@ import pytest
 from edbot.i18n import Translator
 from edbot.service import people
 from edbot.service.personal_data import personal_data
+from tests.sms.conftest import DAY
 from tests.sms.texting import accept_in_telegram, everything_stored, link_code
 
 
@@ -90,15 +91,45 @@ async def test_where_both_have_begun_the_phones_attempt_ends_and_keeps_its_cards
 
 
 async def test_an_ended_game_keeps_the_phones_name_until_the_player_is_forgotten(
-    bot, club, stine, ada, dealt, link
+    bot, club, chat, stine, john, ada, dealt, link
 ):
     await ada.text("2h")
     await club.press(stine, "Close")
     await link(ada)
     assert cards_by_name(bot) == {"Ada": 1}
-    await ada.text("FORGET")
+    await chat.ask(john, "/forgetme")
+    await chat.press(john, "Yes, forget me")
     assert cards_by_name(bot) == {None: 1}
     assert "John" not in everything_stored(bot)["players"]
+
+
+async def test_forget_from_a_linked_phone_erases_the_phone_and_spares_the_telegram_player(
+    bot, club, stine, ada, dealt, link
+):
+    await ada.text("2h")
+    await club.press(stine, "Close")
+    await link(ada)
+    assert "send /forgetme" in await ada.text("FORGET")
+    stored = repr(everything_stored(bot))
+    assert ("John" in stored, "Ada" in stored, ada.number[2:] in stored) == (True, False, False)
+
+
+async def test_a_linked_phone_goes_on_with_an_attempt_begun_in_telegram(
+    club, chat, john, ada, code, link
+):
+    await accept_in_telegram(club, chat, john)
+    await chat.press(john, "Deal")
+    await chat.take_all(john, await chat.board(1))
+    await link(ada)
+    assert (await ada.board()).round == 2
+
+
+async def test_a_phones_daily_streak_goes_on_after_linking(bot, ada, link):
+    await ada.play_out(await ada.board("DAILY"))
+    bot.skip(DAY)
+    await link(ada)
+    _, last = await ada.play_out(await ada.board("DAILY"))
+    assert "Streak: 2 days" in last
 
 
 async def test_moving_a_phone_to_another_account_buys_no_second_attempt(
@@ -123,7 +154,8 @@ async def test_a_players_data_shows_neither_number_nor_code(bot, chat, john, ada
     await link(ada)
     code = await link_code(chat, john)
     [(player_id,)] = bot.query("SELECT player_id FROM phones")
-    data = bot.transact(lambda tx: personal_data(tx.session, player_id))
+    [(chat_id,)] = bot.query("SELECT id FROM chats")
+    data = bot.transact(lambda tx: personal_data(tx.session, player_id, chat_id))
     assert len(data["phones"]) == len(data["link_codes"]) == 1
     assert ada.number[2:] not in repr(data)
     assert code not in repr(data)

@@ -125,7 +125,7 @@ async def test_a_name_stays_text_in_both_channels(club, ada, code, name, by_text
 
 async def test_who_joins_without_a_name_can_add_one(ada, code):
     assert (await ada.text(f"JOIN {code}")).endswith("JOIN CODE Name sets your name.")
-    assert (await ada.text(f"JOIN {code} Ada")).endswith("STOP ends all texts.")
+    assert (await ada.text(f"JOIN {code} Ada")).endswith("all right cards in one text.")
 
 
 async def test_the_longest_challenge_fits_the_limits(bot, club, stine, ada):
@@ -138,3 +138,17 @@ async def test_the_longest_challenge_fits_the_limits(bot, club, stine, ada):
         bot.skip(2)
         reply = await ada.text(" ".join(board.right))
     assert "Done!" in reply
+
+
+async def test_an_opt_out_that_twilio_does_not_answer_is_confirmed_by_the_bot(ada, dealt):
+    assert "Text START to come back" in await ada.text("stop please")
+    assert await ada.text("DEAL") is None
+    assert await ada.text("start please")
+    assert (await ada.board()).round == 1
+    assert await ada.text(" stop ") is None
+
+
+async def test_a_tied_card_that_comes_in_a_text_of_its_own_costs_no_round(ada, dealt):
+    await ada.text("2h")
+    board = await ada.board("2s")
+    assert (board.verdict, board.round) == ("Too late: send all right cards in one text.", 2)

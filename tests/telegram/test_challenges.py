@@ -5,6 +5,7 @@ import pytest
 from edbot.errors import Refusal
 from edbot.telegram.handlers.durations import split_duration
 from tests.support.table import labels
+from tests.support.talk import Talk
 
 
 @pytest.fixture
@@ -148,7 +149,13 @@ async def test_a_challenge_nobody_plays_says_so_and_can_be_repeated_once(bot, cl
 
 @pytest.mark.parametrize(
     ("words", "told"),
-    [("party", "“party” is for live games"), ("sms", "not set up SMS"), ("8d", "“8d” won't do")],
+    [
+        ("party", "“party” is for live games"),
+        ("sms", "not set up SMS"),
+        ("8d", "“8d” won't do"),
+        ("smss", "Did you mean “sms”?"),
+        ("rounds=99", "from 1 to 48"),
+    ],
 )
 async def test_bad_terms_are_explained(bot, club, stine, words, told):
     assert told in (await club.ask(stine, f"/challenge {words}")).text
@@ -168,6 +175,7 @@ async def test_bad_terms_are_explained(bot, club, stine, words, told):
         ("rounds=5 2 days sms", 172800),
         ("12 sms", 86400),
         ("7d", 604800),
+        ("12 cards 1 week", 604800),
     ],
 )
 def test_durations_are_read_as_people_type_them(text, seconds):
@@ -205,3 +213,43 @@ async def test_the_toast_says_when_a_round_has_another_right_card(bot, club, sti
         assert "another" not in (await board.tap(stine, board.right[0])).text
         number += 1
     assert (await board.tap(stine, board.right[0])).text.endswith("There is another.")
+
+
+async def test_giving_up_early_wins_no_tie(bot, club, stine, john, begin):
+    await club.ask(stine, "/challenge rounds=3")
+    await attempt(bot, await begin(stine), stine, "rww", think=1)
+    await attempt(bot, await begin(john), john, "r", think=2)
+    await club.press(stine, "Close")
+    assert "share the win" in (await club.result()).text
+
+
+@pytest.mark.parametrize(("downtime", "verdict"), [(100, "✅"), (3600, "⏱")])
+async def test_a_tap_that_waited_counts_only_if_it_may_have_come_before_the_close(
+    bot, club, stine, begin, downtime, verdict
+):
+    await club.ask(stine, "/challenge 1m")
+    board = await (await begin(stine)).board(1)
+    await bot.stop()
+    tap = board.tap(stine, board.right[0])
+    await bot.restart(downtime)
+    assert (await tap).text[0] == verdict
+
+
+async def test_a_result_for_a_closed_topic_comes_when_it_is_reopened(bot, api, stine):
+    forum = api.group("Forum", admins=[stine], forum=True)
+    topic = Talk(api, forum, 11)
+    await topic.ask(stine, "/challenge 1m")
+    forum.close_topic(11)
+    bot.skip(60)
+    await api.until(lambda: api.counts["sendMessage", 400])
+    await bot.idle()
+    forum.open_topic(11)
+    await topic.result()
+
+
+async def test_board_brings_back_each_open_challenge_in_turn(bot, club, stine):
+    for size in ("6", "12"):
+        await club.ask(stine, f"/challenge {size}")
+    for size in ("6", "12"):
+        await bot.idle()
+        assert f"Options: {size}" in (await club.ask(stine, "/board")).text

@@ -77,3 +77,18 @@ async def test_a_computer_that_is_late_with_a_mistake_sleeps_out_its_freeze(
     both = "SELECT at, deadline FROM claims, runs WHERE verdict = 'wrong'"
     ((slipped_at, deadline),) = await api.until(lambda: bot.query(both))
     assert deadline >= slipped_at + 3
+
+
+async def test_the_last_round_waits_for_a_person_and_then_the_computer_still_has_to_think(
+    bot, club, stine, let_it_think
+):
+    await club.take_all(stine, await club.deal(stine, "cpu=hard rounds=2"))
+    board = await club.board(2)
+    assert "🤖 waits" in board.text
+    await let_it_think()
+    bot.skip(60)
+    await board.tap(stine, board.wrong[0])
+    ((tapped_at, thinks_until),) = bot.query("SELECT active_at, deadline FROM runs")
+    assert thinks_until >= tapped_at + 0.9
+    await let_it_think()
+    await club.result()

@@ -170,3 +170,59 @@ async def test_of_several_boards_in_private_a_typed_card_meets_the_lowest(bot, a
     said = chat.say(john, solo.right[0])
     assert await api.until(lambda: said.reaction) == "👍"
     assert [game["players"][0]["cards"] for game in bot.games()] == [1, 0]
+
+
+@pytest.mark.parametrize("options", ["declare", "both"])
+async def test_a_board_that_people_reply_to_stays_answerable_when_it_moves(
+    bot, club, stine, john, declare, options
+):
+    first = await club.deal(stine, options)
+    await bot.idle()
+    for _ in range(8):
+        club.say(john, "hmm", reply_to=first.message)
+    for code in first.right:
+        await declare(stine, code, first)
+    second = await club.board(2)
+    await bot.idle()
+    assert "moved further down" in first.message.text
+    assert not first.message.buttons
+    assert await declare(john, second.right[0], first) == "👍"
+
+
+async def test_a_card_typed_too_late_for_one_game_costs_nothing_in_another(bot, api, john, private):
+    chat = private(john)
+    await chat.ask(john, "/daily")
+    await chat.press(john, "Deal")
+    daily = await chat.board(1)
+    await chat.take_all(john, read_board(await chat.ask(john, "/newgame rounds=1")))
+    await chat.result()
+    assert "cost you nothing" in (await chat.ask(john, daily.wrong[0])).text
+    assert bot.games()[0]["rounds"][0]["claims"] == []
+    await chat.ask(john, "/board")
+    await bot.idle()
+    said = chat.say(john, daily.right[0])
+    assert await api.until(lambda: said.reaction) == "👍"
+
+
+async def test_the_next_board_names_who_typed_too_late(
+    bot, club, stine, john, declare, monkeypatch
+):
+    rig(monkeypatch, TWO_TWOS)
+    board = await club.deal(stine, "6 declare")
+    await bot.idle()
+    for user, code in [(stine, "2h"), (john, "2h"), (stine, "2s")]:
+        await declare(user, code, board)
+    assert "⏱ John 2♥️" in (await club.board(2)).text
+
+
+async def test_a_claim_in_a_pause_is_told_of_the_pause(bot, club, stine, monkeypatch):
+    rig(monkeypatch, TWO_TWOS)
+    await club.deal(stine, "6")
+    club.say(stine, "/pause")
+    await club.sees("Paused")
+    assert "is paused" in (await club.ask(stine, "/claim 7")).text
+
+
+async def test_text_under_an_undealt_game_is_pointed_to_the_button(bot, john, private):
+    await private(john).ask(john, "/daily")
+    assert "Tap Deal" in (await private(john).ask(john, "deal")).text

@@ -203,6 +203,8 @@ async def test_game_history_and_settings_follow_a_group_that_becomes_a_supergrou
     old = await club.deal(stine, "rounds=2")
     await bot.idle()
     club.chat.migrate(new_first=new_first)
+    await api.until(lambda: not api.updates.pending)
+    bot.skip(1)
     moved = await club.board(1)
     assert moved.buttons.keys() == old.buttons.keys()
     await club.take_all(stine, old)
@@ -296,3 +298,23 @@ async def test_a_result_that_was_refused_comes_at_the_next_sign_of_life(
     else:
         club.say(stine, "/help")
     await club.result()
+
+
+async def test_a_group_that_becomes_a_supergroup_is_not_greeted_as_a_stranger(
+    bot, api, club, stine
+):
+    await club.deal(stine)
+    await bot.stop()
+    club.chat.migrate(new_first=True)
+    held_back = [update for update in api.updates.pending.values() if "migrate" in repr(update)]
+    for update in held_back:
+        api.updates.forget(update)
+    await bot.start()
+    await api.until(lambda: bot.query("SELECT id FROM outbox"))
+    await Talk(api, api.private(stine)).ask(stine, "/help")
+    for update in held_back:
+        api.updates.repeat(update)
+    bot.clock.run()
+    await club.board(1)
+    await bot.idle()
+    assert len(club.messages) == 1

@@ -221,3 +221,9 @@ async def test_update_ids_may_start_again_lower(bot, api, club, stine):
     api.restart_update_ids(1000)
     await club.take_all(stine, board)
     await club.board(2)
+
+
+async def test_a_second_late_tap_still_says_who_was_first(bot, club, stine, john):
+    board = await club.deal(stine)
+    toasts = [await board.tap(user, board.right[0]) for user in (stine, john, john)]
+    assert toasts[2].text.startswith("⏱ You have tried that already. Stine was first")

@@ -81,3 +81,17 @@ async def test_mydata_holds_their_data_and_nobody_elses(bot, api, club, stine, z
     ((seed,),) = bot.query("SELECT seed FROM games")
     assert seed not in document.data.decode()
     assert b"Stine" not in document.data
+
+
+async def test_looking_stores_nobody(bot, api, club, stine, zebulon, private):
+    await club.deal(stine)
+    for command in ("/leaderboard", "/stats", "/history", "/score", "/privacy", "/help"):
+        await club.ask(zebulon, command)
+    stored = everything_stored(bot)
+    assert ("Zebulon" in stored, str(zebulon.id) in stored) == (False, False)
+
+    chat = private(zebulon)
+    chat.say(zebulon, "/mydata")
+    document = await api.until(lambda: chat.messages[-1].document, timeout=90)
+    assert json.loads(document.data)["player"] is None
+    assert "Zebulon" not in everything_stored(bot)

@@ -6,6 +6,8 @@ async def test_admins_store_defaults_which_typed_options_override(bot, club, sti
     await club.ask(stine, "/settings 12 MINUS")
     assert "Only an admin" in (await club.press(john, "Options")).text
     await club.press(stine, "Options")
+    await club.press(stine, "party")
+    await club.press(stine, "✓ party")
     await club.press(stine, "jokers")
     await club.offers("✓ jokers")
     await bot.restart()

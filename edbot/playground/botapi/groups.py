@@ -75,7 +75,9 @@ class Group(Chat):
         created = {"forum_topic_created": {"name": f"Topic {topic}", "icon_color": 7322096}}
         opener = Message(self, self._actor(None), extra=created, id=topic, date=self.world.date())
         self.topics.setdefault(topic, opener)
-        self.closed_topics.discard(topic)
+        if topic in self.closed_topics:
+            self.closed_topics.remove(topic)
+            self._announce(self._actor(None), topic, forum_topic_reopened={})
         return topic
 
     def close_topic(self, topic: int) -> None:
@@ -174,7 +176,7 @@ class Group(Chat):
     def _actor(self, user: User | None) -> User:
         return user or (self.admins[0] if self.admins else self.world.user("Owner"))
 
-    def _announce(self, by: User, **fields: object) -> None:
-        message = self.post(Message(self, by, extra=fields))
+    def _announce(self, by: User, topic: int | None = None, **fields: object) -> None:
+        message = self.post(Message(self, by, topic=topic, extra=fields))
         if super().bot_hears(message):
             self.tell_bot(message)

@@ -8,7 +8,8 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
-from edbot.service.names import NAME_WIDTH, mention, shortened
+from edbot.i18n import Translator
+from edbot.service.names import NAME_WIDTH, display_name, mention, shortened
 from edbot.store.models.people import Player
 from edbot.store.models.standings import Career
 
@@ -40,17 +41,32 @@ def shared(
     return [player for player, name in shown.items() if name != "" and bearers[name] > 1]
 
 
-def find(session: Session, chat_id: int, typed: str) -> int:
-    """Who has played in the group under that name, first name or number."""
-    numbered = re.fullmatch(r"(?:(.*?)[№#] ?)?([0-9]{1,15})", typed.strip())
-    words = ((numbered[1] or "") if numbered else typed).casefold().split()
+def called(session: Session, chat_id: int, typed: str) -> list[int]:
+    """Those who have played in the group under that name; or else first name; or else number."""
     names = {
-        id: (name or "").casefold().split()
-        for id, name in _players_of(session, chat_id).items()
-        if not numbered or id == int(numbered[2])
+        id: (name or "").casefold().split() for id, name in _players_of(session, chat_id).items()
     }
-    in_full = [id for id in names if names[id] == words]
-    found = in_full or [id for id in names if names[id][: len(words)] == words]
+
+    def bearers(name: str) -> list[int]:
+        words = name.casefold().split()
+        in_full = [id for id in names if words and names[id] == words]
+        return in_full or [id for id in names if names[id][: len(words)] == words]
+
+    found = bearers(typed)
+    if not found and (numbered := re.fullmatch(r"(.*?)[№#]? ?([0-9]{1,15})", typed.strip())):
+        id = int(numbered[2])
+        # The nameless are shown under words of ours, in whatever language.
+        return [id] if id in names and (not names[id] or id in bearers(numbered[1])) else []
+    return found
+
+
+def find(session: Session, t: Translator, chat_id: int, typed: str) -> int:
+    """The one player who is `called` so."""
+    found = called(session, chat_id, typed)
+    if not found and typed.startswith("@"):
+        raise Refusal("I keep no @usernames. Give their name, or reply to one of their messages.")
+    if not found and typed.casefold() == display_name(t, None).casefold():
+        found = [id for id, name in _players_of(session, chat_id).items() if name is None]
     if not found:
         raise Refusal(
             "Nobody called “{name}” has played here. Reply to one of their messages instead.",

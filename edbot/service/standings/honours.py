@@ -108,7 +108,7 @@ def _periods(session: Session, chat_id: int, edge: Season, *, back: bool) -> lis
         .distinct()
         .filter_by(chat_id=chat_id, span=edge.span)
         .where(day < edge.first_day if back else day >= edge.first_day)
-        .where(exclusions.spares(Standing))
+        .where(Standing.points > 0, exclusions.spares(Standing))
         .order_by(day.desc() if back else day)
         .limit(PAGE + 1)
     )

@@ -51,6 +51,7 @@ class Outgoing(Base):
     message_id: Mapped[int | None]
     """The message to edit or delete, or to reply to."""
     content: Mapped[dict[str, Any]] = mapped_column(JSON)
+    """Empty where it only retires an old board."""
     urgent: Mapped[bool]
     attempts: Mapped[int] = mapped_column(default=0)
     created_at: Mapped[float]
@@ -62,7 +63,7 @@ class Throttle(Base):
 
     chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), primary_key=True)
     player_id: Mapped[int] = mapped_column(primary_key=True)
-    """0 stands for all who write anonymously."""
+    """0 stands for all who write anonymously, and less than that for someone who is no player."""
     rested_at: Mapped[float]
     """When their whole burst is available again."""
     warned: Mapped[bool]

@@ -86,6 +86,7 @@ def _dump_round(round: Round) -> dict[str, Any]:
         "shown_at": round.shown_at,
         "timed": round.timed,
         "frozen_until": list(round.frozen_until.items()),
+        "computer_woke_at": round.computer_woke_at,
     }
 
 
@@ -99,4 +100,5 @@ def _load_round(stored: dict[str, Any]) -> Round:
         shown_at=stored["shown_at"],
         timed=stored["timed"],
         frozen_until=dict(stored["frozen_until"]),
+        computer_woke_at=stored.get("computer_woke_at"),
     )

@@ -4,8 +4,9 @@ import re
 
 from edbot.errors import Refusal
 from edbot.i18n import later
-from edbot.rules.options import Options, meaning
+from edbot.rules.options import CHOICES, Options, UnknownOption, meaning
 from edbot.service import attempts, boards, contests, games, receipts
+from edbot.service.names import shortened
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.telegram.handlers import options
 from edbot.telegram.handlers.durations import split_duration
@@ -15,6 +16,8 @@ from edbot.telegram.seals import account_seal, invitation_seal, matches
 from edbot.telegram.visits import Said, Tap, Visit
 
 routes = Routes()
+
+_WORDS = (*CHOICES["size"], *CHOICES["jokers"], "sms")
 
 
 @routes.command("challenge", later("One deal for all, played in your own time"), Where.GROUP)
@@ -26,15 +29,28 @@ def challenge(said: Said) -> None:
     words = [word for word in words if word != "sms"]
     defaults = said.chat.defaults
     base = Options(size=defaults.size, jokers=defaults.jokers, rounds=contests.DEFAULT_ROUNDS)
-    chosen = options.typed(base, words)
     for word in words:
-        if word == "full" or meaning(word)[0] not in contests.OPTION_FIELDS:
-            raise Refusal(
-                "“{word}” is for live games. A challenge takes 6, 8, 12, jokers, rounds=N and sms.",
-                word=word,
-            )
-    host_id = said.asker.player_id
+        _check_word(word)
+    chosen, host_id = options.typed(base, words), said.asker.player_id
     contests.open_challenge(said.tx, said.chat, said.topic, host_id, chosen, seconds, sms)
+
+
+def _check_word(word: str) -> None:
+    if word in _WORDS or word.startswith("rounds="):
+        return
+    try:
+        meaning(word)
+    except UnknownOption as unknown:
+        raise Refusal(
+            "I don't know the option “{word}”. Did you mean “{nearest}”? "
+            "A challenge takes a time like 2h, and 6, 8, 12, jokers, rounds=N and sms.",
+            word=shortened(word, 40),
+            nearest=unknown.nearest_of(_WORDS),
+        ) from None
+    raise Refusal(
+        "“{word}” is for live games. A challenge takes 6, 8, 12, jokers, rounds=N and sms.",
+        word=word,
+    )
 
 
 @routes.button("p", names_run=True)

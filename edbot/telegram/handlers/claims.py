@@ -13,12 +13,14 @@ from edbot.telegram.routes import Routes, StaleButton, number
 from edbot.telegram.screens import Answer, button
 from edbot.telegram.seals import matches, round_seal
 from edbot.telegram.throttling import refuse
-from edbot.telegram.views import verdicts
+from edbot.telegram.views import runs, verdicts
 from edbot.telegram.visits import Said, Tap
 
 routes = Routes()
 
 _SCORED, _MISSED, _UNCLEAR = (Answer(reaction=emoji) for emoji in "👍👎🤔")
+_TAP_LIFETIME = 150
+"""A tap tells no time, but Telegram drops one that has waited this long."""
 
 
 @routes.button("c", number, BY_CODE.__getitem__, str, names_run=True, races=True)
@@ -28,7 +30,7 @@ def grab(tap: Tap, run: Run, round_number: int, card: Card, seal: str) -> Answer
     if run.player_id is None:
         ruling = live.grab(tx, run, player_id, card, round_number)
     else:
-        ruling = attempts.grab(tx, run, card, round_number)
+        ruling = attempts.grab(tx, run, card, round_number, tx.now - _TAP_LIFETIME)
     return Answer(verdicts.toast(tx, tap.t, run, player_id, ruling, round_number))
 
 
@@ -73,7 +75,12 @@ def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Ans
     """`explain` says in words what a reaction cannot. In a group's race that costs a write."""
     if run.game.options.claiming is Claiming.GRAB:
         raise Refusal("In this game you tap your card. Typed claims do not count.")
+    if _meant_for_an_ended_game(said, run):
+        raise Refusal("That game is over, so it cost you nothing. /board brings back the other.")
+    live.require_unpaused(run)
     boards.catch_up(said.tx, run)
+    if said.replied:
+        boards.note_reply(said.tx, run)
     if _replies_to_cards(said, run.id, games.play_of(run).round.number):
         live.note_seen(said.tx, run)
     try:
@@ -116,6 +123,14 @@ def _newest_board(said: Said) -> Run | None:
     return max(dealt, key=lambda run: run.message_id or 0, default=None)
 
 
+def _meant_for_an_ended_game(said: Said, run: Run) -> bool:
+    """A card typed a moment late must not cost a round of an attempt that waits further up."""
+    if said.chat.is_group or run.message_id is None or _answered_board(said):
+        return False
+    still_open = boards.open_runs(said.tx, said.chat, said.topic)
+    return (said.chat.lowest_board or 0) > max(other.message_id or 0 for other in still_open)
+
+
 def _answered_board(said: Said) -> Run | None:
     """The run whose board this message replies to, be it the present copy or a retired one."""
     if said.replied is None:
@@ -123,7 +138,7 @@ def _answered_board(said: Said) -> Run | None:
     for run in boards.open_runs(said.tx, said.chat, said.topic):
         if run.play and (_replies_to_cards(said, run.id) or said.replied.id == run.message_id):
             return run
-    return None
+    return _newest_board(said) if said.replied.text == runs.retired(said.t).text else None
 
 
 def _replies_to_cards(said: Said, *values: int) -> bool:

@@ -15,9 +15,11 @@ routes = Routes()
 
 @routes.command("board", later("Bring the board back down"))
 def board(said: Said) -> None:
-    runs = boards.open_runs(said.tx, said.chat, said.topic)
-    game = boards.current_game(said.tx, said.chat, said.topic) if said.chat.is_group else None
-    boards.repost(said.tx, game or (runs[0] if runs else _current(said)))
+    runs = boards.open_runs(said.tx, said.chat, said.topic) or [_current(said)]
+    if said.chat.is_group:
+        # The live game; or else the challenge furthest up, so that asking again brings the next.
+        runs.sort(key=lambda run: (run.game.kind.is_contest, run.message_id or 0))
+    boards.repost(said.tx, runs[0])
 
 
 @routes.command("score", later("The scores so far"))
@@ -26,7 +28,7 @@ def score(said: Said) -> None:
     if play is None:
         raise Refusal("Nothing is dealt yet, so nobody has scored.")
     heading = said.t("<b>Scores in round {number}</b>", number=play.round.number)
-    lines = places.place_lines(said.t, results.standing(play), said.asker.player_id)
+    lines = places.place_lines(said.t, results.standing(play), said.reader_id)
     said.reply(Screen("\n".join([heading, *lines])))
 
 

@@ -6,8 +6,8 @@ from edbot.errors import Refusal
 from edbot.rules.options import CHOICES, split_words
 from edbot.service.names import shortened
 
-_UNITS = {"m": 60, "h": 60 * 60, "d": 24 * 60 * 60}
-_SHORTEST, _DEFAULT, _LONGEST = _UNITS["m"], _UNITS["d"], 7 * _UNITS["d"]
+_UNITS = {"m": 60, "h": 60 * 60, "d": 24 * 60 * 60, "w": 7 * 24 * 60 * 60}
+_SHORTEST, _DEFAULT, _LONGEST = _UNITS["m"], _UNITS["d"], _UNITS["w"]
 _AMOUNT = re.compile(
     r"(?<![0-9=.])(-?[0-9]{1,9}(?:\.[0-9]{1,3})?) *"
     r"(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|s(?:ec(?:ond)?s?)?|w(?:eeks?)?)(?![a-z])",

@@ -44,7 +44,7 @@ def _group_chart(said: Said) -> Screen:
     t, tab = said.t, named_tab(said, Tab.ALL)
     season = season_of(said, tab)
     if not tables.totals(said.tx.session, said.chat.id, season):
-        return Screen(leaderboard_views.how_to_fill(t))
+        return Screen(leaderboard_views.how_to_fill(t, season))
     caption = t(
         "The leading players over time. "
         "After /chart you can add <code>week</code>, <code>month</code> or <code>rating</code>."
@@ -54,7 +54,7 @@ def _group_chart(said: Said) -> Screen:
 
 
 def _own_chart(said: Said) -> Screen:
-    if not stats.career(said.tx.session, said.player.id, None).games:
+    if not (said.reader_id and stats.career(said.tx.session, said.reader_id, None).games):
         return stats_views.no_games(said.t, own=True)
     caption = said.t("Your response time, which includes the network, and your accuracy.")
     order = {"chat_id": said.chat.id, "player_id": said.player.id}

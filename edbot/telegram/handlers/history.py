@@ -4,7 +4,6 @@ from edbot.i18n import later
 from edbot.service.history import replays
 from edbot.service.history.archive import Archive, set_voided
 from edbot.store.models.games import Game
-from edbot.telegram.handlers.leaderboard import reader_id
 from edbot.telegram.routes import Routes, StaleButton, number
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import history as views
@@ -31,7 +30,7 @@ def open_game(tap: Tap, game_id: int, top: int) -> None:
 
 @routes.button("hr", number, number, number)
 def open_round(tap: Tap, game_id: int, round: int, top: int) -> None:
-    reader = reader_id(tap)
+    reader = tap.reader_id
     replay = replays.replay(tap.tx.session, _game(tap, game_id), round, reader)
     if replay is None:
         raise StaleButton
@@ -52,7 +51,7 @@ def void(tap: Tap, game_id: int, voided: bool, top: int) -> Answer:
 
 def _archive(visit: Visit) -> Archive:
     group_id = visit.chat.id if visit.chat.is_group else None
-    return Archive(visit.tx.session, group_id, reader_id(visit))
+    return Archive(visit.tx.session, group_id, visit.reader_id)
 
 
 def _game(tap: Tap, game_id: int) -> Game:

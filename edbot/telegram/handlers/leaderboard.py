@@ -51,12 +51,6 @@ def season_of(visit: Visit, tab: Tab, day: date | None = None) -> Season:
     return min(Season.around(Span(tab), day), present) if day else present
 
 
-def reader_id(visit: Visit) -> int | None:
-    """Who is looking, if we know them. Looking stores nobody."""
-    player = visit.known_player()
-    return player.id if player else None
-
-
 @routes.command("leaderboard", later("The tables, past and present"))
 def leaderboard(said: Said) -> None:
     said.reply(_table(said, named_tab(said, Tab.MONTH), None, 0))
@@ -83,7 +77,7 @@ def turn_champions(tap: Tap, span: Span, before: date | None, chat_id: int) -> N
 
 
 def _table(visit: Visit, tab: Tab, day: date | None, page: int) -> Screen:
-    tx, t, reader = visit.tx, visit.t, reader_id(visit)
+    tx, t, reader = visit.tx, visit.t, visit.reader_id
     if not visit.chat.is_group:
         return views.of_player(tx, t, tab, reader)
     return views.of_group(tx, t, visit.chat, tab, season_of(visit, tab, day), page, reader)
@@ -93,7 +87,7 @@ def _champions(visit: Visit, span: Span, before: date | None, chat_id: int) -> S
     tx, t = visit.tx, visit.t
     if not visit.chat.is_group:
         cursor = (before, chat_id) if before else None
-        return champion_views.of_player(tx, t, span, reader_id(visit), cursor)
+        return champion_views.of_player(tx, t, span, visit.reader_id, cursor)
     return champion_views.of_group(tx, t, visit.chat, season_of(visit, Tab(span), before))
 
 

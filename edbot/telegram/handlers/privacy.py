@@ -26,13 +26,13 @@ def privacy(said: Said) -> None:
 
 @routes.command("mydata", later("Get all that is stored about you"), Where.PRIVATE)
 def my_data(said: Said) -> None:
-    order = FileOrder("mydata", {"player_id": said.player.id})
+    order = FileOrder("mydata", {"player_id": said.reader_id, "chat_id": said.chat.id})
     said.reply(Screen(said.t("This is all that is stored about you."), file=order))
 
 
 @routes.maker("mydata")
-def make_data_file(session: Session, _t: Translator, player_id: int) -> File:
-    data = personal_data(session, player_id)
+def make_data_file(session: Session, _t: Translator, player_id: int | None, chat_id: int) -> File:
+    data = personal_data(session, player_id, chat_id)
     text = json.dumps(data, ensure_ascii=False, indent=1, default=str).encode()
     if len(text) > _PACKED_ABOVE:
         return File("my-data.json.gz", gzip.compress(text))

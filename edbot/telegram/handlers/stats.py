@@ -9,7 +9,6 @@ from edbot.service.history import namesakes
 from edbot.service.lookups import PLAYER_BY_TELEGRAM_ID
 from edbot.service.names import mention
 from edbot.service.standings import exclusions
-from edbot.telegram.handlers.leaderboard import reader_id
 from edbot.telegram.routes import Routes, Where
 from edbot.telegram.screens import Screen
 from edbot.telegram.views import stats as views
@@ -21,11 +20,14 @@ routes = Routes()
 @routes.command("stats", later("Your figures, or by reply someone else's"))
 def stats(said: Said) -> None:
     asks_after_another = said.chat.is_group and (_replied_to(said) or said.text)
-    player_id = _meant(said) if asks_after_another else said.player.id
-    if player_id is None:
-        said.reply(views.no_games(said.t, own=False))
+    if asks_after_another:
+        player_id = _meant(said)
     else:
-        said.reply(views.career(said.tx, said.t, said.chat, player_id, reader_id(said)))
+        player_id = said.reader_id if said.user else said.player.id  # which refuses, and says why
+    if player_id is None:
+        said.reply(views.no_games(said.t, own=not asks_after_another))
+    else:
+        said.reply(views.career(said.tx, said.t, said.chat, player_id, said.reader_id))
 
 
 @routes.command("exclude", later("Take a player off the tables (admins)"), Where.GROUP)
@@ -65,10 +67,13 @@ def _meant(said: Said) -> int | None:
     """Whom the message answers or else names; None if we have never met them."""
     user = _replied_to(said)
     if user is None:
-        return namesakes.find(said.tx.session, said.chat.id, said.text)
-    if said.tx.find(PLAYER_BY_TELEGRAM_ID, user.id) is None:
-        return None
-    return people.player_for(said.tx, user.id, name_of(user)).id
+        return namesakes.find(said.tx.session, said.t, said.chat.id, said.text)
+    known = said.tx.find(PLAYER_BY_TELEGRAM_ID, user.id)
+    player_id = people.player_for(said.tx, user.id, name_of(user)).id if known else None
+    named = namesakes.called(said.tx.session, said.chat.id, said.text) if said.text else []
+    if named and player_id not in named:
+        raise Refusal("That names one player, but replies to another. Do just one of the two.")
+    return player_id
 
 
 def _replied_to(said: Said) -> User | None:

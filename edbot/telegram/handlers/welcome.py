@@ -30,8 +30,13 @@ def make_rules_picture(_session: Session, t: Translator) -> File:
 
 @routes.listener
 def point_the_way(said: Said) -> None:
-    if not said.chat.is_group and not boards.open_runs(said.tx, said.chat, said.topic):
+    if said.chat.is_group:
+        return
+    runs = boards.open_runs(said.tx, said.chat, said.topic)
+    if not runs:
         raise Refusal("No game is running here. /newgame starts one, and /help shows the rest.")
+    if not any(run.play for run in runs):
+        raise Refusal("Nothing is dealt yet. Tap Deal to begin; /board brings the button back.")
 
 
 def guides_to(others: Routes) -> Routes:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from edbot import phrases
 from edbot.i18n import Translator
+from edbot.rules import computer
 from edbot.rules.cards import Card, Table
 from edbot.rules.live import DEALER_PRIORITY
 from edbot.rules.options import Claiming
@@ -18,6 +19,7 @@ _LEADERS = 3
 _NAME_WIDTH = 16
 _LISTED = {Verdict.RIGHT: ("✅", 8), Verdict.SHARED: ("☑️", 3), Verdict.WRONG: ("❌", 3)}
 """Each verdict's mark, and how many of its claims are named."""
+_LATE = {Verdict.LATE: ("⏱", 3)}
 _BLANK = button("·", "b")
 
 
@@ -37,14 +39,17 @@ def live_board(t: Translator, run: Run) -> Screen:
     left = t.plural("{n} card left", "{n} cards left", play.cards_left)
     if options.rounds:
         left = t("{number} of {total}", number=number, total=options.rounds) + " · " + left
+    if (rival := run.game.computer_id) and computer.waits(options, play, rival):
+        left += " · " + t("🤖 waits")
+    typed = options.claiming is Claiming.DECLARE
     lines = [
         f"<b>{heading}</b>",
-        _last_round(t, play.last_ended),
+        _last_round(t, play.last_ended, late=typed),
         _leaders(t, play),
         left,
         phrases.COURT_VALUES,
     ]
-    if options.claiming is Claiming.DECLARE:
+    if typed:
         lines.append(t("⌨️ Type your card as a reply to this message."))
     return Screen("\n".join(lines), keyboard)
 
@@ -96,25 +101,25 @@ def _dealer_heading(t: Translator, run: Run) -> str:
     return t("{name} deals, or anyone after {seconds} s", name=name, seconds=int(DEALER_PRIORITY))
 
 
-def claims_line(round: Round, *, named: bool = True) -> str:
-    """Who took what, who came second in a party, and who missed."""
+def claims_line(round: Round, *, named: bool = True, late: bool = False) -> str:
+    """Who took what, who came second in a party, and who missed. `late` is for want of toasts."""
 
     def shown(claim: Claim) -> str:
         who = mention(claim.player, _NAME_WIDTH) + " " if named else ""
         return who + claim.card.label
 
     parts = []
-    for verdict, (mark, most) in _LISTED.items():
+    for verdict, (mark, most) in (_LISTED | _LATE if late else _LISTED).items():
         if claims := [claim for claim in round.claims if claim.verdict is verdict]:
             more = f" +{len(claims) - most}" if len(claims) > most else ""
             parts.append(f"{mark} {', '.join(map(shown, claims[:most]))}{more}")
     return " · ".join(parts)
 
 
-def _last_round(t: Translator, round: Round | None, *, named: bool = True) -> str:
+def _last_round(t: Translator, round: Round | None, **how: bool) -> str:
     if round is None:
         return t("Every card of the right rank scores.")
-    return t("Last round: {claims}", claims=claims_line(round, named=named))
+    return t("Last round: {claims}", claims=claims_line(round, **how))
 
 
 def _leaders(t: Translator, play: Play) -> str:

@@ -7,6 +7,7 @@ from babel.dates import format_skeleton
 
 from edbot.i18n import Translator
 from edbot.service import contests, games
+from edbot.service.history.namesakes import told_apart
 from edbot.service.lookups import CHAT
 from edbot.service.names import shortened
 from edbot.service.transaction import Tx
@@ -34,7 +35,8 @@ def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         )
         lines += ["", by_text]
     play = button(t("Play"), "p", run.id, style="primary")
-    return Screen("\n".join(lines), [[play, button(t("Close"), "x", run.id)]])
+    text = told_apart(tx.session, "\n".join(lines), None, players[: lobby.NAMED])
+    return Screen(text, [[play, button(t("Close"), "x", run.id)]])
 
 
 def closing(t: Translator) -> Screen:
@@ -44,7 +46,7 @@ def closing(t: Translator) -> Screen:
 def ready(tx: Tx, t: Translator, run: Run) -> Screen:
     game = run.game
     if game.kind is Kind.DAILY:
-        heading = t("📅 <b>Today's daily game</b>")
+        heading = t("📅 <b>Today's daily game</b>, until midnight UTC")
     else:
         heading = t("⚔️ <b>Challenge in {group}</b>", group=_group_name(tx, game))
     terms = t.plural(

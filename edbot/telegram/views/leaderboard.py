@@ -52,7 +52,7 @@ def of_group(
     """`season` is the one that the tab shows; for the ratings, all time."""
     table = _ladder(tx, t, chat) if tab is Tab.RATING else _league(tx, t, chat, season)
     page = min(page, max(len(table.ranks) - 1, 0) // PAGE)
-    lines = [*table.above, "", *(_rows(t, table, page, asker) or [how_to_fill(t)])]
+    lines = [*table.above, "", *(_rows(t, table, page, asker) or [how_to_fill(t, season)])]
     if table.ranks and table.below:
         lines += ["", *table.below]
     if recounts.is_due(tx.session, chat.id):
@@ -75,11 +75,17 @@ def of_player(tx: Tx, t: Translator, tab: Tab, player_id: int | None) -> Screen:
     return Screen("\n".join(lines), [_tabs(t, tab)])
 
 
-def how_to_fill(t: Translator) -> str:
-    return t(
-        "No ranked games yet. Start one with /newgame: it takes two people and five rounds, "
+def how_to_fill(t: Translator, season: Season = ALL_TIME) -> str:
+    how = t(
+        "Start one with /newgame: it takes two people and five rounds, "
         "with no hints and no computer."
     )
+    empty = {
+        Span.WEEK: t("No ranked games in this week."),
+        Span.MONTH: t("No ranked games in this month."),
+        Span.ALL: t("No ranked games yet."),
+    }
+    return f"{empty[season.span]} {how}"
 
 
 def some_names(t: Translator, players: list[int]) -> str:
@@ -107,7 +113,8 @@ def _league(tx: Tx, t: Translator, chat: Chat, season: Season) -> _Table:
     above = [f"🏆 <b>{figures.season_name(t, season)}</b>"]
     if season.span is Span.WEEK:
         above.append(figures.days_of_week(t, season))
-    if league.ranks and season != tables.current(tx, chat, season.span):
+    anyone_scored = any(totals.points for totals in league.totals.values())
+    if anyone_scored and season != tables.current(tx, chat, season.span):
         above.append(_champions(t, league))
     return _Table(above, league.ranks, row, _records(tx, t, chat) if season == ALL_TIME else [])
 

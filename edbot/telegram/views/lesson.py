@@ -72,7 +72,8 @@ def step(t: Translator, number: int, taken: Card | None = None, miss: str | None
 def passed(t: Translator, me: Identity) -> Screen:
     text = t(
         "🎓 <b>That is the whole game.</b>\n"
-        "Red is even, black is odd. Pointed suits (♦️ ♠️) are highest, round ones (♥️ ♣️) lowest.\n"
+        "Red aces want even, and black aces odd. "
+        "Pointed aces (♦️ ♠️) want the highest, and round ones (♥️ ♣️) the lowest.\n"
         "For a gentle start, try <code>/newgame hints</code>."
     )
     return Screen(text, [welcome.solo_buttons(t), [welcome.add_to_group(t, me)]])

@@ -12,7 +12,7 @@ from edbot.store.models.games import Run
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import options as option_views
 
-_NAMED = 30
+NAMED = 30
 
 
 def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
@@ -25,9 +25,8 @@ def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
         t("🃏 <b>New game of Early Detection</b>"),
         t("Players ({count}): {names}", count=len(players) + bool(options.cpu), names=names),
     ]
-    keyboard = [
-        [button(t("Join"), "j", run.id, style="primary"), button(t("Deal"), "d", run.id)],
-    ]
+    join = button(t("Join"), "j", run.id, style=None if options.cpu else "primary")
+    keyboard = [[join, button(t("Deal"), "d", run.id, style="primary" if options.cpu else None)]]
     if run.shows_options:
         lines += ["", option_views.explained(t, options)]
         keyboard += option_views.picker(options, lambda label, w: button(label, "w", run.id, w))
@@ -51,9 +50,9 @@ def closed(t: Translator) -> Screen:
 
 
 def name_list(t: Translator, players: Sequence[int]) -> str:
-    names = [mention(player) for player in players[:_NAMED]]
-    if len(players) > _NAMED:
-        names.append(t.plural("{n} more", "{n} more", len(players) - _NAMED))
+    names = [mention(player) for player in players[:NAMED]]
+    if len(players) > NAMED:
+        names.append(t.plural("{n} more", "{n} more", len(players) - NAMED))
     return ", ".join(names)
 
 

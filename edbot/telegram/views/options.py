@@ -13,7 +13,7 @@ from edbot.rules.options import (
     UnknownOption,
 )
 from edbot.service.names import shortened
-from edbot.telegram.screens import Button
+from edbot.telegram.screens import Button, rows
 
 FEWER_ROUNDS, MORE_ROUNDS = "fewer", "more"
 
@@ -68,18 +68,24 @@ def all_words() -> str:
 
 
 def picker(options: Options, make: Callable[[str, str], Button]) -> list[list[Button]]:
-    """A row for each choice. `make` is given a label and the word that it sets."""
+    """A row for each choice, and switches for those of two words. `make` takes label and word."""
 
     def choice(field: str, word: str) -> Button:
         label = word.removeprefix("cpu=") if field == "cpu" else word
         return make(f"✓ {label}" if options.word(field) == word else label, word)
 
+    def switch(field: str) -> Button:
+        off, on = CHOICES[field]
+        return make(f"✓ {on}", off) if options.word(field) == on else make(on, on)
+
     keyboard = []
     for field, words in CHOICES.items():
-        keyboard.append([choice(field, w) for w in (_ROUNDS_ROW if field == "rounds" else words)])
         if field == "rounds":
+            keyboard.append([choice(field, word) for word in _ROUNDS_ROW])
             keyboard.append([make("rounds −1", FEWER_ROUNDS), make("rounds +1", MORE_ROUNDS)])
-    return keyboard
+        elif len(words) > 2:
+            keyboard.append([choice(field, word) for word in words])
+    return keyboard + rows((switch(field) for field in CHOICES if len(CHOICES[field]) == 2), 3)
 
 
 def refusal_for(error: BadOption) -> Refusal:

@@ -2,6 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
+
+from babel.lists import format_list
 
 from edbot.i18n import Translator, later
 from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
@@ -13,7 +16,7 @@ from edbot.service.standings.ratings import Record
 from edbot.service.transaction import Tx
 from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram.screens import Screen, button
-from edbot.telegram.views import board, figures, leaderboard, lobby, places, welcome
+from edbot.telegram.views import board, figures, leaderboard, places, welcome
 
 _MOST_RATINGS = 10
 _HOW_IT_ENDED = {Status.STOPPED: later("stopped"), Status.ABANDONED: later("abandoned")}
@@ -29,13 +32,14 @@ _WHY_UNRANKED = {
 
 def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     game = run.game
-    standing = results.final(tx.session, game.id)
+    seats = results.final_seats(tx.session, game.id)
+    standing = [results.seat_place(seat) for seat in seats]
     heading = " · ".join(["<b>" + t("Game over") + "</b>", *marks(t, game), rounds(t, game)])
     lines = [heading, *winners(t, standing), "", *places.place_lines(t, standing)]
     if run.play and run.play.round.takers:
         lines += ["", t("Last round: {claims}", claims=board.claims_line(run.play.round))]
     if standing:
-        lines += ["", *(why_not_counted(t, game) or _news(tx, t, game))]
+        lines += ["", *(why_not_counted(t, game) or _news(tx, t, game, seats))]
     text = told_apart(tx.session, "\n".join(lines).strip(), game.chat_id)
     again = [button(t("Rematch"), "r", run.id, style="primary")]
     if game.kind is Kind.SOLO and not game.options.cpu:
@@ -61,7 +65,7 @@ def winners(t: Translator, standing: Sequence[Placed]) -> list[str]:
         return []
     if len(first) > 3:
         return [t.plural("{n} player shares the win.", "{n} players share the win.", len(first))]
-    names = lobby.name_list(t, first)
+    names = format_list([mention(player) for player in first], locale=t.locale)
     return [t.plural("{names} wins!", "{names} share the win!", len(first), names=names)]
 
 
@@ -72,11 +76,10 @@ def why_not_counted(t: Translator, game: Game) -> list[str]:
     return [t(_WHY_UNRANKED[game.unranked], rounds=MIN_RANKED_ROUNDS)] if game.unranked else []
 
 
-def _news(tx: Tx, t: Translator, game: Game) -> list[str]:
+def _news(tx: Tx, t: Translator, game: Game, seats: Sequence[Any]) -> list[str]:
     """The leaders' ratings, and the group's new records."""
     excluded = exclusions.of_group(tx.session, game.chat_id or 0)
-    rated = (seat for seat in results.final_seats(tx.session, game.id) if seat.rating is not None)
-    seats = [seat for seat in rated if seat.player_id not in excluded]
+    seats = [seat for seat in seats if seat.rating is not None and seat.player_id not in excluded]
     lines = [t("📈 <b>Rating</b>")] if seats else []
     for seat in seats[:_MOST_RATINGS]:
         name = figures.LEFT_TO_RIGHT + mention(seat.player_id)

@@ -28,8 +28,16 @@ def toast(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, numbe
         return "⏱ " + t("{card} is not on the table.", card=card)
 
     first = None if run.player_id else live.taker(tx, run, ruling, number)
+    party = run.game.options.party
     if ruling.verdict is Verdict.SHARED and first:
         return "✅ " + t("Right, +1. {name} was first to {card}.", name=mention(first), card=card)
+    if ruling.verdict is Verdict.REPEATED and first and first != player_id and not party:
+        said = t(
+            "You have tried that already. {name} was first to {card}.",
+            name=mention(first),
+            card=card,
+        )
+        return "⏱ " + said
     if ruling.verdict is Verdict.REPEATED or first == player_id:
         return "⏱ " + t("You have claimed {card} already.", card=card)
     if first:
