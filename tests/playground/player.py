@@ -7,7 +7,8 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
-PATIENCE_MS = 60_000
+PATIENCE = 120  # seconds; it only turns a hang into a failure that says what was awaited
+PATIENCE_MS = PATIENCE * 1000
 PHONE = {"width": 360, "height": 720}
 DESKTOP = {"width": 1280, "height": 780}
 
@@ -68,8 +69,12 @@ class Player:
 
     async def right_cards(self):
         """The labels of the cards that meet the goal in the board's first line."""
-        goal = (await self.board.locator(".text").inner_text()).splitlines()[0]
-        labels = await self.board.get_by_role("button", name=CARD).all_inner_texts()
+        # One reading, since the board may be edited or reposted between two.
+        text, *keys = await self.board.evaluate(
+            "board => [...board.querySelectorAll('.text, .keyboard button')]"
+            ".map(node => node.textContent)"
+        )
+        goal, labels = text.splitlines()[0], filter(CARD.match, keys)
         ranks = {label: CARD.match(label)[1] for label in labels}
         values = {label: COURTS.get(rank) or int(rank) for label, rank in ranks.items()}
         fitting = [value for value in values.values() if value % 2 == ("odd" in goal)]

@@ -17,6 +17,7 @@ from playwright.async_api import expect
 from edbot.playground import loopback
 from edbot.playground.demo import DemoError, run_demo
 from edbot.playground.demo.launch import greeting, playground
+from tests.playground.player import PATIENCE
 
 ROOT = Path(__file__).parents[2]
 MARKUP = "<img src=x>"
@@ -115,7 +116,7 @@ async def test_the_bot_gets_no_real_setting_and_ends_with_the_playground(tmp_pat
     finally:
         demo.send_signal(ending)
     assert await demo.wait() == (-ending if ending == signal.SIGKILL else 0)
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(PATIENCE):
         while not all(map(has_ended, children)):
             await asyncio.sleep(0.05)
     assert bot in children

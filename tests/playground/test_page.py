@@ -19,7 +19,9 @@ def grid(*rows):
 
 @pytest.fixture
 async def tab(site, join):
-    return await join(site.url, "Stine")
+    tab = await join(site.url, "Stine")
+    await tab.page.clock.set_fixed_time(0)  # focus follows a reposted board only for a while
+    return tab
 
 
 async def test_entities_become_elements_and_markup_stays_text(site, client, tab):
@@ -81,6 +83,8 @@ async def test_a_share_link_posts_in_the_group(site, client, tab):
 
 async def test_the_menu_replies_and_reactions_work(api, site, client, tab):
     await client.set_my_commands([("board", "Bring it back"), ("score", "The scores")])
+    await client.send_message(site.group.id, "News comes in order, so the menu has arrived")
+    await expect(tab.messages).to_have_count(1)
     await tab.press("Command menu")
     await tab.page.keyboard.press("ArrowDown")
     await tab.page.keyboard.press("Enter")
