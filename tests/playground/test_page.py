@@ -10,7 +10,9 @@ from telegram import InlineKeyboardButton as Key
 from telegram import InlineKeyboardMarkup as Keys
 
 from edbot.playground import loopback
-from tests.playground.player import PHONE
+from tests.playground.player import DESKTOP, PHONE
+
+TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 
 
 def grid(*rows):
@@ -147,3 +149,25 @@ async def test_a_long_chat_keeps_its_newest_message_in_view(site, client, tab):
     await tab.chat.locator(".scroller").evaluate("scroller => scroller.scrollTop = -20")
     await client.send_message(site.group.id, "line\n" * 10, reply_markup=grid("newest"))
     await expect(tab.chat.get_by_role("button", name="newest")).to_be_in_viewport(ratio=1)
+
+
+async def test_a_toast_covers_no_message_on_a_phone(api, site, client, join):
+    phone = await join(site.url, "Stine", **TOUCH)
+    await client.send_message(site.group.id, "Round 1", reply_markup=grid("2♥️"))
+    await phone.press("2♥️")
+    [tap] = await api.until(api.taps.values)
+    await client.answer_callback_query(tap.id, "Too late:\nJohn was first.")
+    await expect(phone.toast).to_contain_text("Too late")
+    toast, chat = await phone.toast.bounding_box(), await phone.chat.bounding_box()
+    assert toast["y"] + toast["height"] <= chat["y"]
+
+
+@pytest.mark.parametrize("window", [PHONE, DESKTOP | {"width": 1180}])
+async def test_a_mouse_can_reach_every_suggestion(tab, window):
+    await tab.page.set_viewport_size(window)
+    await expect(tab.chat.locator(".chips button").last).to_be_in_viewport(ratio=1)
+
+
+async def test_suggestions_give_way_to_the_board_on_a_low_screen(tab):
+    await tab.page.set_viewport_size({"width": 720, "height": 340})
+    await expect(tab.chat.locator(".chips")).to_be_hidden()
