@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
-PATIENCE = 120  # seconds; it only turns a hang into a failure that says what was awaited
+PATIENCE = 60  # seconds; it only turns a hang into a failure that says what was awaited
 PATIENCE_MS = PATIENCE * 1000
 PHONE = {"width": 360, "height": 720}
 DESKTOP = {"width": 1280, "height": 780}

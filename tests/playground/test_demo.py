@@ -80,9 +80,12 @@ async def test_a_board_from_the_last_run_can_still_be_played(tmp_path, join):
     async with playground(loopback.HOST, port, tmp_path) as url:
         stine = await join(url, "Stine")
         await start_game(stine, "rounds=2")
+        await stine.page.clock.set_fixed_time(0)  # focus follows a board only for a while
+        await stine.board.locator(".keyboard button").nth(4).focus()
     await expect(stine.page.locator("#state")).to_have_text("The playground is not running")
     async with playground(loopback.HOST, port, tmp_path):
         await expect(stine.page.locator("#state")).to_have_text("The bot is running")
+        await expect(stine.board.locator(".keyboard button").nth(4)).to_be_focused()
         await stine.take_round(1)
         await stine.see_round(2)
 

@@ -171,3 +171,30 @@ async def test_a_mouse_can_reach_every_suggestion(tab, window):
 async def test_suggestions_give_way_to_the_board_on_a_low_screen(tab):
     await tab.page.set_viewport_size({"width": 720, "height": 340})
     await expect(tab.chat.locator(".chips")).to_be_hidden()
+
+
+async def test_a_few_keys_lead_between_the_text_box_the_buttons_and_the_chats(site, client, tab):
+    await expect(tab.chat.get_by_role("textbox")).to_be_focused()
+    for labels in ("old", "a b"):
+        await client.send_message(site.group.id, "Round", reply_markup=grid(labels))
+    await client.send_message(site.group.id, "Chatter")
+    await expect(tab.messages).to_have_count(3)
+    for key, target in [
+        ("ArrowUp", tab.chat.get_by_role("button", name="a", exact=True)),
+        ("Escape", tab.chat.get_by_role("textbox")),
+        ("Escape", tab.page.locator("[data-chat=group]")),
+        ("Tab", tab.page.locator("[data-chat=private]")),
+        ("Enter", tab.page.locator("#private input")),
+    ]:
+        await tab.page.keyboard.press(key)
+        await expect(target).to_be_focused()
+
+
+async def test_arriving_by_touch_raises_no_keyboard(site, join):
+    phone = await join(site.url, "Stine", **TOUCH)
+    await expect(phone.chat.get_by_role("group", name="Conversation")).to_be_focused()
+
+
+async def test_the_phones_texts_can_be_scrolled_by_keyboard(tab):
+    await tab.phone.get_by_role("button", name="DAILY").press("Shift+Tab")
+    await expect(tab.phone.get_by_role("group", name="Conversation")).to_be_focused()

@@ -25,7 +25,14 @@ export class Chat {
     this.scroller = find(".scroller", this.pane);
     this.list = find(".messages", this.pane);
     this.list.before(find(".intro", this.pane));
-    this.composer = new Composer(find(".composer", this.pane), (...words) => this.say(...words));
+    this.composer = new Composer(find(".composer", this.pane), {
+      say: (text, replyTo) => this.say(text, replyTo),
+      toButtons: () => this.#newestKeyboard()?.focus([0, 0]),
+      toChats: () => find("nav [aria-current=true]").focus(),
+    });
+    this.scroller.onkeydown = ({ key }) => {
+      if (key === "Escape") this.composer.input.focus();
+    };
     this.actions = {
       follow,
       say: (text) => this.say(text),
@@ -39,17 +46,25 @@ export class Chat {
     return this.pane.offsetParent !== null;
   }
 
+  /** On a touch screen, focus in the text box would raise the keyboard over the chat. */
+  focus() {
+    (matchMedia("(pointer: coarse)").matches ? this.scroller : this.composer.input).focus();
+  }
+
   say(text, replyTo) {
     this.scroller.scrollTop = 0; // the column is reversed, so 0 is the bottom
     return this.send({ type: "say", chat: this.name, text, reply_to: replyTo });
   }
 
   load(messages, me) {
+    const focused = [...this.#bubbles.values()].find(({ keyboard }) => keyboard.focusedSlot);
+    const slot = focused?.keyboard.focusedSlot;
     this.me = me;
     this.#bubbles.clear();
     this.list.replaceChildren();
     messages.forEach((message) => this.#append(message));
     this.#refresh();
+    if (focused) this.#handOverFocus(focused, slot);
   }
 
   sent(message) {
@@ -98,6 +113,10 @@ export class Chat {
     return bubble;
   }
 
+  #newestKeyboard() {
+    return [...this.#bubbles.values()].findLast(({ message }) => message.buttons?.length)?.keyboard;
+  }
+
   /** The browser follows new messages only from the very bottom. */
   #stickToBottom() {
     if (this.scroller.scrollTop > -NEAR_BOTTOM_PX) this.scroller.scrollTop = 0;
@@ -108,7 +127,10 @@ export class Chat {
     this.#stickToBottom();
     change();
     this.#refresh();
-    if (!slot || bubble.keyboard.focusedSlot) return;
+    if (slot && !bubble.keyboard.focusedSlot) this.#handOverFocus(bubble, slot);
+  }
+
+  #handOverFocus(bubble, slot) {
     this.scroller.focus({ preventScroll: true });
     this.#strayFocus = { slot, from: bubble.message.id, until: Date.now() + FOCUS_FOLLOWS_MS };
     this.#restoreFocus();

@@ -6,10 +6,9 @@ export class Composer {
   commands = [];
   #replyTo = null;
 
-  /** `say(text, replyTo)` returns whether the message went out. */
-  constructor(form, say) {
-    this.form = form;
-    this.say = say;
+  /** `say(text, replyTo)` returns whether the message went out. The others move the focus away. */
+  constructor(form, { say, toButtons, toChats }) {
+    Object.assign(this, { form, say, toButtons, toChats });
     this.input = find("input", form);
     this.list = find(".commands", form);
     this.menu = find(".menu", form);
@@ -68,7 +67,13 @@ export class Composer {
 
   #key(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.key === "Escape") {
+    const idle = event.target === this.input && this.list.hidden;
+    if (idle && event.key === "ArrowUp") {
+      event.preventDefault();
+      this.toButtons();
+    } else if (idle && event.key === "Escape" && !this.#replyTo) {
+      this.toChats();
+    } else if (event.key === "Escape") {
       if (this.list.hidden) this.replyTo(null);
       this.#offer();
       this.input.focus();

@@ -45,7 +45,7 @@ function show(name) {
     chat.tab.ariaCurrent = String(chat.name === current);
     if (chat.visible) chat.markRead();
   }
-  if (hadFocus && !document.activeElement.offsetParent) chats[name].scroller.focus();
+  if (hadFocus && !document.activeElement.offsetParent) chats[name].focus();
 }
 
 /** Links to the bot and share links stay in the playground, and do what Telegram would. */
@@ -87,6 +87,7 @@ function showState(state, pid) {
 
 const handlers = {
   welcome({ key, history, username, number, me: player }) {
+    const arriving = !me || door.dialog.open;
     [me, botUsername] = [player, username];
     door.admit(key, me.name);
     document.title = `${me.name} · Early Detection playground`;
@@ -95,6 +96,7 @@ const handlers = {
     find("#number").textContent = number;
     for (const chat of Object.values(chats)) chat.load(history[chat.name], me);
     suggest(chats.sms, phoneSuggestions(history.group, me.name));
+    if (arriving) Object.values(chats).find((chat) => chat.visible).focus();
   },
   stranger: ({ key }) => door.forget(key),
   refusal: ({ text }) => refuse(text),
@@ -135,7 +137,10 @@ find("#theme").onclick = () => {
 };
 
 for (const chat of Object.values(chats)) {
-  chat.tab.onclick = () => show(chat.name);
+  chat.tab.onclick = () => {
+    show(chat.name);
+    chat.focus();
+  };
   suggest(chat, SUGGESTIONS[chat.name]);
 }
 const showCurrent = () => show(sessionStorage.getItem("chat") ?? "group");
