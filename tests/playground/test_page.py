@@ -198,3 +198,39 @@ async def test_arriving_by_touch_raises_no_keyboard(site, join):
 async def test_the_phones_texts_can_be_scrolled_by_keyboard(tab):
     await tab.phone.get_by_role("button", name="DAILY").press("Shift+Tab")
     await expect(tab.phone.get_by_role("group", name="Conversation")).to_be_focused()
+
+
+async def test_a_card_with_a_hint_is_as_large_as_a_plain_one(site, client, tab):
+    await tab.page.set_viewport_size(PHONE)
+    rows = [[Key(label, callback_data="a")] * 4 for label in ("2♠️", "10♥️ even")]
+    await client.send_message(site.group.id, "Round 1", reply_markup=Keys(rows))
+    plain, hinted = (
+        tab.chat.get_by_role("button", name=label, exact=True).first for label in ("2♠️", "10♥️ even")
+    )
+    size = await plain.evaluate("key => getComputedStyle(key).fontSize")
+    await expect(hinted).to_have_css("font-size", size)
+    await expect(hinted.locator("small")).to_have_text("even")
+
+
+async def test_four_words_abreast_share_the_row_by_their_length(site, client, tab):
+    await client.send_message(site.group.id, "Table", reply_markup=grid("Up Longest Bb Cc"))
+    short, long = [
+        await tab.chat.get_by_role("button", name=name, exact=True).bounding_box()
+        for name in ("Up", "Longest")
+    ]
+    assert long["width"] > short["width"] + 10
+
+
+async def test_red_suits_are_lightened_in_the_dark(site, client, tab):
+    await tab.page.emulate_media(color_scheme="dark")
+    await client.send_message(site.group.id, "A♦️")
+    await expect(tab.messages.locator(".suit")).to_have_css("color", "rgb(255, 123, 133)")
+
+
+async def test_a_touched_slot_keeps_no_mark(site, client, join):
+    phone = await join(site.url, "Stine", **TOUCH)
+    await client.send_message(site.group.id, "Round 1", reply_markup=grid("2♥️"))
+    card = phone.chat.get_by_role("button", name="2♥️")
+    await card.hover()
+    await card.evaluate("card => card.getAnimations().forEach(fade => fade.finish())")
+    await expect(card).to_have_css("filter", "none")

@@ -12,11 +12,12 @@ export function fill(node, ...children) {
   node.replaceChildren(...children.filter(Boolean).flatMap(withVisibleSuits));
 }
 
-/** The emoji for spades and clubs vanish on a dark ground, so they get a span to be recoloured. */
+/** The suits' emoji are dim on a dark ground, so they get a span to be recoloured. */
 function withVisibleSuits(child) {
   if (typeof child !== "string") return child;
-  const suit = (glyph) => element("span", { className: "suit" }, new Text(glyph));
-  return child.split(/([♠♣]\uFE0F?)/).map((piece, index) => (index % 2 ? suit(piece) : piece));
+  const suit = (glyph) =>
+    element("span", { className: /[♥♦]/.test(glyph) ? "suit red" : "suit" }, new Text(glyph));
+  return child.split(/([♠♥♦♣]\uFE0F?)/).map((piece, index) => (index % 2 ? suit(piece) : piece));
 }
 
 export const button = (properties, ...children) =>

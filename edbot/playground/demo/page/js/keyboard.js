@@ -6,6 +6,7 @@ const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
 const GIVE_UP_MS = 15000;
 
 const isSymbol = (label) => label.length <= 4 && !/\p{L}{2}/u.test(label);
+const withHint = (label) => label.match(/^(\w{1,2}[♠♥♦♣]\uFE0F?)( .+)$/)?.slice(1) ?? [label];
 const isBlank = (label) => /^[\s\u2800\u200b\u2060·]*$/.test(label);
 
 export class Keyboard {
@@ -25,7 +26,7 @@ export class Keyboard {
     rows.forEach((row, r) => {
       const line = this.node.children[r];
       resize(line, row.length, (c) => this.#button(r, c));
-      line.className = row.every(({ text }) => isSymbol(text)) ? "short" : "";
+      line.className = row.every(({ text }) => isSymbol(withHint(text)[0])) ? "short" : "";
       row.forEach((spec, c) => draw(line.children[c], spec));
     });
   }
@@ -86,5 +87,6 @@ function draw(node, { text, data, url, style }) {
     .join(" ");
   node.dataset.data = data ?? "";
   node.ariaLabel = blank ? "Empty slot" : null;
-  fill(node, text);
+  const [label, hint] = withHint(text);
+  fill(node, label, hint && element("small", {}, hint));
 }
