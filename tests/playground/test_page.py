@@ -234,3 +234,19 @@ async def test_a_touched_slot_keeps_no_mark(site, client, join):
     await card.hover()
     await card.evaluate("card => card.getAnimations().forEach(fade => fade.finish())")
     await expect(card).to_have_css("filter", "none")
+
+
+async def test_a_reader_of_old_messages_is_offered_the_way_back(site, client, tab):
+    await client.send_message(site.group.id, "line\n" * 80, reply_markup=grid("board"))
+    await expect(tab.messages).to_have_count(1)
+    await tab.chat.locator(".intro").scroll_into_view_if_needed()
+    await tab.press("Go to the newest message")
+    await expect(tab.chat.get_by_role("button", name="board")).to_be_in_viewport()
+    await expect(tab.chat.locator(".newest")).to_be_hidden()
+
+
+async def test_old_messages_do_not_fade_in_again_when_their_chat_opens(site, client, tab):
+    site.room.api.private(site.group.admins[0]).say(site.group.admins[0], "Unseen")
+    await client.send_message(site.group.id, "Seen")
+    await expect(tab.page.locator(".message")).to_have_count(2)
+    await expect(tab.page.locator(".fresh")).to_have_count(0)

@@ -33,6 +33,12 @@ export class Chat {
     this.scroller.onkeydown = ({ key }) => {
       if (key === "Escape") this.composer.input.focus();
     };
+    const newest = find(".newest", this.pane);
+    this.scroller.onscroll = () => (newest.hidden = this.#nearBottom);
+    newest.onclick = () => {
+      this.scroller.scrollTop = 0;
+      this.focus();
+    };
     this.actions = {
       follow,
       say: (text) => this.say(text),
@@ -70,7 +76,9 @@ export class Chat {
   sent(message) {
     this.#stickToBottom();
     const bubble = this.#append(message);
-    bubble.node.classList.add("fresh");
+    // Hiding a pane and showing it again replays every animation in it.
+    bubble.node.classList.toggle("fresh", this.visible);
+    bubble.node.onanimationend = () => bubble.node.classList.remove("fresh");
     if (message.sender.id !== this.me.id) {
       if (this.visible) announce(`${message.sender.name}: ${message.text}. ${labels(message)}`);
       else this.#unread += 1;
@@ -117,9 +125,13 @@ export class Chat {
     return [...this.#bubbles.values()].findLast(({ message }) => message.buttons?.length)?.keyboard;
   }
 
+  get #nearBottom() {
+    return this.scroller.scrollTop > -NEAR_BOTTOM_PX;
+  }
+
   /** The browser follows new messages only from the very bottom. */
   #stickToBottom() {
-    if (this.scroller.scrollTop > -NEAR_BOTTOM_PX) this.scroller.scrollTop = 0;
+    if (this.#nearBottom) this.scroller.scrollTop = 0;
   }
 
   #keepingFocus(bubble, change) {
