@@ -250,3 +250,27 @@ async def test_old_messages_do_not_fade_in_again_when_their_chat_opens(site, cli
     await client.send_message(site.group.id, "Seen")
     await expect(tab.page.locator(".message")).to_have_count(2)
     await expect(tab.page.locator(".fresh")).to_have_count(0)
+
+
+async def test_enter_completes_a_command_only_if_no_other_fits(site, client, tab):
+    await client.set_my_commands([("leave", "Leave"), ("leaderboard", "The tables")])
+    await client.send_message(site.group.id, "News comes in order, so the menu has arrived")
+    await expect(tab.messages).to_have_count(1)
+    for text in ("/lea", "/lead", "/leave now"):
+        await tab.say(text)
+    await expect(tab.chat.locator(".own .text")).to_have_text(
+        ["/lea", "/leaderboard", "/leave now"]
+    )
+
+
+async def test_a_card_typed_past_the_bot_gets_a_hint(tab):
+    await tab.say("2 hours later")
+    await expect(tab.messages).to_have_count(1)
+    await expect(tab.toast).to_be_empty()
+    await tab.say("10h")
+    await expect(tab.toast).to_contain_text("/claim 10h")
+
+
+async def test_a_narrow_window_says_whose_it_is(tab):
+    await tab.page.set_viewport_size(PHONE)
+    await expect(tab.chat.get_by_placeholder("Message as Stine")).to_be_visible()

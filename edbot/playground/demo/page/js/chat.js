@@ -3,10 +3,11 @@
 import { Bubble } from "./bubble.js";
 import { Composer } from "./composer.js";
 import { fill, find } from "./dom.js";
-import { announce } from "./notices.js";
+import { announce, toast } from "./notices.js";
 
 const FOCUS_FOLLOWS_MS = 15000;
 const NEAR_BOTTOM_PX = 80;
+const TYPED_CARD = /^\s*(10|[2-9jqk]) ?[hdcs♥♦♣♠]\uFE0F?\s*$/i;
 
 const labels = (message) => (message.buttons ?? []).flat().map(({ text }) => text).join(", ");
 
@@ -59,6 +60,9 @@ export class Chat {
 
   say(text, replyTo) {
     this.scroller.scrollTop = 0; // the column is reversed, so 0 is the bottom
+    if (this.name === "group" && !replyTo && TYPED_CARD.test(text)) {
+      toast(`The bot cannot see that. Reply to the board, or send /claim ${text.trim()}.`);
+    }
     return this.send({ type: "say", chat: this.name, text, reply_to: replyTo });
   }
 

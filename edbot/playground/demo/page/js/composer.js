@@ -14,7 +14,7 @@ export class Composer {
     this.menu = find(".menu", form);
     form.onsubmit = (event) => {
       event.preventDefault();
-      this.#submit(this.input.value);
+      this.#submit(this.#completed(this.input.value));
     };
     form.onkeydown = (event) => this.#key(event);
     this.input.oninput = () => this.#offer(this.input.value.match(/^\/(\w*)$/)?.[1]);
@@ -38,6 +38,12 @@ export class Composer {
     find(".replying bdi", this.form).textContent = `Reply to ${message?.sender.name}`;
     find(".replying .quote span", this.form).textContent = message?.text.split("\n")[0];
     this.input.focus();
+  }
+
+  /** The start of a command stands for it, if the open menu offers no other. */
+  #completed(text) {
+    const offers = this.list.querySelectorAll("b");
+    return offers.length === 1 ? offers[0].textContent : text;
   }
 
   #submit(text) {

@@ -93,6 +93,7 @@ const handlers = {
     document.title = `${me.name} · Early Detection playground`;
     find("#me .avatar").replaceWith(avatar(me));
     find("#me .title").textContent = me.name;
+    chats.group.composer.input.placeholder = `Message as ${me.name}`;
     find("#number").textContent = number;
     for (const chat of Object.values(chats)) chat.load(history[chat.name], me);
     suggest(chats.sms, phoneSuggestions(history.group, me.name));
