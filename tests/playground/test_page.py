@@ -274,3 +274,14 @@ async def test_a_card_typed_past_the_bot_gets_a_hint(tab):
 async def test_a_narrow_window_says_whose_it_is(tab):
     await tab.page.set_viewport_size(PHONE)
     await expect(tab.chat.get_by_placeholder("Message as Stine")).to_be_visible()
+
+
+async def test_the_phone_stops_offering_the_code_of_a_closed_challenge(site, client, tab):
+    offer = tab.phone.get_by_role("button", name="JOIN")
+    older = await client.send_message(site.group.id, "Text JOIN AAAA22 to play")
+    newer = await client.send_message(site.group.id, "Text JOIN BBBB33 to play")
+    await expect(offer).to_have_text("JOIN BBBB33")
+    await newer.delete()
+    await expect(offer).to_have_text("JOIN AAAA22")
+    await older.edit_text("Closed")
+    await expect(offer).to_have_count(0)

@@ -53,6 +53,10 @@ export class Chat {
     return this.pane.offsetParent !== null;
   }
 
+  get messages() {
+    return [...this.#bubbles.values()].map(({ message }) => message);
+  }
+
   /** On a touch screen, focus in the text box would raise the keyboard over the chat. */
   focus() {
     (matchMedia("(pointer: coarse)").matches ? this.scroller : this.composer.input).focus();

@@ -29,7 +29,9 @@ export class Composer {
   /** Each chip has a `label` and a function to `run`. */
   suggest(chips) {
     const nodes = chips.map(({ label, run }) => button({ onclick: run }, label));
-    find(".chips", this.form).replaceChildren(...nodes);
+    const row = find(".chips", this.form);
+    // Chips that have not changed stay, and so keep the focus or a press.
+    if (row.textContent !== chips.map(({ label }) => label).join("")) row.replaceChildren(...nodes);
   }
 
   replyTo(message) {

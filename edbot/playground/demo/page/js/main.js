@@ -68,7 +68,6 @@ function follow(address) {
 }
 
 function suggest(chat, suggestions) {
-  if (!suggestions) return;
   const chips = suggestions.map(({ label, text, chat: target = chat.name }) => ({
     label,
     run() {
@@ -96,7 +95,6 @@ const handlers = {
     chats.group.composer.input.placeholder = `Message as ${me.name}`;
     find("#number").textContent = number;
     for (const chat of Object.values(chats)) chat.load(history[chat.name], me);
-    suggest(chats.sms, phoneSuggestions(history.group, me.name));
     if (arriving) Object.values(chats).find((chat) => chat.visible).focus();
   },
   stranger: ({ key }) => door.forget(key),
@@ -114,10 +112,7 @@ const handlers = {
     if (text) (alert ? showAlert : toast)(text);
     if (url) follow(url);
   },
-  sent({ chat, message }) {
-    chats[chat].sent(message);
-    if (chat === "group") suggest(chats.sms, phoneSuggestions([message], me.name));
-  },
+  sent: ({ chat, message }) => chats[chat].sent(message),
   edited: ({ chat, message }) => chats[chat].edited(message),
   deleted: ({ chat, message }) => chats[chat].deleted(message),
   reaction: ({ chat, message }) => chats[chat].reaction(message),
@@ -151,6 +146,9 @@ find("#restart").onclick = () => send({ type: "restart" });
 
 connection.open({
   onOpen: () => door.knock(),
-  onNews: (news) => handlers[news.type](news),
+  onNews(news) {
+    handlers[news.type](news);
+    if (me) suggest(chats.sms, phoneSuggestions(chats.group.messages, me.name));
+  },
   onClose: () => showState("offline"),
 });
