@@ -68,7 +68,8 @@ async def test_links_to_the_bot_open_its_chats_for_that_player_alone(api, site, 
     [tap] = await api.until(api.taps.values)
     await client.answer_callback_query(tap.id, "Go", url=f"t.me/{api.username}?start=abc")
     await expect(tab.toast).to_have_text("Go")
-    await expect(tab.page.locator("#private .text")).to_have_text("/start abc")
+    await expect(tab.page.locator("#private .text")).to_have_text("/start")
+    assert api.private(tap.user).messages[-1].text == "/start abc"
     add = Keys([[Key("Add", url=f"https://t.me/{api.username}?startgroup=x")]])
     await client.send_message(tap.user.id, "Hello", reply_markup=add)
     await tab.press("Add")

@@ -24,6 +24,9 @@ def message_view(message: Message) -> Json:
         "edited": message.edits > 0,
         "reaction": message.reaction,
     }
+    if message.text.startswith("/start ") and not message.sender.is_bot:
+        # Telegram's apps hide what a link hands to the bot.
+        view |= {"text": "/start", "entities": message.entities[:1]}
     if quoted := message.reply_to:
         first_line = quoted.text.partition("\n")[0]
         view["quote"] = {"id": quoted.id, "name": quoted.sender.name, "text": first_line}
