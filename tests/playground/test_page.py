@@ -286,3 +286,11 @@ async def test_the_phone_stops_offering_the_code_of_a_closed_challenge(site, cli
     await expect(offer).to_have_text("JOIN AAAA22")
     await older.edit_text("Closed")
     await expect(offer).to_have_count(0)
+
+
+async def test_a_screen_reader_meets_no_nameless_icon_and_no_empty_keyboard(tab):
+    await tab.say("Hello")
+    await expect(tab.messages).to_have_count(1)
+    tree = await tab.page.locator("body").aria_snapshot()
+    assert "- img" not in tree
+    assert "Buttons" not in tree

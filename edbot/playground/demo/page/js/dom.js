@@ -26,6 +26,7 @@ export const button = (properties, ...children) =>
 export function icon(name) {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
+  svg.ariaHidden = "true";
   svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#i-${name}`);
   return svg;
 }

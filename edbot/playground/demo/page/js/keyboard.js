@@ -22,6 +22,7 @@ export class Keyboard {
 
   update(rows) {
     this.#rows = rows;
+    this.node.hidden = !rows.length;
     resize(this.node, rows.length, () => element("div"));
     rows.forEach((row, r) => {
       const line = this.node.children[r];
