@@ -193,7 +193,9 @@ async def test_a_few_keys_lead_between_the_text_box_the_buttons_and_the_chats(si
 
 async def test_arriving_by_touch_raises_no_keyboard(site, join):
     phone = await join(site.url, "Stine", **TOUCH)
-    await expect(phone.chat.get_by_role("group", name="Conversation")).to_be_focused()
+    conversation = phone.chat.get_by_role("group", name="Conversation")
+    await expect(conversation).to_be_focused()
+    await expect(conversation).to_have_css("outline-style", "none")
 
 
 async def test_the_phones_texts_can_be_scrolled_by_keyboard(tab):
@@ -294,3 +296,13 @@ async def test_a_screen_reader_meets_no_nameless_icon_and_no_empty_keyboard(tab)
     tree = await tab.page.locator("body").aria_snapshot()
     assert "- img" not in tree
     assert "Buttons" not in tree
+
+
+async def test_a_tap_on_a_toast_dismisses_it_and_goes_no_further(tab):
+    await tab.page.set_viewport_size(PHONE)
+    await tab.toast.evaluate(
+        "toast => toast.onanimationstart = () => toast.getAnimations({subtree: true})[1].pause()"
+    )
+    await tab.say("2h")
+    await tab.toast.get_by_role("paragraph").click()
+    await expect(tab.toast).to_be_empty()
