@@ -300,9 +300,8 @@ async def test_a_screen_reader_meets_no_nameless_icon_and_no_empty_keyboard(tab)
 
 async def test_a_tap_on_a_toast_dismisses_it_and_goes_no_further(tab):
     await tab.page.set_viewport_size(PHONE)
-    await tab.toast.evaluate(
-        "toast => toast.onanimationstart = () => toast.getAnimations({subtree: true})[1].pause()"
-    )
+    stay = "#toast p { animation: none !important }"
+    await tab.page.evaluate("rule => document.styleSheets[0].insertRule(rule)", stay)
     await tab.say("2h")
     await tab.toast.get_by_role("paragraph").click()
     await expect(tab.toast).to_be_empty()
