@@ -15,7 +15,7 @@ export const SUGGESTIONS = {
 export function phoneSuggestions(messages, name) {
   const invitations = messages.filter(({ sender }) => sender.bot).map(invitation);
   const newest = invitations.findLast(Boolean);
-  return [...(newest ? [{ label: newest, text: `${newest} ${name}` }] : []), ...SUGGESTIONS.sms];
+  return [...(newest ? [{ label: newest, text: `${newest} ${name} SMS` }] : []), ...SUGGESTIONS.sms];
 }
 
 const invitation = ({ text }) => text.match(/\bJOIN [A-Z0-9-]{4,}\b/)?.[0];
