@@ -1,6 +1,7 @@
 """Reading `.env`."""
 
 import codecs
+import re
 from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
@@ -10,8 +11,22 @@ from edbot.errors import HostError
 PATH = Path(".env")
 
 
-def lines() -> list[Binding]:
-    """Also those that cannot be parsed, which loading the file would skip."""
+def names() -> list[str]:
+    return [entry.key for entry in _entries() if entry.key and entry.key.isidentifier()]
+
+
+def unreadable() -> list[str]:
+    """The entries that loading would skip, and a setting of ours with them. Never their values."""
+    return [
+        found[1].upper()
+        for entry in _entries()
+        if entry.error or (entry.key and not entry.key.isidentifier())
+        if "EDBOT_" in entry.original.string
+        if (found := re.search(r"(?:export +)?(\w+)", entry.original.string))
+    ]
+
+
+def _entries() -> list[Binding]:
     if not PATH.is_file():
         return []
     try:

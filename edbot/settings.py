@@ -189,11 +189,12 @@ def salvage_settings() -> tuple[Settings, dict[str, str]]:
     """The settings with defaults in place of the bad ones, and a complaint about each."""
     logging.getLogger("dotenv").setLevel(logging.ERROR)  # we name the line's setting ourselves
     source: dict[str, Any] = {"_env_file": env_file.PATH, "_env_file_encoding": env_file.encoding()}
-    faults: dict[str, str] = {}
-    for line in env_file.lines():
-        if line.error and (found := re.search(r"(?m)^[^#\n]*?EDBOT_(\w+)", line.original.string)):
-            name = found[1].lower()
-            faults[name] = f"{_variable(name)} in .env cannot be read: check its = and its quotes."
+    faults = {
+        name.removeprefix(
+            "EDBOT_"
+        ).lower(): f"{name} in .env cannot be read: check its = and quotes."
+        for name in env_file.unreadable()
+    }
     while True:
         defaults = {name: f.default for name, f in Settings.model_fields.items() if name in faults}
         try:
@@ -212,7 +213,7 @@ def salvage_settings() -> tuple[Settings, dict[str, str]]:
 def misspelt_settings() -> list[str]:
     """A remark on each `EDBOT_` variable that is no setting. It may be another program's."""
     known = [name.upper() for name in Settings.model_fields]
-    given = {*os.environ, *(line.key or "" for line in env_file.lines())}
+    given = {*os.environ, *env_file.names()}
     names = {
         name.upper().removeprefix("EDBOT_") for name in given if name.upper().startswith("EDBOT_")
     }

@@ -78,7 +78,7 @@ def _schema(database: Database, connection: Connection) -> Finding:
                 f"{database} is another program's: it already has a table named {taken[0]}.",
                 "Set EDBOT_DATABASE_URL to a database of edbot's own.",
             )
-        return note(f"The database {database} is empty. `edbot run` sets it up.")
+        return note(f"The database {database} is empty of games. `edbot run` sets it up.")
     if lacking := schema.missing_parts(connection, found):
         return problem(f"The database {database} lacks {', '.join(lacking)}.", _RESTORE)
     if found != head:

@@ -1,11 +1,10 @@
 """Playing in your own time: one player works through rounds that were fixed in advance."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
-from edbot.rules.places import Score
 from edbot.rules.state import Claim, Play, PlayerId, Round, Ruling, Stage, Tally, Verdict
 
 
@@ -53,18 +52,3 @@ class AttemptRules:
         if number == len(self.deals):
             return replace(play, stage=Stage.OVER)
         return Play(Round(number + 1, *self.deals[number]), play.tallies, play.round)
-
-
-def rounds_ended(play: Play) -> int:
-    return play.round.number - (play.stage is not Stage.OVER)
-
-
-def fairly_timed(scores: Sequence[Score], rounds: Mapping[PlayerId, int]) -> list[Score]:
-    """Giving up must not win a tie: a time for fewer rounds than a level rival's is unknown."""
-    furthest: dict[int, int] = {}
-    for score in scores:
-        furthest[score.score] = max(furthest.get(score.score, 0), rounds[score.player])
-    return [
-        score if rounds[score.player] == furthest[score.score] else score._replace(total_ms=None)
-        for score in scores
-    ]

@@ -71,11 +71,12 @@ def next_move(options: Options, seed: str, play: Play, computer: PlayerId) -> Mo
 
 def waits(options: Options, play: Play, computer: PlayerId) -> bool:
     """Whether the people may have left. It ends a game only in a round that one of them plays."""
-    people = (tally for who, tally in play.tallies.items() if who != computer and not tally.left)
     round = play.round
-    alone_for = round.number - max((tally.last_round for tally in people), default=0)
     clears_table = not play.deck and len(round.right) == len(face_up(round.table))
-    return alone_for > (0 if clears_table or round.number == options.rounds else PATIENCE)
+    if clears_table or round.number == options.rounds:
+        return all(claim.player == computer for claim in round.claims)
+    people = (tally for who, tally in play.tallies.items() if who != computer and not tally.left)
+    return round.number - max((tally.last_round for tally in people), default=0) > PATIENCE
 
 
 def woken(options: Options, before: Play, play: Play, computer: PlayerId, now: float) -> Play:

@@ -20,8 +20,15 @@ def find(tx: Tx, game: Game, player_id: int) -> Run | None:
     return tx.session.scalar(select(Run).filter_by(game_id=game.id, player_id=player_id))
 
 
-def require_open(game: Game) -> None:
-    if game.status is not Status.RUNNING:
+def begun(tx: Tx, player_id: int) -> Sequence[Game]:
+    """The open contests whose deal the player has seen."""
+    theirs = select(Game).join(Run).where(Run.player_id == player_id, Run.play.is_not(None))
+    return tx.session.scalars(theirs.where(Game.status == Status.RUNNING)).all()
+
+
+def require_open(game: Game, made_since: float = 0.0) -> None:
+    """`made_since` is for a request that may have waited out downtime, and the close with it."""
+    if game.status is not Status.RUNNING or made_since >= (game.closes_at or 0.0):
         raise Refusal("That game has closed.")
 
 

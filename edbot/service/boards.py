@@ -89,6 +89,12 @@ def note_message(tx: Tx, chat: Chat, topic: int) -> None:
         run.messages_below = min(run.messages_below + 1, BURIED_AFTER)
 
 
+def note_in_hand(chat: Chat, run: Run) -> None:
+    """A private chat can hold several games, and the player has turned to this one."""
+    if not chat.is_group and run.active_at is not None:
+        chat.latest_board = run.message_id
+
+
 def note_reply(tx: Tx, run: Run) -> None:
     """People claim by replying to this board."""
     receipts.keep(tx, f"replied:{run.id}", _TYPISTS_STAY)

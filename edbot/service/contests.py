@@ -5,7 +5,6 @@ import secrets
 from sqlalchemy import select
 
 from edbot.errors import Refusal
-from edbot.rules.attempt import fairly_timed, rounds_ended
 from edbot.rules.deals import fresh_deals
 from edbot.rules.options import Options
 from edbot.service import attempts, boards, deadlines, endings, games, results, sms_outbox
@@ -15,8 +14,6 @@ from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
 from edbot.store.models.people import Chat
 
 DEFAULT_ROUNDS = 10
-OPTION_FIELDS = ("size", "jokers", "rounds")
-"""The options that mean something in a contest."""
 MAX_OPEN_CHALLENGES = 10
 
 # No letter or digit that passes for another. Eight of them make 36 bits.
@@ -27,6 +24,11 @@ CODE_LENGTH = 8
 def new_code() -> str:
     """Easy to type on a phone, and hard to guess."""
     return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def option_words(game: Game) -> list[str]:
+    """In a contest, only those that mean something there."""
+    return game.options.words(("size", "jokers", "rounds") if game.kind.is_contest else None)
 
 
 def open_challenges(tx: Tx, chat: Chat, topic: int) -> list[Run]:
@@ -87,15 +89,13 @@ def close(tx: Tx, shared: Run) -> None:
         if run.phase is not Phase.OVER:
             endings.close_run(tx, run)
     boards.repost(tx, shared)
-    plays = {run.player_id: run.play for run in runs if run.player_id and run.play}
-    progress = [play.rounds_played for play in plays.values()]
+    progress = [run.play.rounds_played for run in runs if run.play]
     seats = tx.session.scalars(select(Seat).where(Seat.game_id == game.id))
-    ended = {player: rounds_ended(play) for player, play in plays.items()}
     endings.end_game(
         tx,
         game,
         Status.FINISHED,
-        fairly_timed([results.seat_score(seat) for seat in seats], ended),
+        [results.seat_score(seat) for seat in seats],
         claimants=sum(rounds > 0 for rounds in progress),
         rounds=max(progress, default=0),
     )

@@ -48,7 +48,7 @@ def moment(at: float | None) -> str | None:
 
 
 def _game(game: Game, chat_id: int | None) -> Json:
-    options = game.options.words(contests.OPTION_FIELDS if game.kind.is_contest else None)
+    options = contests.option_words(game)
     return {
         "format": FORMAT,
         "id": game.id,
@@ -87,7 +87,7 @@ def _places(game: Game, seats: list[Seat], play: Play | None) -> list[Placed]:
         return results.standing(play)
     if game.ended_at is None:
         return placings(map(results.seat_score, seats))
-    return [Placed(seat.place or 0, *results.seat_score(seat)) for seat in seats]
+    return [results.seat_place(seat) for seat in seats]
 
 
 def _player(player: Player, placed: Placed) -> Json:

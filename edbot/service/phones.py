@@ -94,8 +94,9 @@ def is_playable(tx: Tx, run: Run) -> bool:
 def game_to_resume(tx: Tx, phone: Phone) -> Game | None:
     """The current attempt's; or else the newest unfinished one's, be it begun in Telegram."""
     entered = select(SmsEntry.game_id).filter_by(player_id=phone.player_id)
+    in_telegram = Run.chat_id.is_not(None) & (Run.phase == Phase.PLAYING)
     takes_texts = (Game.kind == Kind.DAILY) | Game.join_code.is_not(None)
-    within_reach = Run.game_id.in_(entered) | (Run.chat_id.is_not(None) & takes_texts)
+    within_reach = Run.game_id.in_(entered) | (in_telegram & takes_texts)
     runs = select(Run).join(Game).where(Run.player_id == phone.player_id, IS_OPEN, within_reach)
     found = (current_run(tx, phone), *tx.session.scalars(runs.order_by(Run.id.desc())))
     return next((run.game for run in found if run and is_playable(tx, run)), None)

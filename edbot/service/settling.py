@@ -103,7 +103,7 @@ def _settle_board(
         if outcome.message_id is not None:
             boards.retire(tx, chat, run, run.message_id)
             run.message_id, run.repost, run.messages_below = outcome.message_id, False, 0
-            chat.lowest_board = outcome.message_id
+            boards.note_in_hand(chat, run)
         if not (outcome.message_id is not None and announces_result(run)):
             run.drawn_version = ticket.version
         if ticket.showing and run.play and run.phase is Phase.PLAYING:

@@ -37,13 +37,13 @@ def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
         return None
     caller = Caller(tx, incoming.number, sms_budget.meter_for(tx, line.digest(incoming.number)))
     key = f"sms:{incoming.sid}"
+    request = read(caller.t, incoming.opt_out_type or incoming.body)
     if receipt := receipts.recall(tx, key):
-        if receipt.answer is None or caller.meter.stopped:
+        if receipt.answer is None or (caller.meter.stopped and request is not Word.STOP):
             return None
         code, _, text = receipt.answer.partition(" ")
         return Reply(views.leaving(tx, translator(code), text), repeated=True)
 
-    request = read(caller.t, incoming.opt_out_type or incoming.body)
     answered = bool(incoming.opt_out_type)
     if request in (Word.STOP, Word.START):
         answered = answered or twilio_answers(incoming.body)

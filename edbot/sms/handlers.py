@@ -154,12 +154,13 @@ def _stop(caller: Caller) -> str:
 def _forget(caller: Caller) -> str:
     """A text cannot ask "are you sure?", so it leaves a linked Telegram player be."""
     t, phone = caller.t, caller.phone
-    if phone and caller.tx.get(PLAYER, phone.player_id).telegram_id is not None:
+    if phone is None:
+        return t("This number is not stored, so there is nothing to erase.")
+    if caller.tx.get(PLAYER, phone.player_id).telegram_id is not None:
         linking.unlink(caller.tx, phone.player_id)
         erasure.forget_earlier_selves(caller.tx, phone.player_id)
         return t("Your number is erased. To erase the rest, send /forgetme to me in Telegram.")
-    if phone:
-        erasure.forget(caller.tx, phone.player_id)
+    erasure.forget(caller.tx, phone.player_id)
     return t("Your name and number are erased.")
 
 

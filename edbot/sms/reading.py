@@ -62,7 +62,7 @@ _CODED = re.compile(
     re.IGNORECASE,
 )
 _ROUND = re.compile(r"\W*r(?:ound)? ?([0-9]+)(?: ?/ ?[0-9]{1,2}\b)?(.*)", re.IGNORECASE)
-_TAPPABLE = re.compile(r"(?<![\w<>/])[/@]+(?=\w)|:/+|(?<=\w)\.(?=[a-z]{2})")
+_TAPPABLE = re.compile(r"@|(?<![\w<])/|(?<=\w)\.(?=[^\W\d]{2})")
 """What Telegram would make a command, a mention or a link of."""
 _PHONE_LIKE = re.compile(r"[+(]*\d(?:\W{0,3}\d){5,}")
 

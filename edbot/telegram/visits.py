@@ -17,6 +17,8 @@ from edbot.store.models.people import Chat, Player
 from edbot.store.models.traffic import Action
 from edbot.telegram.screens import Screen
 
+_TAP_LIFETIME = 150
+
 
 @dataclass(frozen=True, slots=True)
 class Identity:
@@ -137,6 +139,11 @@ class Tap(Visit):
 
     can_edit: bool
     """False for a message left behind when the group became a supergroup."""
+
+    @property
+    def made_since(self) -> float:
+        """A tap tells no time, but Telegram drops one that has waited for long."""
+        return self.tx.now - _TAP_LIFETIME
 
     def show(self, screen: Screen) -> None:
         """Turn the tapped message into this screen."""

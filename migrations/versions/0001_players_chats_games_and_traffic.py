@@ -23,7 +23,7 @@ def upgrade() -> None:
         sa.Column("app_language", sa.Text()),
         sa.Column("reminder_hour", INTEGER),
         sa.Column("remind_at", sa.Double()),
-        sa.Column("lowest_board", INTEGER),
+        sa.Column("latest_board", INTEGER),
         sa.Column("next_write_at", sa.Double(), nullable=False),
         sa.Column("due_at", sa.Double()),
         sa.Column("write_token", INTEGER),

@@ -157,6 +157,7 @@ async def test_a_forgotten_player_keeps_their_row(bot, club, past, private, stin
     await question.chat.tap(john, question, question.buttons[0][0].text)
     table = read_table((await club.ask(stine, "/leaderboard all")).text)
     assert {name: row[0] for name, row in table.items()} == {"Former player": 1, "Stine": 2}
+    assert "Nobody called" in (await club.ask(stine, "/exclude Bob 1")).text
     assert "is excluded" in (await club.ask(stine, "/exclude former player")).text
     assert "is back" in (await club.ask(stine, "/include Former player №1")).text
 

@@ -24,6 +24,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
         "EDBOT_DATABASE_URL=hunter2.db",
         "EDBOT_DATABASE_URL=sqlite://",
         'EDBOT_DATABASE_URL="sqlite:///hunter2.db',
+        "EDBOT_WEBHOOK_SECRET:hunter2",
         "EDBOT_DATABASE_URL=postgresql://me:p@hunter2@localhost/edbot",
         "EDBOT_DATABASE_URL=postgresql://me@localhost:hunter2/edbot",
         "EDBOT_API_URL=localhost",
@@ -49,7 +50,7 @@ def test_a_bad_setting_is_named_in_one_line_that_keeps_its_secret(tmp_path, line
     (tmp_path / ".env").write_text(line)
     with pytest.raises(HostError) as refusal:
         load_settings()
-    assert re.fullmatch(rf"{line.partition('=')[0]}\b.+\.", str(refusal.value))
+    assert re.fullmatch(rf"{re.split('[=:]', line)[0]}\b.+\.", str(refusal.value))
     assert "hunter2" not in str(refusal.value)
 
 

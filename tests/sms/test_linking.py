@@ -110,6 +110,7 @@ async def test_forget_from_a_linked_phone_erases_the_phone_and_spares_the_telegr
     await club.press(stine, "Close")
     await link(ada)
     assert "send /forgetme" in await ada.text("FORGET")
+    assert "nothing to erase" in await ada.text("FORGET")
     stored = repr(everything_stored(bot))
     assert ("John" in stored, "Ada" in stored, ada.number[2:] in stored) == (True, False, False)
 
@@ -118,9 +119,10 @@ async def test_a_linked_phone_goes_on_with_an_attempt_begun_in_telegram(
     club, chat, john, ada, code, link
 ):
     await accept_in_telegram(club, chat, john)
+    await link(ada)
+    assert "You are in no game" in await ada.text("DEAL"), "or its time would become unknown"
     await chat.press(john, "Deal")
     await chat.take_all(john, await chat.board(1))
-    await link(ada)
     assert (await ada.board()).round == 2
 
 
@@ -178,3 +180,11 @@ async def test_texts_are_in_the_groups_language_or_else_the_players(
     assert " own " in await ada.text("DAILY")
     await ada.text(f"JOIN {code}")
     assert "AH group's lowest even" in await ada.text("DEAL")
+
+
+async def test_a_deal_seen_by_text_is_not_had_again_by_being_forgotten(bot, chat, john, ada, link):
+    await link(ada)
+    await ada.board("DAILY")
+    await chat.ask(john, "/forgetme")
+    await chat.press(john, "Yes, forget me")
+    assert "had your attempt" in (await chat.ask(john, "/daily")).text

@@ -140,8 +140,9 @@ async def test_the_longest_challenge_fits_the_limits(bot, club, stine, ada):
     assert "Done!" in reply
 
 
-async def test_an_opt_out_that_twilio_does_not_answer_is_confirmed_by_the_bot(ada, dealt):
+async def test_an_opt_out_that_twilio_does_not_answer_is_confirmed_by_the_bot(twilio, ada, dealt):
     assert "Text START to come back" in await ada.text("stop please")
+    assert "Text START to come back" in await ada.text("stop please", sid=twilio.last_sid)
     assert await ada.text("DEAL") is None
     assert await ada.text("start please")
     assert (await ada.board()).round == 1

@@ -29,7 +29,7 @@ def cards_in(text):
         ("Joinacde-3467 Søren", Join("ACDE3467", "Søren")),
         ("Join code: ACDE3467", Join("ACDE3467", "")),
         ("JOIN ACDE3467 Ada +1 (202) 555-0171", Join("ACDE3467", "Ada")),
-        ("JOIN ACDE3467 /stop @ada ada.dk", Join("ACDE3467", "stop ada ada dk")),
+        ("JOIN ACDE3467 /stop a/@ada ADA.DK", Join("ACDE3467", "stop a/ ada ADA DK")),
         ("JOIN ACDE3467 <b>A.B.</b>", Join("ACDE3467", "<b>A.B.</b>")),
         ("JOIN ACDE3467 Stop", Join("ACDE3467", "Stop")),
         ("JOIN ACDE3467 \ue0001:5\ue001\x00", Join("ACDE3467", "1:5")),

@@ -154,6 +154,7 @@ async def test_a_challenge_nobody_plays_says_so_and_can_be_repeated_once(bot, cl
         ("sms", "not set up SMS"),
         ("8d", "“8d” won't do"),
         ("smss", "Did you mean “sms”?"),
+        ("10 cards", "Did you mean “8”?"),
         ("rounds=99", "from 1 to 48"),
     ],
 )
@@ -215,14 +216,6 @@ async def test_the_toast_says_when_a_round_has_another_right_card(bot, club, sti
     assert (await board.tap(stine, board.right[0])).text.endswith("There is another.")
 
 
-async def test_giving_up_early_wins_no_tie(bot, club, stine, john, begin):
-    await club.ask(stine, "/challenge rounds=3")
-    await attempt(bot, await begin(stine), stine, "rww", think=1)
-    await attempt(bot, await begin(john), john, "r", think=2)
-    await club.press(stine, "Close")
-    assert "share the win" in (await club.result()).text
-
-
 @pytest.mark.parametrize(("downtime", "verdict"), [(100, "✅"), (3600, "⏱")])
 async def test_a_tap_that_waited_counts_only_if_it_may_have_come_before_the_close(
     bot, club, stine, begin, downtime, verdict
@@ -253,3 +246,13 @@ async def test_board_brings_back_each_open_challenge_in_turn(bot, club, stine):
     for size in ("6", "12"):
         await bot.idle()
         assert f"Options: {size}" in (await club.ask(stine, "/board")).text
+
+
+async def test_a_deal_tap_made_long_after_the_close_seats_nobody(bot, club, stine, enter):
+    await club.ask(stine, "/challenge 1m")
+    chat = await enter(stine)
+    await bot.stop()
+    tap = chat.chat.tap(stine, await chat.offers("Deal"), "Deal")
+    await bot.restart(downtime=7200)
+    assert "has closed" in (await tap).text
+    assert "Nobody played." in (await club.result()).text

@@ -82,8 +82,10 @@ async def test_a_computer_that_is_late_with_a_mistake_sleeps_out_its_freeze(
 async def test_the_last_round_waits_for_a_person_and_then_the_computer_still_has_to_think(
     bot, club, stine, let_it_think
 ):
-    await club.take_all(stine, await club.deal(stine, "cpu=hard rounds=2"))
+    first = await club.deal(stine, "cpu=hard rounds=2")
+    await club.take_all(stine, first)
     board = await club.board(2)
+    await first.tap(stine, first.wrong[0])  # late, so no claim in this round
     assert "🤖 waits" in board.text
     await let_it_think()
     bot.skip(60)

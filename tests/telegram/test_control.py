@@ -177,3 +177,9 @@ async def test_tapping_a_button_that_sends_cannot_flood_a_chat(bot, api, john, p
         await tap
     await api.until(lambda: api.counts["sendMessage", 429])
     assert len(bot.query("SELECT id FROM outbox")) == 1
+
+
+async def test_the_scores_tell_namesakes_apart(bot, api, club):
+    one, other = api.user("Anna"), api.user("Anna")
+    await club.deal(one, others=[other])
+    assert "1. Anna №1: 0\n1. Anna №2: 0" in (await club.ask(one, "/score")).text

@@ -198,9 +198,10 @@ async def test_a_card_typed_too_late_for_one_game_costs_nothing_in_another(bot, 
     await chat.result()
     assert "cost you nothing" in (await chat.ask(john, daily.wrong[0])).text
     assert bot.games()[0]["rounds"][0]["claims"] == []
-    await chat.ask(john, "/board")
+    await daily.tap(john, daily.wrong[0])
+    second = await chat.board(2)
     await bot.idle()
-    said = chat.say(john, daily.right[0])
+    said = chat.say(john, second.right[0])
     assert await api.until(lambda: said.reaction) == "👍"
 
 

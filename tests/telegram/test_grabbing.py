@@ -122,7 +122,7 @@ async def test_two_players_taking_the_last_two_cards_at_once_get_one_result(
     await bot.idle()
     (result,) = club.messages
     assert result.text.startswith("Game over")
-    assert "Stine, John share the win!" in result.text
+    assert "Stine and John share the win!" in result.text
     assert labels(result) == ["Rematch"]
     assert [player["place"] for player in bot.games()[0]["players"]] == [1, 1]
 

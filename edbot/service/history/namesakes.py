@@ -53,10 +53,10 @@ def called(session: Session, chat_id: int, typed: str) -> list[int]:
         return in_full or [id for id in names if names[id][: len(words)] == words]
 
     found = bearers(typed)
-    if not found and (numbered := re.fullmatch(r"(.*?)[№#]? ?([0-9]{1,15})", typed.strip())):
+    if not found and (numbered := re.fullmatch(r"(?:(.*?)[№#] ?)?([0-9]{1,15})", typed.strip())):
         id = int(numbered[2])
         # The nameless are shown under words of ours, in whatever language.
-        return [id] if id in names and (not names[id] or id in bearers(numbered[1])) else []
+        return [id] if id in names and (not names[id] or id in bearers(numbered[1] or "")) else []
     return found
 
 

@@ -46,8 +46,8 @@ class Chat(Base):
     reminder_hour: Mapped[int | None]
     remind_at: Mapped[float | None]
 
-    lowest_board: Mapped[int | None]
-    """The message of the board that was posted last, even if its game has ended."""
+    latest_board: Mapped[int | None]
+    """In private: the message of the board last posted or tapped, which may have ended since."""
 
     next_write_at: Mapped[float] = mapped_column(default=0.0)
     """The chat's allowance permits no write before this."""

@@ -77,10 +77,9 @@ def accept(said: Said) -> None:
 def begin(tap: Tap, run: Run) -> Answer:
     if run.phase is not Phase.WAITING or run.player_id is None:
         raise Refusal("⏱ That round has been dealt already.")
+    attempts.require_open(run.game, tap.made_since)
     _require_first_attempt(tap, run.game)
     attempts.begin(tap.tx, run)
-    until_it_closes = (run.game.closes_at or 0) - tap.tx.now
-    receipts.keep(tap.tx, _attempt_key(tap, run.game), until_it_closes)
     return Answer(tap.t("Dealing. Get ready!"))
 
 
@@ -102,8 +101,13 @@ def show_attempt(visit: Visit, game: Game) -> None:
     boards.repost(visit.tx, run)
 
 
-def _require_first_attempt(visit: Visit, game: Game) -> None:
+def remember_attempts(visit: Visit) -> None:
     """Being forgotten makes a new player, but not one who has never seen the deal."""
+    for game in attempts.begun(visit.tx, visit.player.id):
+        receipts.keep(visit.tx, _attempt_key(visit, game), (game.closes_at or 0) - visit.tx.now)
+
+
+def _require_first_attempt(visit: Visit, game: Game) -> None:
     if receipts.recall(visit.tx, _attempt_key(visit, game)):
         raise Refusal("You have had your attempt at this game.")
 

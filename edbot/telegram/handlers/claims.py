@@ -19,18 +19,17 @@ from edbot.telegram.visits import Said, Tap
 routes = Routes()
 
 _SCORED, _MISSED, _UNCLEAR = (Answer(reaction=emoji) for emoji in "👍👎🤔")
-_TAP_LIFETIME = 150
-"""A tap tells no time, but Telegram drops one that has waited this long."""
 
 
 @routes.button("c", number, BY_CODE.__getitem__, str, names_run=True, races=True)
 def grab(tap: Tap, run: Run, round_number: int, card: Card, seal: str) -> Answer:
     _check_seal(run, round_number, seal)
     tx, player_id = tap.tx, tap.player.id
+    boards.note_in_hand(tap.chat, run)
     if run.player_id is None:
         ruling = live.grab(tx, run, player_id, card, round_number)
     else:
-        ruling = attempts.grab(tx, run, card, round_number, tx.now - _TAP_LIFETIME)
+        ruling = attempts.grab(tx, run, card, round_number, tap.made_since)
     return Answer(verdicts.toast(tx, tap.t, run, player_id, ruling, round_number))
 
 
@@ -128,7 +127,7 @@ def _meant_for_an_ended_game(said: Said, run: Run) -> bool:
     if said.chat.is_group or run.message_id is None or _answered_board(said):
         return False
     still_open = boards.open_runs(said.tx, said.chat, said.topic)
-    return (said.chat.lowest_board or 0) > max(other.message_id or 0 for other in still_open)
+    return said.chat.latest_board not in (None, *(other.message_id for other in still_open))
 
 
 def _answered_board(said: Said) -> Run | None:

@@ -3,6 +3,7 @@
 from edbot.errors import Refusal
 from edbot.i18n import later
 from edbot.service import boards, control, results
+from edbot.service.history.namesakes import told_apart
 from edbot.service.names import mention
 from edbot.store.models.games import Phase, Run
 from edbot.telegram.routes import Routes, StaleButton
@@ -29,7 +30,8 @@ def score(said: Said) -> None:
         raise Refusal("Nothing is dealt yet, so nobody has scored.")
     heading = said.t("<b>Scores in round {number}</b>", number=play.round.number)
     lines = places.place_lines(said.t, results.standing(play), said.reader_id)
-    said.reply(Screen("\n".join([heading, *lines])))
+    text = "\n".join([heading, *lines])
+    said.reply(Screen(told_apart(said.tx.session, text, None, list(play.tallies))))
 
 
 @routes.command("leave", later("Leave the game"))

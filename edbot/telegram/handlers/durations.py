@@ -19,7 +19,7 @@ def split_duration(text: str) -> tuple[float, list[str]]:
     """The seconds that the text gives, as in `90m` or `1h 30m`, and its other words."""
     words = split_words(_AMOUNT.sub(" ", text))
     for word in words:
-        if word.isdecimal() and word not in CHOICES["size"]:
+        if word.isdecimal() and word not in CHOICES["size"] and "card" not in text.casefold():
             raise _no_duration(word)
     parts: dict[str, re.Match[str]] = {}
     for part in _AMOUNT.finditer(text):

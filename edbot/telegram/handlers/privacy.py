@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 from edbot.i18n import Translator, later
 from edbot.service import erasure
 from edbot.service.personal_data import personal_data
+from edbot.telegram.handlers.challenge import remember_attempts
 from edbot.telegram.routes import Routes, StaleButton, Where, number
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
 from edbot.telegram.views import privacy as views
@@ -53,6 +54,7 @@ def confirm(tap: Tap, player_id: int) -> Answer:
     # Even a second tap must leave no trace, though it has just made this chat known again.
     if (known := tap.known_player()) and known.id != player_id:
         raise StaleButton
+    remember_attempts(tap)
     erasure.forget(tap.tx, tap.player.id)
     return Answer(done, farewell=done)
 

@@ -45,7 +45,7 @@ def of_player(
     for chat, season, place, among, points in shown:
         result = leaderboard.place_among(t, place, among, figures.points(t, points))
         lines.append(f"<b>{figures.season_name(t, season)}</b> · {figures.group_name(chat)}")
-        lines.append(figures.INDENT + result + (" 👑" if place == 1 else ""))
+        lines.append(figures.INDENT + result + (" 👑" if place == 1 and points else ""))
     if not finishes:
         lines.append(_none_yet(t))
     turns = [button(t("◀ Newest"), "lc", span, NOW, 0)] if before else []

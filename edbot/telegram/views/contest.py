@@ -22,7 +22,7 @@ def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     players = games.seated(tx, game)
     lines = [
         t("⚔️ <b>Challenge</b>: the same deal for everyone, played in your own time."),
-        t("Options: {words}", words=" · ".join(game.options.words(contests.OPTION_FIELDS))),
+        t("Options: {words}", words=" · ".join(contests.option_words(game))),
         t("Closes {when}. Scores stay hidden until then.", when=_closing_time(tx, t, game)),
         "",
         t("Played: {names}", names=lobby.name_list(t, players) or t("nobody yet")),

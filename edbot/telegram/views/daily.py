@@ -7,6 +7,7 @@ from babel.dates import format_date
 
 from edbot.i18n import Translator
 from edbot.service import daily, games, zones
+from edbot.service.history.namesakes import told_apart
 from edbot.service.transaction import Tx
 from edbot.store.models.games import Run
 from edbot.store.models.people import Chat
@@ -41,11 +42,13 @@ def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
 
 def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
     heading = t("📅 <b>Daily game, {day}</b>", day=_day(t, daily.today(tx)))
-    lines = places.place_lines(t, daily.group_table(tx, chat), asker) or [
+    standing = daily.group_table(tx, chat)
+    lines = places.place_lines(t, standing, asker) or [
         t("Nobody here has played it yet. It is ten rounds, the same for everyone.")
     ]
     keyboard = [[button(t("Play"), "dp", style="primary"), button(t("Refresh"), "dt")]]
-    return Screen("\n".join([heading, *lines]), keyboard)
+    text = "\n".join([heading, *lines])
+    return Screen(told_apart(tx.session, text, None, [p.player for p in standing]), keyboard)
 
 
 def reminder(t: Translator) -> Screen:

@@ -1,13 +1,12 @@
 """`/history`: the list of ended games, and one game's page."""
 
 from edbot.i18n import Translator
-from edbot.rules.places import Placed
 from edbot.service import contests, results
 from edbot.service.history.archive import Archive, Entry
 from edbot.service.history.namesakes import told_apart
 from edbot.service.lookups import CHAT
 from edbot.service.transaction import Tx
-from edbot.store.models.games import Game, Kind, Seat
+from edbot.store.models.games import Game, Kind
 from edbot.store.models.people import Chat
 from edbot.telegram.screens import Screen, button, rows
 from edbot.telegram.views import figures, leaderboard, places, result
@@ -37,11 +36,11 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
 
 def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, top: int) -> Screen:
     """`top` is the game at the top of the list that Back leads to."""
-    options = game.options.words(contests.OPTION_FIELDS if game.kind.is_contest else None)
+    options = contests.option_words(game)
     notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game), result.rounds(t, game)]
     lines = [f"📜 <b>{figures.moment(t, chat, game.ended_at)}</b>", " · ".join(notes)]
     if game.kind is Kind.DAILY:
-        standing = [_placed(seat) for seat in [archive.own_seat(game)] if seat]
+        standing = [results.seat_place(seat) for seat in [archive.own_seat(game)] if seat]
         lines.append(
             t.plural("{n} player took part.", "{n} players took part.", game.seat_count or 0)
         )
@@ -101,7 +100,3 @@ def _whereabouts(tx: Tx, t: Translator, chat: Chat, game: Game) -> list[str]:
     if game.chat_id is not None:
         return [figures.group_name(tx.get(CHAT, game.chat_id))]
     return [t("daily game") if game.kind is Kind.DAILY else t("solo")]
-
-
-def _placed(seat: Seat) -> Placed:
-    return Placed(seat.place or 0, *results.seat_score(seat))

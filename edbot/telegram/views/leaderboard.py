@@ -176,7 +176,7 @@ def _own_place(tx: Tx, t: Translator, chat: Chat, tab: Tab, player_id: int) -> s
         return place_among(t, place, len(ranks), rating)
     finish = honours.finish(tx, chat, tables.current(tx, chat, Span(tab)), player_id)
     if finish is None:
-        return t("No ranked games yet")
+        return t("Not on this table yet")
     return place_among(t, finish.place, finish.among, figures.points(t, finish.points))
 
 
