@@ -62,5 +62,5 @@ def _settle_in(lifeline: "Connection[object, object]") -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(10)  # any lower, and on a busy machine a picture takes minutes
     threading.Thread(target=watch, daemon=True).start()

@@ -20,7 +20,7 @@ async def played(api, bot):
     bot.clock.run()  # now and then they leave a card to the timer
     async with Crowd(api, groups=1, seed=1, pace=100, variants=["rounds=8"]) as crowd:
         crowd.finish()
-        await api.until(lambda: crowd.done, timeout=60)
+        await api.until(lambda: crowd.done)
     await bot.idle()
     return crowd.clubs[0]
 

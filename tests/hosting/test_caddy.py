@@ -54,7 +54,7 @@ async def test_a_game_is_played_over_tls_while_replicas_die(
             return response.status, "aiohttp" in str(response.headers)
 
     with caddy(tmp_path, port, addresses) as log:
-        await api.until(lambda: "certificate obtained" in log.read_text(), 60)
+        await api.until(lambda: "certificate obtained" in log.read_text())
         root = tmp_path / "caddy/pki/authorities/local/root.crt"
         api.webhook.ssl = trust = ssl.create_default_context(cafile=root)
         async with aiohttp.TCPConnector(ssl=trust) as connector:

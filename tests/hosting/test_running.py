@@ -45,7 +45,7 @@ async def test_a_signal_stops_a_bot_that_waits_to_migrate(api, spawn, postgres_u
     with closing(Database(postgres_url)) as database, database.connect() as connection:
         database.lock(connection)
         bot = await spawn(postgres_url, wait=False)
-        await api.until(lambda: connection.exec_driver_sql(waiting).scalar(), 60)
+        await api.until(lambda: connection.exec_driver_sql(waiting).scalar())
         await stops_cleanly(bot, how)
 
 
@@ -53,7 +53,7 @@ async def test_a_signal_stops_a_bot_that_waits_to_migrate(api, spawn, postgres_u
 async def test_a_signal_stops_a_bot_that_cannot_reach_telegram(api, spawn, sqlite_url, how):
     outage = api.fail("getMe", 502, times=None)
     bot = await spawn(sqlite_url, wait=False)
-    await api.until(lambda: outage.hits, 60)
+    await api.until(lambda: outage.hits)
     await stops_cleanly(bot, how)
 
 

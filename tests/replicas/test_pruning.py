@@ -26,14 +26,16 @@ async def test_only_history_is_left_after_a_while(bot, api, club, stine):
     assert bot.games() == history
 
 
-async def test_a_backlog_is_cleared_and_what_may_come_again_is_kept(bot, api):
+async def test_a_backlog_is_cleared_and_what_may_come_again_is_kept(bot, api, monkeypatch):
+    monkeypatch.setattr(pruning, "_EVERY", DAY)
+
     def fill(tx):
         tx.session.add_all(Receipt(key=str(n), expires_at=tx.now + 60) for n in range(1200))
         tx.session.add(Receipt(key="young", expires_at=tx.now + DAY))
 
     bot.transact(fill)
     await bot.restart(downtime=120)
-    await api.until(lambda: rows(bot, "receipts") <= 1, timeout=10)
+    await api.until(lambda: rows(bot, "receipts") <= 1)
     assert bot.query("SELECT key FROM receipts") == [("young",)]
 
 

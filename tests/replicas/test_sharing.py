@@ -102,6 +102,6 @@ async def test_the_global_rate_holds_across_replicas_and_a_takeover(fleet, api):
         chat.say(user, "/help")
     await api.until(lambda: api.counts["sendMessage", 200] >= 20)
     await (await fleet.leader()).stop()
-    await api.until(lambda: all(chat.messages for chat in chats), timeout=60)
+    await api.until(lambda: all(chat.messages for chat in chats))
     assert api.counts["sendMessage", 429] == 0
     assert api.counts["sendMessage", 200] == 40

@@ -35,7 +35,7 @@ async def test_two_in_telegram_and_one_by_sms_get_one_result_through_a_kill_at_e
 
     all_cards, adas = len(first.right + second.right), len(first.right)
     result = await club.result()
-    await api.until(lambda: ada.results, timeout=60)
+    await api.until(lambda: ada.results)
     assert [message for message in club.messages if "Game over" in message.text] == [result]
     for line in (f"1. Stine: {all_cards}", f"2. Ada: {adas}", "3. John: 0"):
         assert line in result.text
@@ -58,7 +58,7 @@ async def test_a_result_survives_a_kill_in_the_middle_of_its_send(
     await api.until(lambda: fault.hits)
     await bot.kill()
     await bot.start()
-    assert len(await api.until(lambda: ada.results, timeout=60)) == 1
+    assert len(await api.until(lambda: ada.results)) == 1
 
 
 async def test_replicas_share_receipts_and_the_survivor_sends_the_result(

@@ -41,7 +41,7 @@ async def test_in_a_group_the_lesson_is_a_link_to_the_private_chat(bot, club, jo
 
 async def test_the_rules_credit_the_authors_and_come_with_a_picture(bot, api, club, john):
     assert "SDU-Denmark" in (await club.ask(john, "/rules")).text
-    photo = await api.until(lambda: club.messages[-1].photo, timeout=90)
+    photo = await api.until(lambda: club.messages[-1].photo)
     assert photo.data.startswith(b"\x89PNG")
 
 
@@ -51,7 +51,7 @@ async def test_the_drawing_process_leaves_when_idle_and_comes_back(
     monkeypatch.setattr("edbot.worker._IDLE_SECONDS", 0.1)
     for pictures in (1, 2):
         club.say(john, "/rules")
-        await api.until(lambda n=pictures: sum(bool(m.photo) for m in club.messages) == n, 90)
+        await api.until(lambda n=pictures: sum(bool(m.photo) for m in club.messages) == n)
         await api.until(lambda: not multiprocessing.active_children())
 
 

@@ -73,7 +73,7 @@ async def test_mydata_holds_their_data_and_nobody_elses(bot, api, club, stine, z
     chat = private(zebulon)
     assert "/forgetme" in (await chat.ask(zebulon, "/privacy")).text
     chat.say(zebulon, "/mydata")
-    document = await api.until(lambda: chat.messages[-1].document, timeout=90)
+    document = await api.until(lambda: chat.messages[-1].document)
     data = json.loads(document.data)
     assert (data["player"]["name"], data["player"]["telegram_id"]) == (zebulon.name, zebulon.id)
     assert [(game["kind"], game["group"]) for game in data["games"]] == [("live", "Club")]
@@ -92,6 +92,6 @@ async def test_looking_stores_nobody(bot, api, club, stine, zebulon, private):
 
     chat = private(zebulon)
     chat.say(zebulon, "/mydata")
-    document = await api.until(lambda: chat.messages[-1].document, timeout=90)
+    document = await api.until(lambda: chat.messages[-1].document)
     assert json.loads(document.data)["player"] is None
     assert "Zebulon" not in everything_stored(bot)

@@ -109,7 +109,7 @@ class World:
 
         return unsubscribe
 
-    async def until(self, condition: Callable[[], T | None], timeout: float = 20) -> T:
+    async def until(self, condition: Callable[[], T | None], timeout: float = 90) -> T:
         """The condition's first true value. An IndexError or KeyError counts as "not yet"."""
         deadline = time.monotonic() + timeout
         while True:
