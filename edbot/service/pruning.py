@@ -49,5 +49,6 @@ def prune(tx: Tx) -> bool:
         delete(Game).where(Game.id.in_(lobbies)),
     ):
         session.execute(statement)
-    tx.start_afresh()
+    if lobbies:  # otherwise every player's next tap would load its records again
+        tx.start_afresh()
     return _AT_ONCE in (len(receipts), len(lobbies))
