@@ -1,10 +1,13 @@
 """The shipped Caddyfile, run by the real Caddy in front of real replicas."""
 
+import asyncio
 import json
 import shutil
 import ssl
 import subprocess
 from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
 
 import aiohttp
 import pytest
@@ -39,40 +42,60 @@ def caddy(folder, port, replicas):
                 process.kill()
 
 
-async def test_a_game_is_played_over_tls_while_replicas_die(
-    api, spawn, postgres_url, tmp_path, club, stine, new_port
-):
-    port, addresses = new_port(), [f"127.0.0.1:{new_port()}" for _ in range(3)]
-    site = f"https://localhost:{port}"
-    settings = {"mode": "webhook", "public_url": site, "webhook_secret": SECRET}
-    replicas = [await spawn(postgres_url, listen=address, **settings) for address in addresses]
+class Site(NamedTuple):
+    replicas: list
+    log: Path
+    session: aiohttp.ClientSession
 
-    async def status(method, path, **headers):
-        async with aiohttp.request(
-            method, site + path, headers=headers, connector=connector
-        ) as response:
+    async def status(self, method, path, body=None, **headers):
+        """The status code, and whether it came from a replica."""
+        async with self.session.request(method, path, data=body, headers=headers) as response:
             return response.status, "aiohttp" in str(response.headers)
 
+
+@pytest.fixture
+async def site(api, spawn, postgres_url, tmp_path, new_port):
+    port, addresses = new_port(), [f"127.0.0.1:{new_port()}" for _ in range(3)]
+    url = f"https://localhost:{port}"
+    settings = {"mode": "webhook", "public_url": url, "webhook_secret": SECRET}
+    replicas = [await spawn(postgres_url, listen=address, **settings) for address in addresses]
     with caddy(tmp_path, port, addresses) as log:
         await api.until(lambda: "certificate obtained" in log.read_text())
         root = tmp_path / "caddy/pki/authorities/local/root.crt"
         api.webhook.ssl = trust = ssl.create_default_context(cafile=root)
-        async with aiohttp.TCPConnector(ssl=trust) as connector:
-            await club.deal(stine, "rounds=3")
-            assert await status("GET", "/healthz") == (200, True)
-            assert await status("POST", "/telegram") == (403, True)
-            assert await status("POST", "/sms") == (404, True), "forwarded, though SMS is off"
-            for private in ("/metrics", "/", "/telegram/more"):
-                assert await status("GET", private) == (404, False)
+        async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(ssl=trust)) as session:
+            yield Site(replicas, log, session)
 
-            for round, replica in enumerate(replicas, 1):
-                await club.play([stine], first=round)
-                if round == len(replicas):
-                    await club.result()
-                await replica.kill()
 
-            secret = {"X-Telegram-Bot-Api-Secret-Token": SECRET}
-            assert await status("POST", "/telegram", **secret) in {(502, False), (503, False)}
-        await api.until(lambda: '"uri":"/telegram"' in log.read_text())
-    assert SECRET not in log.read_text()
-    assert replicas[0].games()[0]["status"] == "finished"
+async def test_a_game_is_played_over_tls_while_replicas_die(api, site, club, stine):
+    await club.deal(stine, "rounds=3")
+    assert await site.status("GET", "/healthz") == (200, True)
+    assert await site.status("POST", "/telegram") == (403, True)
+    assert await site.status("POST", "/sms") == (404, True), "forwarded, though SMS is off"
+    for private in ("/metrics", "/", "/telegram/more"):
+        assert await site.status("GET", private) == (404, False)
+
+    *first_to_die, last = site.replicas
+    for round, replica in enumerate(first_to_die, 1):
+        await club.play([stine], first=round)
+        await replica.kill()
+        # Until Caddy notices, an old version's 502s can hold a tap up for longer than its round.
+        failed_check = f"http://{replica.settings['listen']}/healthz"
+        await api.until(lambda failed_check=failed_check: failed_check in site.log.read_text())
+    await club.play([stine], first=3)
+    await club.result()
+    assert last.games()[0]["status"] == "finished"
+
+
+async def test_dead_replicas_do_not_take_the_living_one_out_of_service(site):
+    await asyncio.gather(*(replica.kill() for replica in site.replicas[1:]))
+    for _ in site.replicas:
+        assert await site.status("POST", "/telegram", b"{}") in {(403, True), (502, False)}
+
+
+async def test_a_failed_request_is_logged_without_the_secret(api, site):
+    await asyncio.gather(*(replica.kill() for replica in site.replicas))
+    secret = {"X-Telegram-Bot-Api-Secret-Token": SECRET}
+    assert await site.status("POST", "/telegram", **secret) in {(502, False), (503, False)}
+    await api.until(lambda: '"uri":"/telegram"' in site.log.read_text())
+    assert SECRET not in site.log.read_text()
