@@ -125,7 +125,7 @@ class _Bot:
 
         self._duties: list[Loop] = [
             self._source.run,
-            lambda: self._sender.run(head_start=1.0 if self._leadership.took_over else 0.0),
+            self._sender.run,
             partial(run_timers, writer, self._source.caught_up),
             AdminChecks(intake, client).run,
             partial(run_reminders, writer),

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import BindParameter, bindparam, select
+from sqlalchemy import BindParameter, bindparam, exists, select
 
 from edbot.service import boards, outbox
 from edbot.service.lookups import CHAT, RUN
@@ -87,6 +87,12 @@ def take(tx: Tx, pace: Pace, limit: int, made: Collection[int] = ()) -> Taken:
                 chat.due_at = chat.next_write_at
             taken.turns.append(Turn(chat, item, delay))
     return taken
+
+
+def wrote_lately(tx: Tx) -> bool:
+    """Whether any chat may have been written to within the last second."""
+    lately = Chat.write_token.is_not(None) | (Chat.next_write_at > tx.now - 1)
+    return bool(tx.session.scalar(select(exists().where(lately))))
 
 
 def reclaim(tx: Tx, under_way: Collection[int] = ()) -> None:

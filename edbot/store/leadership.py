@@ -36,8 +36,8 @@ class Leadership:
         self._sure_until = 0.0
         self._term = 0
         """A second lock, which names this spell of leading and lasts just as long."""
-        self.took_over = False
-        """Whether it has had to stand by, so that another may have led until a moment ago."""
+        self.shared = not database.path
+        """Whether another process may have led until a moment ago."""
 
     @property
     def held(self) -> bool:
@@ -84,7 +84,6 @@ class Leadership:
             if (await answer.fetchone())[0]:
                 self._sure_until = asked_at + _SILENCE
                 return
-            self.took_over = True
             await asyncio.sleep(_BEAT)
 
     async def _lead(self, connection: Any, duties: Duties) -> None:

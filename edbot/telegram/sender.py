@@ -65,11 +65,10 @@ class Sender:
     def alive(self) -> bool:
         return time.monotonic() - self._worked_at < _SILENT_FOR_TOO_LONG
 
-    async def run(self, head_start: float = 0.0) -> None:
-        """`head_start` lets the last second of another replica's writes pass."""
+    async def run(self) -> None:
         self._worked_at = time.monotonic()
         try:
-            await asyncio.sleep(head_start)
+            await self._wait_out_last_leader()
             await self._reclaim()
             while True:
                 try:
@@ -86,6 +85,12 @@ class Sender:
     async def close(self) -> None:
         """Until now a write outlives the lead: settled late, it still takes down a second board."""
         await self._background.close()
+
+    async def _wait_out_last_leader(self) -> None:
+        """Its last second of writes counts against the same allowance."""
+        clear_at = time.monotonic() + 1
+        if self._leadership.shared and await self._writer.insist(turns.wrote_lately):
+            await asyncio.sleep(clear_at - time.monotonic())
 
     async def _reclaim(self) -> None:
         under_way = frozenset(self._under_way)

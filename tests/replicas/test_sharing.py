@@ -94,14 +94,17 @@ async def test_a_chat_has_one_write_under_way_and_keeps_its_pace(fleet, api, clu
 
 
 @pytest.mark.parametrize("limits", [Limits(global_rate=10)])
-async def test_the_global_rate_holds_across_replicas_and_a_takeover(fleet, api):
-    await fleet.start(3, global_rate=10)
+@pytest.mark.parametrize("replicas", [3, 1], ids=["by a standby", "by one that has just started"])
+async def test_the_global_rate_holds_across_replicas_and_a_takeover(fleet, api, replicas):
+    await fleet.start(replicas, global_rate=10)
     users = [api.user(f"Player {number}") for number in range(40)]
     chats = [Talk(api, api.private(user)) for user in users]
     for user, chat in zip(users, chats, strict=True):
         chat.say(user, "/help")
     await api.until(lambda: api.counts["sendMessage", 200] >= 20)
-    await (await fleet.leader()).stop()
+    leader = await fleet.leader()
+    await leader.stop()
+    await leader.start()
     await api.until(lambda: all(chat.messages for chat in chats))
     assert api.counts["sendMessage", 429] == 0
     assert api.counts["sendMessage", 200] == 40
