@@ -15,6 +15,7 @@ import typer
 from edbot import __version__
 from edbot.errors import HostError
 from edbot.pictures.paper import Paper
+from edbot.priority import give_way
 
 cli = typer.Typer(
     add_completion=False,
@@ -107,7 +108,7 @@ def export() -> None:
     from edbot.settings import load_settings
     from edbot.store.schema import open_existing
 
-    _give_way()
+    give_way()
     with (
         closing(open_existing(load_settings().database_url)) as database,
         database.reading() as session,
@@ -134,7 +135,7 @@ def backup(
     from edbot.store.backup import private_file, save
     from edbot.store.database import Database
 
-    _give_way()
+    give_way()
     _on_stop_signals(signal.default_int_handler)
     with (
         closing(Database(load_settings().database_url)) as database,
@@ -203,9 +204,3 @@ def foldout(
 def _on_stop_signals(handler: Callable[[int, FrameType | None], object]) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, handler)
-
-
-def _give_way() -> None:
-    """To the bot, which may be running beside us."""
-    if hasattr(os, "nice"):
-        os.nice(10)

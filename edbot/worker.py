@@ -13,6 +13,8 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar
 
+from edbot.priority import give_way
+
 T = TypeVar("T")
 
 _IDLE_SECONDS = 60.0
@@ -61,6 +63,5 @@ def _settle_in(lifeline: "Connection[object, object]") -> None:
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)  # any lower, and on a busy machine a picture takes minutes
+    give_way()
     threading.Thread(target=watch, daemon=True).start()

@@ -37,7 +37,7 @@ class Leadership:
         self._term = 0
         """A second lock, which names this spell of leading and lasts just as long."""
         self.shared = not database.path
-        """Whether another process may have led until a moment ago."""
+        """Whether other processes can lead too. A SQLite file has only this one."""
 
     @property
     def held(self) -> bool:
@@ -49,11 +49,11 @@ class Leadership:
 
         If so, the next leader's first transaction comes after this one, and finds the marks.
         """
-        return bool(self._database.path or session.scalar(_IS_LOCKED, {"key": self._term}))
+        return not self.shared or bool(session.scalar(_IS_LOCKED, {"key": self._term}))
 
     async def run(self, duties: Duties) -> None:
         """Run the duties whenever this process leads, and stand by in between."""
-        if self._database.path:
+        if not self.shared:
             self._sure_until = float("inf")
             return await duties()
 
