@@ -16,14 +16,15 @@ from edbot.rules.live import LiveRules
 from edbot.rules.options import Options
 from edbot.rules.places import Placed
 from edbot.rules.state import RULES_VERSION, Stage, Verdict
-from edbot.service import people, results
+from edbot.service.people import directory
+from edbot.service.play import results
 from edbot.service.standings.rebuild import rebuild
-from edbot.service.transaction import Tx
 from edbot.store import schema
 from edbot.store.batching import BatchSession
 from edbot.store.database import Database
 from edbot.store.models.games import Game
 from edbot.store.models.people import Member, Player
+from edbot.writer.transaction import Tx
 
 FIRST_PLAYER = 7_000_000_000
 """The Telegram id of the first of the big group's players; the others follow on."""
@@ -113,7 +114,7 @@ def _fixtures(
     ]
     next_player = FIRST_PLAYER
     for telegram_id, count, size in groups:
-        chat = people.chat_for(tx, telegram_id, is_group=True)
+        chat = directory.chat_for(tx, telegram_id, is_group=True)
         chat.title = chat.title or f"Group {chat.id}"
         members = [Player(telegram_id=next_player + n, name=f"Player {n + 1}") for n in range(size)]
         next_player += size

@@ -6,24 +6,26 @@ from contextlib import closing
 
 from benchmarks.tables import Table
 from edbot.playground.botapi import BotApi
-from edbot.playground.botapi.keyboards import Button, keyboard_json
 from edbot.playground.botapi.methods.writes import send_message
+from edbot.playground.botapi.model.keyboards import Button, keyboard_json
 from edbot.rules.cards import DECK
 from edbot.rules.options import Options
-from edbot.service import games, live, lobbies, people, settling, turns
-from edbot.service.lookups import CHAT, CHAT_BY_TELEGRAM_ID
-from edbot.service.settling import Fate, Outcome
-from edbot.service.transaction import Tx
+from edbot.service.delivery import outcomes, pacing
+from edbot.service.delivery.outcomes import Fate, Outcome
+from edbot.service.people import directory
+from edbot.service.play import games, live, lobbies
 from edbot.store import schema
 from edbot.store.database import Database
 from edbot.store.models.games import Game, Kind, Phase, Run, Status
 from edbot.store.models.people import Chat, Player
-from edbot.telegram.composing import compose
-from edbot.telegram.visits import Identity
-from edbot.telegram.writes import Write
+from edbot.telegram.context import Identity
+from edbot.telegram.outbound.composing import compose
+from edbot.telegram.outbound.writes import Write
+from edbot.writer.lookups import CHAT, CHAT_BY_TELEGRAM_ID
+from edbot.writer.transaction import Tx
 
 _PAGE = 500
-_UNHURRIED = turns.Pace(group_rate=float("inf"))
+_UNHURRIED = pacing.Pace(group_rate=float("inf"))
 
 
 def open_games(api: BotApi, database_url: str, tables: Sequence[Table], under_way: int) -> None:
@@ -77,7 +79,7 @@ def _deal(tx: Tx, chat: Chat, players: list[Player]) -> Run:
     run = games.create(tx, game, Phase.WAITING, chat.id)
     for player in players:
         games.seat(tx, game, player.id)
-    lobbies.deal(tx, run, people.Asker(host, is_admin=lambda: True))
+    lobbies.deal(tx, run, directory.Asker(host, is_admin=lambda: True))
     return run
 
 
@@ -95,7 +97,7 @@ def _play_on(tx: Tx, run: Run, table: Table, players: list[Player], cards: int) 
 def _show_boards(tx: Tx, api: BotApi) -> None:
     """What the sender does, less the network."""
     me = Identity(api.bot.id, api.username, None)
-    for write in compose(tx, me, turns.take(tx, _UNHURRIED, _PAGE).turns, {}):
+    for write in compose(tx, me, pacing.take(tx, _UNHURRIED, _PAGE).turns, {}):
         if not isinstance(write, Write):
             raise RuntimeError(f"The board of run {write.item_id} cannot be drawn")
         keyboard = [
@@ -109,4 +111,4 @@ def _show_boards(tx: Tx, api: BotApi) -> None:
             "reply_markup": keyboard_json(keyboard),
         }
         sent = Outcome(Fate.DONE, send_message(api, params)["message_id"])
-        settling.settle(tx, _UNHURRIED, write.ticket, sent, tx.now)
+        outcomes.settle(tx, _UNHURRIED, write.ticket, sent, tx.now)

@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 
 from benchmarks.plan import RunFailed
 from benchmarks.tables import Table
-from edbot.service.export import exported_games
+from edbot.service.history.export import exported_games
 from edbot.store.database import Database
 from edbot.store.models.games import Game
 

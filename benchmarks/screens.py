@@ -15,17 +15,18 @@ from typing import Any
 from sqlalchemy import select
 
 from benchmarks.histories import FIRST_PLAYER, fill_history
-from edbot.service import people, turns
-from edbot.service.transaction import Tx
+from edbot.service.delivery import pacing
+from edbot.service.people import directory
 from edbot.store.batching import BatchSession
 from edbot.store.database import Database
 from edbot.store.models.games import Game
-from edbot.telegram.composing import compose
-from edbot.telegram.dispatch import Dispatch
+from edbot.telegram.context import Identity
 from edbot.telegram.handlers import all_routes
-from edbot.telegram.updates import read_update
-from edbot.telegram.visits import Identity
-from edbot.telegram.writes import Write
+from edbot.telegram.inbound.dispatch import Dispatch
+from edbot.telegram.inbound.updates import read_update
+from edbot.telegram.outbound.composing import compose
+from edbot.telegram.outbound.writes import Write
+from edbot.writer.transaction import Tx
 from tests.support.postgres import Postgres
 
 MOST_MS = 50
@@ -60,7 +61,7 @@ class Reader:
             tx = Tx(session, time.time())
             self._dispatch.handle(tx, read_update(update, self._dispatch.routes))
             session.flush()
-            taken = turns.take(tx, turns.Pace(group_rate=20), limit=1)
+            taken = pacing.take(tx, pacing.Pace(group_rate=20), limit=1)
             (write,) = compose(tx, _ME, taken.turns, {})
             elapsed = time.perf_counter() - started
         if not isinstance(write, Write) or not _FILLED.search(write.screen.text):
@@ -69,7 +70,7 @@ class Reader:
 
     def _screens(self, in_group: int) -> Iterator[tuple[str, Json]]:
         with self._database.writing() as session:
-            chat = people.chat_for(Tx(session, 0.0), GROUP_ID, is_group=True)
+            chat = directory.chat_for(Tx(session, 0.0), GROUP_ID, is_group=True)
             theirs = select(Game.id).where(Game.chat_id == chat.id).order_by(Game.ended_at)
             game = session.scalar(theirs.offset(in_group // 2).limit(1))
         midway = (datetime.now(UTC) - timedelta(in_group // 20)).toordinal()

@@ -12,32 +12,33 @@ from typing import Any
 
 from aiohttp import web as aiohttp_web
 
-from edbot import metrics, web
-from edbot.background import Background
-from edbot.service.pruning import run_pruning
+from edbot import web
+from edbot.runtime import metrics
+from edbot.runtime.background import Background
+from edbot.service.delivery.pacing import Pace
+from edbot.service.play.timers import run_timers
 from edbot.service.standings.recounts import run_recounts
-from edbot.service.timers import run_timers
-from edbot.service.turns import Pace
-from edbot.service.writer import RETRY_PAUSE, Writer
+from edbot.service.traffic.pruning import run_pruning
 from edbot.settings import Settings, misspelt_settings
 from edbot.store import schema
 from edbot.store.database import Database, DatabaseAway
 from edbot.store.file_lock import sole_use
 from edbot.store.leadership import Leadership
-from edbot.telegram import webhook
-from edbot.telegram.admin_checks import AdminChecks
-from edbot.telegram.allowance import Allowance
 from edbot.telegram.client import Client, persist
-from edbot.telegram.dispatch import Dispatch
+from edbot.telegram.context import Identity
 from edbot.telegram.handlers import all_routes
-from edbot.telegram.intake import Intake
-from edbot.telegram.menus import publish_menus
-from edbot.telegram.polling import Polling
-from edbot.telegram.reminders import run_reminders
-from edbot.telegram.sender import Sender
-from edbot.telegram.speaker import Speaker
-from edbot.telegram.visits import Identity
-from edbot.telegram.workshop import Workshop
+from edbot.telegram.handlers.chat.menus import publish_menus
+from edbot.telegram.inbound import webhook
+from edbot.telegram.inbound.admin_checks import AdminChecks
+from edbot.telegram.inbound.answers import Speaker
+from edbot.telegram.inbound.dispatch import Dispatch
+from edbot.telegram.inbound.intake import Intake
+from edbot.telegram.inbound.polling import Polling
+from edbot.telegram.outbound.allowance import Allowance
+from edbot.telegram.outbound.files import Workshop
+from edbot.telegram.outbound.reminders import run_reminders
+from edbot.telegram.outbound.sender import Sender
+from edbot.writer.queue import RETRY_PAUSE, Writer
 
 log = logging.getLogger(__name__)
 

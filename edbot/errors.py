@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from edbot.i18n import Translator
+    from edbot.language.i18n import Translator
 
 
 class HostError(Exception):

@@ -7,12 +7,12 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from edbot import metrics
 from edbot.errors import HostError
-from edbot.service.writer import Writer
+from edbot.runtime import metrics
 from edbot.settings import Address
 from edbot.store.database import DatabaseAway
-from edbot.telegram.webhook import MAX_BODY
+from edbot.telegram.inbound.webhook import MAX_BODY
+from edbot.writer.queue import Writer
 
 _HEALTH_PATIENCE = 3.0
 

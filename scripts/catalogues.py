@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 import edbot
-from edbot import i18n
+from edbot.language import i18n
 
 SOURCE = Path(edbot.__file__).parent
 TEMPLATE_NAME = "edbot.pot"

@@ -16,7 +16,7 @@ from babel import Locale, localedata
 from babel.core import get_global
 from babel.languages import get_official_languages
 
-from edbot.service.zones import PLACES, plain
+from edbot.service.schedule.zones import PLACES, plain
 
 HEADER = """\
 # Each line is a time zone and the places in it. Written by scripts/places.py from the data of

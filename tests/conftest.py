@@ -1,13 +1,15 @@
 import importlib.util
 import logging
 import os
+from functools import partial
 from random import Random
 
 import pytest
 from hypothesis import settings
 
 from edbot.playground.botapi import BotApi
-from tests.support.bots import Bot, BotProcess
+from tests.support.bots import Bot, BotProcess, run_edbot
+from tests.support.databases import add_history, migrated
 from tests.support.ports import Port
 from tests.support.postgres import Postgres, find_programs
 from tests.support.talk import Talk
@@ -65,6 +67,18 @@ def postgres_url(postgres):
 def database_url(request):
     """An empty database of each kind in turn."""
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def edbot(tmp_path):
+    """Runs a real command in the test's folder: (exit code, stdout, stderr)."""
+    return partial(run_edbot, cwd=tmp_path)
+
+
+@pytest.fixture
+def filled_url(sqlite_url):
+    """A SQLite database of this release, with a little history."""
+    return add_history(migrated(sqlite_url))
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from matplotlib.path import Path
 
-from edbot.i18n import Translator
+from edbot.language.i18n import Translator
 from edbot.pictures import shapes
 from edbot.pictures.canvas import INK, MUTED, WHITE, Box, Canvas
 from edbot.pictures.lettering import Block, fit

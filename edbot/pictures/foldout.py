@@ -1,7 +1,7 @@
 """The foldouts, which remind the table what each ace means: one for the chat, one to print."""
 
-from edbot.i18n import Translator, later
-from edbot.phrases import COURT_VALUES, goal
+from edbot.language.i18n import Translator, later
+from edbot.language.phrases import COURT_VALUES, goal
 from edbot.pictures.canvas import INK, MUTED, PHONE_WIDTH, WHITE, Box, Canvas
 from edbot.pictures.card_art import arrow_of, colour_of, draw_example, draw_flip
 from edbot.pictures.lettering import Block, fit, fit_alike

@@ -7,7 +7,7 @@ from itertools import count
 
 from anyascii import anyascii
 
-from edbot.i18n import Translator
+from edbot.language.i18n import Translator
 from edbot.pictures import fonts
 from edbot.pictures.lettering import Block, abridge
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from babel.numbers import format_decimal, format_percent
 
-from edbot.i18n import Translator
+from edbot.language.i18n import Translator
 from edbot.pictures.canvas import MUTED, PHONE_WIDTH, WHITE, Box, Canvas
 from edbot.pictures.lettering import fit
 from edbot.pictures.plot import (

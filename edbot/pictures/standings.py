@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from babel.numbers import format_decimal
 
-from edbot.i18n import Translator
+from edbot.language.i18n import Translator
 from edbot.pictures.canvas import MUTED, PHONE_WIDTH, WHITE, Box, Canvas
 from edbot.pictures.lettering import Block, fit
 from edbot.pictures.names import legible, name_labels

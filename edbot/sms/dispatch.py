@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from edbot.i18n import translator
-from edbot.service import phones, receipts, sms_budget
-from edbot.service.transaction import Tx
+from edbot.language.i18n import translator
+from edbot.service.phones import budget, callers
+from edbot.service.traffic import receipts
 from edbot.sms import handlers, views
 from edbot.sms.handlers import Caller
 from edbot.sms.line import Line
 from edbot.sms.reading import Request, Word, read, twilio_answers
+from edbot.writer.transaction import Tx
 
 _MEMORY = 8 * 24 * 60 * 60
 """A signature never expires, so a text is remembered for longer than any challenge lasts."""
@@ -33,9 +34,9 @@ class Reply(NamedTuple):
 
 def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
     """None is silence. Only STOP, START and FORGET have any effect without a reply."""
-    if not line.serves(incoming.number) and not phones.find(tx, incoming.number):
+    if not line.serves(incoming.number) and not callers.find(tx, incoming.number):
         return None
-    caller = Caller(tx, incoming.number, sms_budget.meter_for(tx, line.digest(incoming.number)))
+    caller = Caller(tx, incoming.number, budget.meter_for(tx, line.digest(incoming.number)))
     key = f"sms:{incoming.sid}"
     request = read(caller.t, incoming.opt_out_type or incoming.body)
     if receipt := receipts.recall(tx, key):
@@ -49,15 +50,15 @@ def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
         answered = answered or twilio_answers(incoming.body)
     if request is Word.START:
         caller.meter.stopped = False
-    hold = sms_budget.wait(tx, caller.meter)
-    affordable = sms_budget.allows(tx, caller.meter, line.daily_cap) and hold <= _LONGEST_HOLD
+    hold = budget.wait(tx, caller.meter)
+    affordable = budget.allows(tx, caller.meter, line.daily_cap) and hold <= _LONGEST_HOLD
     may_reply = affordable and line.serves(incoming.number) and not answered
     said = _respond(caller, request, may_reply=may_reply)
     if said is None:
         receipts.keep(tx, key, _MEMORY)
         return None
     t = caller.t
-    sms_budget.spend(tx, caller.meter)
+    budget.spend(tx, caller.meter)
     receipts.keep(tx, key, _MEMORY, f"{t.code} {said}")
     return Reply(views.leaving(tx, t, said), hold)
 
@@ -65,7 +66,7 @@ def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
 def _respond(caller: Caller, request: Request, *, may_reply: bool) -> str | None:
     if request is None and may_reply:
         caller.meter.hints += 1
-        may_reply = caller.meter.hints <= sms_budget.HINTS_PER_NUMBER
+        may_reply = caller.meter.hints <= budget.HINTS_PER_NUMBER
     if may_reply or request in (Word.STOP, Word.FORGET):
         said = handlers.reply_to(caller, request)
         return said if may_reply else None

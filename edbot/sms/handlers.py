@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from edbot.errors import Refusal
-from edbot.i18n import Translator, later, translator
+from edbot.language.i18n import Translator, later, translator
 from edbot.rules.cards import Card
-from edbot.service import attempts, daily, erasure, games, linking, phones, sms_budget
-from edbot.service.lookups import PLAYER
-from edbot.service.names import mention
-from edbot.service.transaction import Tx
+from edbot.service.people.names import mention
+from edbot.service.phones import budget, callers, linking
+from edbot.service.play import attempts, daily, games
+from edbot.service.privacy import erasure
 from edbot.sms import views
 from edbot.sms.reading import Cards, Join, Link, Request, Word
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.sms import Phone, SmsMeter
+from edbot.writer.lookups import PLAYER
+from edbot.writer.transaction import Tx
 
 Found = TypeVar("Found")
 
@@ -29,12 +31,12 @@ class Caller:
 
     @property
     def phone(self) -> Phone | None:
-        return phones.find(self.tx, self.number)
+        return callers.find(self.tx, self.number)
 
     @property
     def t(self) -> Translator:
         phone = self.phone
-        return phones.language(self.tx, phone.player_id, phone.game_id) if phone else translator()
+        return callers.language(self.tx, phone.player_id, phone.game_id) if phone else translator()
 
 
 class NoGame(Refusal):
@@ -62,12 +64,12 @@ def reply_to(caller: Caller, request: Request) -> str:
 def _join(caller: Caller, join: Join) -> str:
     if not join.code:
         raise Refusal("Text JOIN, then the 8 characters of the challenge's code, then your name.")
-    game = _look_up(caller, phones.challenge_for, join.code)
+    game = _look_up(caller, callers.challenge_for, join.code)
     if game is None:
         raise Refusal("No challenge has that code. Check it, and text JOIN CODE Name.")
-    run = phones.enter(caller.tx, caller.number, caller.meter, game)
+    run = callers.enter(caller.tx, caller.number, caller.meter, game)
     if join.name:
-        phones.rename(caller.tx, _phone(caller), join.name)
+        callers.rename(caller.tx, _phone(caller), join.name)
     if run.phase is Phase.WAITING:
         return views.welcome(caller.tx, caller.t, run)
     return _show(caller, run)
@@ -83,7 +85,7 @@ def _link(caller: Caller, link: Link) -> str:
 
 def _look_up(caller: Caller, find: Callable[[Tx, str], Found | None], code: str) -> Found | None:
     """Past the limit even a right code is refused, or guessing could go on."""
-    if caller.meter.guesses >= sms_budget.GUESSES_PER_NUMBER:
+    if caller.meter.guesses >= budget.GUESSES_PER_NUMBER:
         raise Refusal("Too many wrong codes. Try again tomorrow.")
     found = find(caller.tx, code)
     caller.meter.guesses += found is None
@@ -92,18 +94,18 @@ def _look_up(caller: Caller, find: Callable[[Tx, str], Found | None], code: str)
 
 def _daily(caller: Caller) -> str:
     game = daily.todays_game(caller.tx)
-    return _show(caller, phones.enter(caller.tx, caller.number, caller.meter, game))
+    return _show(caller, callers.enter(caller.tx, caller.number, caller.meter, game))
 
 
 def _deal(caller: Caller) -> str:
-    if game := phones.game_to_resume(caller.tx, _phone(caller)):
-        phones.enter(caller.tx, caller.number, caller.meter, game)
+    if game := callers.game_to_resume(caller.tx, _phone(caller)):
+        callers.enter(caller.tx, caller.number, caller.meter, game)
     return _show(caller, _run(caller))
 
 
 def _answer(caller: Caller, cards: Cards) -> str:
     tx, t, run = caller.tx, caller.t, _run(caller)
-    if not phones.is_playable(tx, run):
+    if not callers.is_playable(tx, run):
         return _show(caller, run, t("Too late."))
     if run.phase is Phase.WAITING:
         raise Refusal("Nothing is dealt yet. Text DEAL to begin.")
@@ -130,7 +132,7 @@ def _score(caller: Caller) -> str:
 
 
 def _top(caller: Caller) -> str:
-    game = phones.latest_challenge(caller.tx, _phone(caller))
+    game = callers.latest_challenge(caller.tx, _phone(caller))
     if game is None:
         raise Refusal("TOP shows a challenge's result, and you have joined none.")
     return views.top(caller.tx, caller.t, game)
@@ -140,14 +142,14 @@ def _leave(caller: Caller) -> str:
     t, phone = caller.t, _phone(caller)
     if phone.game_id is None:
         raise NoGame
-    phones.leave(caller.tx, phone)
+    callers.leave(caller.tx, phone)
     return t(
         "You have left that game, and will hear no more of it. Any cards you took still count."
     )
 
 
 def _stop(caller: Caller) -> str:
-    phones.stop(caller.tx, caller.number, caller.meter)
+    callers.stop(caller.tx, caller.number, caller.meter)
     return caller.t("You will get no more texts. Text START to come back.")
 
 
@@ -166,8 +168,8 @@ def _forget(caller: Caller) -> str:
 
 def _hint(caller: Caller) -> str:
     t, phone = caller.t, caller.phone
-    run = phones.current_run(caller.tx, phone) if phone else None
-    if run and run.phase is Phase.PLAYING and phones.is_open(caller.tx, run.game):
+    run = callers.current_run(caller.tx, phone) if phone else None
+    if run and run.phase is Phase.PLAYING and callers.is_open(caller.tx, run.game):
         return _show(caller, run, t("I cannot read that. Text cards like 2H 2S, or RULES."))
     return views.commands(t)
 
@@ -177,7 +179,7 @@ def _show(caller: Caller, run: Run, verdict: str = "") -> str:
     tx, t = caller.tx, caller.t
     if run.phase is Phase.OVER:
         return views.standing(tx, t, run, verdict)
-    if not phones.is_open(tx, run.game):
+    if not callers.is_open(tx, run.game):
         raise Refusal("That game has closed.")
     attempts.begin(tx, run)
     attempts.show_untimed(tx, run)
@@ -191,7 +193,7 @@ def _phone(caller: Caller) -> Phone:
 
 
 def _run(caller: Caller) -> Run:
-    if run := phones.current_run(caller.tx, _phone(caller)):
+    if run := callers.current_run(caller.tx, _phone(caller)):
         return run
     raise NoGame
 

@@ -10,10 +10,10 @@ from aiohttp import web
 from twilio.request_validator import RequestValidator
 from twilio.twiml.messaging_response import MessagingResponse
 
-from edbot import metrics
-from edbot.service.writer import Writer
+from edbot.runtime import metrics
 from edbot.sms.dispatch import Incoming, dispatch
 from edbot.sms.line import Line
+from edbot.writer.queue import Writer
 
 log = logging.getLogger(__name__)
 

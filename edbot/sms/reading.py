@@ -5,11 +5,11 @@ import unicodedata
 from enum import Enum, auto
 from typing import NamedTuple
 
-from edbot.card_words import name_cards
-from edbot.i18n import Translator
+from edbot.language.card_words import name_cards
+from edbot.language.i18n import Translator
 from edbot.rules.reading import Naming
-from edbot.service.contests import CODE_LENGTH
-from edbot.service.names import clean, shortened
+from edbot.service.people.names import clean, shortened
+from edbot.service.play.contests import CODE_LENGTH
 
 _LONGEST_TEXT = 1600
 _LONGEST_NAME = 40

@@ -9,14 +9,15 @@ from twilio.base.exceptions import TwilioException, TwilioRestException
 from twilio.http.async_http_client import AsyncTwilioHttpClient
 from twilio.rest import Client
 
-from edbot import metrics
-from edbot.service import linking, sms_budget, sms_outbox
-from edbot.service.transaction import Duty, Tx
-from edbot.service.writer import Writer
-from edbot.sms import turns
+from edbot.runtime import metrics
+from edbot.service.phones import budget, linking
+from edbot.service.traffic import sms_outbox
+from edbot.sms import pacing
 from edbot.sms.line import Line
-from edbot.sms.turns import Fate, Turn
+from edbot.sms.pacing import Fate, Turn
 from edbot.store.leadership import Leadership
+from edbot.writer.queue import Writer
+from edbot.writer.transaction import Duty, Tx
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ class Sender:
                     await self._step(client)
                 except Exception:
                     log.exception("Texting failed")  # which is no reason to stop the games
-                    await asyncio.sleep(turns.SEND_TIMEOUT)
+                    await asyncio.sleep(pacing.SEND_TIMEOUT)
 
     async def _step(self, client: Client) -> None:
         if self._writer.clock() >= self._prune_at:
@@ -55,21 +56,21 @@ class Sender:
             log.warning("EDBOT_SMS_DAILY_CAP is reached: no more texts until midnight UTC")
         self._capped = capped
         if turn is None:
-            await self._writer.sleep(Duty.TEXT, turns.INTERVAL)
+            await self._writer.sleep(Duty.TEXT, pacing.INTERVAL)
             return
         fate = await self._send(client, turn) if self._leadership.held else Fate.POSTPONED
-        await self._writer.insist(partial(turns.settle, line=self._line, turn=turn, fate=fate))
-        await asyncio.sleep(turns.INTERVAL)
+        await self._writer.insist(partial(pacing.settle, line=self._line, turn=turn, fate=fate))
+        await asyncio.sleep(pacing.INTERVAL)
 
     def _look(self, tx: Tx) -> tuple[Turn | None, bool]:
         """The next text, and whether the day's budget is gone."""
-        turn = turns.take(tx, self._line) if self._leadership.confirm(tx.session) else None
-        return turn, not sms_budget.left_today(tx, self._line.daily_cap)
+        turn = pacing.take(tx, self._line) if self._leadership.confirm(tx.session) else None
+        return turn, not budget.left_today(tx, self._line.daily_cap)
 
     async def _send(self, client: Client, turn: Turn) -> Fate:
         """Twilio's own words for an error are never logged, since they can hold the number."""
         try:
-            async with asyncio.timeout(turns.SEND_TIMEOUT):  # the library ignores its own
+            async with asyncio.timeout(pacing.SEND_TIMEOUT):  # the library ignores its own
                 await client.messages.create_async(
                     to=turn.number, from_=self._line.number, body=turn.text
                 )
@@ -91,7 +92,7 @@ class Sender:
 
 def _prune(tx: Tx) -> None:
     sms_outbox.prune(tx)
-    sms_budget.prune(tx)
+    budget.prune(tx)
     linking.prune(tx)
 
 

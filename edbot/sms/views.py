@@ -5,16 +5,17 @@ from collections.abc import Sequence
 
 from babel.dates import format_timedelta
 
-from edbot import phrases
-from edbot.i18n import Translator
+from edbot.language import phrases
+from edbot.language.i18n import Translator
 from edbot.rules.cards import face_up, notation
 from edbot.rules.flips import ACES
 from edbot.rules.state import Round, Ruling, Verdict
-from edbot.service import daily, games, names, results
-from edbot.service.lookups import PLAYER
-from edbot.service.transaction import Tx
+from edbot.service.people import names
+from edbot.service.play import daily, games, results
 from edbot.sms import gsm
 from edbot.store.models.games import Game, Kind, Phase, Run
+from edbot.writer.lookups import PLAYER
+from edbot.writer.transaction import Tx
 
 _GOAL_WIDTH = 40
 _NAME_WIDTH = 14

@@ -7,9 +7,9 @@ from enum import Flag, auto
 from typing import Any, NamedTuple, Self, TypeVar
 
 from edbot.errors import Refusal
-from edbot.i18n import later
+from edbot.language.i18n import later
+from edbot.telegram.context import Said
 from edbot.telegram.screens import BUTTON_FORMAT, Answer, File
-from edbot.telegram.visits import Said
 
 Listener = Callable[[Said], Answer | None]
 ButtonHandler = TypeVar("ButtonHandler", bound=Callable[..., Answer | None])

@@ -5,7 +5,7 @@ from contextlib import closing
 from enum import StrEnum
 from typing import NamedTuple
 
-from edbot.service.export import exported_games
+from edbot.service.history.export import exported_games
 from edbot.store.database import Database
 from tests.campaigns.players import showing
 from tests.support.table import read_board, right_cards

@@ -5,9 +5,9 @@ from itertools import count
 
 from sqlalchemy import func, select
 
-from edbot.service.desk import Desk
 from edbot.store.database import Database
 from edbot.store.models.games import LoggedClaim
+from edbot.writer.cache import Desk
 
 _ONE_IN = 4
 _CLAIMS = select(func.count()).select_from(LoggedClaim)

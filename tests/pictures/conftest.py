@@ -15,7 +15,7 @@ from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D, Bbox
 from PIL import Image
 
-from edbot.i18n import Translator
+from edbot.language.i18n import Translator
 from edbot.pictures import fonts
 
 

@@ -7,7 +7,7 @@ import pytest
 from matplotlib.lines import Line2D
 from PIL import Image
 
-from edbot.i18n import translator
+from edbot.language.i18n import translator
 from edbot.pictures.charts import GameForm, Line, progress_chart, standings_chart
 
 START = datetime(2026, 3, 3, 19, 7, tzinfo=ZoneInfo("Europe/Copenhagen"))

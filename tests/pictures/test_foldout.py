@@ -9,8 +9,8 @@ import pytest
 from matplotlib.colors import to_hex
 from PIL import Image, ImageChops
 
-from edbot.i18n import translator
-from edbot.phrases import COURT_VALUES
+from edbot.language.i18n import translator
+from edbot.language.phrases import COURT_VALUES
 from edbot.pictures.canvas import WHITE
 from edbot.pictures.card_art import EXAMPLE
 from edbot.pictures.foldout import foldout_pdf, rules_picture

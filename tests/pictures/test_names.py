@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from matplotlib.font_manager import findfont, get_font
 from matplotlib.textpath import text_to_path
 
-from edbot.i18n import translator
+from edbot.language.i18n import translator
 from edbot.pictures import fonts
 from edbot.pictures.canvas import Canvas
 from edbot.pictures.names import legible, name_labels

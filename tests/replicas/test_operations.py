@@ -4,7 +4,8 @@ from datetime import datetime
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from edbot.telegram import polling, sender, webhook
+from edbot.telegram.inbound import polling, webhook
+from edbot.telegram.outbound import sender
 from tests.support.fleet import SECRET, eventually
 
 

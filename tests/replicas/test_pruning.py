@@ -1,4 +1,4 @@
-from edbot.service import pruning
+from edbot.service.traffic import pruning
 from edbot.store.models.traffic import Receipt
 
 DAY = 24 * 60 * 60

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edbot.card_words import name_cards
-from edbot.i18n import translator
+from edbot.language.card_words import name_cards
+from edbot.language.i18n import translator
 from edbot.rules.cards import DECK, Card
 
 

@@ -2,9 +2,9 @@ import gettext
 
 import pytest
 
-from edbot.i18n import Translator
-from edbot.service import people
-from edbot.service.personal_data import personal_data
+from edbot.language.i18n import Translator
+from edbot.service.people import directory
+from edbot.service.privacy.personal_data import personal_data
 from tests.sms.conftest import DAY
 from tests.sms.texting import accept_in_telegram, everything_stored, link_code
 
@@ -176,7 +176,7 @@ async def test_texts_are_in_the_groups_language_or_else_the_players(
 
     await link(ada)
     await bot.idle()
-    monkeypatch.setattr(people, "language_of", lambda chat: Translator("en", Marked(chat)))
+    monkeypatch.setattr(directory, "language_of", lambda chat: Translator("en", Marked(chat)))
     assert " own " in await ada.text("DAILY")
     await ada.text(f"JOIN {code}")
     assert "AH group's lowest even" in await ada.text("DEAL")

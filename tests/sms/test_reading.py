@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edbot.i18n import translator
+from edbot.language.i18n import translator
 from edbot.rules.cards import DECK, RANKS
 from edbot.sms.reading import Cards, Join, Link, Word, read
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 from sqlalchemy import update
 
-from edbot.service import sms_outbox
-from edbot.sms import turns
+from edbot.service.traffic import sms_outbox
+from edbot.sms import pacing
 from edbot.store.models.sms import SmsMeter
 from tests.sms.conftest import DAY
 from tests.sms.texting import Handset, is_one_segment, spent
@@ -48,7 +48,7 @@ async def test_a_failed_send_is_tried_again_and_paid_for_if_it_may_have_left(
 
 
 async def test_a_send_that_hangs_is_cut_off(twilio, ada, dealt, close, monkeypatch, caplog):
-    monkeypatch.setattr(turns, "SEND_TIMEOUT", 1.0)
+    monkeypatch.setattr(pacing, "SEND_TIMEOUT", 1.0)
     twilio.fail(delay=3)
     await close()
     assert "TimeoutError" in caplog.text

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edbot.i18n import Translator, languages, translator
+from edbot.language.i18n import Translator, languages, translator
 from edbot.rules.cards import cards, table
 from edbot.rules.flips import Flip
 from edbot.rules.state import Round, Ruling, Verdict

@@ -9,11 +9,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from edbot import app
-from edbot.service.export import exported_games
-from edbot.service.transaction import Tx
+from edbot.service.history.export import exported_games
 from edbot.settings import Settings
 from edbot.store import schema
 from edbot.store.database import Database
+from edbot.writer.transaction import Tx
 from tests.support.clock import CRAWL, Clock
 
 ROOT = Path(__file__).parents[2]

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import event
 
-from edbot.service import live
-from edbot.telegram.views import lobby
+from edbot.service.play import live
+from edbot.telegram.views.play import lobby
 from tests.support.rigging import rig
 from tests.support.table import read_board
 from tests.support.talk import Talk

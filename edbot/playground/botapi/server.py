@@ -8,12 +8,12 @@ from typing import Any, NamedTuple, Self
 from aiohttp import web
 
 from edbot.playground import loopback
-from edbot.playground.botapi.chats import Chat
-from edbot.playground.botapi.errors import ApiError, too_many_requests
-from edbot.playground.botapi.limits import Allowance, Limits
 from edbot.playground.botapi.methods import METHODS, WRITES
-from edbot.playground.botapi.params import Params, read_params
-from edbot.playground.botapi.world import World
+from edbot.playground.botapi.methods.params import Params, read_params
+from edbot.playground.botapi.model.chats import Chat
+from edbot.playground.botapi.model.errors import ApiError, too_many_requests
+from edbot.playground.botapi.model.limits import Allowance, Limits
+from edbot.playground.botapi.model.world import World
 from edbot.playground.faults import Fault, FaultHook, FaultPlan, PlannedFault
 
 MAX_UPLOAD = 50 * 2**20

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 
 from edbot.playground.botapi import BotApi, Chat, Event, User
-from edbot.playground.botapi.messages import Json
+from edbot.playground.botapi.model.messages import Json
 from edbot.playground.demo import views
 from edbot.playground.demo.archive import KEPT_MESSAGES, Archive
 from edbot.playground.demo.bot_process import BotProcess

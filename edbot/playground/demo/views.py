@@ -1,7 +1,7 @@
 """What the page is told about messages, texts and menus."""
 
 from edbot.playground.botapi import Attachment, BotApi, Chat, Group, Message, User
-from edbot.playground.botapi.messages import Json
+from edbot.playground.botapi.model.messages import Json
 from edbot.playground.twilio_api import Text
 
 

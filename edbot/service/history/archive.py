@@ -8,8 +8,8 @@ from sqlalchemy import Select, select, tuple_
 from sqlalchemy.orm import Session
 
 from edbot.service.standings import recounts
-from edbot.service.transaction import Tx
 from edbot.store.models.games import Game, Kind, Seat
+from edbot.writer.transaction import Tx
 
 PAGE = 8
 

@@ -10,10 +10,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from edbot.service.standings import outcomes, ratings, tables
-from edbot.service.standings.books import league_points
 from edbot.service.standings.outcomes import Entrant
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.ratings import Skill
+from edbot.service.standings.totals import league_points
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.standings import Period
 

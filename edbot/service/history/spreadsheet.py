@@ -12,11 +12,11 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from edbot.i18n import Translator
-from edbot.service.names import display_name
+from edbot.language.i18n import Translator
+from edbot.service.people.names import display_name
 from edbot.service.standings import exclusions
-from edbot.service.standings.books import league_points
 from edbot.service.standings.outcomes import Entrant
+from edbot.service.standings.totals import league_points
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.people import Chat, Player
 

@@ -7,15 +7,15 @@ from sqlalchemy import bindparam, func, select, tuple_
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import Placed
-from edbot.service.lookups import CHAT
-from edbot.service.standings import exclusions, outcomes, postings, ratings, recounts
-from edbot.service.standings.books import Books
+from edbot.service.standings import exclusions, outcomes, ratings, recounts, storage
 from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.ratings import Record
-from edbot.service.transaction import Tx
+from edbot.service.standings.totals import Books
 from edbot.store.models.games import Game
 from edbot.store.models.standings import NO_GROUP, Rating
+from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import Tx
 
 _AT_ONCE = 500
 """No group's game has more players. The daily game, which may, is counted in parts."""
@@ -70,11 +70,11 @@ def _outcome(session: Session, game: Game, part: list[Placed]) -> Outcome:
 def _enter(session: Session, books: Books, chat_id: int, outcome: Outcome) -> dict[int, News]:
     players = [entrant.player for entrant in outcome.entrants]
     seasons = books.seasons(outcome.ended_at) if outcome.ranked else []
-    postings.load(session, books, chat_id, players, seasons)
+    storage.load(session, books, chat_id, players, seasons)
     before = {player: books.skills[player].rating for player in players if outcome.ranked}
     books.enter(outcome)
     broken = _broken_records(session, books, chat_id) if outcome.ranked else {}
-    postings.save(session, postings.rows_of(books, chat_id))
+    storage.save(session, storage.rows_of(books, chat_id))
     return {
         player: News(
             skill.rating, skill.rating - before[player], skill.provisional, broken.get(player)

@@ -4,10 +4,10 @@ from sqlalchemy import ColumnElement, bindparam, exists, select
 from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
-from edbot.service.names import mention
-from edbot.service.transaction import Tx
+from edbot.service.people.names import mention
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Exclusion, Rating, Standing
+from edbot.writer.transaction import Tx
 
 _OF_GROUP = select(Exclusion.player_id).where(Exclusion.chat_id == bindparam("chat"))
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from sqlalchemy import select, tuple_
 from sqlalchemy.orm import Session
 
-from edbot.service.lookups import CHAT
 from edbot.service.standings import exclusions, tables
 from edbot.service.standings.periods import Season
-from edbot.service.transaction import Tx
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Period, Rating, Span, Standing
+from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import Tx
 
 PAGE = 8
 MOST_GROUPS = 20

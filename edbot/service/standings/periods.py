@@ -10,10 +10,10 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
-from edbot.service.transaction import Tx
 from edbot.store.models.games import Game
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Period, Span
+from edbot.writer.transaction import Tx
 
 SPANS = (Span.WEEK, Span.MONTH)
 

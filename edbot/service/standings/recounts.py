@@ -12,15 +12,15 @@ from collections.abc import Sequence
 from sqlalchemy import Select, func, select, tuple_, update
 from sqlalchemy.orm import Session
 
-from edbot.service.standings import outcomes, postings
-from edbot.service.standings.books import Books
+from edbot.service.standings import outcomes, storage
 from edbot.service.standings.periods import Calendar
-from edbot.service.transaction import Tx
-from edbot.service.writer import Writer
+from edbot.service.standings.totals import Books
 from edbot.store.database import Database, DatabaseAway
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import NO_GROUP, Revision
+from edbot.writer.queue import Writer
+from edbot.writer.transaction import Tx
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Recount:
         self._books = Books(None)
         self._queue: deque[_Position] = deque()
         self._reached = _BEGINNING
-        self._changes: tuple[postings.Rows, postings.Rows] = ({}, {})
+        self._changes: tuple[storage.Rows, storage.Rows] = ({}, {})
 
     def step(self, session: Session) -> bool:
         """Read a little more. Returns whether there is more to do before `finish`."""
@@ -59,7 +59,7 @@ class Recount:
                 self._basis, self._reached = basis, _BEGINNING
             self._queue.extend((at, game) for at, game in session.execute(self._uncounted()))
         if not self._queue:
-            self._changes = postings.differences(session, self._books, self.chat_id, self._players)
+            self._changes = storage.differences(session, self._books, self.chat_id, self._players)
             return False
         page = [self._queue.popleft() for _ in range(min(_STEP, len(self._queue)))]
         for outcome in outcomes.read(session, [game for _, game in page], self._players):
@@ -77,8 +77,8 @@ class Recount:
         if overtaken or self._present_basis(session) != self._basis:
             return False
         to_save, to_remove = self._changes
-        postings.remove(session, to_remove)
-        postings.save(session, to_save)
+        storage.remove(session, to_remove)
+        storage.save(session, to_save)
         session.execute(update(Revision).filter_by(chat_id=self.chat_id).values(due_at=None))
         return True
 

@@ -8,13 +8,13 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from edbot.service.standings import exclusions
-from edbot.service.standings.books import Totals
 from edbot.service.standings.periods import ALL_TIME, Calendar, Season
-from edbot.service.standings.postings import SKILL, TOTALS
 from edbot.service.standings.ratings import Skill
-from edbot.service.transaction import Tx
+from edbot.service.standings.storage import SKILL, TOTALS
+from edbot.service.standings.totals import Totals
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Rating, Span, Standing
+from edbot.writer.transaction import Tx
 
 
 class Rank(NamedTuple):

@@ -1,21 +1,8 @@
 """Handlers: each reads a visit, calls the service, and leaves its replies in the transaction."""
 
-from edbot.telegram.handlers import (
-    challenge,
-    claims,
-    control,
-    daily,
-    files,
-    history,
-    leaderboard,
-    lesson,
-    link,
-    lobby,
-    privacy,
-    settings,
-    stats,
-    welcome,
-)
+from edbot.telegram.handlers.chat import link, privacy, settings, welcome
+from edbot.telegram.handlers.play import challenge, claims, control, daily, lesson, lobby
+from edbot.telegram.handlers.records import files, history, leaderboard, stats
 from edbot.telegram.routes import Routes
 
 

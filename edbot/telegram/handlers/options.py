@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from edbot.i18n import Translator
+from edbot.language.i18n import Translator
 from edbot.rules.options import MAX_ROUNDS, BadOption, Options, meaning, with_words
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import options as views

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_date, format_interval, format_skeleton
 from babel.numbers import format_decimal, format_percent
 
-from edbot.i18n import Translator, later
-from edbot.service.names import shortened
+from edbot.language.i18n import Translator, later
+from edbot.service.people.names import shortened
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import PROVISIONAL_GAMES, Record
 from edbot.store.models.people import Chat

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from edbot.errors import Refusal
-from edbot.i18n import Translator, later
+from edbot.language.i18n import Translator, later
 from edbot.rules.options import (
     CHOICES,
     MAX_ROUNDS,
@@ -12,7 +12,7 @@ from edbot.rules.options import (
     Options,
     UnknownOption,
 )
-from edbot.service.names import shortened
+from edbot.service.people.names import shortened
 from edbot.telegram.screens import Button, rows
 
 FEWER_ROUNDS, MORE_ROUNDS = "fewer", "more"

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from edbot.playground.botapi.methods import delivery, feedback, lookups, profile, writes
-from edbot.playground.botapi.params import Params
-from edbot.playground.botapi.world import World
+from edbot.playground.botapi.methods.params import Params
+from edbot.playground.botapi.model.world import World
 
 Method = Callable[[World, Params], Any]
 

@@ -1,11 +1,11 @@
 """Toasts and reactions, which spend nothing from a chat's allowance."""
 
-from edbot.playground.botapi.errors import bad_request
-from edbot.playground.botapi.formatting import utf16_length
 from edbot.playground.botapi.methods.lookups import find_chat
-from edbot.playground.botapi.params import Params, required
-from edbot.playground.botapi.taps import Tap, Toast
-from edbot.playground.botapi.world import World
+from edbot.playground.botapi.methods.params import Params, required
+from edbot.playground.botapi.model.errors import bad_request
+from edbot.playground.botapi.model.formatting import utf16_length
+from edbot.playground.botapi.model.taps import Tap, Toast
+from edbot.playground.botapi.model.world import World
 
 MAX_TOAST = 200
 

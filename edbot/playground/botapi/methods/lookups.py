@@ -1,11 +1,11 @@
 """Methods that read a chat and its members."""
 
-from edbot.playground.botapi.chats import Chat, member_json
-from edbot.playground.botapi.errors import bad_request
-from edbot.playground.botapi.groups import Group
-from edbot.playground.botapi.messages import Json
-from edbot.playground.botapi.params import Params, required
-from edbot.playground.botapi.world import World
+from edbot.playground.botapi.methods.params import Params, required
+from edbot.playground.botapi.model.chats import Chat, member_json
+from edbot.playground.botapi.model.errors import bad_request
+from edbot.playground.botapi.model.groups import Group
+from edbot.playground.botapi.model.messages import Json
+from edbot.playground.botapi.model.world import World
 
 _GIFTS = (
     "unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription",

@@ -2,12 +2,12 @@
 
 import re
 
-from edbot.playground.botapi.errors import bad_request
-from edbot.playground.botapi.formatting import utf16_length
-from edbot.playground.botapi.messages import Json
 from edbot.playground.botapi.methods.lookups import find_chat
-from edbot.playground.botapi.params import Params, required
-from edbot.playground.botapi.world import World
+from edbot.playground.botapi.methods.params import Params, required
+from edbot.playground.botapi.model.errors import bad_request
+from edbot.playground.botapi.model.formatting import utf16_length
+from edbot.playground.botapi.model.messages import Json
+from edbot.playground.botapi.model.world import World
 
 _WIDE_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
 

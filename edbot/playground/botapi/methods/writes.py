@@ -4,14 +4,14 @@ from io import BytesIO
 
 from PIL import Image
 
-from edbot.playground.botapi.chats import Chat, PrivateChat
-from edbot.playground.botapi.errors import bad_request
-from edbot.playground.botapi.formatting import Formatted, parse, utf16_length
-from edbot.playground.botapi.keyboards import parse_keyboard
-from edbot.playground.botapi.messages import Attachment, Json, Message
 from edbot.playground.botapi.methods.lookups import find_chat
-from edbot.playground.botapi.params import Params, required
-from edbot.playground.botapi.world import World
+from edbot.playground.botapi.methods.params import Params, required
+from edbot.playground.botapi.model.chats import Chat, PrivateChat
+from edbot.playground.botapi.model.errors import bad_request
+from edbot.playground.botapi.model.formatting import Formatted, parse, utf16_length
+from edbot.playground.botapi.model.keyboards import parse_keyboard
+from edbot.playground.botapi.model.messages import Attachment, Json, Message
+from edbot.playground.botapi.model.world import World
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024

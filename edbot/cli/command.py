@@ -1,0 +1,206 @@
+"""The `edbot` command. Each subcommand imports what it needs itself, which keeps `--help` quick."""
+
+import json
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from types import FrameType
+from typing import Annotated
+
+import typer
+
+from edbot import __version__
+from edbot.errors import HostError
+from edbot.pictures.paper import Paper
+from edbot.runtime.priority import give_way
+
+cli = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def main() -> None:
+    if sys.argv[1:] == ["run"]:
+        # Nothing is open while it loads, and an exception raised amid an import can get lost.
+        _on_stop_signals(lambda *_: os._exit(0))
+    try:
+        cli(prog_name="edbot")
+    except HostError as error:
+        sys.exit(f"edbot: {error}")
+    except Exception as error:
+        from sqlalchemy.exc import DBAPIError
+
+        if not isinstance(error, DBAPIError):
+            raise
+        said = str(error.orig).partition("\n")[0]
+        sys.exit(f"edbot: The database says: {said}. `edbot check` tells how to put it right.")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"edbot {__version__}")
+        raise typer.Exit
+
+
+@cli.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Early Detection, the speed card game, for Telegram and SMS.
+
+    Settings come from EDBOT_* variables, in the environment or in .env.
+    """
+
+
+@cli.command()
+def run() -> None:
+    """Migrate the database and run the bot."""
+    from edbot.runtime.logs import set_up_logging
+    from edbot.settings import load_settings
+
+    settings = load_settings()
+    set_up_logging(settings.secrets(), as_json=settings.log_format == "json")
+
+    from edbot import app
+
+    _on_stop_signals(signal.default_int_handler)
+    app.run(settings)
+    _on_stop_signals(lambda *_: None)  # it has stopped already
+
+
+@cli.command()
+def check() -> None:
+    """Test the token, the bot's settings and the database."""
+    from edbot.cli.checks import report
+
+    if not report():
+        raise typer.Exit(1)
+
+
+@cli.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The page's port.")] = 8000,
+    host: Annotated[str, typer.Option(help="0.0.0.0 opens it to your network.")] = "127.0.0.1",
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Try the real bot in a local playground. It needs no token."""
+    from edbot.playground.demo import DemoError, run_demo
+
+    try:
+        run_demo(host, port, browser)
+    except DemoError as error:
+        raise HostError(str(error)) from None
+
+
+@cli.command()
+def export() -> None:
+    """Print every game as a line of JSON."""
+    from edbot.service.history.export import exported_games
+    from edbot.settings import load_settings
+    from edbot.store.schema import open_existing
+
+    give_way()
+    with (
+        closing(open_existing(load_settings().database_url)) as database,
+        database.reading() as session,
+    ):
+        try:
+            for game in exported_games(session):
+                sys.stdout.buffer.write(json.dumps(game, ensure_ascii=False).encode() + b"\n")
+            sys.stdout.flush()
+        except BrokenPipeError:
+            raise  # the reader has seen enough, and Typer ends quietly
+        except OSError as error:
+            with suppress(OSError):
+                sys.stdout.close()  # or Python would try, and complain, again as it exits
+            raise HostError(f"Cannot write the export: {error.strerror}") from None
+
+
+@cli.command()
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="- is standard output.")],
+) -> None:
+    """Save the database to a file, also while the bot runs."""
+    from edbot.cli.progress import progress_bars
+    from edbot.settings import load_settings
+    from edbot.store.backup import private_file, save
+    from edbot.store.database import Database
+
+    give_way()
+    _on_stop_signals(signal.default_int_handler)
+    with (
+        closing(Database(load_settings().database_url)) as database,
+        private_file(file, database) as target,
+        progress_bars("Saving") as bars,
+    ):
+        rows = save(database, target, *bars)
+    typer.echo(f"Saved {rows:,} rows of {database} to {file}", err=str(file) == "-")
+
+
+@cli.command()
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="- is standard input.")],
+) -> None:
+    """Load a backup into an empty database of either kind."""
+    from edbot.cli.progress import progress_bars
+    from edbot.settings import load_settings
+    from edbot.store import backup
+    from edbot.store.database import Database
+
+    _on_stop_signals(signal.default_int_handler)
+    with (
+        closing(Database(load_settings().database_url)) as database,
+        backup.rereadable(file) as source,
+        progress_bars("Checking", "Loading") as bars,
+    ):
+        rows = backup.restore(database, source, *bars)
+    print(f"Restored {rows:,} rows into {database}")
+
+
+@cli.command()
+def rebuild() -> None:
+    """Recompute standings and ratings from the stored games."""
+    from edbot.service.standings import rebuild as standings
+    from edbot.settings import load_settings
+    from edbot.store.schema import open_existing
+
+    with closing(open_existing(load_settings().database_url)) as database:
+        games = standings.rebuild(database)
+    print(f"Rebuilt the standings and ratings from {games:,} game{'' if games == 1 else 's'}")
+
+
+@cli.command()
+def foldout(
+    file: Annotated[Path, typer.Argument(metavar="FILE.pdf")],
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The sheet.")] = Paper.A4,
+    language: Annotated[str, typer.Option(help="A language code, such as da.")] = "en",
+) -> None:
+    """Write a printable, foldable table card."""
+    from edbot.language.i18n import languages, translator
+
+    if language.lower() not in map(str.lower, languages()):
+        raise HostError(f"--language must be one of {', '.join(languages())}, not {language!r}.")
+    if file.suffix.lower() != ".pdf":
+        raise HostError(f"The foldout is a PDF, so its name must end in .pdf: {file}")
+
+    from edbot.pictures.foldout import foldout_pdf
+
+    try:
+        file.write_bytes(foldout_pdf(translator(language), paper))
+    except OSError as error:
+        raise HostError(f"Cannot write {file}: {error.strerror}") from None
+    print(f"Wrote {file}")
+
+
+def _on_stop_signals(handler: Callable[[int, FrameType | None], object]) -> None:
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, handler)

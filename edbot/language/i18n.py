@@ -1,0 +1,72 @@
+"""Languages. Each `locales/CODE/LC_MESSAGES/edbot.po` adds one, with no change to the code."""
+
+import gettext
+from functools import cache, cached_property
+from io import BytesIO
+from pathlib import Path
+
+from babel import Locale
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+LOCALES = Path(__file__).parents[1] / "locales"
+DEFAULT_LANGUAGE = "en"
+
+
+class Translator:
+    """One language's texts. Call it `t`: that is the name under which texts are extracted."""
+
+    def __init__(self, code: str, catalogue: gettext.NullTranslations) -> None:
+        self.code = code
+        self._catalogue = catalogue
+
+    def __call__(self, message: str, /, **values: object) -> str:
+        return self._catalogue.gettext(message).format(**values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        """The form for `n`, which the text may show as `{n}`."""
+        return self._catalogue.ngettext(one, many, abs(n)).format(n=n, **values)
+
+    @cached_property
+    def locale(self) -> Locale:
+        """For Babel's dates, numbers and lists."""
+        return Locale.parse(self.code)
+
+
+def later(message: str) -> str:
+    """Mark a text for the catalogues where it is defined; `t` translates it where it is used."""
+    return message
+
+
+def catalogue_path(code: str) -> Path:
+    return LOCALES / code / "LC_MESSAGES" / "edbot.po"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    found = {path.parents[1].name for path in LOCALES.glob("*/LC_MESSAGES/edbot.po")}
+    return (DEFAULT_LANGUAGE, *sorted(found - {DEFAULT_LANGUAGE}))
+
+
+def nearest_language(tag: str | None) -> str:
+    """The shipped language for a tag such as `da-DK`, or English."""
+    wanted = (tag or "").replace("-", "_").lower()
+    known = {code.lower(): code for code in languages()}
+    return known.get(wanted) or known.get(wanted.partition("_")[0]) or DEFAULT_LANGUAGE
+
+
+def translator(tag: str | None = None) -> Translator:
+    return _load(tag if tag in languages() else nearest_language(tag))
+
+
+@cache
+def _load(code: str) -> Translator:
+    path = catalogue_path(code)
+    if not path.exists():
+        return Translator(code, gettext.NullTranslations())
+    # Compiled here, so that no build step or stale .mo file stands between an edit and its effect.
+    compiled = BytesIO()
+    with path.open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return Translator(code, gettext.GNUTranslations(compiled))

@@ -1,0 +1,39 @@
+"""The words for goals and misses, shared by every channel and picture."""
+
+from edbot.language.i18n import Translator, later
+from edbot.rules.cards import RANKS, Card
+from edbot.rules.flips import Flip, Miss, why_wrong
+
+_GOALS = {
+    Flip.LOWEST_EVEN: later("lowest even"),
+    Flip.HIGHEST_EVEN: later("highest even"),
+    Flip.LOWEST_ODD: later("lowest odd"),
+    Flip.HIGHEST_ODD: later("highest odd"),
+    Flip.JOKER: later("highest and lowest"),
+}
+_MISSES = {
+    Miss.ODD: later("{card} is odd, and the goal is {goal}."),
+    Miss.EVEN: later("{card} is even, and the goal is {goal}."),
+    Miss.NOT_LOWEST: later("{card} is not the {goal}: there is a lower one."),
+    Miss.NOT_HIGHEST: later("{card} is not the {goal}: there is a higher one."),
+    Miss.IN_BETWEEN: later("{card} is neither the highest nor the lowest."),
+}
+COURT_VALUES = "J = 11, Q = 12, K = 13"
+
+
+def goal(t: Translator, flip: Flip) -> str:
+    return t(_GOALS[flip])
+
+
+def flip_label(t: Translator, flip: Flip) -> str:
+    return f"A{flip.suit.emoji}" if flip.suit else "🃏 " + t("Joker")
+
+
+def flip_and_goal(t: Translator, flip: Flip) -> str:
+    return f"{flip_label(t, flip)} {goal(t, flip)}"
+
+
+def miss(t: Translator, card: Card, flip: Flip) -> str:
+    """A sentence that says why the card is wrong, with a court card's value spelled out."""
+    named = card.label if RANKS[card.rank].isdigit() else f"{card.label} ({card.rank})"
+    return t(_MISSES[why_wrong(card, flip)], card=named, goal=goal(t, flip))

@@ -1,0 +1,1 @@
+"""Telegram's side of things: chats, messages, taps and updates. It knows no API method."""

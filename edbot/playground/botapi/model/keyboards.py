@@ -1,0 +1,56 @@
+"""Inline keyboards, and what Telegram demands of them."""
+
+from typing import Any, NamedTuple
+
+from edbot.playground.botapi.model.errors import bad_request
+
+MAX_DATA_BYTES = 64
+MAX_IN_ROW = 8
+MAX_BUTTONS = 100
+
+
+class Button(NamedTuple):
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+    def to_json(self) -> dict[str, str]:
+        names = ("text", "callback_data", "url", "style")
+        return {name: value for name, value in zip(names, self, strict=True) if value is not None}
+
+
+Keyboard = list[list[Button]]
+
+
+def parse_keyboard(markup: dict[str, Any] | None) -> Keyboard:
+    if not markup:
+        return []
+    rows = markup.get("inline_keyboard")
+    if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
+        raise bad_request('field "inline_keyboard" must be an Array of Arrays')
+    if any(len(row) > MAX_IN_ROW for row in rows) or sum(map(len, rows)) > MAX_BUTTONS:
+        raise bad_request("reply markup is too long")
+    return [[_button(fields) for fields in row] for row in rows if row]
+
+
+def keyboard_json(keyboard: Keyboard) -> dict[str, Any]:
+    return {"inline_keyboard": [[button.to_json() for button in row] for row in keyboard]}
+
+
+def _button(fields: Any) -> Button:
+    problem = "can't parse inline keyboard button: "
+    if not isinstance(fields, dict) or not fields.get("text"):
+        raise bad_request(problem + 'Field "text" must be a non-empty String')
+    button = Button(fields["text"], *map(fields.get, ("callback_data", "url", "style")))
+    if not all(isinstance(value, str | None) for value in button):
+        raise bad_request(problem + "Field must be of type String")
+    if bool(button.data) == bool(button.url):
+        raise bad_request(problem + "Exactly one of callback_data and url must be used")
+    if button.data and len(button.data.encode()) > MAX_DATA_BYTES:
+        raise bad_request("BUTTON_DATA_INVALID")
+    if button.url and not button.url.startswith(("https://", "http://", "tg://")):
+        raise bad_request("BUTTON_URL_INVALID")
+    if button.style not in (None, "danger", "success", "primary"):
+        raise bad_request(problem + "Invalid button style specified")
+    return button

@@ -1,0 +1,100 @@
+"""People and their messages, and how the Bot API shows them to a bot."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from edbot.playground.botapi.model.formatting import Entity
+from edbot.playground.botapi.model.keyboards import Keyboard, keyboard_json
+
+if TYPE_CHECKING:
+    from edbot.playground.botapi.model.chats import Chat
+    from edbot.playground.botapi.model.updates import Update
+
+Json = dict[str, Any]
+
+ANONYMOUS_ADMIN_ID = 1087968824
+
+
+@dataclass(eq=False, slots=True)
+class User:
+    id: int
+    name: str
+    language: str | None = None
+    username: str | None = None
+    is_bot: bool = False
+
+    def to_json(self) -> Json:
+        fields: Json = {"id": self.id, "is_bot": self.is_bot, "first_name": self.name}
+        if self.language:
+            fields["language_code"] = self.language
+        if self.username:
+            fields["username"] = self.username
+        return fields
+
+
+class Attachment(NamedTuple):
+    data: bytes
+    filename: str
+
+    @property
+    def file_id(self) -> str:
+        return sha256(self.data + self.filename.encode()).hexdigest()[:32]
+
+    def __repr__(self) -> str:
+        return f"Attachment({len(self.data)} bytes, {self.filename!r})"
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Message:
+    """One message as it stands now: an edit changes it in place and adds one to `edits`."""
+
+    chat: Chat
+    sender: User
+    text: str = ""  # after parsing; the caption of a photo or document
+    entities: list[Entity] = field(default_factory=list)
+    html: str = ""  # as the bot sent it
+    buttons: Keyboard = field(default_factory=list)
+    topic: int | None = None
+    silent: bool = False
+    reply_to: Message | None = None
+    photo: Attachment | None = None
+    document: Attachment | None = None
+    extra: Json = field(default_factory=dict)  # further Bot API fields, as in service messages
+    id: int = 0
+    date: int = 0
+    edit_date: int | None = None
+    edits: int = 0
+    reaction: str | None = None  # the bot's
+    deleted: bool = False
+    update: Update | None = None  # None if the bot was never told of this message
+
+    def __repr__(self) -> str:
+        labels = [[button.text for button in row] for row in self.buttons]
+        return f"<Message {self.id} from {self.sender.name}: {self.text!r} {labels or ''}>"
+
+    def to_json(self, *, nested: bool = False) -> Json:
+        fields: Json = {
+            "message_id": self.id,
+            "date": self.date,
+            "chat": self.chat.to_json(),
+            "from": self.sender.to_json(),
+            **self.extra,
+        }
+        if self.text:
+            captioned = self.photo or self.document
+            fields["caption" if captioned else "text"] = self.text
+            if self.entities:
+                fields["caption_entities" if captioned else "entities"] = self.entities
+        if self.buttons:
+            fields["reply_markup"] = keyboard_json(self.buttons)
+        if self.edit_date:
+            fields["edit_date"] = self.edit_date
+        fields |= self.chat.thread_fields(self)
+        if nested:
+            fields.pop("reply_to_message", None)
+        elif self.reply_to and not self.reply_to.deleted:
+            fields["reply_to_message"] = self.reply_to.to_json(nested=True)
+        return fields

@@ -1,0 +1,152 @@
+"""Recording what became of a write."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from edbot.rules.live import show
+from edbot.rules.state import Stage
+from edbot.service.delivery import supergroups
+from edbot.service.delivery.pacing import Pace, Turn
+from edbot.service.play import boards, deadlines
+from edbot.store.models.games import Phase, Run
+from edbot.store.models.people import Chat
+from edbot.store.models.traffic import Action, Outgoing
+from edbot.writer.lookups import CHAT, RUN
+from edbot.writer.transaction import Duty, Need, Tx
+
+_MAX_BACK_OFF = 15.0
+_MESSAGE_ATTEMPTS = 8
+_BOARD_ATTEMPTS = 500
+"""About two hours of errors. The next tap or command in the game tries again."""
+
+
+class Fate(StrEnum):
+    DONE = "done"
+    UNCHANGED = "unchanged"  # an earlier try had got through
+    GONE = "gone"  # the message to change is no longer there
+    MOVED = "moved"
+    THROTTLED = "throttled"
+    FAILED = "failed"  # may pass, and may even have got through
+    REFUSED = "refused"  # will not pass
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    fate: Fate
+    message_id: int | None = None
+    """Of a message that was sent."""
+    retry_after: float = 0.0
+    moved_to: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ticket:
+    """What a write was for, kept while it is under way."""
+
+    chat_id: int
+    address: int
+    token: int
+    item_id: int
+    is_board: bool
+    version: int = 0
+    showing: tuple[int, Stage] | None = None
+
+    @classmethod
+    def of(cls, turn: Turn) -> "Ticket":
+        chat, item, _ = turn
+        common = (chat.id, chat.telegram_id or 0, chat.write_token or 0, item.id)
+        if isinstance(item, Outgoing):
+            return cls(*common, is_board=False)
+        play = item.play if item.phase is Phase.PLAYING else None
+        return cls(*common, True, item.version, (play.round.number, play.stage) if play else None)
+
+    @property
+    def needs(self) -> list[Need]:
+        chat: Need = (CHAT, self.chat_id)
+        return [chat, (RUN, self.item_id)] if self.is_board else [chat]
+
+
+def settle(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: float) -> None:
+    """Bears repeating, and coming from a sender that has been replaced since."""
+    chat = tx.find(CHAT, ticket.chat_id)
+    if chat is None:
+        return
+    if chat.write_token != ticket.token:
+        _settle_stray(tx, chat, ticket, outcome)
+        return
+
+    fate = outcome.fate
+    chat.write_token = None
+    chat.failures = chat.failures + 1 if fate is Fate.FAILED else 0
+    back_off = min(0.25 * 2 ** min(chat.failures, 8), _MAX_BACK_OFF) if chat.failures else 0.0
+    # Counted from the answer, so that no jitter can squeeze one write too many into a minute.
+    chat.next_write_at = answered_at + max(pace.interval(chat), outcome.retry_after, back_off)
+
+    if ticket.is_board:
+        run = tx.find(RUN, ticket.item_id)
+        again = run is not None and _settle_board(tx, chat, run, ticket, outcome, answered_at)
+    else:
+        message = tx.session.get(Outgoing, ticket.item_id)
+        again = message is not None and _settle_message(tx, message, fate)
+    if again or chat.due_at is not None:
+        chat.due_at = chat.next_write_at
+        tx.to_wake.add(Duty.SEND)
+    if outcome.moved_to is not None:
+        supergroups.move_group(tx, ticket.address, outcome.moved_to)
+
+
+def _settle_board(
+    tx: Tx, chat: Chat, run: Run, ticket: Ticket, outcome: Outcome, answered_at: float
+) -> bool:
+    """Returns whether the board is still to be drawn."""
+    fate = outcome.fate
+    if fate in (Fate.DONE, Fate.UNCHANGED):
+        if outcome.message_id is not None:
+            boards.retire(tx, chat, run, run.message_id)
+            run.message_id, run.repost, run.messages_below = outcome.message_id, False, 0
+            boards.note_in_hand(chat, run)
+        if not (outcome.message_id is not None and announces_result(run)):
+            run.drawn_version = ticket.version
+        if ticket.showing and run.play and run.phase is Phase.PLAYING:
+            run.play = show(run.play, *ticket.showing, answered_at, timed=fate is Fate.DONE)
+            deadlines.schedule(tx, run)
+    elif fate is Fate.GONE:
+        run.message_id = None
+    given_up = fate is Fate.REFUSED or chat.failures >= _BOARD_ATTEMPTS
+    # A change made during the write earns a try of its own.
+    again = run.version > (ticket.version if given_up else run.drawn_version)
+    run.stale_since = answered_at if again else None
+    return again
+
+
+def announces_result(run: Run) -> bool:
+    """Whether a new message for this run must be a notice, to be edited into the result.
+
+    A crash can repeat a send but not an edit, so this way a challenge has exactly one result.
+    """
+    return run.phase is Phase.OVER and run.player_id is None and run.game.kind.is_contest
+
+
+def _settle_message(tx: Tx, message: Outgoing, fate: Fate) -> bool:
+    """Returns whether the message is still to be sent."""
+    if fate in (Fate.THROTTLED, Fate.MOVED):
+        message.attempts -= 1
+        return True
+    if fate is Fate.FAILED and message.attempts < _MESSAGE_ATTEMPTS:
+        return True
+    if fate is Fate.REFUSED and message.action is Action.DELETE:
+        message.action = Action.EDIT  # too old to delete, but its buttons can still go
+        return True
+    if fate is Fate.DONE and message.action is Action.SEND:
+        boards.note_message(tx, tx.get(CHAT, message.chat_id), message.topic)
+    tx.session.delete(message)
+    return False
+
+
+def _settle_stray(tx: Tx, chat: Chat, ticket: Ticket, outcome: Outcome) -> None:
+    """The write may have landed on top of a newer one, or left a second board."""
+    run = tx.find(RUN, ticket.item_id) if ticket.is_board else None
+    if run and chat.telegram_id == ticket.address:
+        if outcome.message_id != run.message_id:
+            boards.retire(tx, chat, run, outcome.message_id)
+        boards.redraw(tx, run)

@@ -1,0 +1,1 @@
+"""Players, chats and their names. It uses no other service."""

@@ -1,0 +1,114 @@
+"""Finding a phone's player and language, and the contests that it plays."""
+
+from sqlalchemy import delete, select
+
+from edbot.errors import Refusal
+from edbot.language.i18n import Translator, translator
+from edbot.service.people import directory
+from edbot.service.play import attempts, games
+from edbot.service.play.boards import IS_OPEN
+from edbot.service.traffic import receipts, sms_outbox
+from edbot.store.models.games import Game, Kind, Phase, Run, Status
+from edbot.store.models.people import Player
+from edbot.store.models.sms import Phone, SmsEntry, SmsMeter
+from edbot.writer.lookups import CHAT, PLAYER
+from edbot.writer.transaction import Tx
+
+
+def find(tx: Tx, number: str) -> Phone | None:
+    return tx.session.scalar(select(Phone).filter_by(number=number))
+
+
+def rename(tx: Tx, phone: Phone, name: str) -> None:
+    """A linked player keeps their Telegram name."""
+    player = tx.get(PLAYER, phone.player_id)
+    if player.telegram_id is None:
+        player.name = name
+
+
+def language(tx: Tx, player_id: int, game_id: int | None) -> Translator:
+    """That of the challenge's group, or else of the player's own Telegram chat."""
+    game = tx.session.get(Game, game_id) if game_id else None
+    if game and game.chat_id is not None:
+        return directory.language_of(tx.get(CHAT, game.chat_id))
+    telegram_id = tx.get(PLAYER, player_id).telegram_id
+    chat = directory.find_chat(tx, telegram_id) if telegram_id else None
+    return directory.language_of(chat) if chat else translator()
+
+
+def stop(tx: Tx, number: str, meter: SmsMeter) -> None:
+    """Text it no more. Its cards still count."""
+    meter.stopped = True
+    if phone := find(tx, number):
+        sms_outbox.drop_all(tx, phone.player_id)
+
+
+def detach(tx: Tx, phone: Phone) -> None:
+    """Take the phone from its player, who keeps all that they have played."""
+    sms_outbox.drop_all(tx, phone.player_id)
+    tx.session.execute(delete(SmsEntry).filter_by(player_id=phone.player_id))
+    tx.session.delete(phone)
+    tx.session.flush()
+
+
+def challenge_for(tx: Tx, code: str) -> Game | None:
+    return tx.session.scalar(select(Game).filter_by(join_code=code))
+
+
+def is_open(tx: Tx, game: Game) -> bool:
+    """A text has no time of sending, so none counts after the hour, even if the close is late."""
+    return game.status is Status.RUNNING and tx.now < (game.closes_at or 0.0)
+
+
+def enter(tx: Tx, number: str, meter: SmsMeter, game: Game) -> Run:
+    """Turn the number's texts to this contest. A new number becomes a player with no name."""
+    if not is_open(tx, game):
+        raise Refusal("That game has closed.")
+    phone, entered = find(tx, number), f"sms-entered:{game.id}:{meter.digest}"
+    if not (phone and attempts.find(tx, game, phone.player_id)):
+        # Or FORGET, or a link to another account, would buy a second go at a known deal.
+        if receipts.recall(tx, entered):
+            raise Refusal("This phone has had its attempt at that game.")
+        games.check_room(tx, game)
+    receipts.keep(tx, entered, (game.closes_at or tx.now) - tx.now)
+    phone = phone or tx.insert(Phone(player_id=tx.insert(Player(name="")).id, number=number))
+    phone.game_id = game.id
+    tx.session.merge(SmsEntry(player_id=phone.player_id, game_id=game.id))
+    return attempts.enter(tx, game, phone.player_id)
+
+
+def leave(tx: Tx, phone: Phone) -> None:
+    """No result will come. The attempt stays as it is, and joining again resumes it."""
+    tx.session.execute(delete(SmsEntry).filter_by(player_id=phone.player_id, game_id=phone.game_id))
+    phone.game_id = None
+
+
+def current_run(tx: Tx, phone: Phone) -> Run | None:
+    return tx.session.scalar(
+        select(Run).filter_by(game_id=phone.game_id, player_id=phone.player_id)
+    )
+
+
+def is_playable(tx: Tx, run: Run) -> bool:
+    return run.phase is not Phase.OVER and is_open(tx, run.game)
+
+
+def game_to_resume(tx: Tx, phone: Phone) -> Game | None:
+    """The current attempt's; or else the newest unfinished one's, be it begun in Telegram."""
+    entered = select(SmsEntry.game_id).filter_by(player_id=phone.player_id)
+    in_telegram = Run.chat_id.is_not(None) & (Run.phase == Phase.PLAYING)
+    takes_texts = (Game.kind == Kind.DAILY) | Game.join_code.is_not(None)
+    within_reach = Run.game_id.in_(entered) | (in_telegram & takes_texts)
+    runs = select(Run).join(Game).where(Run.player_id == phone.player_id, IS_OPEN, within_reach)
+    found = (current_run(tx, phone), *tx.session.scalars(runs.order_by(Run.id.desc())))
+    return next((run.game for run in found if run and is_playable(tx, run)), None)
+
+
+def latest_challenge(tx: Tx, phone: Phone) -> Game | None:
+    """The current one, or else the newest that its player could have joined by text."""
+    run = current_run(tx, phone)
+    if run and run.game.kind is Kind.CHALLENGE:
+        return run.game
+    played = select(Game).join(Run).where(Run.player_id == phone.player_id)
+    newest = played.where(Game.join_code.is_not(None)).order_by(Game.id.desc())
+    return tx.session.scalar(newest.limit(1))

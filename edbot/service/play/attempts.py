@@ -1,0 +1,165 @@
+"""One player's way through a challenge or a daily game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlalchemy import func, select
+
+from edbot.errors import Refusal
+from edbot.rules.attempt import AttemptRules
+from edbot.rules.cards import Card
+from edbot.rules.deals import Deal
+from edbot.rules.live import is_excused
+from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
+from edbot.service.people import directory
+from edbot.service.play import boards, endings, games
+from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat, Status
+from edbot.writer.transaction import Tx
+
+
+def find(tx: Tx, game: Game, player_id: int) -> Run | None:
+    return tx.session.scalar(select(Run).filter_by(game_id=game.id, player_id=player_id))
+
+
+def begun(tx: Tx, player_id: int) -> Sequence[Game]:
+    """The open contests whose deal the player has seen."""
+    theirs = select(Game).join(Run).where(Run.player_id == player_id, Run.play.is_not(None))
+    return tx.session.scalars(theirs.where(Game.status == Status.RUNNING)).all()
+
+
+def require_open(game: Game, made_since: float = 0.0) -> None:
+    """`made_since` is for a request that may have waited out downtime, and the close with it."""
+    if game.status is not Status.RUNNING or made_since >= (game.closes_at or 0.0):
+        raise Refusal("That game has closed.")
+
+
+def enter(tx: Tx, game: Game, player_id: int) -> Run:
+    """The player's one attempt, made now if need be. Nothing is dealt until `begin`."""
+    if run := find(tx, game, player_id):
+        return run
+    require_open(game)
+    games.check_room(tx, game)
+    return games.add_run(tx, game, Run(player_id=player_id, phase=Phase.WAITING))
+
+
+def begin(tx: Tx, run: Run) -> None:
+    """Deal the first round, unless that has been done."""
+    require_open(run.game)
+    if run.phase is not Phase.WAITING:
+        return
+    rules = _rules_of(tx, run)
+    games.seat(tx, run.game, rules.player)
+    run.phase, run.active_at, run.play = Phase.PLAYING, tx.now, rules.start()
+    boards.redraw(tx, run)
+    if run.game.chat_id is not None:
+        boards.redraw(tx, shared_run(tx, run.game))
+
+
+def grab(tx: Tx, run: Run, card: Card, number: int, made_since: float) -> Ruling:
+    """A claim that waited out downtime counts, unless it was surely made after the close."""
+    play = games.play_of(run)
+    if run.phase is Phase.OVER or made_since >= (run.game.closes_at or 0.0):
+        return Ruling(Verdict.LATE, card, play.recall(number))
+    rules = _rules_of(tx, run)
+    play, ruling = rules.claim(play, card, number, tx.now)
+    _move_to(tx, run, rules.player, play, [ruling], timed=True)
+    return ruling
+
+
+def declare(tx: Tx, run: Run, card: Card, typed_at: float) -> Ruling:
+    """A card typed under a board, which meets the newest round shown."""
+    play = games.play_of(run)
+    met = play.newest_shown
+    if met is None:
+        return Ruling(Verdict.NOT_ON_TABLE, card, None)
+    # Only the player's own claim changes this board, so a miss is excused only as its afterthought.
+    afterthought = play.previous is not None and card in play.previous.right
+    if afterthought and play.is_open(met.number) and is_excused(met, card, typed_at):
+        return Ruling(Verdict.EXCUSED, card, met)
+    return grab(tx, run, card, met.number, typed_at)
+
+
+def answer(tx: Tx, run: Run, named: Sequence[Card]) -> list[Ruling]:
+    """One text's cards for the round under way. Its response time is unknown."""
+    rules = _rules_of(tx, run)
+    play, rulings = rules.answer(games.play_of(run), named, tx.now)
+    _move_to(tx, run, rules.player, play, rulings, timed=False)
+    return rulings
+
+
+def show_untimed(tx: Tx, run: Run) -> None:
+    """The round is going out by text. Who has seen it there must not be timed on a board later."""
+    play = games.play_of(run)
+    run.play = replace(play, round=play.round.shown(tx.now, timed=False))
+
+
+def hand_over(tx: Tx, run: Run, heir_id: int) -> None:
+    """Make the attempt another player's, as it stands. They must not have begun their own."""
+    game = run.game
+    heirs = find(tx, game, heir_id)
+    if heirs is None:
+        heirs = games.add_run(tx, game, Run(player_id=heir_id, phase=Phase.WAITING))
+    heirs.phase, heirs.active_at = run.phase, run.active_at
+    heirs.play = run.play and _played_by(run.play, heir_id)
+    theirs = {"game_id": game.id, "player_id": run.player_id}
+    for seat in tx.session.scalars(select(Seat).filter_by(**theirs)).all():
+        seat.player_id = heir_id
+    for claim in tx.session.scalars(select(LoggedClaim).filter_by(**theirs)).all():
+        claim.player_id = heir_id
+    tx.session.delete(run)
+    tx.start_afresh()
+    boards.redraw(tx, heirs)
+    if game.chat_id is not None:
+        directory.note_member(tx, game.chat_id, heir_id)
+        boards.redraw(tx, shared_run(tx, game))
+
+
+def shared_run(tx: Tx, game: Game) -> Run:
+    return tx.session.scalars(select(Run).filter_by(game_id=game.id, player_id=None)).one()
+
+
+def _rules_of(tx: Tx, run: Run) -> AttemptRules:
+    if run.player_id is None:
+        raise LookupError(f"Run {run.id} is nobody's attempt")
+    rounds = select(DealtRound.flip, DealtRound.cards).filter_by(game_id=run.game_id)
+    dealt = tx.session.execute(rounds.order_by(DealtRound.number))
+    return AttemptRules(run.player_id, [Deal._make(row) for row in dealt])
+
+
+def _played_by(play: Play, player_id: int) -> Play:
+    def renamed(round: Round) -> Round:
+        return replace(round, claims=tuple(c._replace(player=player_id) for c in round.claims))
+
+    (tally,) = play.tallies.values()
+    previous = play.previous and renamed(play.previous)
+    return replace(play, round=renamed(play.round), previous=previous, tallies={player_id: tally})
+
+
+def _move_to(
+    tx: Tx, run: Run, player_id: int, play: Play, rulings: list[Ruling], *, timed: bool
+) -> None:
+    before = games.play_of(run)
+    if play is before:
+        return
+    run.play, run.active_at = play, tx.now
+    for ruling in rulings:
+        games.log_claim(tx, run.game, player_id, ruling, timed=timed)
+    seat = tx.session.get_one(Seat, (run.game_id, player_id))
+    seat.cards = seat.score = play.tallies[player_id].cards
+    seat.total_ms = _total_ms(tx, seat)
+    if play.stage is Stage.OVER:
+        endings.close_run(tx, run)
+    elif play.round.number != before.round.number:
+        boards.redraw(tx, run)
+
+
+def _total_ms(tx: Tx, seat: Seat) -> int | None:
+    """Each round counts up to its last claim. One unknown time makes the total unknown."""
+    rounds = tx.session.execute(
+        select(func.max(LoggedClaim.response_ms), func.count(LoggedClaim.response_ms), func.count())
+        .where(LoggedClaim.game_id == seat.game_id, LoggedClaim.player_id == seat.player_id)
+        .group_by(LoggedClaim.round)
+    ).all()
+    if any(known < claims for _, known, claims in rounds):
+        return None
+    return sum(longest or 0 for longest, _, _ in rounds)

@@ -1,0 +1,124 @@
+"""Finding a chat's runs, and marking their boards for the sender to draw."""
+
+from itertools import chain
+
+from sqlalchemy import Select, select
+
+from edbot.rules.options import Claiming
+from edbot.service.traffic import outbox, receipts
+from edbot.store.models.games import Run, Status
+from edbot.store.models.people import Chat
+from edbot.store.models.traffic import Action
+from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import Tx
+
+BURIED_AFTER = 8
+"""Messages below a board, after which the next round is posted afresh."""
+_IN_SIGHT = 2
+_TYPISTS_STAY = 5 * 60
+
+IS_OPEN = Run.active_at.is_not(None)
+IS_BEHIND = Run.version > Run.drawn_version
+
+
+def open_runs(tx: Tx, chat: Chat, topic: int) -> list[Run]:
+    """The most recently played first."""
+    runs = tx.session.scalars(_in(chat).where(IS_OPEN, Run.topic == topic))
+    return sorted(runs, key=lambda run: (run.active_at, run.id), reverse=True)
+
+
+def current_game(tx: Tx, chat: Chat, topic: int) -> Run | None:
+    """The lobby, live game or solo game. Contests run beside it."""
+    return next((run for run in open_runs(tx, chat, topic) if not run.game.kind.is_contest), None)
+
+
+def redraw(tx: Tx, run: Run) -> None:
+    if run.chat_id is not None:
+        run.version += 1
+        catch_up(tx, run)
+
+
+def repost(tx: Tx, run: Run) -> None:
+    """Draw it at the bottom of the chat, and retire the old copy."""
+    run.repost = True
+    redraw(tx, run)
+
+
+def redraw_in_sight(tx: Tx, run: Run) -> None:
+    """For a board that is itself the answer to a command."""
+    run.repost = run.repost or run.messages_below > _IN_SIGHT
+    redraw(tx, run)
+
+
+def catch_up(tx: Tx, run: Run) -> None:
+    """Queue a board that is behind. One that the chat refused gets another try this way."""
+    if run.version > run.drawn_version and run.stale_since is None and run.chat_id is not None:
+        run.stale_since = tx.now
+        outbox.call_sender(tx, tx.get(CHAT, run.chat_id))
+
+
+def redraw_open(tx: Tx, chat: Chat) -> None:
+    for run in tx.session.scalars(_in(chat).where(IS_OPEN)).all():
+        redraw(tx, run)
+
+
+def catch_up_all(tx: Tx, chat: Chat, topic: int) -> None:
+    """Someone has spoken there, so a board that was refused may be welcome now."""
+    for run in tx.session.scalars(_in(chat).where(IS_BEHIND)).all():
+        if run.topic == topic and run.game.status is not Status.CANCELLED:
+            catch_up(tx, run)
+
+
+def revive(tx: Tx, chat: Chat) -> None:
+    """Post whatever the chat lacks, now that we can write there again or it has moved."""
+    for run in unfinished(tx, chat):
+        if run.game.status is not Status.CANCELLED:
+            repost(tx, run)
+    outbox.call_sender(tx, chat)
+
+
+def unfinished(tx: Tx, chat: Chat) -> list[Run]:
+    """The runs whose boards may yet be drawn. Two queries, since each has an index of its own."""
+    found = (tx.session.scalars(_in(chat).where(which)).all() for which in (IS_OPEN, IS_BEHIND))
+    return list(dict.fromkeys(chain(*found)))
+
+
+def note_message(tx: Tx, chat: Chat, topic: int) -> None:
+    """Count one more message below the open boards there."""
+    for run in open_runs(tx, chat, topic):
+        run.messages_below = min(run.messages_below + 1, BURIED_AFTER)
+
+
+def note_in_hand(chat: Chat, run: Run) -> None:
+    """A private chat can hold several games, and the player has turned to this one."""
+    if not chat.is_group and run.active_at is not None:
+        chat.latest_board = run.message_id
+
+
+def note_reply(tx: Tx, run: Run) -> None:
+    """People claim by replying to this board."""
+    receipts.keep(tx, f"replied:{run.id}", _TYPISTS_STAY)
+
+
+def retire(tx: Tx, chat: Chat, run: Run, message_id: int | None) -> None:
+    """Delete an old copy, or only blank it if a reply may be under way: that needs its message."""
+    if message_id is None:
+        return
+    typed = run.game.options.claiming is Claiming.DECLARE or receipts.recall(
+        tx, f"replied:{run.id}"
+    )
+    action = Action.EDIT if typed and chat.is_group and run.play else Action.DELETE
+    outbox.post(tx, chat, action, {}, topic=run.topic, message_id=message_id)
+
+
+def needs_new_message(run: Run) -> bool:
+    if run.message_id is None or run.repost:
+        return True
+    # Never under a finger: only a round that nobody has seen yet, or the result, moves.
+    play = run.play
+    between_rounds = play and (play.round.shown_at is None or not play.is_open(play.round.number))
+    return bool(between_rounds) and run.messages_below >= BURIED_AFTER
+
+
+def _in(chat: Chat) -> Select[Run]:
+    return select(Run).where(Run.chat_id == chat.id)

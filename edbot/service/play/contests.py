@@ -1,0 +1,103 @@
+"""Opening and closing the games that people play in their own time."""
+
+import secrets
+
+from sqlalchemy import select
+
+from edbot.errors import Refusal
+from edbot.rules.deals import fresh_deals
+from edbot.rules.options import Options
+from edbot.service.people.directory import Asker
+from edbot.service.play import attempts, boards, deadlines, endings, games, results
+from edbot.service.traffic import sms_outbox
+from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
+from edbot.store.models.people import Chat
+from edbot.writer.transaction import Tx
+
+DEFAULT_ROUNDS = 10
+MAX_OPEN_CHALLENGES = 10
+
+# No letter or digit that passes for another. Eight of them make 36 bits.
+_CODE_ALPHABET = "ACDEFHJKMNPRTUVWXY34679"
+CODE_LENGTH = 8
+
+
+def new_code() -> str:
+    """Easy to type on a phone, and hard to guess."""
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def option_words(game: Game) -> list[str]:
+    """In a contest, only those that mean something there."""
+    return game.options.words(("size", "jokers", "rounds") if game.kind.is_contest else None)
+
+
+def open_challenges(tx: Tx, chat: Chat, topic: int) -> list[Run]:
+    return [run for run in boards.open_runs(tx, chat, topic) if run.game.kind is Kind.CHALLENGE]
+
+
+def open_challenge(
+    tx: Tx, chat: Chat, topic: int, host_id: int | None, options: Options, seconds: float, sms: bool
+) -> Run:
+    if len(open_challenges(tx, chat, topic)) >= MAX_OPEN_CHALLENGES:
+        raise Refusal(
+            "{limit} challenges are open here, which is the limit. Close one first.",
+            limit=MAX_OPEN_CHALLENGES,
+        )
+    game = Game(
+        kind=Kind.CHALLENGE,
+        chat_id=chat.id,
+        host_id=host_id,
+        options=options,
+        closes_at=tx.now + seconds,
+        join_code=new_code() if sms else None,
+    )
+    return open_contest(tx, game, topic)
+
+
+def repeat_challenge(tx: Tx, chat: Chat, closed: Run, host_id: int) -> None:
+    """The same terms with a new deal. When everyone asks at once, there is one."""
+    if open_challenges(tx, chat, closed.topic):
+        raise Refusal("A challenge is open here already.")
+    game = closed.game
+    seconds = (game.closes_at or tx.now) - game.created_at
+    open_challenge(tx, chat, closed.topic, host_id, game.options, seconds, bool(game.join_code))
+
+
+def open_contest(tx: Tx, game: Game, topic: int = 0) -> Run:
+    game.status, game.started_at = Status.RUNNING, tx.now
+    run = games.create(tx, game, Phase.PLAYING, game.chat_id, topic)
+    deals = fresh_deals(game.options, game.seed, game.options.rounds or DEFAULT_ROUNDS)
+    for number, deal in enumerate(deals, 1):
+        games.log_deal(tx, game, number, deal)
+    deadlines.schedule(tx, run)
+    boards.redraw(tx, run)
+    return run
+
+
+def close_early(tx: Tx, run: Run, asker: Asker) -> None:
+    attempts.require_open(run.game)
+    if not asker.runs(run.game):
+        raise Refusal("Only the host or an admin can close the challenge.")
+    close(tx, run)
+
+
+def close(tx: Tx, shared: Run) -> None:
+    """End every attempt where it stands, and place the players."""
+    game = shared.game
+    runs = tx.session.scalars(select(Run).where(Run.game_id == game.id)).all()
+    for run in runs:
+        if run.phase is not Phase.OVER:
+            endings.close_run(tx, run)
+    boards.repost(tx, shared)
+    progress = [run.play.rounds_played for run in runs if run.play]
+    seats = tx.session.scalars(select(Seat).where(Seat.game_id == game.id))
+    endings.end_game(
+        tx,
+        game,
+        Status.FINISHED,
+        [results.seat_score(seat) for seat in seats],
+        claimants=sum(rounds > 0 for rounds in progress),
+        rounds=max(progress, default=0),
+    )
+    sms_outbox.post_results(tx, game)

@@ -1,0 +1,83 @@
+"""Pausing, resuming, stopping and leaving a live or solo game."""
+
+from dataclasses import replace
+
+from edbot.errors import Refusal
+from edbot.rules.live import suspend
+from edbot.service.people.directory import Asker
+from edbot.service.play import boards, deadlines, endings, games, lobbies
+from edbot.store.models.games import Phase, Run, Status
+from edbot.writer.transaction import Tx
+
+ANYONE_STOPS_AFTER = 10 * 60
+
+
+def pause(tx: Tx, run: Run, asker: Asker) -> None:
+    if run.phase is Phase.WAITING:
+        raise Refusal("Nothing is dealt yet, so there is nothing to pause.")
+    if run.phase is Phase.PAUSED:
+        raise Refusal("The game is paused already. /resume carries on.")
+    if not asker.runs(run.game):
+        raise Refusal("Only the host or an admin can pause the game.")
+    run.play = suspend(games.play_of(run))
+    _enter(tx, run, Phase.PAUSED)
+
+
+def resume(tx: Tx, run: Run, asker: Asker) -> None:
+    """Also brings back a game that only seems paused, because its board could not be sent."""
+    if run.phase is not Phase.PAUSED:
+        boards.repost(tx, run)
+        return
+    if not asker.runs(run.game):
+        raise Refusal("Only the host or an admin can resume the game.")
+    _enter(tx, run, Phase.PLAYING)
+
+
+def stop(tx: Tx, run: Run, asker: Asker) -> None:
+    idle = tx.now - (run.active_at or tx.now)
+    if idle < ANYONE_STOPS_AFTER and not asker.runs(run.game):
+        raise Refusal(
+            "Only the host or an admin can stop the game, until it has been idle for 10 minutes."
+        )
+    _stop(tx, run)
+
+
+def is_in(tx: Tx, run: Run, player_id: int) -> bool:
+    if run.play is None:
+        return games.find_seat(tx, run.game, player_id) is not None
+    return player_id in run.play.tallies and not run.play.tallies[player_id].left
+
+
+def leave(tx: Tx, run: Run, player_id: int | None) -> None:
+    """Whoever has claimed keeps their place in the result, so leaving cannot dodge a loss."""
+    seat = games.find_seat(tx, run.game, player_id)
+    if seat is None or not is_in(tx, run, seat.player_id):
+        raise Refusal("You are not in this game.")
+    if run.play is None:
+        lobbies.leave(tx, run, seat)
+        return
+    tallies = dict(run.play.tallies)
+    tallies[seat.player_id] = tallies[seat.player_id]._replace(left=True)
+    staying = [who for who in tallies if not tallies[who].left and who != run.game.computer_id]
+    if staying and not tallies[seat.player_id].last_round:
+        del tallies[seat.player_id]
+        games.unseat(tx, seat)
+    run.play = replace(run.play, tallies=tallies)
+    if not staying:
+        _stop(tx, run)
+    elif run.game.host_id == player_id:
+        run.game.host_id = staying[0]
+
+
+def _stop(tx: Tx, run: Run) -> None:
+    if run.phase is Phase.WAITING:
+        endings.cancel(tx, run)
+    else:
+        endings.end_live(tx, run, Status.STOPPED)
+    boards.redraw_in_sight(tx, run)
+
+
+def _enter(tx: Tx, run: Run, phase: Phase) -> None:
+    run.phase, run.active_at = phase, tx.now
+    deadlines.schedule(tx, run)
+    boards.redraw_in_sight(tx, run)

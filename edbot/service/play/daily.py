@@ -1,0 +1,107 @@
+"""The daily game: one contest for everyone, each UTC day."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import select
+
+from edbot.rules.options import Options
+from edbot.rules.places import Placed, placings
+from edbot.rules.state import Verdict
+from edbot.service.play import attempts, contests, results
+from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Seat
+from edbot.store.models.people import Chat, Member
+from edbot.store.models.sms import Alias
+from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
+from edbot.writer.transaction import Tx
+
+ROUNDS = 10
+_ONE_DAY = timedelta(days=1)
+_STALE_REMINDER = 3 * 60 * 60
+_REMINDERS_AT_ONCE = 50
+
+
+def today(tx: Tx) -> date:
+    return datetime.fromtimestamp(tx.now, UTC).date()
+
+
+def find_today(tx: Tx) -> Game | None:
+    return tx.session.scalar(select(Game).where(Game.day == today(tx)))
+
+
+def todays_game(tx: Tx) -> Game:
+    """Dealt from a random seed when it is first asked for, so that no source code foretells it."""
+    if game := find_today(tx):
+        return game
+    day = today(tx)
+    midnight = datetime.combine(day + _ONE_DAY, time(), UTC).timestamp()
+    game = Game(kind=Kind.DAILY, day=day, options=Options(rounds=ROUNDS), closes_at=midnight)
+    return contests.open_contest(tx, game).game
+
+
+def streak(tx: Tx, player_id: int, until: date) -> int:
+    """Days in a row that the player has played, counting back from `until`."""
+    by_phone = tx.session.scalars(select(Alias.former_id).filter_by(player_id=player_id))
+    theirs = Seat.player_id.in_([player_id, *by_phone])
+    played = select(Seat).where(Seat.game_id == Game.id, theirs).exists()
+    days = select(Game.day, played).where(Game.day <= until).order_by(Game.day.desc())
+    count = 0
+    with tx.session.execute(days.execution_options(yield_per=32)) as rows:
+        for day, did_play in rows:
+            if not did_play or day != until - count * _ONE_DAY:
+                break
+            count += 1
+    return count
+
+
+def round_marks(tx: Tx, run: Run) -> list[tuple[bool, bool]]:
+    """For each round played: whether a card was taken, and whether one was missed."""
+    claims = tx.session.execute(
+        select(LoggedClaim.round, LoggedClaim.verdict)
+        .filter_by(game_id=run.game_id, player_id=run.player_id)
+        .order_by(LoggedClaim.round)
+    )
+    rounds: dict[int, set[Verdict]] = {}
+    for number, verdict in claims:
+        rounds.setdefault(number, set()).add(verdict)
+    return [(Verdict.RIGHT in seen, Verdict.WRONG in seen) for seen in rounds.values()]
+
+
+def group_table(tx: Tx, chat: Chat) -> list[Placed]:
+    """Today's finished attempts by those who play in the group."""
+    seats = tx.session.scalars(
+        select(Seat)
+        .join(Game)
+        .join(Member, Member.player_id == Seat.player_id)
+        .join(Run, (Run.game_id == Seat.game_id) & (Run.player_id == Seat.player_id))
+        .where(Game.day == today(tx), Member.chat_id == chat.id, Run.phase == Phase.OVER)
+        .order_by(Seat.joined_at)
+    )
+    return placings(map(results.seat_score, seats))
+
+
+def set_reminder(tx: Tx, chat: Chat, hour: int | None) -> None:
+    """At that hour on the chat's own clock, or never."""
+    chat.reminder_hour, chat.remind_at = hour, None
+    if hour is not None:
+        zone = ZoneInfo(chat.time_zone)
+        day = datetime.fromtimestamp(tx.now, zone).date()
+        times = (datetime.combine(day + n * _ONE_DAY, time(hour), zone) for n in (0, 1, 2))
+        chat.remind_at = next(at.timestamp() for at in times if at.timestamp() > tx.now)
+
+
+def take_reminders(tx: Tx) -> list[Chat]:
+    """The private chats to remind now. Those who have played today are let be."""
+    due = select(Chat).where(Chat.remind_at <= tx.now).order_by(Chat.remind_at)
+    chats = []
+    for chat in tx.session.scalars(due.limit(_REMINDERS_AT_ONCE)).all():
+        if tx.now - (chat.remind_at or 0) < _STALE_REMINDER and not _has_played(tx, chat):
+            chats.append(chat)
+        set_reminder(tx, chat, chat.reminder_hour)
+    return chats
+
+
+def _has_played(tx: Tx, chat: Chat) -> bool:
+    game, player = find_today(tx), tx.find(PLAYER_BY_TELEGRAM_ID, chat.telegram_id)
+    run = attempts.find(tx, game, player.id) if game and player else None
+    return run is not None and run.phase is Phase.OVER

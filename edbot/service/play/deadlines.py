@@ -1,0 +1,45 @@
+"""When a run next needs the timers."""
+
+from edbot.rules import computer
+from edbot.rules.computer import Move
+from edbot.rules.live import ROUND_TAIL
+from edbot.store.models.games import Phase, Run
+from edbot.writer.transaction import Tx
+
+LOBBY_LIFE = 15 * 60
+ABANDONED_AFTER = 24 * 60 * 60
+
+
+def schedule(tx: Tx, run: Run) -> None:
+    """Call after any change to a run."""
+    move = computer_move(tx, run)
+    times = (expires_at(run), round_closes_at(tx, run), move and move[0])
+    run.deadline = min((time for time in times if time is not None), default=None)
+
+
+def expires_at(run: Run) -> float | None:
+    if run.active_at is None or run.player_id is not None:
+        return None
+    if run.game.kind.is_contest:
+        return run.game.closes_at
+    return run.active_at + (LOBBY_LIFE if run.phase is Phase.WAITING else ABANDONED_AFTER)
+
+
+def round_closes_at(tx: Tx, run: Run) -> float | None:
+    """Downtime never uses up a round: after it, players get the whole tail again."""
+    if run.phase is not Phase.PLAYING or run.play is None or run.play.closes_at is None:
+        return None
+    return max(run.play.closes_at, tx.up_since + ROUND_TAIL)
+
+
+def computer_move(tx: Tx, run: Run) -> tuple[float, Move] | None:
+    """The computer's next claim, and when. It does not get to think while we are down."""
+    game, play = run.game, run.play
+    if game.computer_id is None or play is None or run.phase is not Phase.PLAYING:
+        return None
+    move = computer.next_move(game.options, game.seed, play, game.computer_id)
+    if move is None:
+        return None
+    round = play.round
+    planned = max(round.shown_at or 0.0, round.computer_woke_at or 0.0, tx.up_since) + move.delay
+    return max(planned, round.frozen_until.get(game.computer_id, 0.0)), move

@@ -1,0 +1,95 @@
+"""What every kind of game shares: being created, seats, and the log."""
+
+import secrets
+
+from sqlalchemy import bindparam, insert, select
+from sqlalchemy.orm.attributes import set_committed_value
+
+from edbot.errors import Refusal
+from edbot.rules.deals import Deal
+from edbot.rules.state import Play, Ruling
+from edbot.service.people import directory
+from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
+from edbot.writer.lookups import RUN
+from edbot.writer.transaction import Tx
+
+MAX_PLAYERS = 500
+
+# Seats come and go at once, so that reading them need not flush the rest of the batch.
+_SEAT = insert(Seat)
+_SEATED = (
+    select(Seat.player_id)
+    .where(Seat.game_id == bindparam("game"))
+    .order_by(Seat.joined_at, Seat.player_id)
+)
+
+
+def create(tx: Tx, game: Game, phase: Phase, chat_id: int | None, topic: int = 0) -> Run:
+    """Store a new game, and return its shared run."""
+    game.seed, game.created_at = secrets.token_hex(16), tx.now
+    return add_run(tx, tx.insert(game), Run(phase=phase, chat_id=chat_id, topic=topic))
+
+
+def add_run(tx: Tx, game: Game, run: Run) -> Run:
+    run.game_id, run.active_at = game.id, tx.now
+    tx.remember(RUN, tx.insert(run))
+    set_committed_value(run, "game", game)
+    return run
+
+
+def play_of(run: Run) -> Play:
+    if run.play is None:
+        raise LookupError(f"Run {run.id} has not been dealt")
+    return run.play
+
+
+def seated(tx: Tx, game: Game) -> list[int]:
+    """The players, in order of joining."""
+    return list(tx.session.connection().scalars(_SEATED, {"game": game.id}))
+
+
+def find_seat(tx: Tx, game: Game, player_id: int | None) -> Seat | None:
+    with tx.session.no_autoflush:
+        return None if player_id is None else tx.session.get(Seat, (game.id, player_id))
+
+
+def check_room(tx: Tx, game: Game) -> None:
+    """A group's game has a limit; the daily game, which is everyone's, has none."""
+    if game.chat_id is not None and len(seated(tx, game)) >= MAX_PLAYERS:
+        raise Refusal("This game is full: it has its {limit} players.", limit=MAX_PLAYERS)
+
+
+def seat(tx: Tx, game: Game, player_id: int) -> None:
+    """Seat someone who has no seat yet."""
+    check_room(tx, game)
+    if game.chat_id is not None:
+        directory.note_member(tx, game.chat_id, player_id)
+    taken = {"game_id": game.id, "player_id": player_id, "joined_at": tx.now}
+    tx.session.connection().execute(_SEAT, taken)
+
+
+def unseat(tx: Tx, seat: Seat) -> None:
+    tx.session.delete(seat)
+    tx.session.flush()
+
+
+def log_deal(tx: Tx, game: Game, number: int, deal: Deal) -> None:
+    tx.session.append(DealtRound, game_id=game.id, number=number, flip=deal.flip, cards=deal.table)
+
+
+def log_claim(tx: Tx, game: Game, player_id: int, ruling: Ruling, *, timed: bool = True) -> None:
+    if not (ruling.logged and ruling.round):
+        return
+    seconds = ruling.round.response_time(tx.now, tx.up_since) if timed else None
+    tx.session.append(
+        LoggedClaim,
+        game_id=game.id,
+        player_id=player_id,
+        round=ruling.round.number,
+        card=ruling.card,
+        position=len(ruling.round.claims),
+        verdict=ruling.verdict,
+        points=ruling.points,
+        at=tx.now,
+        response_ms=None if seconds is None else round(seconds * 1000),
+    )

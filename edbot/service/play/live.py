@@ -1,0 +1,119 @@
+"""Claims and deals in a live or solo game."""
+
+from collections.abc import Callable
+from math import ceil
+
+from sqlalchemy import select
+
+from edbot.errors import Refusal
+from edbot.rules import computer
+from edbot.rules.cards import Card
+from edbot.rules.deals import Deal
+from edbot.rules.live import LiveRules, seconds_until_anyone_deals, show
+from edbot.rules.options import Claiming
+from edbot.rules.state import Play, Ruling, Stage, Verdict
+from edbot.service.people.names import mention
+from edbot.service.play import boards, deadlines, endings, games
+from edbot.store.models.games import LoggedClaim, Phase, Run, Status
+from edbot.writer.transaction import Tx
+
+
+def rules_of(run: Run) -> LiveRules:
+    return LiveRules(run.game.options, run.game.seed)
+
+
+def grab(tx: Tx, run: Run, player_id: int, card: Card, number: int) -> Ruling:
+    """A tap on a card of round `number`."""
+    if run.phase is Phase.OVER:
+        return Ruling(Verdict.LATE, card, games.play_of(run).recall(number))
+    if run.game.options.claiming is Claiming.DECLARE:
+        raise Refusal("⌨️ In this game you type your card: reply to the board, or use /claim.")
+    return claim(tx, run, player_id, card, number)
+
+
+def claim(tx: Tx, run: Run, player_id: int, card: Card, number: int) -> Ruling:
+    """The path of every claim that names its round, a person's or the computer's."""
+    rules = rules_of(run)
+    return _judge(tx, run, player_id, lambda p: rules.claim(p, player_id, card, number, tx.now))
+
+
+def declare(tx: Tx, run: Run, player_id: int, card: Card, typed_at: float) -> Ruling:
+    rules = rules_of(run)
+    return _judge(tx, run, player_id, lambda p: rules.declare(p, player_id, card, typed_at, tx.now))
+
+
+def note_seen(tx: Tx, run: Run) -> None:
+    """A player has the newest round before them, though Telegram may not have told us yet."""
+    play = games.play_of(run)
+    if run.phase is Phase.PLAYING and play.round.shown_at is None:
+        run.play = show(play, play.round.number, Stage.CLAIMING, tx.now, timed=False)
+        deadlines.schedule(tx, run)
+
+
+def taker(tx: Tx, run: Run, ruling: Ruling, number: int) -> int | None:
+    """Who took the card of a late claim on round `number`, if anyone did."""
+    if ruling.round:
+        return ruling.round.takers.get(ruling.card)
+    return tx.session.scalar(
+        select(LoggedClaim.player_id).filter_by(
+            game_id=run.game_id, round=number, card=ruling.card, verdict=Verdict.RIGHT
+        )
+    )
+
+
+def dealer(run: Run) -> int | None:
+    """The first person to take a card in the round. A computer passes the honour on."""
+    takers = games.play_of(run).round.takers.values()
+    return next((player for player in takers if player != run.game.computer_id), None)
+
+
+def deal_next(tx: Tx, run: Run, player_id: int, number: int) -> None:
+    """A tap on the dealer's button for round `number`."""
+    play = games.play_of(run)
+    if run.phase is Phase.OVER or (play.stage, play.round.number + 1) != (Stage.DEALING, number):
+        raise Refusal("⏱ That round has been dealt already.")
+    require_unpaused(run)
+    wait = seconds_until_anyone_deals(play, tx.now)
+    if wait and (entitled := dealer(run)) and entitled != player_id:
+        raise Refusal(
+            "⏱ {name} deals. In {seconds} s anyone can.", name=mention(entitled), seconds=ceil(wait)
+        )
+    run.active_at = tx.now
+    move_to(tx, run, rules_of(run).next_round(play))
+
+
+def move_to(tx: Tx, run: Run, play: Play) -> None:
+    """Store the next state, and do what follows from it."""
+    before, run.play = run.play, play
+    if play.stage is Stage.OVER:
+        endings.end_live(tx, run, Status.FINISHED)
+        return
+    dealt = before is None or before.round.number != play.round.number
+    if dealt:
+        games.log_deal(tx, run.game, play.round.number, Deal(play.round.flip, play.round.table))
+    # One write a round: a card taken in mid-round is told by its toast.
+    if dealt or (before and before.stage is not play.stage):
+        boards.redraw(tx, run)
+    deadlines.schedule(tx, run)
+
+
+def _judge(tx: Tx, run: Run, player_id: int, move: Callable[[Play], tuple[Play, Ruling]]) -> Ruling:
+    require_unpaused(run)
+    before = games.play_of(run)
+    play, ruling = move(before)
+    if play is before:
+        return ruling
+    if player_id not in before.tallies:
+        games.seat(tx, run.game, player_id)
+    if player_id != run.game.computer_id:
+        run.active_at = tx.now
+    if run.game.computer_id:
+        play = computer.woken(run.game.options, before, play, run.game.computer_id, tx.now)
+    games.log_claim(tx, run.game, player_id, ruling)
+    move_to(tx, run, play)
+    return ruling
+
+
+def require_unpaused(run: Run) -> None:
+    if run.phase is Phase.PAUSED:
+        raise Refusal("⏱ The game is paused. /resume carries on.")

@@ -1,0 +1,111 @@
+"""From `/newgame` to the first deal."""
+
+from math import ceil
+
+from edbot.errors import Refusal
+from edbot.rules.options import Options
+from edbot.service.people import directory
+from edbot.service.people.directory import Asker
+from edbot.service.play import boards, deadlines, endings, games, live
+from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
+from edbot.store.models.people import Chat
+from edbot.writer.transaction import Tx
+
+HOST_PRIORITY = 60
+"""Seconds for which only the host or an admin may deal."""
+
+
+def open_game(tx: Tx, chat: Chat, topic: int, host_id: int | None, options: Options) -> Run:
+    """A lobby in a group; in a private chat, a solo game that is dealt at once."""
+    game = Game(
+        kind=Kind.LIVE if chat.is_group else Kind.SOLO,
+        status=Status.LOBBY,
+        chat_id=chat.id if chat.is_group else None,
+        host_id=host_id,
+        options=options,
+    )
+    run = games.create(tx, game, Phase.WAITING, chat.id, topic)
+    if host_id is not None:
+        games.seat(tx, game, host_id)
+    if chat.is_group:
+        _changed(tx, run)
+    else:
+        _start(tx, run)
+    return run
+
+
+def join(tx: Tx, run: Run, player_id: int) -> None:
+    _require_lobby(run)
+    if games.find_seat(tx, run.game, player_id):
+        raise Refusal("You are in already.")
+    games.seat(tx, run.game, player_id)
+    run.game.host_id = run.game.host_id or player_id
+    _changed(tx, run)
+
+
+def leave(tx: Tx, run: Run, seat: Seat) -> None:
+    games.unseat(tx, seat)
+    others = games.seated(tx, run.game)
+    if not others:
+        endings.cancel(tx, run)
+        return
+    if run.game.host_id == seat.player_id:
+        run.game.host_id = others[0]
+    _changed(tx, run)
+
+
+def show_options(tx: Tx, run: Run, asker: Asker, *, shown: bool) -> None:
+    _require_say(run, asker)
+    if run.shows_options != shown:
+        run.shows_options = shown
+        _changed(tx, run)
+
+
+def set_options(tx: Tx, run: Run, asker: Asker, options: Options) -> None:
+    _require_say(run, asker)
+    if run.game.options != options:
+        run.game.options = options
+        _changed(tx, run)
+
+
+def deal(tx: Tx, run: Run, asker: Asker) -> None:
+    _require_lobby(run)
+    players = games.seated(tx, run.game)
+    wait = run.game.created_at + HOST_PRIORITY - tx.now
+    if not (wait <= 0 and asker.player_id in players) and not asker.runs(run.game):
+        if asker.player_id not in players:
+            raise Refusal("Join first: only those who play can deal.")
+        raise Refusal("The host deals. In {seconds} s you can too.", seconds=ceil(wait))
+    if not players and asker.player_id is not None:
+        join(tx, run, asker.player_id)
+    _start(tx, run)
+
+
+def _start(tx: Tx, run: Run) -> None:
+    game = run.game
+    if game.options.cpu:
+        computer = directory.computer_player(tx, game.options.cpu)
+        games.seat(tx, game, computer.id)
+        game.computer_id = computer.id
+    game.status, game.started_at = Status.RUNNING, tx.now
+    run.phase, run.active_at = Phase.PLAYING, tx.now
+    live.move_to(tx, run, live.rules_of(run).start(games.seated(tx, game)))
+
+
+def _changed(tx: Tx, run: Run) -> None:
+    run.active_at = tx.now
+    deadlines.schedule(tx, run)
+    boards.redraw(tx, run)
+
+
+def _require_lobby(run: Run) -> None:
+    if run.phase is Phase.OVER:
+        raise Refusal("This lobby has closed. /newgame starts a new game.")
+    if run.game.status is not Status.LOBBY:
+        raise Refusal("The game has begun. Claim a card, and you are in.")
+
+
+def _require_say(run: Run, asker: Asker) -> None:
+    _require_lobby(run)
+    if not asker.runs(run.game):
+        raise Refusal("Only the host or an admin can change the options.")

@@ -1,0 +1,55 @@
+"""Forgetting a player. Their row stays, nameless, so that everyone else's results stand."""
+
+from sqlalchemy import delete, select
+
+from edbot.service.play import boards, control, daily
+from edbot.store.models import metadata
+from edbot.store.models.games import Run, Seat
+from edbot.store.models.people import Chat
+from edbot.store.models.sms import Alias
+from edbot.store.models.traffic import Outgoing, ParkedUpdate
+from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER
+from edbot.writer.transaction import Tx
+
+
+def forget(tx: Tx, player_id: int) -> None:
+    """Also deletes their rows in each table whose `info` names an `erased_by` column."""
+    forget_earlier_selves(tx, player_id)
+    player = tx.get(PLAYER, player_id)
+    _leave_games(tx, player_id)
+    if player.telegram_id is not None:
+        about_them = ParkedUpdate.payload.contains(f": {player.telegram_id}")
+        tx.session.execute(delete(ParkedUpdate).where(about_them))
+        if chat := tx.find(CHAT_BY_TELEGRAM_ID, player.telegram_id):
+            _forget_private_chat(tx, chat)
+    player.name = player.telegram_id = None
+    tx.start_afresh()
+    for table in reversed(metadata().sorted_tables):
+        if column := table.info.get("erased_by"):
+            tx.session.execute(delete(table).where(table.c[column] == player_id))
+
+
+def forget_earlier_selves(tx: Tx, player_id: int) -> None:
+    """The players that their phones were before being linked."""
+    for former_id in tx.session.scalars(
+        select(Alias.former_id).filter_by(player_id=player_id)
+    ).all():
+        forget(tx, former_id)
+
+
+def _leave_games(tx: Tx, player_id: int) -> None:
+    theirs = select(Seat.game_id).where(Seat.player_id == player_id, Seat.ended_at.is_(None))
+    shared = select(Run).where(Run.game_id.in_(theirs), Run.player_id.is_(None), boards.IS_OPEN)
+    for run in tx.session.scalars(shared).all():
+        if not run.game.kind.is_contest and control.is_in(tx, run, player_id):
+            control.leave(tx, run, player_id)
+        boards.redraw(tx, run)  # which takes the name off it
+
+
+def _forget_private_chat(tx: Tx, chat: Chat) -> None:
+    tx.session.execute(delete(Outgoing).where(Outgoing.chat_id == chat.id))
+    for run in boards.unfinished(tx, chat):
+        run.chat_id = run.message_id = run.stale_since = None
+    daily.set_reminder(tx, chat, None)
+    chat.telegram_id = chat.language = chat.app_language = chat.due_at = chat.write_token = None
+    chat.time_zone, chat.latest_board = "UTC", None

@@ -1,0 +1,1 @@
+"""Time zones and reminders. It may use play and what play uses."""

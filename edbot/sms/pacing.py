@@ -1,0 +1,88 @@
+"""Which result is texted next, and recording what became of it."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from enum import Enum, auto
+
+from edbot.service.phones import budget, callers
+from edbot.service.traffic import receipts, sms_outbox
+from edbot.sms import views
+from edbot.sms.line import Line
+from edbot.store.models.games import Game
+from edbot.store.models.sms import OutgoingResult, Phone
+from edbot.writer.transaction import Tx
+
+SEND_TIMEOUT = 10.0
+INTERVAL = 1.0
+"""An ordinary number sends one segment a second."""
+
+_LEASE = SEND_TIMEOUT + 5
+"""For this long a send may still be under way, in a process that has died or been replaced."""
+_LOOK_AGAIN = 60.0
+_SETTLED_MEMORY = 60 * 60
+_PACE = "sms-pace"
+
+
+class Fate(Enum):
+    SENT = auto()
+    UNKNOWN = auto()  # it may have got through, so it stays paid for
+    POSTPONED = auto()  # surely not sent, but it may be later
+    REFUSED = auto()
+    OPTED_OUT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    outgoing_id: int
+    attempt: int
+    paid_on: date
+    number: str = field(repr=False)
+    text: str = field(repr=False)
+
+
+def take(tx: Tx, line: Line) -> Turn | None:
+    """The next text that may leave now. It is paid for here, so that no crash can beat the cap."""
+    if receipts.recall(tx, _PACE) or not budget.left_today(tx, line.daily_cap):
+        return None
+    while outgoing := sms_outbox.next_due(tx):
+        phone = tx.session.get_one(Phone, outgoing.player_id)
+        meter = budget.meter_for(tx, line.digest(phone.number))
+        spent = outgoing.attempts >= sms_outbox.ATTEMPTS
+        if spent or meter.stopped or not line.serves(phone.number):
+            tx.session.delete(outgoing)
+        elif not budget.allows(tx, meter, line.daily_cap):
+            outgoing.due_at = tx.now + _LOOK_AGAIN
+        elif budget.wait(tx, meter):
+            outgoing.due_at = tx.now + budget.SECONDS_PER_TEXT
+        else:
+            budget.spend(tx, meter)
+            receipts.keep(tx, _PACE, INTERVAL)
+            outgoing.attempts += 1
+            outgoing.due_at = tx.now + _LEASE
+            return Turn(
+                outgoing.id, outgoing.attempts, meter.day, phone.number, _text(tx, outgoing)
+            )
+    return None
+
+
+def settle(tx: Tx, line: Line, turn: Turn, fate: Fate) -> None:
+    """Bears repeating, and coming from a sender that has been replaced since."""
+    receipts.keep(tx, _PACE, INTERVAL)  # counted from the answer, so that no jitter squeezes it
+    if not receipts.once(tx, f"sms-sent:{turn.outgoing_id}:{turn.attempt}", _SETTLED_MEMORY):
+        return
+    meter = budget.meter_for(tx, line.digest(turn.number))
+    if fate not in (Fate.SENT, Fate.UNKNOWN):
+        budget.refund(tx, meter, turn.paid_on)
+    if fate is Fate.OPTED_OUT:
+        callers.stop(tx, turn.number, meter)
+    elif outgoing := tx.session.get(OutgoingResult, turn.outgoing_id):
+        if fate in (Fate.SENT, Fate.REFUSED):
+            tx.session.delete(outgoing)
+        elif outgoing.attempts == turn.attempt:
+            sms_outbox.retry_later(tx, outgoing)
+
+
+def _text(tx: Tx, outgoing: OutgoingResult) -> str:
+    t = callers.language(tx, outgoing.player_id, outgoing.game_id)
+    game = tx.session.get_one(Game, outgoing.game_id)
+    return views.leaving(tx, t, views.result(tx, t, game, outgoing.player_id))

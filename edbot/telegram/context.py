@@ -1,0 +1,161 @@
+"""What a handler is given: who did what where, inside the transaction."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+from telegram import Message, User
+
+from edbot.errors import Refusal
+from edbot.language.i18n import Translator
+from edbot.service.people import directory
+from edbot.service.people.directory import Asker
+from edbot.service.people.names import clean
+from edbot.service.traffic import outbox
+from edbot.store.models.people import Chat, Player
+from edbot.store.models.traffic import Action
+from edbot.telegram.screens import Screen
+from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
+from edbot.writer.transaction import Tx
+
+_TAP_LIFETIME = 150
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """How players reach this bot."""
+
+    bot_id: int
+    username: str
+    sms_number: str | None = None
+
+    def start_link(self, payload: str) -> str:
+        return f"https://t.me/{self.username}?start={payload}"
+
+
+class Admin(Enum):
+    UNASKED = auto()
+    YES = auto()
+    NO = auto()
+    UNKNOWN = auto()  # Telegram did not say
+
+
+class MustAskTelegram(Exception):
+    """The handler needs to know whether this is an admin. It is run again with the answer."""
+
+
+@dataclass
+class Visit:
+    tx: Tx
+    me: Identity
+    chat: Chat
+    topic: int
+    message_id: int
+    user: User | None
+    """None for an anonymous admin or a channel."""
+    admin: Admin
+
+    @property
+    def t(self) -> Translator:
+        return directory.language_of(self.chat)
+
+    @cached_property
+    def player(self) -> Player:
+        """Stored on first use, so that people who only chat or look leave no trace."""
+        if self.user is None:
+            raise Refusal(
+                "I cannot tell who you are while you post anonymously. Post as yourself for this."
+            )
+        return directory.player_for(self.tx, self.user.id, name_of(self.user))
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.player.id if self.user else None, self.is_admin)
+
+    def known_player(self) -> Player | None:
+        """Without storing anyone new."""
+        known = self.user and self.tx.find(PLAYER_BY_TELEGRAM_ID, self.user.id)
+        return self.player if known else None
+
+    @property
+    def reader_id(self) -> int | None:
+        """Who is looking, if we know them. Looking stores nobody."""
+        player = self.known_player()
+        return player.id if player else None
+
+    def is_admin(self) -> bool:
+        """Ask before changing anything: the handler may be interrupted here, and start again."""
+        if self.admin is Admin.UNASKED:
+            raise MustAskTelegram
+        if self.admin is Admin.UNKNOWN:
+            raise Refusal("Telegram did not tell me whether you are an admin. Please try again.")
+        return self.admin is Admin.YES
+
+    def require_admin(self) -> None:
+        if not self.is_admin():
+            raise Refusal("Only an admin of this group can do that.")
+
+    def send(self, screen: Screen) -> None:
+        """Taps are not throttled, so a message that already waits is not queued again."""
+        if not outbox.is_waiting(self.tx, self.chat, self.topic, screen.stored()):
+            outbox.post(self.tx, self.chat, Action.SEND, screen.stored(), topic=self.topic)
+
+
+@dataclass
+class Said(Visit):
+    """A message."""
+
+    text: str
+    """What follows the command, or all of it if it is not one."""
+    sent_at: float
+    replied: Message | None
+    counted: bool = False
+    """Whether the throttle has seen it."""
+
+    def reply(self, screen: Screen, *, urgent: bool = False) -> None:
+        outbox.post(
+            self.tx,
+            self.chat,
+            Action.SEND,
+            screen.stored(),
+            topic=self.topic,
+            message_id=self.message_id if self.chat.is_group else None,
+            urgent=urgent,
+        )
+
+    def replied_buttons(self) -> list[str]:
+        """The data of the buttons on the bot's message that this one answers."""
+        replied = self.replied
+        if not (replied and replied.reply_markup and replied.from_user):
+            return []
+        ours = (
+            replied.reply_markup.inline_keyboard if replied.from_user.id == self.me.bot_id else ()
+        )
+        return [str(button.callback_data) for row in ours for button in row]
+
+
+@dataclass
+class Tap(Visit):
+    """A tap on an inline button."""
+
+    can_edit: bool
+    """False for a message left behind when the group became a supergroup."""
+
+    @property
+    def made_since(self) -> float:
+        """A tap tells no time, but Telegram drops one that has waited for long."""
+        return self.tx.now - _TAP_LIFETIME
+
+    def show(self, screen: Screen) -> None:
+        """Turn the tapped message into this screen."""
+        if not self.can_edit:
+            self.send(screen)
+            return
+        content = screen.stored()
+        outbox.post(
+            self.tx, self.chat, Action.EDIT, content, topic=self.topic, message_id=self.message_id
+        )
+
+
+def name_of(user: User) -> str:
+    return " ".join(clean(user.full_name).split())

@@ -1,0 +1,1 @@
+"""Handlers for the chat itself: greetings, help, settings and privacy."""

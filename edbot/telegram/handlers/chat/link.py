@@ -1,0 +1,31 @@
+"""`/link`: a code that joins a phone to the player."""
+
+from edbot.errors import Refusal
+from edbot.language.i18n import later
+from edbot.service.phones import linking
+from edbot.telegram.context import Said
+from edbot.telegram.routes import Routes, Where
+from edbot.telegram.screens import Screen
+
+routes = Routes()
+
+
+@routes.command("link", later("Play by SMS as the same player"), Where.PRIVATE)
+def link(said: Said) -> None:
+    t = said.t
+    if said.text.casefold() == "off":
+        if not linking.unlink(said.tx, said.player.id):
+            raise Refusal("No phone is linked to you.")
+        said.reply(Screen(t("📵 Your phone is unlinked, and its number is erased.")))
+        return
+    if not said.me.sms_number:
+        raise Refusal("This bot's host has not set up SMS.")
+    text = t(
+        "📱 From your phone, text <code>LINK {code}</code> to {number}\n"
+        "The code works once, within {minutes} minutes. Keep it to yourself: whoever texts it "
+        "plays as you. /link off unlinks the phone.",
+        code=linking.new_code(said.tx, said.player.id),
+        number=said.me.sms_number,
+        minutes=linking.CODE_MINUTES,
+    )
+    said.reply(Screen(text))

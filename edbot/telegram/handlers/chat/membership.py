@@ -1,0 +1,76 @@
+"""News about chats themselves: the bot was added, or a group became a supergroup."""
+
+from telegram import Chat as TelegramChat
+from telegram import ChatMember, ChatMemberRestricted, Update
+
+from edbot.service.delivery import supergroups
+from edbot.service.people import directory, names
+from edbot.service.play import boards
+from edbot.service.traffic import outbox, receipts
+from edbot.store.models.people import Chat
+from edbot.store.models.traffic import Action
+from edbot.telegram.context import Identity
+from edbot.telegram.views.chat import welcome
+from edbot.writer.transaction import Tx
+
+_ONE_HELLO = 30
+"""Being added is reported up to three times within moments."""
+_MAY_HAVE_MOVED = 1.0
+"""The hello waits this long, for word that the supergroup is a group we know."""
+_OUTSIDE = (ChatMember.LEFT, ChatMember.BANNED)
+
+
+def chat_for(tx: Tx, seen: TelegramChat) -> Chat:
+    chat = directory.chat_for(tx, seen.id, is_group=seen.type != TelegramChat.PRIVATE)
+    if chat.is_group and seen.title and seen.title != chat.title:
+        chat.title = names.clean(seen.title)
+    return chat
+
+
+def is_news(update: Update, me: Identity) -> bool:
+    message = update.message
+    if message is None:
+        return update.my_chat_member is not None
+    joined = any(user.id == me.bot_id for user in message.new_chat_members)
+    return bool(joined or message.migrate_to_chat_id or message.migrate_from_chat_id)
+
+
+def follow(tx: Tx, update: Update) -> None:
+    if message := update.message:
+        old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
+        if old or new:
+            _move(tx, old or message.chat.id, new or message.chat.id)
+        else:
+            greet(tx, chat_for(tx, message.chat))
+    elif (change := update.my_chat_member) and _may_write(change.new_chat_member):
+        is_group = change.chat.type != TelegramChat.PRIVATE
+        chat = chat_for(tx, change.chat) if is_group else directory.find_chat(tx, change.chat.id)
+        if chat is None or _may_write(change.old_chat_member):
+            return
+        if is_group and change.old_chat_member.status in _OUTSIDE:
+            if change.chat.type == TelegramChat.SUPERGROUP:
+                chat.next_write_at = max(chat.next_write_at, tx.now + _MAY_HAVE_MOVED)
+            greet(tx, chat)
+        boards.revive(tx, chat)
+
+
+def greet(tx: Tx, chat: Chat, topic: int = 0) -> None:
+    if _first_hello(tx, chat):
+        hello = welcome.hello(directory.language_of(chat))
+        outbox.post(tx, chat, Action.SEND, hello.stored(), topic=topic)
+
+
+def _move(tx: Tx, old_id: int, new_id: int) -> None:
+    supergroups.move_group(tx, old_id, new_id)
+    if chat := directory.find_chat(tx, new_id):
+        _first_hello(tx, chat)  # the bot "joins" the supergroup, but is no stranger there
+
+
+def _first_hello(tx: Tx, chat: Chat) -> bool:
+    return receipts.once(tx, f"hello:{chat.id}", _ONE_HELLO)
+
+
+def _may_write(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member and member.can_send_messages
+    return member.status not in _OUTSIDE

@@ -1,0 +1,66 @@
+"""A player's say over their own data: `/privacy`, `/mydata` and `/forgetme`."""
+
+import gzip
+import json
+
+from sqlalchemy.orm import Session
+
+from edbot.language.i18n import Translator, later
+from edbot.service.privacy import erasure
+from edbot.service.privacy.personal_data import personal_data
+from edbot.telegram.context import Said, Tap
+from edbot.telegram.handlers.play.challenge import remember_attempts
+from edbot.telegram.routes import Routes, StaleButton, Where, number
+from edbot.telegram.screens import Answer, File, FileOrder, Screen
+from edbot.telegram.views.chat import privacy as views
+
+routes = Routes()
+
+_PACKED_ABOVE = 20_000_000
+"""Telegram takes files of up to 50 MB."""
+
+
+@routes.command("privacy", later("What is kept about you"))
+def privacy(said: Said) -> None:
+    said.reply(views.policy(said.t))
+
+
+@routes.command("mydata", later("Get all that is stored about you"), Where.PRIVATE)
+def my_data(said: Said) -> None:
+    order = FileOrder("mydata", {"player_id": said.reader_id, "chat_id": said.chat.id})
+    said.reply(Screen(said.t("This is all that is stored about you."), file=order))
+
+
+@routes.maker("mydata")
+def make_data_file(session: Session, _t: Translator, player_id: int | None, chat_id: int) -> File:
+    data = personal_data(session, player_id, chat_id)
+    text = json.dumps(data, ensure_ascii=False, indent=1, default=str).encode()
+    if len(text) > _PACKED_ABOVE:
+        return File("my-data.json.gz", gzip.compress(text))
+    return File("my-data.json", text)
+
+
+@routes.command("forgetme", later("Erase your name and identifiers"), Where.PRIVATE)
+def forget_me(said: Said) -> None:
+    said.reply(views.confirmation(said.t, said.player.id))
+
+
+@routes.button("f", number)
+def confirm(tap: Tap, player_id: int) -> Answer:
+    """The button names the player, so an old one cannot erase a later life of theirs."""
+    if tap.chat.is_group:
+        raise StaleButton
+    done = tap.t("You are forgotten. If you play again, you start afresh.")
+    # Even a second tap must leave no trace, though it has just made this chat known again.
+    if (known := tap.known_player()) and known.id != player_id:
+        raise StaleButton
+    remember_attempts(tap)
+    erasure.forget(tap.tx, tap.player.id)
+    return Answer(done, farewell=done)
+
+
+@routes.button("fk")
+def keep(tap: Tap) -> Answer:
+    kept = tap.t("Nothing was erased.")
+    tap.show(Screen(kept))
+    return Answer(kept)

@@ -1,0 +1,115 @@
+"""`/settings`: a chat's default options, time zone and language."""
+
+import re
+
+from babel import Locale
+
+from edbot.errors import Refusal
+from edbot.language.i18n import languages, later
+from edbot.rules.options import split_words
+from edbot.service.people.names import shortened
+from edbot.service.play import boards
+from edbot.service.schedule import zones
+from edbot.telegram.context import Said, Tap, Visit
+from edbot.telegram.handlers import options
+from edbot.telegram.handlers.throttling import admitted
+from edbot.telegram.routes import Routes
+from edbot.telegram.screens import Answer, button
+from edbot.telegram.views.chat import settings as views
+
+routes = Routes()
+
+_PAGES = {"main": views.overview, "options": views.defaults, "zone": views.zone}
+_NAMED = re.compile(r"(?:(time ?zone|zone|tz)|language|lang)\b[\s=:]*(.*)", re.I | re.DOTALL)
+
+
+@routes.command("settings", later("Default options, time zone and language"))
+def settings(said: Said) -> None:
+    said.require_admin()
+    named = _NAMED.fullmatch(said.text)
+    if named and named[1] and not named[2]:
+        said.reply(views.zone(said.t, said.chat))
+        return
+    if named and named[2]:
+        (_set_zone if named[1] else _set_language)(said, named[2])
+    elif said.text and not named:
+        _set_whatever(said)
+    said.reply(views.overview(said.t, said.chat))
+
+
+@routes.listener
+def zone_by_reply(said: Said) -> Answer | None:
+    if button("", "sz", "UTC").data not in said.replied_buttons():
+        return None
+    said.require_admin()
+    if admitted(said):
+        _set_zone(said, said.text)
+        said.reply(views.overview(said.t, said.chat))
+    return Answer()
+
+
+@routes.button("s", _PAGES.__getitem__)
+def turn_page(tap: Tap, page: views.Page) -> None:
+    tap.require_admin()
+    tap.show(page(tap.t, tap.chat))
+
+
+@routes.button("sw", options.option_word)
+def pick_option(tap: Tap, word: str) -> Answer:
+    tap.require_admin()
+    tap.chat.defaults, answer = options.tapped(tap.t, tap.chat.defaults, word)
+    tap.show(views.defaults(tap.t, tap.chat))
+    return answer
+
+
+@routes.button("sz", str)
+def pick_zone(tap: Tap, name: str) -> Answer:
+    tap.require_admin()
+    _set_zone(tap, name)
+    tap.show(views.overview(tap.t, tap.chat))
+    return Answer(tap.t("Time zone: {zone}", zone=zones.label(tap.chat.time_zone)))
+
+
+@routes.button("sl", str)
+def pick_language(tap: Tap, code: str) -> Answer:
+    tap.require_admin()
+    _set_language(tap, code)
+    tap.show(views.overview(tap.t, tap.chat))
+    return Answer(tap.t("Language: {language}", language=views.language_name(tap.t.code)))
+
+
+def _set_whatever(said: Said) -> None:
+    """Option words; or else, if it reads as one, a language or a place."""
+    try:
+        said.chat.defaults = options.typed(said.chat.defaults, split_words(said.text))
+    except Refusal:
+        if _find_language(said.text):
+            _set_language(said, said.text)
+        elif zones.find_zone(said.text):
+            _set_zone(said, said.text)
+        else:
+            raise
+
+
+def _set_zone(visit: Visit, typed: str) -> None:
+    zones.set_zone(visit.tx, visit.chat, zones.require_zone(typed))
+
+
+def _set_language(visit: Visit, typed: str) -> None:
+    code = _find_language(typed)
+    if code is None and typed.casefold() != views.FOLLOW_THE_APP:
+        raise Refusal(
+            "I don't speak “{word}”. I speak: {languages}.",
+            word=shortened(typed, 40),
+            languages=", ".join(map(views.language_name, languages())),
+        )
+    visit.chat.language = code
+    boards.redraw_open(visit.tx, visit.chat)
+
+
+def _find_language(typed: str) -> str | None:
+    for code in languages():
+        names = (code, views.language_name(code), Locale.parse(code).english_name or code)
+        if typed.strip().casefold() in map(str.casefold, names):
+            return code
+    return None

@@ -1,0 +1,1 @@
+"""Handlers for games: lobbies, claims, challenges, the daily game and the lesson."""

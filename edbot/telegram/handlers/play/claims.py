@@ -1,0 +1,156 @@
+"""Claiming a card: by a tap, by a reply to the board, by `/claim`, or by plain text in private."""
+
+from edbot.errors import Refusal
+from edbot.language.card_words import name_cards
+from edbot.language.i18n import later
+from edbot.rules.cards import BY_CODE, Card
+from edbot.rules.options import Claiming
+from edbot.rules.reading import MAX_CLAIM_LENGTH, Naming
+from edbot.rules.state import Verdict
+from edbot.service.play import attempts, boards, games, live
+from edbot.store.models.games import Run
+from edbot.telegram.context import Said, Tap
+from edbot.telegram.handlers.throttling import refuse
+from edbot.telegram.routes import Routes, StaleButton, number
+from edbot.telegram.screens import Answer, button
+from edbot.telegram.seals import matches, round_seal
+from edbot.telegram.views.play import runs, verdicts
+
+routes = Routes()
+
+_SCORED, _MISSED, _UNCLEAR = (Answer(reaction=emoji) for emoji in "👍👎🤔")
+
+
+@routes.button("c", number, BY_CODE.__getitem__, str, names_run=True, races=True)
+def grab(tap: Tap, run: Run, round_number: int, card: Card, seal: str) -> Answer:
+    _check_seal(run, round_number, seal)
+    tx, player_id = tap.tx, tap.player.id
+    boards.note_in_hand(tap.chat, run)
+    if run.player_id is None:
+        ruling = live.grab(tx, run, player_id, card, round_number)
+    else:
+        ruling = attempts.grab(tx, run, card, round_number, tap.made_since)
+    return Answer(verdicts.toast(tx, tap.t, run, player_id, ruling, round_number))
+
+
+@routes.button("b", races=True)
+def tap_blank(tap: Tap) -> Answer:
+    return Answer("⏱ " + tap.t("No card lies there."))
+
+
+@routes.button("n", number, str, names_run=True, races=True)
+def deal_next(tap: Tap, run: Run, ended_round: int, seal: str) -> Answer:
+    _check_seal(run, ended_round, seal)
+    live.deal_next(tap.tx, run, tap.player.id, ended_round + 1)
+    return Answer(tap.t("Dealing. Get ready!"))
+
+
+@routes.command("claim", later("Claim a card by name, like /claim 2h"), races=True)
+def claim(said: Said) -> Answer:
+    run = _answered_board(said) or _newest_board(said)
+    if run is None:
+        raise Refusal("No cards are on the table here. /newgame starts a game.")
+    _check_length(said)
+    named = name_cards(said.t, said.text)
+    if not named:
+        raise Refusal("I could not read a card in that. Try /claim 2h or /claim king of clubs.")
+    return _declare(said, run, named, explain=True)
+
+
+@routes.listener
+def overhear(said: Said) -> Answer | None:
+    """Whatever does not read as a card is chatter."""
+    in_private = not said.chat.is_group
+    run = _answered_board(said) or (_newest_board(said) if in_private else None)
+    if run is None:
+        return None
+    named = name_cards(said.t, said.text[:MAX_CLAIM_LENGTH])
+    if named or in_private:
+        _check_length(said)
+    return _declare(said, run, named, explain=in_private) if named else None
+
+
+def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Answer:
+    """`explain` says in words what a reaction cannot. In a group's race that costs a write."""
+    if run.game.options.claiming is Claiming.GRAB:
+        raise Refusal("In this game you tap your card. Typed claims do not count.")
+    if _meant_for_an_ended_game(said, run):
+        raise Refusal("That game is over, so it cost you nothing. /board brings back the other.")
+    live.require_unpaused(run)
+    boards.catch_up(said.tx, run)
+    if said.replied:
+        boards.note_reply(said.tx, run)
+    if _replies_to_cards(said, run.id, games.play_of(run).round.number):
+        live.note_seen(said.tx, run)
+    try:
+        card = _one_card(run, named)
+    except Refusal as refusal:
+        if explain:
+            refuse(said, refusal)
+        return _UNCLEAR
+    tx = said.tx
+    # A message that waited for us is as old as its date, which is in whole seconds.
+    typed_at = min(tx.now, said.sent_at + 1) if said.sent_at + 1 < tx.up_since else tx.now
+    if run.player_id is None:
+        ruling = live.declare(tx, run, said.player.id, card, typed_at)
+    else:
+        ruling = attempts.declare(tx, run, card, typed_at)
+    if explain and ruling.verdict is Verdict.NOT_ON_TABLE:
+        refuse(said, Refusal("{card} is not on the table.", card=card.label))
+    return _SCORED if ruling.verdict.scores else _MISSED
+
+
+def _one_card(run: Run, named: list[Naming]) -> Card:
+    if len(named) > 1:
+        raise Refusal("One message, one card. That cost you nothing.")
+    (naming,) = named
+    if naming.suit:
+        return Card(naming.rank, naming.suit)
+    shown = games.play_of(run).newest_shown
+    # A card just taken still counts as named, so that its late claimer is told so.
+    found = naming.among(shown.remaining) or naming.among(shown.table) if shown else []
+    if not found:
+        raise Refusal("No card of that rank is on the table.")
+    if len(found) > 1:
+        raise Refusal("Which one: {cards}?", cards=" / ".join(card.label for card in found))
+    return found[0]
+
+
+def _newest_board(said: Said) -> Run | None:
+    """A private chat can hold several; the player is looking at the lowest."""
+    dealt = [run for run in boards.open_runs(said.tx, said.chat, said.topic) if run.play]
+    return max(dealt, key=lambda run: run.message_id or 0, default=None)
+
+
+def _meant_for_an_ended_game(said: Said, run: Run) -> bool:
+    """A card typed a moment late must not cost a round of an attempt that waits further up."""
+    if said.chat.is_group or run.message_id is None or _answered_board(said):
+        return False
+    still_open = boards.open_runs(said.tx, said.chat, said.topic)
+    return said.chat.latest_board not in (None, *(other.message_id for other in still_open))
+
+
+def _answered_board(said: Said) -> Run | None:
+    """The run whose board this message replies to, be it the present copy or a retired one."""
+    if said.replied is None:
+        return None
+    for run in boards.open_runs(said.tx, said.chat, said.topic):
+        if run.play and (_replies_to_cards(said, run.id) or said.replied.id == run.message_id):
+            return run
+    return _newest_board(said) if said.replied.text == runs.retired(said.t).text else None
+
+
+def _replies_to_cards(said: Said, *values: int) -> bool:
+    """Whether the message replied to has card buttons whose values begin so."""
+    beginning = f"{button('', 'c', *values).data}:"
+    return any(data.startswith(beginning) for data in said.replied_buttons())
+
+
+def _check_length(said: Said) -> None:
+    if len(said.text) > MAX_CLAIM_LENGTH:
+        raise Refusal("Too long: a claim has {limit} characters at most.", limit=MAX_CLAIM_LENGTH)
+
+
+def _check_seal(run: Run, round_number: int, seal: str) -> None:
+    if not matches(seal, round_seal(run, round_number)):
+        raise StaleButton

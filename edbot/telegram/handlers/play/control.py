@@ -1,0 +1,74 @@
+"""Commands for a game under way."""
+
+from edbot.errors import Refusal
+from edbot.language.i18n import later
+from edbot.service.people.names import mention
+from edbot.service.people.namesakes import told_apart
+from edbot.service.play import boards, control, results
+from edbot.store.models.games import Phase, Run
+from edbot.telegram.context import Said, Tap
+from edbot.telegram.routes import Routes, StaleButton
+from edbot.telegram.screens import Answer, Screen
+from edbot.telegram.views import places
+
+routes = Routes()
+
+
+@routes.command("board", later("Bring the board back down"))
+def board(said: Said) -> None:
+    runs = boards.open_runs(said.tx, said.chat, said.topic) or [_current(said)]
+    if said.chat.is_group:
+        # The live game; or else the challenge furthest up, so that asking again brings the next.
+        runs.sort(key=lambda run: (run.game.kind.is_contest, run.message_id or 0))
+    boards.repost(said.tx, runs[0])
+
+
+@routes.command("score", later("The scores so far"))
+def score(said: Said) -> None:
+    play = _current(said).play
+    if play is None:
+        raise Refusal("Nothing is dealt yet, so nobody has scored.")
+    heading = said.t("<b>Scores in round {number}</b>", number=play.round.number)
+    lines = places.place_lines(said.t, results.standing(play), said.reader_id)
+    text = "\n".join([heading, *lines])
+    said.reply(Screen(told_apart(said.tx.session, text, None, list(play.tallies))))
+
+
+@routes.command("leave", later("Leave the game"))
+def leave(said: Said) -> None:
+    run = _current(said)
+    control.leave(said.tx, run, said.player.id)
+    if run.phase in (Phase.PLAYING, Phase.PAUSED):
+        gone = said.t("{name} has left. Any claim is a way back in.", name=mention(said.player.id))
+        said.reply(Screen(gone))
+
+
+@routes.command("pause", later("Pause the game"))
+def pause(said: Said) -> None:
+    control.pause(said.tx, _current(said), said.asker)
+
+
+@routes.command("resume", later("Carry on after a pause"))
+def resume(said: Said) -> None:
+    control.resume(said.tx, _current(said), said.asker)
+
+
+@routes.button("u", names_run=True)
+def resume_by_tap(tap: Tap, run: Run) -> Answer:
+    if run.phase is not Phase.PAUSED:
+        raise StaleButton
+    control.resume(tap.tx, run, tap.asker)
+    return Answer(tap.t("Dealing. Get ready!"))
+
+
+@routes.command("stop", later("End the game"))
+def stop(said: Said) -> None:
+    control.stop(said.tx, _current(said), said.asker)
+
+
+def _current(said: Said) -> Run:
+    if run := boards.current_game(said.tx, said.chat, said.topic):
+        return run
+    if boards.open_runs(said.tx, said.chat, said.topic):
+        raise Refusal("That is for live games. /board brings back the challenge or daily game.")
+    raise Refusal("No game is running here. /newgame starts one.")

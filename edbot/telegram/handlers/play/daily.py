@@ -1,0 +1,84 @@
+"""`/daily` and its reminder."""
+
+import re
+
+from edbot.errors import Refusal
+from edbot.language.i18n import later
+from edbot.service.people import directory
+from edbot.service.play import daily
+from edbot.telegram.context import Said, Tap, Visit
+from edbot.telegram.handlers.play.challenge import show_attempt
+from edbot.telegram.routes import Routes, StaleButton, Where
+from edbot.telegram.screens import Answer, Screen
+from edbot.telegram.views.play import daily as views
+
+routes = Routes()
+
+
+@routes.command("daily", later("Today's ten rounds, the same for everyone"))
+@routes.link("daily")
+def today(said: Said) -> None:
+    if said.chat.is_group:
+        said.reply(_table(said))
+    else:
+        show_attempt(said, daily.todays_game(said.tx))
+
+
+@routes.button("dp")
+def play(tap: Tap) -> Answer:
+    if tap.chat.is_group:
+        directory.note_member(tap.tx, tap.chat.id, tap.player.id)
+        return Answer(url=tap.me.start_link("daily"))
+    show_attempt(tap, daily.todays_game(tap.tx))
+    return Answer(tap.t("Today's game is on its way."))
+
+
+@routes.button("dt")
+def refresh(tap: Tap) -> None:
+    tap.show(_table(tap))
+
+
+@routes.command("remind", later("A reminder of the daily game"), Where.PRIVATE)
+def remind(said: Said) -> None:
+    if not said.text:
+        said.reply(views.reminder_picker(said.t, said.chat))
+        return
+    try:
+        daily.set_reminder(said.tx, said.chat, hour_or_off(said.text))
+    except ValueError:
+        raise Refusal("Give a whole hour from 0 to 23, as in /remind 8, or /remind off.") from None
+    said.reply(Screen(views.reminder_state(said.t, said.chat)))
+
+
+@routes.button("dr")
+def offer_hours(tap: Tap) -> None:
+    if tap.chat.is_group:
+        raise StaleButton
+    tap.send(views.reminder_picker(tap.t, tap.chat))
+
+
+def hour_or_off(text: str) -> int | None:
+    """Reads `8`, `08:00`, `8pm` and `off`."""
+    text = text.casefold().replace(" ", "")
+    if text in ("off", "no", "stop", "never"):
+        return None
+    found = re.fullmatch(r"(?:at)?([0-9]{1,2})(?:[:.]00)?(am|pm)?", text)
+    if not found or int(found[1]) > (12 if found[2] else 23):
+        raise ValueError(text)
+    return int(found[1]) % 12 + 12 * (found[2] == "pm") if found[2] else int(found[1])
+
+
+@routes.button("dh", hour_or_off)
+def pick_hour(tap: Tap, hour: int | None) -> Answer:
+    if tap.chat.is_group:
+        raise StaleButton
+    daily.set_reminder(tap.tx, tap.chat, hour)
+    tap.show(views.reminder_picker(tap.t, tap.chat))
+    return Answer(views.reminder_state(tap.t, tap.chat))
+
+
+def _table(visit: Visit) -> Screen:
+    asker = visit.asker.player_id
+    if asker is not None:
+        directory.note_member(visit.tx, visit.chat.id, asker)
+    return views.table(visit.tx, visit.t, visit.chat, asker)

@@ -1,0 +1,88 @@
+"""Starting games: `/newgame`, the lobby's buttons, and Rematch."""
+
+from dataclasses import replace
+
+from edbot.errors import Refusal
+from edbot.language.i18n import later
+from edbot.rules.options import Level, Options, split_words
+from edbot.service.play import boards, contests, games, lobbies
+from edbot.store.models.games import Kind, Phase, Run
+from edbot.telegram.context import Said, Tap, Visit
+from edbot.telegram.handlers import options
+from edbot.telegram.routes import Routes, number
+from edbot.telegram.screens import Answer
+
+routes = Routes()
+
+
+@routes.command("newgame", later("Start a game"))
+def new_game(said: Said) -> None:
+    chosen = options.typed(said.chat.defaults, split_words(said.text))
+    run = boards.current_game(said.tx, said.chat, said.topic)
+    if run is None:
+        _open(said, chosen)
+        return
+    # The host may think again until the deal. From anyone else it only fetches the board.
+    if said.text and run.phase is Phase.WAITING and said.asker.player_id == run.game.host_id:
+        lobbies.set_options(said.tx, run, said.asker, chosen)
+    boards.repost(said.tx, run)
+
+
+@routes.button("g")
+def new_game_by_tap(tap: Tap) -> Answer:
+    return _open_or_join(tap, tap.chat.defaults)
+
+
+@routes.button("gc")
+def race_the_computer(tap: Tap) -> Answer:
+    defaults = tap.chat.defaults
+    return _open_or_join(tap, replace(defaults, cpu=defaults.cpu or Level.MEDIUM))
+
+
+@routes.button("r", names_run=True)
+def rematch(tap: Tap, run: Run) -> Answer:
+    if run.game.kind is not Kind.CHALLENGE:
+        return _open_or_join(tap, run.game.options)
+    contests.repeat_challenge(tap.tx, tap.chat, run, tap.player.id)
+    return Answer(tap.t("A new challenge is on its way."))
+
+
+@routes.button("j", names_run=True)
+def join(tap: Tap, run: Run) -> Answer:
+    lobbies.join(tap.tx, run, tap.player.id)
+    return Answer(tap.t("You are in."))
+
+
+@routes.button("d", names_run=True)
+def deal(tap: Tap, run: Run) -> Answer:
+    lobbies.deal(tap.tx, run, tap.asker)
+    return Answer(tap.t("Dealing. Get ready!"))
+
+
+@routes.button("o", number, names_run=True)
+def show_options(tap: Tap, run: Run, shown: int) -> Answer:
+    lobbies.show_options(tap.tx, run, tap.asker, shown=bool(shown))
+    return Answer(tap.t("Tap a word to choose it.") if shown else tap.t("Options saved."))
+
+
+@routes.button("w", options.option_word, names_run=True)
+def set_option(tap: Tap, run: Run, word: str) -> Answer:
+    chosen, answer = options.tapped(tap.t, run.game.options, word)
+    lobbies.set_options(tap.tx, run, tap.asker, chosen)
+    return answer
+
+
+def _open(visit: Visit, chosen: Options) -> None:
+    lobbies.open_game(visit.tx, visit.chat, visit.topic, visit.asker.player_id, chosen)
+
+
+def _open_or_join(tap: Tap, chosen: Options) -> Answer:
+    """When everyone taps Rematch at once, the first hosts and the rest are seated."""
+    run = boards.current_game(tap.tx, tap.chat, tap.topic)
+    if run is None:
+        _open(tap, chosen)
+        return Answer(tap.t("A new game is on its way."))
+    if run.phase is Phase.WAITING and not games.find_seat(tap.tx, run.game, tap.player.id):
+        lobbies.join(tap.tx, run, tap.player.id)
+        return Answer(tap.t("You are in."))
+    raise Refusal("A game is on already. /board brings it back, and /stop ends it.")

@@ -1,0 +1,1 @@
+"""Handlers for looking back: tables, history, statistics and files."""

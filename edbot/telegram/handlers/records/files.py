@@ -1,0 +1,105 @@
+"""`/chart` and `/export`. Their makers run in the workshop's process, where they delay no tap."""
+
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from sqlalchemy.orm import Session
+
+from edbot.errors import Refusal
+from edbot.language.i18n import Translator, later
+from edbot.service.history import series, spreadsheet, stats
+from edbot.service.history.archive import Archive
+from edbot.service.people import namesakes
+from edbot.service.people.names import display_name
+from edbot.service.standings import tables
+from edbot.service.standings.periods import Season
+from edbot.store.models.people import Chat, Player
+from edbot.store.models.standings import Span
+from edbot.telegram.context import Said
+from edbot.telegram.handlers.records.leaderboard import named_tab, season_of
+from edbot.telegram.routes import Routes, Where
+from edbot.telegram.screens import File, FileOrder, Screen
+from edbot.telegram.views import figures
+from edbot.telegram.views.records import leaderboard as leaderboard_views
+from edbot.telegram.views.records import stats as stats_views
+from edbot.telegram.views.records.leaderboard import Tab
+
+routes = Routes()
+
+
+@routes.command("chart", later("A picture of progress over time"))
+def chart(said: Said) -> None:
+    said.reply(_group_chart(said) if said.chat.is_group else _own_chart(said))
+
+
+@routes.command("export", later("The group's results as a spreadsheet (admins)"), Where.GROUP)
+def export(said: Said) -> None:
+    said.require_admin()
+    if not Archive(said.tx.session, said.chat.id, None).page().entries:
+        raise Refusal("No game has ended yet. /newgame starts one.")
+    caption = said.t("This group's results: a row for each player in each game.")
+    said.reply(Screen(caption, file=FileOrder("results", {"chat_id": said.chat.id})))
+
+
+def _group_chart(said: Said) -> Screen:
+    t, tab = said.t, named_tab(said, Tab.ALL)
+    season = season_of(said, tab)
+    if not tables.totals(said.tx.session, said.chat.id, season):
+        return Screen(leaderboard_views.how_to_fill(t, season))
+    caption = t(
+        "The leading players over time. "
+        "After /chart you can add <code>week</code>, <code>month</code> or <code>rating</code>."
+    )
+    order = {"chat_id": said.chat.id, "tab": tab, "first_day": season.first_day.isoformat()}
+    return Screen(caption, file=FileOrder("standings", order))
+
+
+def _own_chart(said: Said) -> Screen:
+    if not (said.reader_id and stats.career(said.tx.session, said.reader_id, None).games):
+        return stats_views.no_games(said.t, own=True)
+    caption = said.t("Your response time, which includes the network, and your accuracy.")
+    order = {"chat_id": said.chat.id, "player_id": said.player.id}
+    return Screen(caption, file=FileOrder("progress", order))
+
+
+@routes.maker("standings")
+def draw_standings(session: Session, t: Translator, chat_id: int, tab: str, first_day: str) -> File:
+    from edbot.pictures import charts  # matplotlib stays out of the bot's own process
+
+    if tab == Tab.RATING:
+        title = measure = t("Rating")
+        lines = series.ratings_over_time(session, chat_id, charts.MOST_LINES)
+    else:
+        season = Season(Span(tab), date.fromisoformat(first_day))
+        title, measure = figures.season_name(t, season), t("League points")
+        lines = series.points_over_time(session, chat_id, season, charts.MOST_LINES)
+    zone = ZoneInfo(session.get_one(Chat, chat_id).time_zone)
+    names = {player: display_name(t, session.get(Player, player)) for player in lines}
+    shared = namesakes.shared(session, chat_id)
+    drawn = [
+        charts.Line(
+            f"{name} №{player}" if player in shared else name,
+            [(datetime.fromtimestamp(at, zone), value) for at, value in lines[player]],
+        )
+        for player, name in names.items()
+    ]
+    png = charts.standings_chart(t, drawn, title=title, y_label=measure)
+    return File("standings.png", png, is_photo=True)
+
+
+@routes.maker("progress")
+def draw_progress(session: Session, t: Translator, chat_id: int, player_id: int) -> File:
+    from edbot.pictures import charts
+
+    chat = session.get(Chat, chat_id)  # gone if they have just asked to be forgotten
+    zone = ZoneInfo(chat.time_zone if chat else "UTC")
+    games = [
+        charts.GameForm(datetime.fromtimestamp(at, zone), *measures)
+        for at, *measures in series.form(session, player_id)
+    ]
+    return File("progress.png", charts.progress_chart(t, games), is_photo=True)
+
+
+@routes.maker("results")
+def write_results(session: Session, t: Translator, chat_id: int) -> File:
+    return File("results.csv", spreadsheet.results_csv(session, t, session.get_one(Chat, chat_id)))

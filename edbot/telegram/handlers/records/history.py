@@ -1,0 +1,70 @@
+"""`/history`: browsing, replaying and voiding ended games."""
+
+from edbot.language.i18n import later
+from edbot.service.history import replays
+from edbot.service.history.archive import Archive, set_voided
+from edbot.store.models.games import Game
+from edbot.telegram.context import Said, Tap, Visit
+from edbot.telegram.routes import Routes, StaleButton, number
+from edbot.telegram.screens import Answer
+from edbot.telegram.views.records import history as views
+from edbot.telegram.views.records import replay as replay_views
+
+routes = Routes()
+
+
+@routes.command("history", later("Past games, round by round"))
+def history(said: Said) -> None:
+    said.reply(views.listing(said.tx, said.t, said.chat, _archive(said), None))
+
+
+@routes.button("h", number)
+def turn_page(tap: Tap, top: int) -> None:
+    tap.show(views.listing(tap.tx, tap.t, tap.chat, _archive(tap), _game(tap, top)))
+
+
+@routes.button("hg", number, number)
+def open_game(tap: Tap, game_id: int, top: int) -> None:
+    tap.show(views.game_page(tap.tx, tap.t, tap.chat, _archive(tap), _game(tap, game_id), top))
+
+
+@routes.button("hr", number, number, number)
+def open_round(tap: Tap, game_id: int, round: int, top: int) -> None:
+    reader = tap.reader_id
+    replay = replays.replay(tap.tx.session, _game(tap, game_id), round, reader)
+    if replay is None:
+        raise StaleButton
+    tap.show(replay_views.round_page(tap.tx, tap.t, replay, reader, top))
+
+
+@routes.button("hv", number, number)
+def ask_to_void(tap: Tap, game_id: int, top: int) -> None:
+    tap.show(views.void_question(tap.t, tap.chat, _game_to_judge(tap, game_id), top))
+
+
+@routes.button("hx", number, {"0": False, "1": True}.__getitem__, number)
+def void(tap: Tap, game_id: int, voided: bool, top: int) -> Answer:
+    set_voided(tap.tx, _game_to_judge(tap, game_id), voided)
+    open_game(tap, game_id, top)
+    return Answer(tap.t("The game is void.") if voided else tap.t("The game counts again."))
+
+
+def _archive(visit: Visit) -> Archive:
+    group_id = visit.chat.id if visit.chat.is_group else None
+    return Archive(visit.tx.session, group_id, visit.reader_id)
+
+
+def _game(tap: Tap, game_id: int) -> Game:
+    game = _archive(tap).find(game_id)
+    if game is None:
+        raise StaleButton
+    return game
+
+
+def _game_to_judge(tap: Tap, game_id: int) -> Game:
+    """Everyone is the admin of their private chat, which gives them no say over a group's games."""
+    game = _game(tap, game_id)
+    if not tap.chat.is_group:
+        raise StaleButton
+    tap.require_admin()
+    return game

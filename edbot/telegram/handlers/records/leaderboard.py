@@ -1,0 +1,97 @@
+"""`/leaderboard` and `/champions`."""
+
+import re
+from datetime import date
+
+from edbot.errors import Refusal
+from edbot.language.i18n import later
+from edbot.service.people.names import shortened
+from edbot.service.standings import tables
+from edbot.service.standings.periods import ALL_TIME, Season
+from edbot.store.models.standings import Span
+from edbot.telegram.context import Said, Tap, Visit
+from edbot.telegram.routes import Routes, StaleButton, number
+from edbot.telegram.screens import Screen
+from edbot.telegram.views.records import champions as champion_views
+from edbot.telegram.views.records import leaderboard as views
+from edbot.telegram.views.records.leaderboard import NOW, TAB_LABELS, Tab
+
+routes = Routes()
+
+_ENDINGS = re.compile(r"^this|(ly|s|time)$")
+
+
+def day(text: str) -> date | None:
+    """A button's day; None stands for the period that is open when it is tapped."""
+    ordinal = number(text)
+    if ordinal != NOW and not ALL_TIME.first_day.toordinal() <= ordinal <= date.max.toordinal():
+        raise ValueError(text)
+    return None if ordinal == NOW else date.fromordinal(ordinal)
+
+
+def named_tab(said: Said, default: Tab) -> Tab:
+    """The table that follows a command, in English or as its button has it."""
+    typed = re.sub(r"[\s_-]+", "", said.text.casefold())
+    for tab, label in TAB_LABELS.items():
+        if _ENDINGS.sub("", typed) == tab or typed == said.t(label).casefold().replace(" ", ""):
+            return tab
+    if typed:
+        raise Refusal(
+            "I have no table called “{word}”. Try week, month, all or rating.",
+            word=shortened(said.text, 40),
+        )
+    return default
+
+
+def season_of(visit: Visit, tab: Tab, day: date | None = None) -> Season:
+    """The period around that day, and never one that is yet to come."""
+    if tab in (Tab.ALL, Tab.RATING):
+        return ALL_TIME
+    present = tables.current(visit.tx, visit.chat, Span(tab))
+    return min(Season.around(Span(tab), day), present) if day else present
+
+
+@routes.command("leaderboard", later("The tables, past and present"))
+def leaderboard(said: Said) -> None:
+    said.reply(_table(said, named_tab(said, Tab.MONTH), None, 0))
+
+
+@routes.button("lb", Tab, day, number)
+def turn_table(tap: Tap, tab: Tab, day: date | None, page: int) -> None:
+    tap.show(_table(tap, tab, day, page))
+
+
+@routes.command("champions", later("Past winners"))
+def champions(said: Said) -> None:
+    tab = named_tab(said, _first_tab(said))
+    if tab not in (Tab.WEEK, Tab.MONTH):
+        raise Refusal("Only weeks and months have champions. /leaderboard has the other tables.")
+    said.reply(_champions(said, Span(tab), None, 0))
+
+
+@routes.button("lc", Span, day, number)
+def turn_champions(tap: Tap, span: Span, before: date | None, chat_id: int) -> None:
+    if span is Span.ALL:
+        raise StaleButton
+    tap.show(_champions(tap, span, before, chat_id))
+
+
+def _table(visit: Visit, tab: Tab, day: date | None, page: int) -> Screen:
+    tx, t, reader = visit.tx, visit.t, visit.reader_id
+    if not visit.chat.is_group:
+        return views.of_player(tx, t, tab, reader)
+    return views.of_group(tx, t, visit.chat, tab, season_of(visit, tab, day), page, reader)
+
+
+def _champions(visit: Visit, span: Span, before: date | None, chat_id: int) -> Screen:
+    tx, t = visit.tx, visit.t
+    if not visit.chat.is_group:
+        cursor = (before, chat_id) if before else None
+        return champion_views.of_player(tx, t, span, visit.reader_id, cursor)
+    return champion_views.of_group(tx, t, visit.chat, season_of(visit, Tab(span), before))
+
+
+def _first_tab(visit: Visit) -> Tab:
+    """Months, unless the group is too young for one to have closed."""
+    closed = tables.earlier(visit.tx.session, visit.chat.id, season_of(visit, Tab.MONTH))
+    return Tab.WEEK if visit.chat.is_group and not closed else Tab.MONTH

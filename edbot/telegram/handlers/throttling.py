@@ -1,0 +1,35 @@
+"""Replies cost the chat's allowance, so each person gets only so many."""
+
+import zlib
+
+from edbot.errors import Refusal
+from edbot.service.traffic import throttle
+from edbot.service.traffic.throttle import Pass
+from edbot.telegram.context import Said
+from edbot.telegram.screens import Screen, escape
+
+_STRANGERS = 2**20
+
+
+def admitted(said: Said) -> bool:
+    """Whether this message may have a reply. The first that may not is told so."""
+    if said.counted:
+        return True
+    verdict = throttle.admit(said.tx, said.chat, _sender(said))
+    if verdict is Pass.WARN:
+        warning = said.t("Too many commands. Wait a few seconds, then send it again.")
+        said.reply(Screen(warning), urgent=True)
+    said.counted = verdict is Pass.GO
+    return said.counted
+
+
+def refuse(said: Said, refusal: Refusal) -> None:
+    if admitted(said):
+        said.reply(Screen(escape(refusal.text(said.t))))
+
+
+def _sender(said: Said) -> int:
+    """The player; for someone who has never played, a stand-in that stores no id of theirs."""
+    if said.user is None:
+        return 0
+    return said.reader_id or -1 - zlib.crc32(str(said.user.id).encode()) % _STRANGERS

@@ -1,0 +1,69 @@
+"""Toasts and reactions. They spend no allowance, so they go out at once, side by side."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from telegram import CallbackQuery
+from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
+
+from edbot.runtime import metrics
+from edbot.runtime.background import Background
+from edbot.service.people.names import shortened
+from edbot.telegram.client import Client, seconds_to_wait
+from edbot.telegram.inbound.updates import Incoming
+from edbot.telegram.screens import Answer
+
+log = logging.getLogger(__name__)
+
+_TOAST_LENGTH = 200
+_PAUSES = (0.1, 0.4, 1.5)
+_WORTH_WAITING = 5.0
+
+
+class Speaker:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._background = Background()
+
+    def say(self, incoming: Incoming, answer: Answer, arrived_at: float | None = None) -> None:
+        message = incoming.update.message
+        if query := incoming.update.callback_query:
+            self._background.start(self._toast(query, answer, arrived_at))
+        elif message and answer.reaction:
+            react = self._client.set_message_reaction
+            self._background.start(
+                _try(partial(react, message.chat.id, message.id, answer.reaction))
+            )
+
+    async def close(self) -> None:
+        await self._background.close(patience=2.0)
+
+    async def _toast(self, query: CallbackQuery, answer: Answer, arrived_at: float | None) -> None:
+        text = shortened(answer.toast, _TOAST_LENGTH) or None
+        toast = self._client.answer_callback_query
+        await _try(partial(toast, query.id, text, answer.alert or None, answer.url))
+        if arrived_at is not None:
+            metrics.TOAST_SECONDS.observe(time.monotonic() - arrived_at)
+        if answer.farewell and (message := query.message):
+            edit = self._client.edit_message_text
+            await _try(partial(edit, answer.farewell, message.chat.id, message.message_id))
+
+
+async def _try(call: Callable[[], Awaitable[object]]) -> None:
+    """A few tries, and no more: an answer that comes late is of no use."""
+    for pause in (*_PAUSES, None):
+        try:
+            await call()
+            return
+        except TelegramError as error:
+            if isinstance(error, RetryAfter) and pause:
+                pause = seconds_to_wait(error)
+            elif isinstance(error, BadRequest) or not isinstance(error, NetworkError):
+                pause = None
+            if pause is None or pause > _WORTH_WAITING:
+                log.debug("An answer was not delivered: %s", error)
+                return
+            await asyncio.sleep(pause)

@@ -1,0 +1,169 @@
+"""From an update to its handler and back to an answer, all inside the transaction."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from telegram import CallbackQuery, Message
+
+from edbot.errors import Refusal
+from edbot.language.i18n import translator
+from edbot.service.people import directory, names
+from edbot.service.play import boards
+from edbot.service.traffic import parking, receipts
+from edbot.store.models.people import Chat
+from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap
+from edbot.telegram.handlers.chat import membership
+from edbot.telegram.handlers.throttling import admitted, refuse
+from edbot.telegram.inbound.updates import Incoming, read_command, topic_of
+from edbot.telegram.routes import Command, Press, Routes, StaleButton, Where
+from edbot.telegram.screens import Answer
+from edbot.writer.lookups import RUN
+from edbot.writer.transaction import Deferred, Tx
+
+
+@dataclass(frozen=True, slots=True)
+class Dispatch:
+    routes: Routes
+    me: Identity
+
+    def handle(self, tx: Tx, incoming: Incoming) -> Deferred[Answer] | None:
+        """Apply an update once, however often it comes. No answer means that it was parked."""
+        if receipt := receipts.recall(tx, incoming.key):
+            stored = receipt.answer
+            return _named(tx, incoming, Answer.restored(stored)) if stored else None
+        try:
+            return self.apply(tx, incoming, Admin.UNASKED, fresh=True)
+        except MustAskTelegram:
+            parking.park(tx, _chat_of(tx, incoming), incoming.update.to_json())
+            receipts.keep(tx, incoming.key, incoming.memory)
+            return None
+
+    def apply(self, tx: Tx, incoming: Incoming, admin: Admin, *, fresh: bool) -> Deferred[Answer]:
+        """`fresh` is false for a parked update, which has been counted and has had its wait."""
+        update, answer = incoming.update, None
+        if incoming.chat is None or incoming.chat.type == "channel":
+            pass
+        elif update.callback_query:
+            answer = self._tapped(tx, incoming, update.callback_query, admin, fresh)
+        elif membership.is_news(update, self.me):
+            membership.follow(tx, update)
+        elif update.message:
+            answer = self._said(tx, incoming, update.message, admin, fresh)
+        answer = answer or Answer()
+        receipts.keep(tx, incoming.key, incoming.memory, answer.stored())
+        return _named(tx, incoming, answer)
+
+    def _tapped(
+        self, tx: Tx, incoming: Incoming, query: CallbackQuery, admin: Admin, fresh: bool
+    ) -> Answer | None:
+        if query.message is None:
+            return None
+        chat, message = _chat_of(tx, incoming), query.message
+        admin = admin if chat.is_group else Admin.YES
+        can_edit = chat.telegram_id == message.chat.id
+        user = query.from_user
+        tap = Tap(tx, self.me, chat, topic_of(message), message.message_id, user, admin, can_edit)
+        try:
+            press = incoming.press
+            values = press and _checked_values(tap, press)
+            if press is None or values is None:
+                raise StaleButton
+            if fresh and not press.route.races:
+                _keep_order(tx, chat)
+            return press.route.handler(tap, *values)
+        except Refusal as refusal:
+            return Answer(refusal.text(tap.t))
+
+    def _said(
+        self, tx: Tx, incoming: Incoming, message: Message, admin: Admin, fresh: bool
+    ) -> Answer | None:
+        chat = _chat_of(tx, incoming)
+        if fresh:
+            boards.note_message(tx, chat, topic_of(message))
+        if message.forum_topic_reopened:
+            boards.catch_up_all(tx, chat, topic_of(message))
+        if not message.text or message.is_automatic_forward:
+            return None
+        text = names.clean(message.text)
+        name, addressee, text = read_command(text) or (None, None, text)
+        if addressee and addressee.lower() != self.me.username.lower():
+            return None
+        said = self._visit(tx, chat, message, text, admin)
+        try:
+            if name is None:
+                return next(filter(None, (hear(said) for hear in self.routes.listeners)), None)
+            command = self.routes.commands.get(name)
+            if command is None:
+                if addressee or not chat.is_group:  # or it may be meant for another bot
+                    raise self._unknown(name)
+                return None
+            return self._command(said, name, command, fresh)
+        except Refusal as refusal:
+            refuse(said, refusal)
+            return None
+
+    def _command(self, said: Said, name: str, command: Command, fresh: bool) -> Answer | None:
+        if fresh and not command.races:
+            if not admitted(said):
+                return None
+            _keep_order(said.tx, said.chat)
+        said.counted = not command.races
+        boards.catch_up_all(said.tx, said.chat, said.topic)
+        if said.chat.is_group and Where.GROUP not in command.where:
+            raise Refusal(
+                "Send /{command} to me in private: @{bot}", command=name, bot=self.me.username
+            )
+        if not said.chat.is_group and Where.PRIVATE not in command.where:
+            raise Refusal("/{command} works in groups. /start shows how to add me.", command=name)
+        return command.handler(said)
+
+    def _visit(self, tx: Tx, chat: Chat, message: Message, text: str, admin: Admin) -> Said:
+        user = message.from_user
+        if message.sender_chat or user is None:
+            as_the_group = message.sender_chat and message.sender_chat.id == message.chat.id
+            user, admin = None, Admin.YES if as_the_group else Admin.NO
+        elif not chat.is_group:
+            admin = Admin.YES
+        replied = message.reply_to_message
+        if replied and replied.forum_topic_created:  # what every message in a topic "answers"
+            replied = None
+        place = (chat, topic_of(message), message.id)
+        return Said(tx, self.me, *place, user, admin, text, message.date.timestamp(), replied)
+
+    def _unknown(self, name: str) -> Refusal:
+        (nearest,) = get_close_matches(name, self.routes.commands, 1, 0.6) or ["help"]
+        return Refusal("I don't know /{command}. Try /{nearest}.", command=name, nearest=nearest)
+
+
+def _chat_of(tx: Tx, incoming: Incoming) -> Chat:
+    if incoming.chat is None:
+        raise LookupError("The update belongs to no chat")
+    chat = membership.chat_for(tx, incoming.chat)
+    if not chat.is_group and incoming.user and incoming.user.language_code:
+        chat.app_language = names.clean(incoming.user.language_code)
+    return chat
+
+
+def _keep_order(tx: Tx, chat: Chat) -> None:
+    """A /newgame must not overtake the admin's /stop that is still being checked."""
+    if chat.is_group and parking.has_queue(tx, chat):
+        raise MustAskTelegram
+
+
+def _checked_values(tap: Tap, press: Press) -> list[Any] | None:
+    if not press.route.names_run:
+        return press.values
+    run = tap.tx.find(RUN, press.values[0])
+    if run is None or run.chat_id != tap.chat.id:
+        return None
+    tap.topic = run.topic  # an inaccessible message does not tell its topic
+    boards.catch_up(tap.tx, run)
+    return [run, *press.values[1:]]
+
+
+def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Deferred[Answer]:
+    needs = names.mentioned(answer.toast)
+    chat = directory.find_chat(tx, incoming.chat.id) if needs and incoming.chat else None
+    t = directory.language_of(chat) if chat else translator()
+    return Deferred(needs, lambda: answer._replace(toast=names.fill(tx, t, answer.toast)))

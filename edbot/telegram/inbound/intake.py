@@ -1,0 +1,59 @@
+"""The way of an update: commit, then confirm, then speak."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from edbot.language.i18n import translator
+from edbot.runtime import metrics
+from edbot.store.database import DatabaseAway
+from edbot.telegram.inbound.answers import Speaker
+from edbot.telegram.inbound.dispatch import Dispatch
+from edbot.telegram.inbound.updates import Incoming
+from edbot.telegram.screens import Answer
+from edbot.writer.queue import Writer
+
+log = logging.getLogger(__name__)
+
+
+class Intake:
+    def __init__(self, writer: Writer, dispatch: Dispatch, speaker: Speaker) -> None:
+        self.writer = writer
+        self.dispatch = dispatch
+        self.speaker = speaker
+        metrics.start_at_zero(metrics.UPDATES, ("handled", "retried", "skipped"))
+
+    async def accept(self, updates: Sequence[Incoming]) -> None:
+        """Apply them in this order. Once it returns they may be confirmed to Telegram.
+
+        Raises `DatabaseAway` if they must be delivered again.
+        """
+        arrived_at = time.monotonic()
+        commits: list[asyncio.Future[Answer | None]] = [
+            self.writer.submit(partial(self.dispatch.handle, incoming=incoming), incoming.needs)
+            for incoming in updates
+        ]
+        outcomes = await asyncio.gather(*commits, return_exceptions=True)
+        away, handled = None, 0
+        for incoming, outcome in zip(updates, outcomes, strict=True):
+            if isinstance(outcome, DatabaseAway):
+                away = outcome
+                metrics.UPDATES.labels("retried").inc()
+            elif isinstance(outcome, BaseException):
+                self.skip(incoming, outcome)
+            else:
+                handled += 1
+                if outcome is not None:
+                    self.speaker.say(incoming, outcome, arrived_at)
+        metrics.UPDATES.labels("handled").inc(handled)
+        if away:
+            raise away
+
+    def skip(self, incoming: Incoming, error: BaseException) -> None:
+        """Give up on an update whose handler raises, so that it blocks nobody."""
+        metrics.UPDATES.labels("skipped").inc()
+        log.error("Skipped update %d", incoming.update.update_id, exc_info=error)
+        t = translator(incoming.user.language_code if incoming.user else None)
+        self.speaker.say(incoming, Answer(t("Something went wrong, and that did not count.")))

@@ -1,0 +1,1 @@
+"""The paced sender: every send, edit and delete. It may use views, but no handler."""

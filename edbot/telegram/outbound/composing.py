@@ -1,0 +1,66 @@
+"""Turning the chats' turns into writes, from the newest stored state."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import replace
+
+from edbot.language.i18n import Translator
+from edbot.service.delivery import outcomes
+from edbot.service.delivery.outcomes import Ticket
+from edbot.service.delivery.pacing import Turn
+from edbot.service.people import directory, names
+from edbot.service.play import boards
+from edbot.store.database import is_outage
+from edbot.store.models.games import Run
+from edbot.store.models.traffic import Action, Outgoing
+from edbot.telegram.context import Identity
+from edbot.telegram.outbound.writes import Write
+from edbot.telegram.screens import File, Screen, escape
+from edbot.telegram.views.play import contest, runs
+from edbot.writer.transaction import Tx
+
+log = logging.getLogger(__name__)
+
+
+def compose(
+    tx: Tx, me: Identity, turns: list[Turn], files: Mapping[int, File | None]
+) -> list[Write | Ticket]:
+    """A turn that cannot be drawn gives a bare ticket, so that it holds up no other chat."""
+    drafts: list[tuple[Translator, Write]] = []
+    failed: list[Write | Ticket] = []
+    for turn in turns:
+        t, ticket = directory.language_of(turn.chat), Ticket.of(turn)
+        try:
+            if isinstance(turn.item, Run):
+                drafts.append((t, _board(tx, t, me, turn.item, ticket)))
+            else:
+                drafts.append((t, _message(t, turn.item, ticket, files)))
+        except Exception as error:
+            if is_outage(error):
+                raise
+            log.exception("Cannot draw for chat %d", turn.chat.id)
+            failed.append(ticket)
+    tx.fetch_all(names.mentioned(*(write.screen.text for _, write in drafts)))
+    return [*(replace(w, screen=_named(tx, t, w.screen)) for t, w in drafts), *failed]
+
+
+def _board(tx: Tx, t: Translator, me: Identity, run: Run, ticket: Ticket) -> Write:
+    if not boards.needs_new_message(run):
+        return Write(ticket, Action.EDIT, runs.draw(tx, t, me, run), run.topic, run.message_id)
+    if outcomes.announces_result(run):
+        return Write(ticket, Action.SEND, contest.closing(t), run.topic, None)
+    return Write(ticket, Action.SEND, runs.draw(tx, t, me, run), run.topic, None, silent=True)
+
+
+def _message(
+    t: Translator, message: Outgoing, ticket: Ticket, files: Mapping[int, File | None]
+) -> Write:
+    screen = Screen.restored(message.content) if message.content else runs.retired(t)
+    file = files.get(message.id)
+    if screen.file and file is None:
+        screen = Screen(t("Sorry, I could not make that file. Please try again."))
+    return Write(ticket, message.action, screen, message.topic, message.message_id, file=file)
+
+
+def _named(tx: Tx, t: Translator, screen: Screen) -> Screen:
+    return Screen(names.fill(tx, t, screen.text, escape), screen.keyboard)

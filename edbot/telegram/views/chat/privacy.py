@@ -1,0 +1,32 @@
+"""What we tell players about their data."""
+
+from edbot.language.i18n import Translator
+from edbot.telegram.screens import Screen, button
+
+
+def policy(t: Translator) -> Screen:
+    return Screen(
+        t(
+            "🔒 <b>What is kept</b>\n"
+            "• Your Telegram id and name, and your settings.\n"
+            "• Your games: each claim with its response time, your scores and ratings, and the "
+            "groups that you play in, with their titles.\n"
+            "• Your phone number, if you play by SMS. It is never shown.\n"
+            "What you write is not kept.\n\n"
+            "A group sees only its own games, and its members' daily results. "
+            "Whoever hosts this bot can read all that is stored.\n\n"
+            "In our private chat, /mydata sends you your data, and /forgetme erases your name and "
+            "identifiers. Messages already sent stay in Telegram, and the host's backups last "
+            "until they are deleted."
+        )
+    )
+
+
+def confirmation(t: Translator, player_id: int) -> Screen:
+    text = t(
+        "<b>Erase your name, Telegram id and phone number?</b>\n"
+        "Your results stay in the groups' tables as those of a former player, and can never be "
+        "yours again. This cannot be undone."
+    )
+    erase = button(t("Yes, forget me"), "f", player_id, style="danger")
+    return Screen(text, [[erase, button(t("Cancel"), "fk")]])

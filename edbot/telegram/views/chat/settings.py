@@ -1,0 +1,77 @@
+"""The `/settings` screens."""
+
+from collections.abc import Callable
+
+from babel import Locale
+from babel.dates import get_timezone_location
+
+from edbot.language.i18n import Translator, languages
+from edbot.service.schedule import zones
+from edbot.store.models.people import Chat
+from edbot.telegram.screens import Button, Screen, button, rows
+from edbot.telegram.views import options as option_views
+
+Page = Callable[[Translator, Chat], Screen]
+
+FOLLOW_THE_APP = "auto"
+COMMON_ZONES = (
+    "UTC",
+    "Europe/London",
+    "Europe/Copenhagen",
+    "Europe/Kyiv",
+    "Asia/Dubai",
+    "Asia/Kolkata",
+    "Asia/Singapore",
+    "Asia/Tokyo",
+    "Australia/Sydney",
+    "America/Sao_Paulo",
+    "America/New_York",
+    "America/Los_Angeles",
+)
+
+
+def overview(t: Translator, chat: Chat) -> Screen:
+    lines = [
+        t("⚙️ <b>Settings</b>"),
+        t("New games: {words}", words=option_views.summary(chat.defaults)),
+        t("Time zone: {zone}", zone=zones.label(chat.time_zone)),
+        t("Language: {language}", language=language_name(t.code)),
+    ]
+    languages_offered = [
+        button(("✓ " if code == t.code else "") + language_name(code), "sl", code)
+        for code in languages()
+    ]
+    if chat.language and not chat.is_group:
+        languages_offered.append(button(t("As my app"), "sl", FOLLOW_THE_APP))
+    pages = [button(t("Options"), "s", "options"), button(t("Time zone"), "s", "zone")]
+    return Screen("\n".join(lines), [pages, *rows(languages_offered, 3)])
+
+
+def defaults(t: Translator, chat: Chat) -> Screen:
+    text = t("⚙️ <b>Options for new games</b>") + "\n" + option_views.explained(t, chat.defaults)
+    picker = option_views.picker(chat.defaults, lambda label, word: button(label, "sw", word))
+    return Screen(text, [*picker, _back(t)])
+
+
+def zone(t: Translator, chat: Chat) -> Screen:
+    text = t(
+        "⚙️ <b>Time zone</b>: {zone}\n"
+        "Weeks, months and reminders follow it. Tap one, or reply to this message with any city "
+        "or zone, like <code>Oslo</code> or <code>America/Chicago</code>.",
+        zone=zones.label(chat.time_zone),
+    )
+    common = [button(_city(t, name), "sz", name) for name in COMMON_ZONES]
+    return Screen(text, [*rows(common, 3), _back(t)])
+
+
+def language_name(code: str) -> str:
+    """In that language itself."""
+    return (Locale.parse(code).display_name or code).capitalize()
+
+
+def _city(t: Translator, zone: str) -> str:
+    return zone if zone == "UTC" else get_timezone_location(zone, t.locale, return_city=True)
+
+
+def _back(t: Translator) -> list[Button]:
+    return [button(t("◀ Back"), "s", "main")]

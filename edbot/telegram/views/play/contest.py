@@ -1,0 +1,87 @@
+"""A challenge: its announcement in the group, and what a player sees around their attempt."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_skeleton
+
+from edbot.language.i18n import Translator
+from edbot.service.people.names import shortened
+from edbot.service.people.namesakes import told_apart
+from edbot.service.play import contests, games
+from edbot.store.models.games import Game, Kind, Run, Status
+from edbot.telegram.context import Identity
+from edbot.telegram.screens import Screen, button, escape
+from edbot.telegram.views import places
+from edbot.telegram.views.play import lobby
+from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import Tx
+
+
+def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
+    game = run.game
+    players = games.seated(tx, game)
+    lines = [
+        t("⚔️ <b>Challenge</b>: the same deal for everyone, played in your own time."),
+        t("Options: {words}", words=" · ".join(contests.option_words(game))),
+        t("Closes {when}. Scores stay hidden until then.", when=_closing_time(tx, t, game)),
+        "",
+        t("Played: {names}", names=lobby.name_list(t, players) or t("nobody yet")),
+    ]
+    if game.join_code and me.sms_number:
+        by_text = t(
+            "📱 No Telegram? Text <code>JOIN {code}</code> and your name to {number}",
+            code=game.join_code,
+            number=me.sms_number,
+        )
+        lines += ["", by_text]
+    play = button(t("Play"), "p", run.id, style="primary")
+    text = told_apart(tx.session, "\n".join(lines), None, players[: lobby.NAMED])
+    return Screen(text, [[play, button(t("Close"), "x", run.id)]])
+
+
+def closing(t: Translator) -> Screen:
+    return Screen(t("🏁 The challenge has closed. Counting the cards…"))
+
+
+def ready(tx: Tx, t: Translator, run: Run) -> Screen:
+    game = run.game
+    if game.kind is Kind.DAILY:
+        heading = t("📅 <b>Today's daily game</b>, until midnight UTC")
+    else:
+        heading = t("⚔️ <b>Challenge in {group}</b>", group=_group_name(tx, game))
+    terms = t.plural(
+        "{n} round, one attempt.", "{n} rounds, one attempt.", game.options.rounds or 0
+    )
+    how = t(
+        "Take every right card; a wrong one ends the round. "
+        "Most cards wins, then the least response time."
+    )
+    return Screen(f"{heading}\n{terms} {how}", [[button(t("Deal"), "a", run.id, style="primary")]])
+
+
+def done(tx: Tx, t: Translator, run: Run) -> Screen:
+    seat = games.find_seat(tx, run.game, run.player_id)
+    if seat is None:
+        return Screen(t("This game closed before you began."))
+    lines = [t.plural("🏁 You took {n} card.", "🏁 You took {n} cards.", seat.cards)]
+    if seat.total_ms is not None:
+        lines.append(t("Total response time: {time}", time=places.seconds(t, seat.total_ms)))
+    group = _group_name(tx, run.game)
+    if run.game.status is Status.RUNNING:
+        when = _closing_time(tx, t, run.game)
+        lines.append(t("The result comes to {group} {when}.", group=group, when=when))
+    else:
+        lines.append(t("The challenge has closed. Its result is in {group}.", group=group))
+    return Screen("\n".join(lines))
+
+
+def _group_name(tx: Tx, game: Game) -> str:
+    return escape(shortened(tx.get(CHAT, game.chat_id).title or "…", 40))
+
+
+def _closing_time(tx: Tx, t: Translator, game: Game) -> str:
+    zone = ZoneInfo(tx.get(CHAT, game.chat_id).time_zone)
+    at = datetime.fromtimestamp(game.closes_at or tx.now, zone)
+    day = format_skeleton("MMMEd", at, locale=t.locale)
+    return t("on {day} at {time}", day=day, time=at.strftime("%H:%M %Z"))

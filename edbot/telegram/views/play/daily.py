@@ -1,0 +1,88 @@
+"""The daily game's result, table and reminder."""
+
+from datetime import date, time
+from urllib.parse import quote, urlencode
+
+from babel.dates import format_date
+
+from edbot.language.i18n import Translator
+from edbot.service.people.namesakes import told_apart
+from edbot.service.play import daily, games
+from edbot.service.schedule import zones
+from edbot.store.models.games import Run
+from edbot.store.models.people import Chat
+from edbot.telegram.context import Identity
+from edbot.telegram.screens import Screen, button, link, rows
+from edbot.telegram.views import places
+from edbot.writer.transaction import Tx
+
+_MARKS = {(True, False): "✅", (True, True): "➖", (False, True): "❌"}
+
+
+def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
+    """Fit to forward: it names no card and no ace."""
+    game = run.game
+    day = game.day or daily.today(tx)
+    seat = games.find_seat(tx, game, run.player_id)
+    score = [t.plural("{n} card", "{n} cards", seat.cards if seat else 0)]
+    if seat and seat.total_ms is not None:
+        score.append(places.seconds(t, seat.total_ms))
+    streak = daily.streak(tx, run.player_id or 0, day)
+    text = "\n".join(
+        [
+            t("Early Detection daily, {day}", day=_day(t, day)),
+            "".join(_MARKS[marks] for marks in daily.round_marks(tx, run)),
+            " · ".join(score),
+            t.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", streak),
+        ]
+    )
+    share = urlencode({"url": me.start_link("daily"), "text": text}, quote_via=quote)
+    buttons = [link(t("Share"), f"https://t.me/share/url?{share}"), button(t("Remind me"), "dr")]
+    return Screen(text, [buttons])
+
+
+def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
+    heading = t("📅 <b>Daily game, {day}</b>", day=_day(t, daily.today(tx)))
+    standing = daily.group_table(tx, chat)
+    lines = places.place_lines(t, standing, asker) or [
+        t("Nobody here has played it yet. It is ten rounds, the same for everyone.")
+    ]
+    keyboard = [[button(t("Play"), "dp", style="primary"), button(t("Refresh"), "dt")]]
+    text = "\n".join([heading, *lines])
+    return Screen(told_apart(tx.session, text, None, [p.player for p in standing]), keyboard)
+
+
+def reminder(t: Translator) -> Screen:
+    keyboard = [[button(t("Play"), "dp", style="primary"), button(t("Change reminder"), "dr")]]
+    return Screen(t("📅 Today's daily game is waiting for you."), keyboard)
+
+
+def reminder_picker(t: Translator, chat: Chat) -> Screen:
+    hours = [
+        button(f"✓ {hour:02}" if hour == chat.reminder_hour else f"{hour:02}", "dh", hour)
+        for hour in range(24)
+    ]
+    text = "\n".join(
+        [
+            reminder_state(t, chat),
+            t(
+                "Pick an hour, {zone} time. /settings changes the zone.",
+                zone=zones.label(chat.time_zone),
+            ),
+        ]
+    )
+    return Screen(text, [*rows(hours, 6), [button(t("No reminder"), "dh", "off")]])
+
+
+def reminder_state(t: Translator, chat: Chat) -> str:
+    if chat.reminder_hour is None:
+        return t("🔕 The daily reminder is off.")
+    return t(
+        "🔔 I will remind you at {time} ({zone}), unless you have played by then.",
+        time=time(chat.reminder_hour).strftime("%H:%M"),
+        zone=zones.label(chat.time_zone),
+    )
+
+
+def _day(t: Translator, day: date) -> str:
+    return format_date(day, "medium", t.locale)

@@ -1,0 +1,105 @@
+"""The `Game over` message, and the parts of it that the history shows again."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from babel.lists import format_list
+
+from edbot.language.i18n import Translator, later
+from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
+from edbot.service.people.names import mention
+from edbot.service.people.namesakes import told_apart
+from edbot.service.play import results
+from edbot.service.standings import exclusions
+from edbot.service.standings.ratings import Record
+from edbot.store.models.games import Game, Kind, Run, Status
+from edbot.telegram.screens import Screen, button
+from edbot.telegram.views import figures, places
+from edbot.telegram.views.chat import welcome
+from edbot.telegram.views.play import board
+from edbot.telegram.views.records import leaderboard
+from edbot.writer.transaction import Tx
+
+_MOST_RATINGS = 10
+_HOW_IT_ENDED = {Status.STOPPED: later("stopped"), Status.ABANDONED: later("abandoned")}
+_WHY_UNRANKED = {
+    Unranked.NO_GROUP: later("Unranked: only games in a group count."),
+    Unranked.COMPUTER: later("Unranked: a computer played."),
+    Unranked.HINTS: later("Unranked: hints were on."),
+    Unranked.FEW_PEOPLE: later("Unranked: fewer than two people made a claim."),
+    Unranked.FEW_ROUNDS: later("Unranked: fewer than {rounds} rounds were played."),
+    Unranked.ENDED_EARLY: later("Unranked: it ended before it was past halfway."),
+}
+
+
+def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
+    game = run.game
+    seats = results.final_seats(tx.session, game.id)
+    standing = [results.seat_place(seat) for seat in seats]
+    heading = " · ".join(["<b>" + t("Game over") + "</b>", *marks(t, game), rounds(t, game)])
+    lines = [heading, *winners(t, standing), "", *places.place_lines(t, standing)]
+    if run.play and run.play.round.takers:
+        lines += ["", t("Last round: {claims}", claims=board.claims_line(run.play.round))]
+    if standing:
+        lines += ["", *(why_not_counted(t, game) or _news(tx, t, game, seats))]
+    text = told_apart(tx.session, "\n".join(lines).strip(), game.chat_id)
+    again = [button(t("Rematch"), "r", run.id, style="primary")]
+    if game.kind is Kind.SOLO and not game.options.cpu:
+        again.append(welcome.race_button(t))
+    return Screen(text, [again])
+
+
+def marks(t: Translator, game: Game) -> list[str]:
+    """How it differs from a live game that was played to its end."""
+    kind = [t("challenge")] if game.kind is Kind.CHALLENGE else []
+    return kind + ([t(_HOW_IT_ENDED[game.status])] if game.status in _HOW_IT_ENDED else [])
+
+
+def rounds(t: Translator, game: Game) -> str:
+    return t.plural("{n} round", "{n} rounds", game.rounds_played or 0)
+
+
+def winners(t: Translator, standing: Sequence[Placed]) -> list[str]:
+    if not standing:
+        return [t("Nobody played.")]
+    first = [placed.player for placed in standing if placed.place == 1]
+    if len(standing) == 1 or not any(placed.cards for placed in standing):
+        return []
+    if len(first) > 3:
+        return [t.plural("{n} player shares the win.", "{n} players share the win.", len(first))]
+    names = format_list([mention(player) for player in first], locale=t.locale)
+    return [t.plural("{names} wins!", "{names} share the win!", len(first), names=names)]
+
+
+def why_not_counted(t: Translator, game: Game) -> list[str]:
+    """Empty for a game that counts."""
+    if game.voided:
+        return [t("🚫 Void: an admin has struck this game from the tables.")]
+    return [t(_WHY_UNRANKED[game.unranked], rounds=MIN_RANKED_ROUNDS)] if game.unranked else []
+
+
+def _news(tx: Tx, t: Translator, game: Game, seats: Sequence[Any]) -> list[str]:
+    """The leaders' ratings, and the group's new records."""
+    excluded = exclusions.of_group(tx.session, game.chat_id or 0)
+    seats = [seat for seat in seats if seat.rating is not None and seat.player_id not in excluded]
+    lines = [t("📈 <b>Rating</b>")] if seats else []
+    for seat in seats[:_MOST_RATINGS]:
+        name = figures.LEFT_TO_RIGHT + mention(seat.player_id)
+        change = f"{seat.rating_change:+}" if seat.rating_change else "±0"
+        lines.append(f"{name} {figures.rating(seat.rating, seat.provisional)} ({change})")
+    if any(seat.provisional for seat in seats[:_MOST_RATINGS]):
+        lines.append(figures.provisional_key(t))
+    if len(seats) > _MOST_RATINGS:
+        lines.append(t("The rest are in /leaderboard."))
+    broken: dict[tuple[Record, int], list[int]] = defaultdict(list)
+    for seat in seats:
+        for record, value in (seat.records or {}).items():
+            broken[Record(record), value].append(seat.player_id)
+    if broken:
+        count = len(broken)
+        lines += ["", t.plural("⭐ <b>New group record</b>", "⭐ <b>New group records</b>", count)]
+    return lines + [
+        figures.record(t, record, value, leaderboard.some_names(t, players))
+        for (record, value), players in broken.items()
+    ]

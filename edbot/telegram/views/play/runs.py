@@ -1,0 +1,37 @@
+"""Which view shows a run as it stands."""
+
+from edbot.language.i18n import Translator
+from edbot.store.models.games import Kind, Phase, Run, Status
+from edbot.telegram.context import Identity
+from edbot.telegram.screens import Screen
+from edbot.telegram.views.play import board, contest, daily, lobby, result
+from edbot.writer.transaction import Tx
+
+
+def draw(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
+    if run.player_id is not None:
+        return _attempt(tx, t, me, run)
+    if run.game.status is Status.CANCELLED:
+        return lobby.closed(t)
+    if run.phase is Phase.OVER:
+        return result.game_over(tx, t, run)
+    if run.game.kind.is_contest:
+        return contest.announcement(tx, t, me, run)
+    if run.phase is Phase.WAITING:
+        return lobby.lobby(tx, t, run)
+    return board.live_board(t, run)
+
+
+def retired(t: Translator) -> Screen:
+    """What is left of an old board that cannot be deleted."""
+    return Screen(t("⬇️ This has moved further down."))
+
+
+def _attempt(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
+    if run.phase is Phase.WAITING:
+        return contest.ready(tx, t, run)
+    if run.phase is Phase.PLAYING:
+        return board.attempt_board(t, run)
+    if run.game.kind is Kind.DAILY and run.play:
+        return daily.outcome(tx, t, me, run)
+    return contest.done(tx, t, run)

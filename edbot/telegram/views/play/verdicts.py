@@ -1,0 +1,64 @@
+"""The toast for a claim. Its first character tells the verdict."""
+
+from math import ceil
+
+from edbot.language import phrases
+from edbot.language.i18n import Translator
+from edbot.rules.state import Round, Ruling, Verdict
+from edbot.service.people.names import mention
+from edbot.service.play import live
+from edbot.store.models.games import Phase, Run
+from edbot.writer.transaction import Tx
+
+
+def toast(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, number: int) -> str:
+    card, round = ruling.card.label, ruling.round
+    if ruling.verdict is Verdict.RIGHT:
+        taken = "✅ " + t("{card} is yours! +{points}", card=card, points=ruling.points)
+        # Alone, with no timer, a board that stays as it is would look like a fault.
+        waits = run.player_id and run.play and run.play.is_open(number)
+        return taken + " " + t("There is another.") if waits else taken
+    if ruling.verdict is Verdict.WRONG and round:
+        why = phrases.miss(t, ruling.card, round.flip)
+        return " ".join(["❌", why, *_penalties(t, ruling, _frozen_for(tx, round, player_id))])
+    if ruling.verdict is Verdict.FROZEN and round:
+        seconds = _frozen_for(tx, round, player_id)
+        return "⏱ " + t("You are frozen for {seconds} s more.", seconds=seconds)
+    if ruling.verdict is Verdict.NOT_ON_TABLE:
+        return "⏱ " + t("{card} is not on the table.", card=card)
+
+    first = None if run.player_id else live.taker(tx, run, ruling, number)
+    party = run.game.options.party
+    if ruling.verdict is Verdict.SHARED and first:
+        return "✅ " + t("Right, +1. {name} was first to {card}.", name=mention(first), card=card)
+    if ruling.verdict is Verdict.REPEATED and first and first != player_id and not party:
+        said = t(
+            "You have tried that already. {name} was first to {card}.",
+            name=mention(first),
+            card=card,
+        )
+        return "⏱ " + said
+    if ruling.verdict is Verdict.REPEATED or first == player_id:
+        return "⏱ " + t("You have claimed {card} already.", card=card)
+    if first:
+        return "⏱ " + t("Too late: {name} was first to {card}.", name=mention(first), card=card)
+    return "⏱ " + _too_late(t, run, round, number)
+
+
+def _too_late(t: Translator, run: Run, round: Round | None, number: int) -> str:
+    if run.phase is Phase.OVER:
+        return t("Too late: this game is over.")
+    if round and round.takers and not run.player_id:
+        name = mention(next(iter(round.takers.values())))
+        return t("Too late: round {number} is over. {name} was first.", number=number, name=name)
+    return t("Too late: round {number} is over.", number=number)
+
+
+def _frozen_for(tx: Tx, round: Round, player_id: int) -> int:
+    # Less a hair, or a float's last digit would turn 3 s into 4.
+    return ceil(round.frozen_until.get(player_id, tx.now) - tx.now - 1e-6)
+
+
+def _penalties(t: Translator, ruling: Ruling, frozen_for: int) -> list[str]:
+    lost = [t("You lose a point.")] if ruling.points else []
+    return [*lost, t("Frozen for {seconds} s.", seconds=frozen_for)] if frozen_for else lost

@@ -1,0 +1,73 @@
+"""`/champions`: the winners of closed weeks and months."""
+
+from datetime import date
+
+from edbot.language.i18n import Translator
+from edbot.service.people.namesakes import told_apart
+from edbot.service.standings import honours, tables
+from edbot.service.standings.periods import SPANS, Season
+from edbot.store.models.people import Chat
+from edbot.store.models.standings import Span
+from edbot.telegram.screens import Button, Screen, button
+from edbot.telegram.views import figures
+from edbot.telegram.views.records import leaderboard
+from edbot.telegram.views.records.leaderboard import NOW, TAB_LABELS, Tab
+from edbot.writer.transaction import Tx
+
+
+def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
+    span, present = before.span, tables.current(tx, chat, before.span)
+    titles = honours.titles(tx.session, chat.id, before)
+    shown = titles[: honours.PAGE]
+    lines = [t("👑 <b>Champions</b> · {table}", table=t(TAB_LABELS[Tab(span)])), ""]
+    for season, players, points in shown:
+        names = figures.LEFT_TO_RIGHT + leaderboard.some_names(t, players)
+        lines.append(f"<b>{figures.season_name(t, season)}</b>")
+        lines.append(f"{figures.INDENT}{names}: {figures.points(t, points)}")
+    if not titles:
+        lines.append(_none_yet(t))
+    turns = []
+    if before < present:
+        above = honours.page_above(tx.session, chat.id, before, present)
+        turns.append(_turn(t("◀ Newer"), span, above.first_day))
+    if len(titles) > len(shown):
+        turns.append(_turn(t("Older ▶"), span, shown[-1].season.first_day))
+    text = told_apart(tx.session, "\n".join(lines), chat.id, width=leaderboard.NAME_WIDTH)
+    return Screen(text, _keyboard(t, span, turns))
+
+
+def of_player(
+    tx: Tx, t: Translator, span: Span, player_id: int | None, before: tuple[date, int] | None
+) -> Screen:
+    """In private: where they finished in each closed period, in any group."""
+    finishes = honours.finishes(tx, player_id or 0, span, before or (date.max, 0))
+    shown = finishes[: honours.PAGE]
+    lines = [t("👑 <b>Your finishes</b> · {table}", table=t(TAB_LABELS[Tab(span)])), ""]
+    for chat, season, place, among, points in shown:
+        result = leaderboard.place_among(t, place, among, figures.points(t, points))
+        lines.append(f"<b>{figures.season_name(t, season)}</b> · {figures.group_name(chat)}")
+        lines.append(figures.INDENT + result + (" 👑" if place == 1 and points else ""))
+    if not finishes:
+        lines.append(_none_yet(t))
+    turns = [button(t("◀ Newest"), "lc", span, NOW, 0)] if before else []
+    if len(finishes) > len(shown):
+        turns.append(_turn(t("Older ▶"), span, shown[-1].season.first_day, shown[-1].chat.id))
+    return Screen("\n".join(lines), _keyboard(t, span, turns))
+
+
+def _none_yet(t: Translator) -> str:
+    return t("Nothing yet. Whoever tops a group's /leaderboard when a period ends is its champion.")
+
+
+def _turn(label: str, span: Span, before: date, chat_id: int = 0) -> Button:
+    return button(label, "lc", span, before.toordinal(), chat_id)
+
+
+def _keyboard(t: Translator, shown: Span, turns: list[Button]) -> list[list[Button]]:
+    tabs = [
+        button(
+            t(TAB_LABELS[Tab(span)]), "lc", span, NOW, 0, style="primary" if span is shown else None
+        )
+        for span in SPANS
+    ]
+    return [turns, tabs] if turns else [tabs]

@@ -1,0 +1,104 @@
+"""`/history`: the list of ended games, and one game's page."""
+
+from edbot.language.i18n import Translator
+from edbot.service.history.archive import Archive, Entry
+from edbot.service.people.namesakes import told_apart
+from edbot.service.play import contests, results
+from edbot.store.models.games import Game, Kind
+from edbot.store.models.people import Chat
+from edbot.telegram.screens import Screen, button, rows
+from edbot.telegram.views import figures, places
+from edbot.telegram.views.play import result
+from edbot.telegram.views.records import leaderboard
+from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import Tx
+
+
+def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | None) -> Screen:
+    entries, newer, older = archive.page(top)
+    heading = t("📜 <b>History</b>") if chat.is_group else t("📜 <b>Your games</b>")
+    if not entries:
+        return Screen(heading + "\n\n" + t("No game has ended yet. /newgame starts one."))
+    tx.fetch(CHAT, [game.chat_id for game, _ in entries if game.chat_id])
+    lines = [heading, t("Tap a number to open that game."), ""]
+    for number, entry in enumerate(entries, 1):
+        game = entry.game
+        notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game)]
+        notes += [t("void")] if game.voided else []
+        lines.append(f"<b>{number}. {figures.moment(t, chat, game.ended_at)}</b>")
+        lines.append(figures.INDENT + " · ".join([_outcome(t, entry), *notes]))
+    back_to = entries[0].game.id
+    opens = [button(str(n), "hg", game.id, back_to) for n, (game, _) in enumerate(entries, 1)]
+    steps = {t("◀ Newer"): newer, t("Older ▶"): older}
+    turns = [button(label, "h", game.id) for label, game in steps.items() if game]
+    named = {seat.player_id for entry in entries for seat in entry.seats[:2]}
+    text = told_apart(tx.session, "\n".join(lines), archive.chat_id, named, leaderboard.NAME_WIDTH)
+    return Screen(text, [*rows(opens, 4), *([turns] if turns else [])])
+
+
+def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, top: int) -> Screen:
+    """`top` is the game at the top of the list that Back leads to."""
+    options = contests.option_words(game)
+    notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game), result.rounds(t, game)]
+    lines = [f"📜 <b>{figures.moment(t, chat, game.ended_at)}</b>", " · ".join(notes)]
+    if game.kind is Kind.DAILY:
+        standing = [results.seat_place(seat) for seat in [archive.own_seat(game)] if seat]
+        lines.append(
+            t.plural("{n} player took part.", "{n} players took part.", game.seat_count or 0)
+        )
+    else:
+        standing = results.final(tx.session, game.id)
+        lines += result.winners(t, standing)
+    if standing:
+        lines += ["", *places.place_lines(t, standing, archive.player_id)]
+    lines += [
+        "",
+        t("Options: {words}", words=" · ".join(options)),
+        *result.why_not_counted(t, game),
+    ]
+
+    actions = []
+    if game.rounds_played:
+        actions.append(button(t("Replay"), "hr", game.id, 1, top, style="primary"))
+    if chat.is_group and game.voided:
+        actions.append(button(t("Restore"), "hx", game.id, 0, top))
+    elif chat.is_group:
+        actions.append(button(t("Void"), "hv", game.id, top))
+    text = told_apart(tx.session, "\n".join(lines), game.chat_id)
+    back = [button(t("◀ Back"), "h", top)]
+    return Screen(text, [actions, back] if actions else [back])
+
+
+def void_question(t: Translator, chat: Chat, game: Game, top: int) -> Screen:
+    text = t(
+        "<b>Void the game of {when}?</b>\n"
+        "It stays in the history, but leaves the tables, ratings, records and statistics, "
+        "also those of closed weeks and months. An admin can restore it.",
+        when=figures.moment(t, chat, game.ended_at),
+    )
+    yes = button(t("Yes, void it"), "hx", game.id, 1, top, style="danger")
+    return Screen(text, [[yes, button(t("Cancel"), "hg", game.id, top)]])
+
+
+def _outcome(t: Translator, entry: Entry) -> str:
+    game, seats = entry
+    if not seats:
+        return t("Nobody played.")
+    if game.kind is Kind.DAILY:
+        cards = t.plural("{n} card", "{n} cards", seats[0].cards)
+        return leaderboard.place_among(t, seats[0].place or 0, game.seat_count or 0, cards)
+    if not any(seat.cards for seat in seats) and game.unranked:
+        return t("No winner")
+    if len(seats) > 2:
+        names = t.plural("{n} winner", "{n} winners", len(seats))
+    else:
+        names = leaderboard.some_names(t, [seat.player_id for seat in seats])
+    return f"🥇 {figures.LEFT_TO_RIGHT}{names}: {seats[0].score}"
+
+
+def _whereabouts(tx: Tx, t: Translator, chat: Chat, game: Game) -> list[str]:
+    if chat.is_group:
+        return []
+    if game.chat_id is not None:
+        return [figures.group_name(tx.get(CHAT, game.chat_id))]
+    return [t("daily game") if game.kind is Kind.DAILY else t("solo")]

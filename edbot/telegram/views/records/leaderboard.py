@@ -1,0 +1,211 @@
+"""`/leaderboard`. Two short lines a player, since no columns line up in every script."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+from edbot.language.i18n import Translator, later
+from edbot.service.people.names import mention
+from edbot.service.people.namesakes import told_apart
+from edbot.service.standings import honours, ratings, recounts, tables
+from edbot.service.standings.periods import ALL_TIME, Season
+from edbot.service.standings.tables import League, Rank
+from edbot.store.models.people import Chat
+from edbot.store.models.standings import Span
+from edbot.telegram.screens import Button, Screen, button
+from edbot.telegram.views import figures
+from edbot.writer.transaction import Tx
+
+PAGE = 10
+NOW = 0
+"""In a button, in place of a day: whichever period is open when it is tapped."""
+NAME_WIDTH = 16
+_MOST_NAMED = 3
+
+
+class Tab(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+    RATING = "rating"
+
+
+TAB_LABELS = {
+    Tab.WEEK: later("Week"),
+    Tab.MONTH: later("Month"),
+    Tab.ALL: later("All time"),
+    Tab.RATING: later("Rating"),
+}
+
+
+class _Table(NamedTuple):
+    above: list[str]
+    ranks: list[Rank]
+    row: Callable[[int], tuple[str, str]]
+    """A player's score, and the line beneath it."""
+    below: list[str]
+
+
+def of_group(
+    tx: Tx, t: Translator, chat: Chat, tab: Tab, season: Season, page: int, asker: int | None
+) -> Screen:
+    """`season` is the one that the tab shows; for the ratings, all time."""
+    table = _ladder(tx, t, chat) if tab is Tab.RATING else _league(tx, t, chat, season)
+    page = min(page, max(len(table.ranks) - 1, 0) // PAGE)
+    lines = [*table.above, "", *(_rows(t, table, page, asker) or [how_to_fill(t, season)])]
+    if table.ranks and table.below:
+        lines += ["", *table.below]
+    if recounts.is_due(tx.session, chat.id):
+        lines += ["", t("⏳ The games are being recounted. Look again in a minute.")]
+    text = told_apart(tx.session, "\n".join(lines), chat.id, width=NAME_WIDTH)
+    pages = _pages(tab, season, page, len(table.ranks))
+    keyboard = [pages, _periods(tx, chat, season), _tabs(t, tab)]
+    return Screen(text, [row for row in keyboard if row])
+
+
+def of_player(tx: Tx, t: Translator, tab: Tab, player_id: int | None) -> Screen:
+    """In private: their own place in each of their groups."""
+    lines = [t("🏆 <b>Your places</b> · {table}", table=t(TAB_LABELS[tab])), ""]
+    groups = honours.groups_of(tx, player_id) if player_id else []
+    for chat in groups:
+        place = _own_place(tx, t, chat, tab, player_id or 0)
+        lines += [f"<b>{figures.group_name(chat)}</b>", figures.INDENT + place]
+    if not groups:
+        lines += [t("Tables are kept in groups. /start shows how to add me."), how_to_fill(t)]
+    return Screen("\n".join(lines), [_tabs(t, tab)])
+
+
+def how_to_fill(t: Translator, season: Season = ALL_TIME) -> str:
+    how = t(
+        "Start one with /newgame: it takes two people and five rounds, "
+        "with no hints and no computer."
+    )
+    empty = {
+        Span.WEEK: t("No ranked games in this week."),
+        Span.MONTH: t("No ranked games in this month."),
+        Span.ALL: t("No ranked games yet."),
+    }
+    return f"{empty[season.span]} {how}"
+
+
+def some_names(t: Translator, players: list[int]) -> str:
+    names = ", ".join(mention(player, NAME_WIDTH) for player in players[:_MOST_NAMED])
+    more = len(players) - _MOST_NAMED
+    if more <= 0:
+        return names
+    return t.plural("{names} and {n} more", "{names} and {n} more", more, names=names)
+
+
+def place_among(t: Translator, place: int, among: int, score: str) -> str:
+    return t("Place {place} of {among} · {score}", place=place, among=among, score=score)
+
+
+def _league(tx: Tx, t: Translator, chat: Chat, season: Season) -> _Table:
+    league = tables.league(tx, chat, season)
+
+    def row(player: int) -> tuple[str, str]:
+        totals = league.totals[player]
+        wins = t.plural("{n} win", "{n} wins", totals.wins)
+        cards = t.plural("{n} card", "{n} cards", totals.cards)
+        details = f"{wins} · {figures.games(t, totals.games)} · {cards}"
+        return figures.points(t, totals.points), details
+
+    above = [f"🏆 <b>{figures.season_name(t, season)}</b>"]
+    if season.span is Span.WEEK:
+        above.append(figures.days_of_week(t, season))
+    anyone_scored = any(totals.points for totals in league.totals.values())
+    if anyone_scored and season != tables.current(tx, chat, season.span):
+        above.append(_champions(t, league))
+    return _Table(above, league.ranks, row, _records(tx, t, chat) if season == ALL_TIME else [])
+
+
+def _ladder(tx: Tx, t: Translator, chat: Chat) -> _Table:
+    ranks, skills = tables.ladder(tx, chat)
+
+    def row(player: int) -> tuple[str, str]:
+        skill = skills[player]
+        return figures.rating(skill.rating, skill.provisional), figures.games(t, skill.games)
+
+    key = [figures.provisional_key(t)] if any(s.provisional for s in skills.values()) else []
+    return _Table([t("🏆 <b>Rating</b>")], ranks, row, key)
+
+
+def _champions(t: Translator, league: League) -> str:
+    first = [rank.player for rank in league.ranks if rank.place == 1]
+    names = some_names(t, first)
+    return t.plural("👑 Champion: {names}", "👑 Champions: {names}", len(first), names=names)
+
+
+def _records(tx: Tx, t: Translator, chat: Chat) -> list[str]:
+    held = ratings.holders(tables.skills(tx.session, chat.id))
+    lines = [figures.record(t, r, value, some_names(t, who)) for r, (value, who) in held.items()]
+    return [t("⭐ <b>Records</b>"), *lines] if lines else []
+
+
+def _rows(t: Translator, table: _Table, page: int, asker: int | None) -> list[str]:
+    """One page, and the asker's own row wherever it belongs."""
+
+    def lines(rank: Rank) -> list[str]:
+        score, details = table.row(rank.player)
+        name = mention(rank.player, NAME_WIDTH)
+        name = f"<u>{name}</u>" if rank.player == asker else name
+        first = f"<b>{rank.place}. {name}</b>: {score}{_movement(t, rank.climbed)}"
+        return [first, figures.INDENT + details]
+
+    start = page * PAGE
+    shown = [line for rank in table.ranks[start : start + PAGE] for line in lines(rank)]
+    for index, rank in enumerate(table.ranks):
+        if rank.player == asker and index < start:
+            return [*lines(rank), "⋯", *shown]
+        if rank.player == asker and index >= start + PAGE:
+            return [*shown, "⋯", *lines(rank)]
+    return shown
+
+
+def _movement(t: Translator, climbed: int | None) -> str:
+    if climbed is None:
+        return " <i>" + t("new") + "</i>"
+    return f" ▲{climbed}" if climbed > 0 else f" ▼{-climbed}" if climbed else ""
+
+
+def _own_place(tx: Tx, t: Translator, chat: Chat, tab: Tab, player_id: int) -> str:
+    if tab is Tab.RATING:
+        ranks, skills = tables.ladder(tx, chat)
+        place = next(rank.place for rank in ranks if rank.player == player_id)
+        rating = figures.rating(skills[player_id].rating, skills[player_id].provisional)
+        return place_among(t, place, len(ranks), rating)
+    finish = honours.finish(tx, chat, tables.current(tx, chat, Span(tab)), player_id)
+    if finish is None:
+        return t("Not on this table yet")
+    return place_among(t, finish.place, finish.among, figures.points(t, finish.points))
+
+
+def _pages(tab: Tab, season: Season, page: int, players: int) -> list[Button]:
+    def turn(label: str, to: int) -> Button:
+        places = f"{to * PAGE + 1}–{min((to + 1) * PAGE, players)}"
+        return button(f"{label} {places}", "lb", tab, season.first_day.toordinal(), to)
+
+    up = [turn("▲", page - 1)] if page else []
+    return up + ([turn("▼", page + 1)] if (page + 1) * PAGE < players else [])
+
+
+def _periods(tx: Tx, chat: Chat, season: Season) -> list[Button]:
+    """Periods without games are passed over, except the present one."""
+    if season == ALL_TIME:
+        return []
+    present = tables.current(tx, chat, season.span)
+    steps = {"◀": tables.earlier(tx.session, chat.id, season)}
+    if season < present:
+        steps["▶"] = min(tables.later(tx.session, chat.id, season) or present, present)
+    return [
+        button(label, "lb", season.span, to.first_day.toordinal(), 0)
+        for label, to in steps.items()
+        if to
+    ]
+
+
+def _tabs(t: Translator, shown: Tab) -> list[Button]:
+    return [
+        button(t(label), "lb", tab, NOW, 0, style="primary" if tab is shown else None)
+        for tab, label in TAB_LABELS.items()
+    ]

@@ -1,0 +1,104 @@
+"""`/stats`."""
+
+from edbot.language import phrases
+from edbot.language.i18n import Translator
+from edbot.rules.flips import Flip
+from edbot.service.history import stats
+from edbot.service.people.names import mention
+from edbot.service.people.namesakes import told_apart
+from edbot.service.standings import tables
+from edbot.service.standings.careers import Figures
+from edbot.store.models.people import Chat
+from edbot.telegram.screens import Screen
+from edbot.telegram.views import figures
+from edbot.writer.transaction import Tx
+
+
+def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None) -> Screen:
+    """In this group or, in private, everywhere. Another's comes with the asker's head-to-head."""
+    own, name = player_id == asker, mention(player_id)
+    totals = stats.career(tx.session, player_id, chat.id if chat.is_group else None)
+    if not totals.games:
+        return no_games(t, own)
+    if chat.is_group:
+        lines = [t("📊 <b>{name}</b> in this group", name=figures.LEFT_TO_RIGHT + name)]
+    else:
+        lines = [t("📊 <b>Your games</b>, in all chats")]
+    lines += ["", *_results(t, totals), *_rating(tx, t, chat, player_id)]
+    lines += ["", *_claims(t, totals), *_goals(t, totals, own)]
+    if asker and not own:
+        lines += ["", *_head_to_head(tx, t, chat, asker, player_id)]
+    text = "\n".join(lines).strip()
+    return Screen(told_apart(tx.session, text, chat.id))
+
+
+def no_games(t: Translator, own: bool) -> Screen:
+    if own:
+        return Screen(t("You have no games here yet. /newgame starts one."))
+    return Screen(t("They have no games here yet."))
+
+
+def _results(t: Translator, totals: Figures) -> list[str]:
+    return [
+        t("Games: {games} ({ranked} ranked)", games=totals.games, ranked=totals.ranked),
+        t("Wins: {wins}", wins=totals.wins),
+        t("Cards: {cards}", cards=totals.cards),
+        t("Winning streak: {now} (best {best})", now=totals.streak, best=totals.longest_streak),
+    ]
+
+
+def _rating(tx: Tx, t: Translator, chat: Chat, player_id: int) -> list[str]:
+    skill = tables.skills(tx.session, chat.id).get(player_id)
+    if skill is None:
+        return []
+    if skill.provisional:
+        return [t("Rating: {rating} (provisional)", rating=skill.rating)]
+    return [t("Rating: {rating}", rating=skill.rating)]
+
+
+def _claims(t: Translator, totals: Figures) -> list[str]:
+    right, made = totals.claims()
+    if not made:
+        return [t("No claims yet.")]
+    lines = [
+        t("Accuracy: {share}", share=figures.share(t, right, made)),
+        t("Most right in a row: {n}", n=totals.longest_run),
+    ]
+    median, best = totals.median_ms(), totals.fastest_ms
+    if median is not None and best is not None:
+        # The median is rounded, which must not take it below the best.
+        lines += [
+            t("Median response time: {time}", time=figures.response_time(t, max(median, best))),
+            t("Best response time: {time}", time=figures.response_time(t, best)),
+            t("<i>Response time includes the network.</i>"),
+        ]
+    return lines
+
+
+def _goals(t: Translator, totals: Figures, own: bool) -> list[str]:
+    tried = {flip: totals.claims(flip) for flip in Flip if totals.claims(flip)[1]}
+    lines = [
+        f"{_goal_label(t, flip)}: {figures.share(t, *claims)}" for flip, claims in tried.items()
+    ]
+    if weakest := totals.weakest():
+        goal = phrases.goal(t, weakest)
+        yours = t("💡 {goal} is your weakest.", goal=goal)
+        lines.append(yours if own else t("💡 {goal} is their weakest.", goal=goal))
+    return ["", t("<b>Accuracy by goal</b>"), *lines] if lines else []
+
+
+def _goal_label(t: Translator, flip: Flip) -> str:
+    """The joker's goal would not fit on the line."""
+    return phrases.flip_and_goal(t, flip) if flip.suit else phrases.flip_label(t, flip)
+
+
+def _head_to_head(tx: Tx, t: Translator, chat: Chat, asker: int, other: int) -> list[str]:
+    ahead, level, behind = stats.head_to_head(tx.session, chat.id, asker, other)
+    if not ahead + level + behind:
+        return [t("You two have not played each other here yet.")]
+    return [
+        t("⚔️ <b>Head-to-head</b>"),
+        t("{name} ahead: {n}", name=figures.LEFT_TO_RIGHT + mention(asker), n=ahead),
+        t("{name} ahead: {n}", name=figures.LEFT_TO_RIGHT + mention(other), n=behind),
+        t("Level: {n}", n=level),
+    ]

@@ -1,0 +1,1 @@
+"""The one queue of commands, its transaction and its cache. It may use the store."""

@@ -1,0 +1,174 @@
+"""The one way to change anything: commands run in order of arrival, and share a commit."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from sqlalchemy import text
+
+from edbot.runtime import metrics
+from edbot.store import postgres
+from edbot.store.database import Database, DatabaseAway, is_outage
+from edbot.writer.cache import Desk
+from edbot.writer.transaction import Deferred, Duty, Need, Tx
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Work = Callable[[Tx], T | Deferred[T]]
+
+RETRY_PAUSE = 0.5
+ANSWERS_FIRST = 0.002
+"""Seconds for which a commit's toasts have the processor to themselves."""
+_MAX_BATCH = 500
+
+
+@dataclass(slots=True)
+class _Command:
+    work: Callable[[Tx], Any]
+    needs: Sequence[Need]
+    arrived_at: float
+    future: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+
+class Writer:
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        self.clock = clock
+        self.up_since = clock()
+        self.leads = False
+        """Whether the duties run in this process; if not, the leader is told of their work."""
+        self._database = database
+        self._desk = Desk(database)
+        self._waiting: list[_Command] = []
+        self._has_work = asyncio.Event()
+        self._bells = {duty: asyncio.Event() for duty in Duty}
+        self._away = False
+
+    @property
+    def backlog(self) -> int:
+        return len(self._waiting)
+
+    def submit(self, work: Work[T], needs: Sequence[Need] = ()) -> asyncio.Future[T]:
+        """Queue `work`. Its future resolves after the commit, or raises `DatabaseAway`.
+
+        It runs on another thread and may run more than once, so it must only touch its `Tx`.
+        """
+        future = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Command(work, needs, self.clock(), future))
+        self._has_work.set()
+        return future
+
+    async def insist(self, work: Work[T], needs: Sequence[Need] = ()) -> T:
+        """Submit until the database takes it. A commit can land unheard: it must bear repeating."""
+        while True:
+            try:
+                return await self.submit(work, needs)
+            except DatabaseAway:
+                await asyncio.sleep(RETRY_PAUSE)
+
+    def wake(self, *duties: Duty) -> None:
+        for duty in duties or Duty:
+            self._bells[duty].set()
+
+    async def sleep(self, duty: Duty, seconds: float) -> None:
+        """Until a commit has left work for the duty, or for that long at most."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._bells[duty].wait()
+        self._bells[duty].clear()
+
+    def note_recovery(self) -> None:
+        """Players could not reach us until now, which must not count against them."""
+        self.up_since = self.clock()
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+        with closing(self._desk), ThreadPoolExecutor(1, "writer") as thread:
+            while True:
+                await self._has_work.wait()
+                batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
+                if not self._waiting:
+                    self._has_work.clear()
+                try:
+                    with metrics.COMMIT_SECONDS.time():
+                        to_wake = await loop.run_in_executor(thread, self._commit, batch)
+                except Exception as error:
+                    self._turn_away(batch, error)
+                else:
+                    self._report(batch, to_wake)
+
+    def _commit(self, batch: list[_Command]) -> set[Duty]:
+        """Commit all the commands that work; the others get their `error`."""
+        careful = False
+        while True:
+            healthy = [command for command in batch if command.error is None]
+            try:
+                with self._desk.transaction(self.clock() if self._away else self.up_since) as tx:
+                    (_run_one_by_one if careful else _run_together)(tx, healthy)
+                    if tx.to_wake and not self.leads and not self._database.path:
+                        tx.session.execute(text(f"NOTIFY {postgres.CHANNEL}"))
+                return tx.to_wake
+            except DatabaseAway:
+                raise
+            except Exception:
+                # Changes are flushed together, so it takes a second pass to find the culprit.
+                if careful and not any(command.error for command in healthy):
+                    raise
+                careful = True
+
+    def _report(self, batch: list[_Command], to_wake: set[Duty]) -> None:
+        if self._away:
+            log.info("The database is back")
+            self._away = False
+            self.note_recovery()
+        for command in batch:
+            if command.future.done():
+                continue
+            if command.error:
+                command.future.set_exception(command.error)
+            else:
+                command.future.set_result(command.result)
+        if to_wake:
+            asyncio.get_running_loop().call_later(ANSWERS_FIRST, self.wake, *to_wake)
+
+    def _turn_away(self, batch: list[_Command], error: Exception) -> None:
+        """Fail those behind the batch too, or they would overtake it when it is tried again."""
+        metrics.COMMIT_FAILURES.inc()
+        if not self._away:
+            expected = isinstance(error, DatabaseAway)
+            log.error("Cannot commit: %s", error, exc_info=None if expected else error)
+        self._away = True
+        behind, self._waiting = self._waiting, []
+        self._has_work.clear()
+        for command in (*batch, *behind):
+            if not command.future.done():
+                command.future.set_exception(DatabaseAway(str(error)))
+
+
+def _run_together(tx: Tx, commands: list[_Command]) -> None:
+    tx.fetch_all(need for command in commands for need in command.needs)
+    for command in commands:
+        tx.now = command.arrived_at
+        command.result = command.work(tx)
+    deferred = [command for command in commands if isinstance(command.result, Deferred)]
+    tx.fetch_all(need for command in deferred for need in command.result.needs)
+    for command in deferred:
+        command.result = command.result.finish()
+
+
+def _run_one_by_one(tx: Tx, commands: list[_Command]) -> None:
+    """Stops at the first command that raises, and gives it the blame."""
+    for command in commands:
+        try:
+            _run_together(tx, [command])
+            tx.session.flush()
+        except Exception as error:
+            command.error = None if is_outage(error) else error
+            raise

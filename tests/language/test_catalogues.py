@@ -1,0 +1,122 @@
+"""Every shipped catalogue is complete, and matches the source."""
+
+import re
+from io import BytesIO
+
+import pytest
+from babel.messages import Catalog
+from babel.messages.pofile import read_po
+
+from edbot.language import i18n
+from scripts import catalogues
+from tests.language.faults import catalogue_faults, escapes
+
+TRANSLATED = [code for code in i18n.languages() if code != i18n.DEFAULT_LANGUAGE]
+
+SOUND = """
+msgid ""
+msgstr ""
+"Language: da\\n"
+"Plural-Forms: nplurals=2; plural=(n != 1);\\n"
+
+msgid "<b>Round {number}</b>: /stop or STOP"
+msgstr "<b>Runde {number}</b>: /stop eller STOP"
+
+msgid "{n} win"
+msgid_plural "{n} wins"
+msgstr[0] "{n} sejr"
+msgstr[1] "{n} sejre"
+"""
+
+
+def parsed(text):
+    return read_po(BytesIO(text.encode()))
+
+
+def contents(folder):
+    return {path: path.read_text("utf-8") for path in folder.rglob("*.po*")}
+
+
+def test_the_files_are_as_make_catalogues_leaves_them(locales):
+    before = contents(locales)
+    catalogues.main([])
+    stale = [path.name for path, text in contents(locales).items() if before.get(path) != text]
+    assert not stale, "run `make catalogues`"
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_catalogue_has_no_fault(code, template):
+    catalogue = catalogues.read(i18n.catalogue_path(code))
+    assert str(catalogue.locale) == code
+    assert catalogue_faults(catalogue, template) == []
+
+
+def test_danish_is_marked_as_model_translated():
+    assert "Model-translated" in catalogues.read(i18n.catalogue_path("da")).header_comment
+
+
+def test_no_header_holds_a_date_or_a_made_up_author(locales):
+    catalogues.main(["de"])
+    headers = [text.partition("\n\n")[0] for text in contents(locales).values()]
+    assert len(headers) >= 3
+    assert not [h for h in headers if re.search(r"@|VERSION|YEAR|NAME|AUTHOR|Date|\d{4}", h)]
+
+
+def test_a_mistyped_language_code_is_refused_and_makes_no_folder(locales):
+    with pytest.raises(SystemExit, match="'danish' is not a language code"):
+        catalogues.main(["danish"])
+    assert not (locales / "danish").exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "faults"),
+    [
+        ("Runde", "Omgang", set()),
+        ('"<b>Runde {number}</b>: /stop eller STOP"', '""', {"missing"}),
+        ("<b>Round", "<b>Turn", {"missing", "obsolete"}),
+        ('msgid_plural "{n} wins"', 'msgid_plural "{n} victories"', {"missing", "obsolete"}),
+        ('sejre"\n', 'sejre"\n\n#~ msgid "Old"\n#~ msgstr "Gammel"\n', {"obsolete"}),
+        ('msgid "{n} win"', '#, fuzzy\nmsgid "{n} win"', {"fuzzy"}),
+        ("Runde {number}", "Runde {nummer}", {"placeholders"}),
+        ("Runde {number}", "Runde {number", {"placeholders"}),
+        ("{n} sejre", "sejre", {"placeholders"}),
+        ("</b>: /stop eller", ": /stop eller", {"tags"}),
+        ("eller", "&", {"tags"}),
+        ("/stop eller", "/slut eller", {"commands"}),
+        ("eller STOP", "eller SLUT", {"SMS keywords"}),
+        ("{n} sejre", "", {"plural forms"}),
+        ("nplurals=2", "nplurals=3", {"plural forms"}),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(old, new, faults):
+    assert old in SOUND
+    found = catalogue_faults(parsed(SOUND.replace(old, new)), parsed(SOUND))
+    assert {fault for fault, _ in found} == faults
+
+
+def test_no_text_escapes_the_catalogues(template):
+    sources = {path: path.read_text("utf-8") for path in catalogues.SOURCE.rglob("*.py")}
+    assert sources
+    assert [(p, call) for p, text in sources.items() for call in escapes(text, template)] == []
+
+
+@pytest.mark.parametrize(
+    ("source", "is_found"),
+    [
+        ("t('Round {n}', n=1)", False),
+        ("A = {1: later('Round {n}')}\nt(A[1], n=1)", False),
+        ("t('Round {n}')", True),
+        ("t('Unknown')", True),
+        ("f\"<b>{t('Round {n}', n=1)}</b>\"", True),
+        ("said.t(f'Round {n}')", True),
+        ("t('Round ' + n)", True),
+        ("t.plural(one, many, 2)", True),
+        ("Refusal(reason)", True),
+        ("A = 'Round {n}'\nt(A, n=1)", True),
+        ("A = {1: later('Round {n}'), 2: 'Bare'}\nt(A[1], n=1)", True),
+    ],
+)
+def test_the_check_finds_each_way_to_escape(source, is_found):
+    template = Catalog()
+    template.add("Round {n}")
+    assert bool(escapes(source, template)) == is_found

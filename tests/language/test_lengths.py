@@ -1,0 +1,108 @@
+"""Texts fit where they are shown, in every language."""
+
+import ast
+from collections import defaultdict
+
+import pytest
+
+from edbot.language import phrases
+from edbot.language.i18n import languages, translator
+from edbot.rules.cards import BY_CODE
+from edbot.rules.flips import Flip
+from edbot.service.people.names import NAME_WIDTH
+from edbot.sms import gsm, views
+from edbot.telegram.handlers import all_routes
+from edbot.telegram.handlers.chat.menus import menu
+from edbot.telegram.routes import Where
+from scripts.catalogues import SOURCE
+
+TOAST, MENU_LINE = 200, 256
+HALF_ROW = 18
+"""The characters that show on a button when two share a row of a 360 px phone."""
+
+LONGEST = {"name": "N" * NAME_WIDTH, "word": "w" * 40, "earlier": "w" * 12, "nearest": "n" * 32}
+LONGEST |= {"card": "10♥️", "when": "w" * 24, "code": "C" * 8, "language": "L" * 24}
+LONGEST |= {"zone": "America/Argentina/Buenos_Aires", "bot": "b" * 32}
+
+
+@pytest.fixture(params=languages())
+def t(request):
+    return translator(request.param)
+
+
+def filled(t, english, **values):
+    """Each form of a text, with the longest values."""
+    values = defaultdict(lambda: "999", LONGEST | values)
+    catalogue = t._catalogue
+    if isinstance(english, str):
+        return [catalogue.gettext(english).format_map(values)]
+    return [catalogue.ngettext(*english, n).format_map(values) for n in range(25)]
+
+
+def texts_in(template, *folders):
+    found = [m.id for m in template if any(file.startswith(folders) for file, _ in m.locations)]
+    assert found
+    return found
+
+
+@pytest.fixture(scope="module")
+def given_to():
+    """The literal texts in the first argument of each function, such as `button` or `Answer`."""
+    found = defaultdict(set)
+    for path in SOURCE.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(call, ast.Call) and isinstance(call.func, ast.Name) and call.args:
+                parts = ast.walk(call.args[0])
+                found[call.func.id] |= {p.value for p in parts if isinstance(p, ast.Constant)}
+    return found
+
+
+def test_toasts_fit(t, template, given_to):
+    toasts = [m.id for m in template if m.id in given_to["Answer"] | given_to["Refusal"]]
+    toasts += texts_in(template, "telegram/views/verdicts.py")
+    assert len(toasts) > 50
+    assert [text for toast in toasts for text in filled(t, toast) if len(text) >= TOAST] == []
+
+
+def test_the_toast_for_a_miss_fits_with_both_penalties(t):
+    penalties = t("You lose a point.") + " " + t("Frozen for {seconds} s.", seconds=3)
+    misses = [phrases.miss(t, card, flip) for card in BY_CODE.values() for flip in Flip]
+    assert len(f"❌ {max(misses, key=len)} {penalties}") < TOAST
+
+
+def test_button_labels_fit(t, template, given_to):
+    labels = [t(m.id) for m in template if m.id and m.id in given_to["button"] | given_to["link"]]
+    assert len(labels) > 20
+    assert [label for label in labels if len(label) > HALF_ROW] == []
+
+
+@pytest.mark.parametrize("where", [Where.GROUP, Where.PRIVATE])
+def test_menu_lines_fit(t, where):
+    assert max(len(line) for _, line in menu(t, all_routes(), where)) < MENU_LINE
+
+
+def test_every_sms_text_fits_one_segment(t, template):
+    texts = [text for english in texts_in(template, "sms/") for text in filled(t, english)]
+    assert [text for text in texts if len(gsm.plain(text)) > gsm.SEGMENT] == []
+
+
+@pytest.mark.parametrize("view", [views.rules, views.commands])
+def test_the_sms_guides_lose_no_line(t, view):
+    assert gsm.segment(view(t)) == gsm.plain(view(t))
+
+
+def test_the_sms_welcome_loses_no_line(t):
+    lines = [
+        t("Early Detection: you are in, {name}.", name="N" * 14),
+        t.plural("Text DEAL to play {n} round.", "Text DEAL to play {n} rounds.", 48),
+        t("RULES explains the game. STOP ends all texts."),
+        t("JOIN CODE Name sets your name."),
+    ]
+    assert len(gsm.plain("\n".join(lines))) <= gsm.SEGMENT
+
+
+def test_danish_sms_texts_need_no_transliteration(template):
+    danish = translator("da")
+    english = texts_in(template, "sms/", "phrases.py")
+    texts = [text for one in english for text in filled(danish, one, card="10H")]
+    assert [text for text in texts if gsm.plain(text) != text] == []

@@ -1,0 +1,63 @@
+import multiprocessing
+import re
+
+from tests.support.table import LETTERS, right_cards
+
+
+def read_lesson(message):
+    flip = "A" + LETTERS[re.search(r"· A(.)", message.text)[1]]
+    buttons = [button for row in message.buttons for button in row if button.text != "·"]
+    cards = {b.text[:-2] + LETTERS[b.text[-2]]: b for b in buttons}
+    return flip, cards, right_cards(flip, list(cards))
+
+
+async def test_the_lesson_covers_each_ace_court_cards_and_a_tie_and_explains_misses(
+    bot, api, john, private
+):
+    chat = private(john)
+    message = await chat.ask(john, "/learn")
+    flips, answers = set(), []
+    while message.text.startswith("Lesson"):
+        flip, cards, right = read_lesson(message)
+        flips.add(flip)
+        answers.append(right)
+        miss = await chat.chat.tap(john, message, next(cards[c] for c in cards if c not in right))
+        assert re.match("❌ .* is (odd|even|not the)", miss.text)
+        await chat.sees(miss.text)
+        assert (await chat.chat.tap(john, message, cards[right[0]])).text.startswith("✅")
+        await api.until(lambda: "❌" not in message.text)
+    assert flips == {"AH", "AD", "AC", "AS"}
+    assert any(right[0][0] in "JQK" for right in answers)
+    assert any(len(right) == 2 for right in answers)
+    await chat.press(john, "Play solo")
+    await chat.board(1)
+
+
+async def test_in_a_group_the_lesson_is_a_link_to_the_private_chat(bot, club, john, private):
+    (link,) = (await club.ask(john, "/learn")).buttons[0]
+    reply = await private(john).ask(john, "/start " + link.url.partition("start=")[2])
+    assert reply.text.startswith("Lesson 1 of 5")
+
+
+async def test_the_rules_credit_the_authors_and_come_with_a_picture(bot, api, club, john):
+    assert "SDU-Denmark" in (await club.ask(john, "/rules")).text
+    photo = await api.until(lambda: club.messages[-1].photo)
+    assert photo.data.startswith(b"\x89PNG")
+
+
+async def test_the_drawing_process_leaves_when_idle_and_comes_back(
+    bot, api, club, john, monkeypatch
+):
+    monkeypatch.setattr("edbot.runtime.worker._IDLE_SECONDS", 0.1)
+    for pictures in (1, 2):
+        club.say(john, "/rules")
+        await api.until(lambda n=pictures: sum(bool(m.photo) for m in club.messages) == n)
+        await api.until(lambda: not multiprocessing.active_children())
+
+
+async def test_help_lists_the_commands_of_its_kind_of_chat(bot, club, john, private):
+    in_group = (await club.ask(john, "/help")).text
+    in_private = (await private(john).ask(john, "/help")).text
+    assert ("/challenge:" in in_group, "/challenge:" in in_private) == (True, False)
+    assert "freeze · minus · nopenalty" in in_group
+    assert "No game is running" in (await private(john).ask(john, "hello?")).text
