@@ -111,4 +111,4 @@ def _show_boards(tx: Tx, api: BotApi) -> None:
             "reply_markup": keyboard_json(keyboard),
         }
         sent = Outcome(Fate.DONE, send_message(api, params)["message_id"])
-        outcomes.settle(tx, _UNHURRIED, write.ticket, sent, tx.now)
+        outcomes.record(tx, _UNHURRIED, write.ticket, sent, tx.now)

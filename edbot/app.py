@@ -30,12 +30,12 @@ from edbot.telegram.handlers import all_routes
 from edbot.telegram.handlers.chat.menus import publish_menus
 from edbot.telegram.inbound import webhook
 from edbot.telegram.inbound.admin_checks import AdminChecks
-from edbot.telegram.inbound.answers import Speaker
+from edbot.telegram.inbound.answers import Answers
 from edbot.telegram.inbound.dispatch import Dispatch
 from edbot.telegram.inbound.intake import Intake
 from edbot.telegram.inbound.polling import Polling
 from edbot.telegram.outbound.allowance import Allowance
-from edbot.telegram.outbound.files import Workshop
+from edbot.telegram.outbound.files import FileMaker
 from edbot.telegram.outbound.reminders import run_reminders
 from edbot.telegram.outbound.sender import Sender
 from edbot.writer.queue import RETRY_PAUSE, Writer
@@ -104,20 +104,20 @@ class _Bot:
         handlers = all_routes()
         self._writer = writer
         self._leadership = Leadership(database, writer.wake)
-        self._speaker = Speaker(client)
-        self._workshop = Workshop(writer, settings.database_url, handlers.makers)
+        self._answers = Answers(client)
+        self._file_maker = FileMaker(writer, settings.database_url, handlers.makers)
         self._sender = Sender(
             writer,
             client,
             me,
             Pace(settings.group_rate),
             Allowance(settings.global_rate),
-            self._workshop,
+            self._file_maker,
             self._leadership,
         )
         self.routes = [web.health_route(writer, self._silent_parts)]
 
-        intake = Intake(writer, Dispatch(handlers, me), self._speaker)
+        intake = Intake(writer, Dispatch(handlers, me), self._answers)
         self._source: Polling | webhook.Webhook = Polling(intake, client)
         if settings.mode == "webhook" and settings.public_url and settings.webhook_secret:
             secret = settings.webhook_secret.get_secret_value()
@@ -144,8 +144,8 @@ class _Bot:
 
     async def close(self) -> None:
         await self._sender.close()
-        await self._speaker.close()
-        await self._workshop.close()
+        await self._answers.close()
+        await self._file_maker.close()
 
     def _add_sms(self, settings: Settings) -> None:
         # Imported late, since Twilio's library is slow to load.

@@ -2,33 +2,33 @@
 
 from functools import cache
 
-from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, languages, later, translator
+from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, languages, translatable, translator
 from edbot.rules.cards import Suit
 from edbot.rules.reading import Naming, Vocabulary, is_spelled_out, read_cards, vocabulary
 
 _RANKS = {
     # Translators: this and each rank below lists every way to type it, with commas between.
-    2: later("two, deuce"),
-    3: later("three"),
-    4: later("four"),
-    5: later("five"),
-    6: later("six"),
-    7: later("seven"),
-    8: later("eight"),
-    9: later("nine"),
-    10: later("ten"),
-    11: later("jack, knave"),
-    12: later("queen"),
-    13: later("king"),
+    2: translatable("two, deuce"),
+    3: translatable("three"),
+    4: translatable("four"),
+    5: translatable("five"),
+    6: translatable("six"),
+    7: translatable("seven"),
+    8: translatable("eight"),
+    9: translatable("nine"),
+    10: translatable("ten"),
+    11: translatable("jack, knave"),
+    12: translatable("queen"),
+    13: translatable("king"),
 }
 _SUITS = {
     # Translators: this and each suit below lists every way to type it, with commas between.
-    Suit.HEARTS: later("hearts, heart, harts"),
-    Suit.DIAMONDS: later("diamonds, diamond, dimonds"),
-    Suit.CLUBS: later("clubs, club, cloves, clove, clovers, clover"),
-    Suit.SPADES: later("spades, spade"),
+    Suit.HEARTS: translatable("hearts, heart, harts"),
+    Suit.DIAMONDS: translatable("diamonds, diamond, dimonds"),
+    Suit.CLUBS: translatable("clubs, club, cloves, clove, clovers, clover"),
+    Suit.SPADES: translatable("spades, spade"),
 }
-_FILLERS = later("of, the, and")
+_FILLERS = translatable("of, the, and")
 
 
 def name_cards(t: Translator, text: str) -> list[Naming]:

@@ -33,7 +33,7 @@ class Translator:
         return Locale.parse(self.code)
 
 
-def later(message: str) -> str:
+def translatable(message: str) -> str:
     """Mark a text for the catalogues where it is defined; `t` translates it where it is used."""
     return message
 

@@ -1,22 +1,22 @@
 """The words for goals and misses, shared by every channel and picture."""
 
-from edbot.language.i18n import Translator, later
+from edbot.language.i18n import Translator, translatable
 from edbot.rules.cards import RANKS, Card
 from edbot.rules.flips import Flip, Miss, why_wrong
 
 _GOALS = {
-    Flip.LOWEST_EVEN: later("lowest even"),
-    Flip.HIGHEST_EVEN: later("highest even"),
-    Flip.LOWEST_ODD: later("lowest odd"),
-    Flip.HIGHEST_ODD: later("highest odd"),
-    Flip.JOKER: later("highest and lowest"),
+    Flip.LOWEST_EVEN: translatable("lowest even"),
+    Flip.HIGHEST_EVEN: translatable("highest even"),
+    Flip.LOWEST_ODD: translatable("lowest odd"),
+    Flip.HIGHEST_ODD: translatable("highest odd"),
+    Flip.JOKER: translatable("highest and lowest"),
 }
 _MISSES = {
-    Miss.ODD: later("{card} is odd, and the goal is {goal}."),
-    Miss.EVEN: later("{card} is even, and the goal is {goal}."),
-    Miss.NOT_LOWEST: later("{card} is not the {goal}: there is a lower one."),
-    Miss.NOT_HIGHEST: later("{card} is not the {goal}: there is a higher one."),
-    Miss.IN_BETWEEN: later("{card} is neither the highest nor the lowest."),
+    Miss.ODD: translatable("{card} is odd, and the goal is {goal}."),
+    Miss.EVEN: translatable("{card} is even, and the goal is {goal}."),
+    Miss.NOT_LOWEST: translatable("{card} is not the {goal}: there is a lower one."),
+    Miss.NOT_HIGHEST: translatable("{card} is not the {goal}: there is a higher one."),
+    Miss.IN_BETWEEN: translatable("{card} is neither the highest nor the lowest."),
 }
 COURT_VALUES = "J = 11, Q = 12, K = 13"
 

@@ -1,6 +1,6 @@
 """The foldouts, which remind the table what each ace means: one for the chat, one to print."""
 
-from edbot.language.i18n import Translator, later
+from edbot.language.i18n import Translator, translatable
 from edbot.language.phrases import COURT_VALUES, goal
 from edbot.pictures.canvas import INK, MUTED, PHONE_WIDTH, WHITE, Box, Canvas
 from edbot.pictures.card_art import arrow_of, colour_of, draw_example, draw_flip
@@ -10,9 +10,9 @@ from edbot.rules.cards import RANKS
 from edbot.rules.flips import Flip
 
 _GAME = "Early Detection"
-_MOTTO = later("An ace is flipped. Be first to claim the right card.")
-_TIES = later("Every card of the right rank scores.")
-_CREDIT = later("A game by the iGEM 2020 team SDU-Denmark")
+_MOTTO = translatable("An ace is flipped. Be first to claim the right card.")
+_TIES = translatable("Every card of the right rank scores.")
+_CREDIT = translatable("A game by the iGEM 2020 team SDU-Denmark")
 _CREAM = "#f4f0e7"
 _PALE = "#d3daea"
 # On either paper, this leaves the half inch at each edge that home printers may not reach.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from edbot.errors import Refusal
-from edbot.language.i18n import Translator, later, translator
+from edbot.language.i18n import Translator, translatable, translator
 from edbot.rules.cards import Card
 from edbot.service.people.names import mention
 from edbot.service.phones import budget, callers, linking
@@ -41,7 +41,7 @@ class Caller:
 
 class NoGame(Refusal):
     def __init__(self) -> None:
-        super().__init__(later("You are in no game. Text DAILY to play, or JOIN CODE Name."))
+        super().__init__(translatable("You are in no game. Text DAILY to play, or JOIN CODE Name."))
 
 
 def reply_to(caller: Caller, request: Request) -> str:

@@ -65,7 +65,7 @@ def take(tx: Tx, line: Line) -> Turn | None:
     return None
 
 
-def settle(tx: Tx, line: Line, turn: Turn, fate: Fate) -> None:
+def record(tx: Tx, line: Line, turn: Turn, fate: Fate) -> None:
     """Bears repeating, and coming from a sender that has been replaced since."""
     receipts.keep(tx, _PACE, INTERVAL)  # counted from the answer, so that no jitter squeezes it
     if not receipts.once(tx, f"sms-sent:{turn.outgoing_id}:{turn.attempt}", _SETTLED_MEMORY):

@@ -59,7 +59,7 @@ class Sender:
             await self._writer.sleep(Duty.TEXT, pacing.INTERVAL)
             return
         fate = await self._send(client, turn) if self._leadership.held else Fate.POSTPONED
-        await self._writer.insist(partial(pacing.settle, line=self._line, turn=turn, fate=fate))
+        await self._writer.insist(partial(pacing.record, line=self._line, turn=turn, fate=fate))
         await asyncio.sleep(pacing.INTERVAL)
 
     def _look(self, tx: Tx) -> tuple[Turn | None, bool]:

@@ -45,7 +45,7 @@ class MustAskTelegram(Exception):
 
 
 @dataclass
-class Visit:
+class Context:
     tx: Tx
     me: Identity
     chat: Chat
@@ -102,7 +102,7 @@ class Visit:
 
 
 @dataclass
-class Said(Visit):
+class Said(Context):
     """A message."""
 
     text: str
@@ -135,7 +135,7 @@ class Said(Visit):
 
 
 @dataclass
-class Tap(Visit):
+class Tap(Context):
     """A tap on an inline button."""
 
     can_edit: bool

@@ -7,7 +7,7 @@ from enum import Flag, auto
 from typing import Any, NamedTuple, Self, TypeVar
 
 from edbot.errors import Refusal
-from edbot.language.i18n import later
+from edbot.language.i18n import translatable
 from edbot.telegram.context import Said
 from edbot.telegram.screens import BUTTON_FORMAT, Answer, File
 
@@ -21,7 +21,7 @@ class StaleButton(Refusal):
     """A button's data is only what the tapper's app says it is, so handlers check that it fits."""
 
     def __init__(self) -> None:
-        super().__init__(later("⏱ This button is out of date."))
+        super().__init__(translatable("⏱ This button is out of date."))
 
 
 class Where(Flag):
@@ -81,7 +81,7 @@ class Routes:
     def command(
         self, name: str, menu: str | None = None, where: Where = Where.BOTH, *, races: bool = False
     ) -> Callable[[Listener], Listener]:
-        """`menu` is its line in the command menu and in /help, marked with `later`."""
+        """`menu` is its line in the command menu and in /help, marked with `translatable`."""
         return _filing(self.commands, name, lambda handler: Command(handler, menu, where, races))
 
     def button(

@@ -16,7 +16,7 @@ _WORTH_KEEPING = (Chat, Game, Player, Run)
 _MOST_RECORDS = 4000
 
 
-class Desk:
+class Cache:
     """It is cleared when anyone else has written, when anything goes wrong, and when it is full."""
 
     def __init__(self, database: Database) -> None:

@@ -14,7 +14,7 @@ from sqlalchemy import text
 from edbot.runtime import metrics
 from edbot.store import postgres
 from edbot.store.database import Database, DatabaseAway, is_outage
-from edbot.writer.cache import Desk
+from edbot.writer.cache import Cache
 from edbot.writer.transaction import Deferred, Duty, Need, Tx
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class Writer:
         self.leads = False
         """Whether the duties run in this process; if not, the leader is told of their work."""
         self._database = database
-        self._desk = Desk(database)
+        self._cache = Cache(database)
         self._waiting: list[_Command] = []
         self._has_work = asyncio.Event()
         self._bells = {duty: asyncio.Event() for duty in Duty}
@@ -90,7 +90,7 @@ class Writer:
 
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
-        with closing(self._desk), ThreadPoolExecutor(1, "writer") as thread:
+        with closing(self._cache), ThreadPoolExecutor(1, "writer") as thread:
             while True:
                 await self._has_work.wait()
                 batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
@@ -110,7 +110,7 @@ class Writer:
         while True:
             healthy = [command for command in batch if command.error is None]
             try:
-                with self._desk.transaction(self.clock() if self._away else self.up_since) as tx:
+                with self._cache.transaction(self.clock() if self._away else self.up_since) as tx:
                     (_run_one_by_one if careful else _run_together)(tx, healthy)
                     if tx.to_wake and not self.leads and not self._database.path:
                         tx.session.execute(text(f"NOTIFY {postgres.CHANNEL}"))

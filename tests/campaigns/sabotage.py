@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from edbot.store.database import Database
 from edbot.store.models.games import LoggedClaim
-from edbot.writer.cache import Desk
+from edbot.writer.cache import Cache
 
 _ONE_IN = 4
 _CLAIMS = select(func.count()).select_from(LoggedClaim)
@@ -15,20 +15,20 @@ _CLAIMS = select(func.count()).select_from(LoggedClaim)
 
 def drop_commits():
     """One in four transactions with a claim is rolled back, and reported as committed."""
-    transaction, with_claims = Desk.transaction, count(1)
+    transaction, with_claims = Cache.transaction, count(1)
 
     @contextmanager
-    def forgetful(desk, up_since):
-        with transaction(desk, up_since) as tx:
+    def forgetful(cache, up_since):
+        with transaction(cache, up_since) as tx:
             before = tx.session.scalar(_CLAIMS)
             yield tx
             dropped = tx.session.scalar(_CLAIMS) > before and next(with_claims) % _ONE_IN == 0
             if dropped:
                 tx.session.connection().exec_driver_sql("ROLLBACK")
         if dropped:
-            desk.close()
+            cache.close()
 
-    Desk.transaction = forgetful
+    Cache.transaction = forgetful
 
 
 def remove_lock():

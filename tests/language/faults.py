@@ -86,7 +86,9 @@ def _is_sound(call, tree, known):
         return marker == "t" and _is_marked_elsewhere(texts[0], tree)
     given = {keyword.arg for keyword in call.keywords} | ({"n"} if marker == "plural" else set())
     needed = {name for text in texts for name, *_ in placeholders(text.value)}
-    return all(text.value in known for text in texts) and (marker == "later" or needed <= given)
+    return all(text.value in known for text in texts) and (
+        marker == "translatable" or needed <= given
+    )
 
 
 def _is_marked_elsewhere(text, tree):
@@ -97,5 +99,5 @@ def _is_marked_elsewhere(text, tree):
     for node in tree.body:
         if isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == name:
             values = node.value.values if isinstance(node.value, ast.Dict) else [node.value]
-            return all(_marker(value) == "later" for value in values)
+            return all(_marker(value) == "translatable" for value in values)
     return True

@@ -104,7 +104,7 @@ def test_no_text_escapes_the_catalogues(template):
     ("source", "is_found"),
     [
         ("t('Round {n}', n=1)", False),
-        ("A = {1: later('Round {n}')}\nt(A[1], n=1)", False),
+        ("A = {1: translatable('Round {n}')}\nt(A[1], n=1)", False),
         ("t('Round {n}')", True),
         ("t('Unknown')", True),
         ("f\"<b>{t('Round {n}', n=1)}</b>\"", True),
@@ -113,7 +113,7 @@ def test_no_text_escapes_the_catalogues(template):
         ("t.plural(one, many, 2)", True),
         ("Refusal(reason)", True),
         ("A = 'Round {n}'\nt(A, n=1)", True),
-        ("A = {1: later('Round {n}'), 2: 'Bare'}\nt(A[1], n=1)", True),
+        ("A = {1: translatable('Round {n}'), 2: 'Bare'}\nt(A[1], n=1)", True),
     ],
 )
 def test_the_check_finds_each_way_to_escape(source, is_found):

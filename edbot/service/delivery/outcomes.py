@@ -66,13 +66,13 @@ class Ticket:
         return [chat, (RUN, self.item_id)] if self.is_board else [chat]
 
 
-def settle(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: float) -> None:
+def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: float) -> None:
     """Bears repeating, and coming from a sender that has been replaced since."""
     chat = tx.find(CHAT, ticket.chat_id)
     if chat is None:
         return
     if chat.write_token != ticket.token:
-        _settle_stray(tx, chat, ticket, outcome)
+        _record_stray(tx, chat, ticket, outcome)
         return
 
     fate = outcome.fate
@@ -84,10 +84,10 @@ def settle(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
 
     if ticket.is_board:
         run = tx.find(RUN, ticket.item_id)
-        again = run is not None and _settle_board(tx, chat, run, ticket, outcome, answered_at)
+        again = run is not None and _record_board(tx, chat, run, ticket, outcome, answered_at)
     else:
         message = tx.session.get(Outgoing, ticket.item_id)
-        again = message is not None and _settle_message(tx, message, fate)
+        again = message is not None and _record_message(tx, message, fate)
     if again or chat.due_at is not None:
         chat.due_at = chat.next_write_at
         tx.to_wake.add(Duty.SEND)
@@ -95,7 +95,7 @@ def settle(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
         supergroups.move_group(tx, ticket.address, outcome.moved_to)
 
 
-def _settle_board(
+def _record_board(
     tx: Tx, chat: Chat, run: Run, ticket: Ticket, outcome: Outcome, answered_at: float
 ) -> bool:
     """Returns whether the board is still to be drawn."""
@@ -127,7 +127,7 @@ def announces_result(run: Run) -> bool:
     return run.phase is Phase.OVER and run.player_id is None and run.game.kind.is_contest
 
 
-def _settle_message(tx: Tx, message: Outgoing, fate: Fate) -> bool:
+def _record_message(tx: Tx, message: Outgoing, fate: Fate) -> bool:
     """Returns whether the message is still to be sent."""
     if fate in (Fate.THROTTLED, Fate.MOVED):
         message.attempts -= 1
@@ -143,7 +143,7 @@ def _settle_message(tx: Tx, message: Outgoing, fate: Fate) -> bool:
     return False
 
 
-def _settle_stray(tx: Tx, chat: Chat, ticket: Ticket, outcome: Outcome) -> None:
+def _record_stray(tx: Tx, chat: Chat, ticket: Ticket, outcome: Outcome) -> None:
     """The write may have landed on top of a newer one, or left a second board."""
     run = tx.find(RUN, ticket.item_id) if ticket.is_board else None
     if run and chat.telegram_id == ticket.address:

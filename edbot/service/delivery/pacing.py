@@ -97,7 +97,7 @@ def wrote_lately(tx: Tx) -> bool:
 
 
 def reclaim(tx: Tx, under_way: Collection[int] = ()) -> None:
-    """Queue again the chats whose write was left unsettled, or whose file was left unmade."""
+    """Queue again the chats whose write was left unrecorded, or whose file was left unmade."""
     left = select(Chat).where(Chat.write_token.is_not(None))
     waiting = select(Chat).where(Chat.id.in_(select(Outgoing.chat_id)))
     for chat in (*tx.session.scalars(left), *tx.session.scalars(waiting)):

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 
-from edbot.language.i18n import Translator, later
+from edbot.language.i18n import Translator, translatable
 from edbot.rules.options import Level
 from edbot.store.models.people import Player
 from edbot.writer.lookups import PLAYER
@@ -23,9 +23,9 @@ _UNSAFE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ue000\ue001\u202a-\u202e\u2066-\u2069]"
 )
 _COMPUTERS = {
-    Level.EASY: later("CPU (easy)"),
-    Level.MEDIUM: later("CPU (medium)"),
-    Level.HARD: later("CPU (hard)"),
+    Level.EASY: translatable("CPU (easy)"),
+    Level.MEDIUM: translatable("CPU (medium)"),
+    Level.HARD: translatable("CPU (hard)"),
 }
 
 

@@ -11,7 +11,7 @@ from edbot.service.standings import exclusions, outcomes, ratings, recounts, sto
 from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.ratings import Record
-from edbot.service.standings.totals import Books
+from edbot.service.standings.totals import GroupTotals
 from edbot.store.models.games import Game
 from edbot.store.models.standings import NO_GROUP, Rating
 from edbot.writer.lookups import CHAT
@@ -56,7 +56,7 @@ def count(tx: Tx, game: Game, standing: Sequence[Placed]) -> dict[int, News]:
     news: dict[int, News] = {}
     for start in range(0, len(people), _AT_ONCE):
         outcome = _outcome(session, game, people[start : start + _AT_ONCE])
-        news |= _enter(session, Books(calendar), chat_id, outcome)
+        news |= _enter(session, GroupTotals(calendar), chat_id, outcome)
     return news
 
 
@@ -67,27 +67,29 @@ def _outcome(session: Session, game: Game, part: list[Placed]) -> Outcome:
     return Outcome(game.ended_at or 0.0, game.unranked is None, game.seat_count or 0, entrants)
 
 
-def _enter(session: Session, books: Books, chat_id: int, outcome: Outcome) -> dict[int, News]:
+def _enter(session: Session, group: GroupTotals, chat_id: int, outcome: Outcome) -> dict[int, News]:
     players = [entrant.player for entrant in outcome.entrants]
-    seasons = books.seasons(outcome.ended_at) if outcome.ranked else []
-    storage.load(session, books, chat_id, players, seasons)
-    before = {player: books.skills[player].rating for player in players if outcome.ranked}
-    books.enter(outcome)
-    broken = _broken_records(session, books, chat_id) if outcome.ranked else {}
-    storage.save(session, storage.rows_of(books, chat_id))
+    seasons = group.seasons(outcome.ended_at) if outcome.ranked else []
+    storage.load(session, group, chat_id, players, seasons)
+    before = {player: group.skills[player].rating for player in players if outcome.ranked}
+    group.enter(outcome)
+    broken = _broken_records(session, group, chat_id) if outcome.ranked else {}
+    storage.save(session, storage.rows_of(group, chat_id))
     return {
         player: News(
             skill.rating, skill.rating - before[player], skill.provisional, broken.get(player)
         )
-        for player, skill in books.skills.items()
+        for player, skill in group.skills.items()
     }
 
 
-def _broken_records(session: Session, books: Books, chat_id: int) -> dict[int, dict[Record, int]]:
-    """Call before the books are saved. To equal a record is not to break it."""
+def _broken_records(
+    session: Session, group: GroupTotals, chat_id: int
+) -> dict[int, dict[Record, int]]:
+    """Call before the totals are saved. To equal a record is not to break it."""
     standing = ratings.bests(*session.execute(_RECORDS, {"chat": chat_id}).one())
     excluded = exclusions.of_group(session, chat_id)
-    eligible = {player: skill for player, skill in books.skills.items() if player not in excluded}
+    eligible = {player: skill for player, skill in group.skills.items() if player not in excluded}
     broken: dict[int, dict[Record, int]] = {}
     for record, (value, players) in ratings.holders(eligible).items():
         if record not in standing or record.merit(value) > record.merit(standing[record]):

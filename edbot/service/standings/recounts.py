@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session
 
 from edbot.service.standings import outcomes, storage
 from edbot.service.standings.periods import Calendar
-from edbot.service.standings.totals import Books
+from edbot.service.standings.totals import GroupTotals
 from edbot.store.database import Database, DatabaseAway
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.people import Chat
@@ -45,7 +45,7 @@ class Recount:
         self.chat_id = chat_id
         self._players = players
         self._basis: tuple[object, ...] | None = None
-        self._books = Books(None)
+        self._totals = GroupTotals(None)
         self._queue: deque[_Position] = deque()
         self._reached = _BEGINNING
         self._changes: tuple[storage.Rows, storage.Rows] = ({}, {})
@@ -55,15 +55,15 @@ class Recount:
         if not self._queue:
             if (basis := self._present_basis(session)) != self._basis:
                 chat = session.get(Chat, self.chat_id)
-                self._books = Books(Calendar.of(session, chat) if chat else None)
+                self._totals = GroupTotals(Calendar.of(session, chat) if chat else None)
                 self._basis, self._reached = basis, _BEGINNING
             self._queue.extend((at, game) for at, game in session.execute(self._uncounted()))
         if not self._queue:
-            self._changes = storage.differences(session, self._books, self.chat_id, self._players)
+            self._changes = storage.differences(session, self._totals, self.chat_id, self._players)
             return False
         page = [self._queue.popleft() for _ in range(min(_STEP, len(self._queue)))]
         for outcome in outcomes.read(session, [game for _, game in page], self._players):
-            self._books.enter(outcome)
+            self._totals.enter(outcome)
         self._reached = page[-1]
         return True
 
@@ -83,7 +83,7 @@ class Recount:
         return True
 
     def _present_basis(self, session: Session) -> tuple[object, ...]:
-        """What the books rest on, apart from the games."""
+        """What the totals rest on, apart from the games."""
         basis = select(Chat.time_zone, Revision.number).outerjoin(Revision)
         return tuple(session.execute(basis.where(Chat.id == self.chat_id)).first() or ())
 

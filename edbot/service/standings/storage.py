@@ -1,4 +1,4 @@
-"""Between the books and their tables, in a statement a table however many players there are."""
+"""Storing a group's totals, in a statement a table however many players there are."""
 
 from collections.abc import Collection
 from dataclasses import fields
@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from edbot.service.standings.careers import Figures
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import Skill
-from edbot.service.standings.totals import Books, Totals
+from edbot.service.standings.totals import GroupTotals, Totals
 from edbot.store.batching import upsert
 from edbot.store.models.standings import Career, Period, Rating, Standing
 
@@ -38,45 +38,45 @@ _THEIR_TOTALS = _theirs(STANDINGS, *TOTALS).where(
 
 
 def load(
-    session: Session, books: Books, chat_id: int, players: list[int], seasons: list[Season]
+    session: Session, group: GroupTotals, chat_id: int, players: list[int], seasons: list[Season]
 ) -> None:
     """Fill in just what a game of these players changes. An unranked one has no seasons."""
     run, theirs = session.connection().execute, {"chat": chat_id, "players": players}
     for player, figures in run(_THEIR_CAREERS, theirs):
-        books.careers[player] = Figures(**figures)
+        group.careers[player] = Figures(**figures)
     for season in seasons:
         for player, *totals in run(
             _THEIR_TOTALS, theirs | {"span": season.span, "day": season.first_day}
         ):
-            books.totals[season, player] = Totals(*totals)
+            group.totals[season, player] = Totals(*totals)
     if seasons:
-        books.skills |= {player: Skill(*skill) for player, *skill in run(_THEIR_SKILLS, theirs)}
+        group.skills |= {player: Skill(*skill) for player, *skill in run(_THEIR_SKILLS, theirs)}
 
 
-def rows_of(books: Books, chat_id: int) -> Rows:
-    added = books.calendar.added if books.calendar else []
+def rows_of(group: GroupTotals, chat_id: int) -> Rows:
+    added = group.calendar.added if group.calendar else []
     rows: Rows = {
         PERIODS: [
             season._asdict() | {"starts_at": start, "ends_at": end} for season, start, end in added
         ],
         STANDINGS: [
             season._asdict() | {"player_id": player} | vars(totals)
-            for (season, player), totals in books.totals.items()
+            for (season, player), totals in group.totals.items()
         ],
-        RATINGS: [{"player_id": player} | vars(skill) for player, skill in books.skills.items()],
+        RATINGS: [{"player_id": player} | vars(skill) for player, skill in group.skills.items()],
         CAREERS: [
             {"player_id": player, "figures": figures.stored()}
-            for player, figures in books.careers.items()
+            for player, figures in group.careers.items()
         ],
     }
     return {table: [{"chat_id": chat_id} | row for row in rows[table]] for table in rows}
 
 
 def differences(
-    session: Session, books: Books, chat_id: int, players: Collection[int] = ()
+    session: Session, group: GroupTotals, chat_id: int, players: Collection[int] = ()
 ) -> tuple[Rows, Rows]:
-    """The rows to save and those to remove, for the tables to hold these books and no more."""
-    wanted = rows_of(books, chat_id)
+    """The rows to save and those to remove, for the tables to hold these totals and no more."""
+    wanted = rows_of(group, chat_id)
     surplus: Rows = {}
     for table in (STANDINGS, RATINGS, CAREERS):
         query = select(table).where(table.c.chat_id == chat_id)

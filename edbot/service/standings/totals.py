@@ -20,7 +20,7 @@ class Totals:
     rating_before: int | None = None
 
 
-class Books:
+class GroupTotals:
     def __init__(self, calendar: Calendar | None) -> None:
         """Without a calendar, they are for the games that belong to no group."""
         self.calendar = calendar

@@ -1,4 +1,4 @@
-"""Handlers: each reads a visit, calls the service, and leaves its replies in the transaction."""
+"""Handlers: each reads a request, calls the service, and leaves its replies in the transaction."""
 
 from edbot.telegram.handlers.chat import link, privacy, settings, welcome
 from edbot.telegram.handlers.play import challenge, claims, control, daily, lesson, lobby

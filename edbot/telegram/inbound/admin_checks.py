@@ -73,7 +73,7 @@ class AdminChecks:
         if isinstance(outcome, MustAskTelegram):
             known[user_id] = await self._ask(parked.address or 0, user_id)
         elif outcome is not None:
-            self._intake.speaker.say(incoming, outcome)
+            self._intake.answers.say(incoming, outcome)
 
     def _apply(
         self, parked_id: int, incoming: Incoming, admin: Admin, tx: Tx

@@ -23,7 +23,7 @@ _PAUSES = (0.1, 0.4, 1.5)
 _WORTH_WAITING = 5.0
 
 
-class Speaker:
+class Answers:
     def __init__(self, client: Client) -> None:
         self._client = client
         self._background = Background()

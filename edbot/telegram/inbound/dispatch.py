@@ -89,7 +89,7 @@ class Dispatch:
         name, addressee, text = read_command(text) or (None, None, text)
         if addressee and addressee.lower() != self.me.username.lower():
             return None
-        said = self._visit(tx, chat, message, text, admin)
+        said = self._context(tx, chat, message, text, admin)
         try:
             if name is None:
                 return next(filter(None, (hear(said) for hear in self.routes.listeners)), None)
@@ -118,7 +118,7 @@ class Dispatch:
             raise Refusal("/{command} works in groups. /start shows how to add me.", command=name)
         return command.handler(said)
 
-    def _visit(self, tx: Tx, chat: Chat, message: Message, text: str, admin: Admin) -> Said:
+    def _context(self, tx: Tx, chat: Chat, message: Message, text: str, admin: Admin) -> Said:
         user = message.from_user
         if message.sender_chat or user is None:
             as_the_group = message.sender_chat and message.sender_chat.id == message.chat.id

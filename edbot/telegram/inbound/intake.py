@@ -9,7 +9,7 @@ from functools import partial
 from edbot.language.i18n import translator
 from edbot.runtime import metrics
 from edbot.store.database import DatabaseAway
-from edbot.telegram.inbound.answers import Speaker
+from edbot.telegram.inbound.answers import Answers
 from edbot.telegram.inbound.dispatch import Dispatch
 from edbot.telegram.inbound.updates import Incoming
 from edbot.telegram.screens import Answer
@@ -19,10 +19,10 @@ log = logging.getLogger(__name__)
 
 
 class Intake:
-    def __init__(self, writer: Writer, dispatch: Dispatch, speaker: Speaker) -> None:
+    def __init__(self, writer: Writer, dispatch: Dispatch, answers: Answers) -> None:
         self.writer = writer
         self.dispatch = dispatch
-        self.speaker = speaker
+        self.answers = answers
         metrics.start_at_zero(metrics.UPDATES, ("handled", "retried", "skipped"))
 
     async def accept(self, updates: Sequence[Incoming]) -> None:
@@ -46,7 +46,7 @@ class Intake:
             else:
                 handled += 1
                 if outcome is not None:
-                    self.speaker.say(incoming, outcome, arrived_at)
+                    self.answers.say(incoming, outcome, arrived_at)
         metrics.UPDATES.labels("handled").inc(handled)
         if away:
             raise away
@@ -56,4 +56,4 @@ class Intake:
         metrics.UPDATES.labels("skipped").inc()
         log.error("Skipped update %d", incoming.update.update_id, exc_info=error)
         t = translator(incoming.user.language_code if incoming.user else None)
-        self.speaker.say(incoming, Answer(t("Something went wrong, and that did not count.")))
+        self.answers.say(incoming, Answer(t("Something went wrong, and that did not count.")))

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 _KEEP_SECONDS = 600
 
 
-class Commission(NamedTuple):
+class FileJob(NamedTuple):
     message_id: int
     """In the outbox."""
     chat_id: int
@@ -31,7 +31,7 @@ class Commission(NamedTuple):
     order: FileOrder
 
 
-class Workshop:
+class FileMaker:
     def __init__(
         self, writer: Writer, database_url: str, makers: Mapping[str, Callable[..., File]]
     ) -> None:
@@ -43,10 +43,10 @@ class Workshop:
         self._making: set[int] = set()
         self._made: dict[int, tuple[float, File | None]] = {}
 
-    def start(self, commission: Commission) -> None:
-        if commission.message_id not in self._making and commission.message_id not in self._made:
-            self._making.add(commission.message_id)
-            self._background.start(self._fulfil(commission))
+    def start(self, job: FileJob) -> None:
+        if job.message_id not in self._making and job.message_id not in self._made:
+            self._making.add(job.message_id)
+            self._background.start(self._fulfil(job))
 
     def finished(self) -> dict[int, File | None]:
         """By outbox id; None where making it failed. A file that nobody collects is let go."""
@@ -61,22 +61,22 @@ class Workshop:
         await self._background.close()
         self._worker.close()
 
-    async def _fulfil(self, commission: Commission) -> None:
+    async def _fulfil(self, job: FileJob) -> None:
         def call_sender(tx: Tx) -> None:
-            if chat := tx.find(CHAT, commission.chat_id):
+            if chat := tx.find(CHAT, job.chat_id):
                 outbox.call_sender(tx, chat)
 
         try:
-            file = await self._make(commission)
-            self._made[commission.message_id] = (time.monotonic(), file)
+            file = await self._make(job)
+            self._made[job.message_id] = (time.monotonic(), file)
         except DatabaseAway:
             await asyncio.sleep(RETRY_PAUSE)  # the sender will ask again
         finally:
-            self._making.discard(commission.message_id)
+            self._making.discard(job.message_id)
         await self._writer.insist(call_sender)
 
-    async def _make(self, commission: Commission) -> File | None:
-        _, _, language, order = commission
+    async def _make(self, job: FileJob) -> File | None:
+        _, _, language, order = job
         try:
             maker = self._makers[order.maker]
             return await self._worker.run(

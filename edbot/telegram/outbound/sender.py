@@ -18,7 +18,7 @@ from edbot.telegram.client import Client
 from edbot.telegram.context import Identity
 from edbot.telegram.outbound.allowance import Allowance, Slot
 from edbot.telegram.outbound.composing import compose
-from edbot.telegram.outbound.files import Commission, Workshop
+from edbot.telegram.outbound.files import FileJob, FileMaker
 from edbot.telegram.outbound.writes import Write, perform
 from edbot.telegram.screens import File, Screen
 from edbot.writer.queue import RETRY_PAUSE, Writer
@@ -34,7 +34,7 @@ _FINISH_WITHIN = 2.0
 
 class _Work(NamedTuple):
     writes: list[Write | Ticket]
-    commissions: list[Commission]
+    file_jobs: list[FileJob]
     delays: list[float]
     next_due: float | None
 
@@ -47,7 +47,7 @@ class Sender:
         me: Identity,
         pace: Pace,
         allowance: Allowance,
-        workshop: Workshop,
+        file_maker: FileMaker,
         leadership: Leadership,
     ) -> None:
         self._writer = writer
@@ -55,7 +55,7 @@ class Sender:
         self._me = me
         self._pace = pace
         self._allowance = allowance
-        self._workshop = workshop
+        self._file_maker = file_maker
         self._leadership = leadership
         self._background = Background()
         self._under_way: set[int] = set()
@@ -80,11 +80,11 @@ class Sender:
                     await asyncio.sleep(RETRY_PAUSE)
                     await self._reclaim()  # the commit may have landed unheard
         finally:
-            # The next leader makes again any send that is unsettled when it begins.
+            # The next leader makes again any send that is unrecorded when it begins.
             await self._background.wait(_FINISH_WITHIN)
 
     async def close(self) -> None:
-        """Until now a write outlives the lead: settled late, it still takes down a second board."""
+        """Until now a write outlives the lead: recorded late, it still takes down a second board."""
         await self._background.close()
 
     async def _wait_out_last_leader(self) -> None:
@@ -107,7 +107,7 @@ class Sender:
         if not free:
             await asyncio.sleep(self._allowance.wait(time.monotonic()))
             return
-        files = self._workshop.finished()
+        files = self._file_maker.finished()
         work = await self._writer.submit(partial(self._take, min(free, _AT_ONCE), files))
         self._worked_at = time.monotonic()
         for write in work.writes:
@@ -115,8 +115,8 @@ class Sender:
             self._under_way.add(ticket.token)
             slot = self._allowance.spend(time.monotonic())
             self._background.start(self._deliver(write, ticket, slot))
-        for commission in work.commissions:
-            self._workshop.start(commission)
+        for job in work.file_jobs:
+            self._file_maker.start(job)
         for delay in work.delays:
             metrics.WRITE_DELAY_SECONDS.observe(delay)
         wait = _LONGEST_SLEEP if work.next_due is None else work.next_due - self._writer.clock()
@@ -125,31 +125,31 @@ class Sender:
 
     def _take(self, limit: int, files: dict[int, File | None], tx: Tx) -> _Work:
         if not self._leadership.confirm(tx.session):
-            return _Work([], [], [], None)  # a turn taken now would never be settled
+            return _Work([], [], [], None)  # a turn taken now would never be recorded
         taken = pacing.take(tx, self._pace, limit, files)
-        commissions = [
-            Commission(message.id, chat.id, directory.language_of(chat).code, order)
+        file_jobs = [
+            FileJob(message.id, chat.id, directory.language_of(chat).code, order)
             for chat, message in taken.unmade
             if (order := Screen.restored(message.content).file)
         ]
         writes = compose(tx, self._me, taken.turns, files)
-        return _Work(writes, commissions, [turn.delay for turn in taken.turns], taken.next_due)
+        return _Work(writes, file_jobs, [turn.delay for turn in taken.turns], taken.next_due)
 
     async def _deliver(self, write: Write | Ticket, ticket: Ticket, slot: Slot) -> None:
         outcome = await self._perform(write)
         slot.answered(time.monotonic())
         metrics.WRITES.labels(outcome.fate).inc()
         if not ticket.is_board and outcome.fate is not Fate.THROTTLED:
-            self._workshop.discard(ticket.item_id)
-        settle = partial(
-            outcomes.settle,
+            self._file_maker.discard(ticket.item_id)
+        record = partial(
+            outcomes.record,
             pace=self._pace,
             ticket=ticket,
             outcome=outcome,
             answered_at=self._writer.clock(),
         )
         try:
-            await self._writer.insist(settle, ticket.needs)
+            await self._writer.insist(record, ticket.needs)
         finally:
             self._under_way.discard(ticket.token)
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_date, format_interval, format_skeleton
 from babel.numbers import format_decimal, format_percent
 
-from edbot.language.i18n import Translator, later
+from edbot.language.i18n import Translator, translatable
 from edbot.service.people.names import shortened
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import PROVISIONAL_GAMES, Record
@@ -20,9 +20,9 @@ LEFT_TO_RIGHT = "\u200e"
 """Before a name that begins a line, or an Arabic or Hebrew one would turn the whole line round."""
 
 _RECORDS = {
-    Record.CARDS: later("Most cards in a game"),
-    Record.RESPONSE: later("Best response time"),
-    Record.STREAK: later("Most wins in a row"),
+    Record.CARDS: translatable("Most cards in a game"),
+    Record.RESPONSE: translatable("Best response time"),
+    Record.STREAK: translatable("Most wins in a row"),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from edbot.errors import Refusal
-from edbot.language.i18n import Translator, later
+from edbot.language.i18n import Translator, translatable
 from edbot.rules.options import (
     CHOICES,
     MAX_ROUNDS,
@@ -19,30 +19,30 @@ FEWER_ROUNDS, MORE_ROUNDS = "fewer", "more"
 
 _ROUNDS_ROW = ("full", "rounds=5", "rounds=10")
 _MEANINGS = {
-    "8": later("eight cards on the table"),
-    "6": later("six cards on the table: easy"),
-    "12": later("twelve cards on the table: hard"),
-    "nojokers": later("aces only"),
-    "jokers": later("a joker asks for the highest and the lowest"),
-    "replace": later("only taken cards are replaced"),
-    "reshuffle": later("a whole new table every round"),
-    "full": later("until all 48 cards are taken"),
-    "freeze": later("a wrong card freezes you for 3 s"),
-    "minus": later("a wrong card freezes you and costs a point"),
-    "nopenalty": later("a wrong card costs nothing"),
-    "race": later("only the first to a card scores"),
-    "party": later("the first scores 2, all others who are right 1"),
-    "auto": later("the bot deals"),
-    "dealer": later("the round's first claimer deals the next"),
-    "both": later("tap your card, or type it"),
-    "grab": later("tap your card"),
-    "declare": later("type your card"),
-    "nohints": later("the cards are unmarked"),
-    "hints": later("cards are marked odd or even: unranked"),
-    "nocpu": later("no computer opponent"),
-    "cpu=easy": later("a slow computer opponent: unranked"),
-    "cpu=medium": later("a fair computer opponent: unranked"),
-    "cpu=hard": later("a fast computer opponent: unranked"),
+    "8": translatable("eight cards on the table"),
+    "6": translatable("six cards on the table: easy"),
+    "12": translatable("twelve cards on the table: hard"),
+    "nojokers": translatable("aces only"),
+    "jokers": translatable("a joker asks for the highest and the lowest"),
+    "replace": translatable("only taken cards are replaced"),
+    "reshuffle": translatable("a whole new table every round"),
+    "full": translatable("until all 48 cards are taken"),
+    "freeze": translatable("a wrong card freezes you for 3 s"),
+    "minus": translatable("a wrong card freezes you and costs a point"),
+    "nopenalty": translatable("a wrong card costs nothing"),
+    "race": translatable("only the first to a card scores"),
+    "party": translatable("the first scores 2, all others who are right 1"),
+    "auto": translatable("the bot deals"),
+    "dealer": translatable("the round's first claimer deals the next"),
+    "both": translatable("tap your card, or type it"),
+    "grab": translatable("tap your card"),
+    "declare": translatable("type your card"),
+    "nohints": translatable("the cards are unmarked"),
+    "hints": translatable("cards are marked odd or even: unranked"),
+    "nocpu": translatable("no computer opponent"),
+    "cpu=easy": translatable("a slow computer opponent: unranked"),
+    "cpu=medium": translatable("a fair computer opponent: unranked"),
+    "cpu=hard": translatable("a fast computer opponent: unranked"),
 }
 
 

@@ -1,7 +1,7 @@
 """`/link`: a code that joins a phone to the player."""
 
 from edbot.errors import Refusal
-from edbot.language.i18n import later
+from edbot.language.i18n import translatable
 from edbot.service.phones import linking
 from edbot.telegram.context import Said
 from edbot.telegram.routes import Routes, Where
@@ -10,7 +10,7 @@ from edbot.telegram.screens import Screen
 routes = Routes()
 
 
-@routes.command("link", later("Play by SMS as the same player"), Where.PRIVATE)
+@routes.command("link", translatable("Play by SMS as the same player"), Where.PRIVATE)
 def link(said: Said) -> None:
     t = said.t
     if said.text.casefold() == "off":

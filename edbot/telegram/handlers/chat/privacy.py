@@ -5,7 +5,7 @@ import json
 
 from sqlalchemy.orm import Session
 
-from edbot.language.i18n import Translator, later
+from edbot.language.i18n import Translator, translatable
 from edbot.service.privacy import erasure
 from edbot.service.privacy.personal_data import personal_data
 from edbot.telegram.context import Said, Tap
@@ -20,12 +20,12 @@ _PACKED_ABOVE = 20_000_000
 """Telegram takes files of up to 50 MB."""
 
 
-@routes.command("privacy", later("What is kept about you"))
+@routes.command("privacy", translatable("What is kept about you"))
 def privacy(said: Said) -> None:
     said.reply(views.policy(said.t))
 
 
-@routes.command("mydata", later("Get all that is stored about you"), Where.PRIVATE)
+@routes.command("mydata", translatable("Get all that is stored about you"), Where.PRIVATE)
 def my_data(said: Said) -> None:
     order = FileOrder("mydata", {"player_id": said.reader_id, "chat_id": said.chat.id})
     said.reply(Screen(said.t("This is all that is stored about you."), file=order))
@@ -40,7 +40,7 @@ def make_data_file(session: Session, _t: Translator, player_id: int | None, chat
     return File("my-data.json", text)
 
 
-@routes.command("forgetme", later("Erase your name and identifiers"), Where.PRIVATE)
+@routes.command("forgetme", translatable("Erase your name and identifiers"), Where.PRIVATE)
 def forget_me(said: Said) -> None:
     said.reply(views.confirmation(said.t, said.player.id))
 

@@ -5,12 +5,12 @@ import re
 from babel import Locale
 
 from edbot.errors import Refusal
-from edbot.language.i18n import languages, later
+from edbot.language.i18n import languages, translatable
 from edbot.rules.options import split_words
 from edbot.service.people.names import shortened
 from edbot.service.play import boards
 from edbot.service.schedule import zones
-from edbot.telegram.context import Said, Tap, Visit
+from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers import options
 from edbot.telegram.handlers.throttling import admitted
 from edbot.telegram.routes import Routes
@@ -23,7 +23,7 @@ _PAGES = {"main": views.overview, "options": views.defaults, "zone": views.zone}
 _NAMED = re.compile(r"(?:(time ?zone|zone|tz)|language|lang)\b[\s=:]*(.*)", re.I | re.DOTALL)
 
 
-@routes.command("settings", later("Default options, time zone and language"))
+@routes.command("settings", translatable("Default options, time zone and language"))
 def settings(said: Said) -> None:
     said.require_admin()
     named = _NAMED.fullmatch(said.text)
@@ -91,11 +91,11 @@ def _set_whatever(said: Said) -> None:
             raise
 
 
-def _set_zone(visit: Visit, typed: str) -> None:
-    zones.set_zone(visit.tx, visit.chat, zones.require_zone(typed))
+def _set_zone(context: Context, typed: str) -> None:
+    zones.set_zone(context.tx, context.chat, zones.require_zone(typed))
 
 
-def _set_language(visit: Visit, typed: str) -> None:
+def _set_language(context: Context, typed: str) -> None:
     code = _find_language(typed)
     if code is None and typed.casefold() != views.FOLLOW_THE_APP:
         raise Refusal(
@@ -103,8 +103,8 @@ def _set_language(visit: Visit, typed: str) -> None:
             word=shortened(typed, 40),
             languages=", ".join(map(views.language_name, languages())),
         )
-    visit.chat.language = code
-    boards.redraw_open(visit.tx, visit.chat)
+    context.chat.language = code
+    boards.redraw_open(context.tx, context.chat)
 
 
 def _find_language(typed: str) -> str | None:

@@ -5,7 +5,7 @@ from functools import cache
 from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
-from edbot.language.i18n import Translator, later
+from edbot.language.i18n import Translator, translatable
 from edbot.service.play import boards
 from edbot.telegram.context import Said
 from edbot.telegram.handlers.chat import membership
@@ -17,7 +17,7 @@ from edbot.telegram.views.chat import welcome
 routes = Routes()
 
 
-@routes.command("rules", later("How to play"))
+@routes.command("rules", translatable("How to play"))
 def rules(said: Said) -> None:
     said.reply(welcome.rules(said.t))
     said.send(Screen(said.t("What each ace means"), file=FileOrder("rules", {})))
@@ -53,7 +53,7 @@ def guides_to(others: Routes) -> Routes:
             said.reply(welcome.start(said.t, said.me))
         return None
 
-    @guides.command("help", later("Commands and options"))
+    @guides.command("help", translatable("Commands and options"))
     def help(said: Said) -> None:
         where = Where.GROUP if said.chat.is_group else Where.PRIVATE
         said.reply(welcome.help(said.t, menu(said.t, others, where)))
@@ -63,6 +63,8 @@ def guides_to(others: Routes) -> Routes:
 
 @cache
 def _rules_picture(t: Translator) -> File:
-    from edbot.pictures.foldout import rules_picture  # matplotlib belongs in the workshop alone
+    from edbot.pictures.foldout import (
+        rules_picture,
+    )  # matplotlib belongs in the worker process alone
 
     return File("aces.png", rules_picture(t), is_photo=True)

@@ -3,13 +3,13 @@
 import re
 
 from edbot.errors import Refusal
-from edbot.language.i18n import later
+from edbot.language.i18n import translatable
 from edbot.rules.options import CHOICES, Options, UnknownOption, meaning
 from edbot.service.people.names import shortened
 from edbot.service.play import attempts, boards, contests, games
 from edbot.service.traffic import receipts
 from edbot.store.models.games import Game, Kind, Phase, Run
-from edbot.telegram.context import Said, Tap, Visit
+from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers import options
 from edbot.telegram.handlers.play.durations import split_duration
 from edbot.telegram.routes import Routes, StaleButton, Where
@@ -21,7 +21,7 @@ routes = Routes()
 _WORDS = (*CHOICES["size"], *CHOICES["jokers"], "sms")
 
 
-@routes.command("challenge", later("One deal for all, played in your own time"), Where.GROUP)
+@routes.command("challenge", translatable("One deal for all, played in your own time"), Where.GROUP)
 def challenge(said: Said) -> None:
     seconds, words = split_duration(said.text)
     sms = "sms" in words
@@ -91,30 +91,32 @@ def close(tap: Tap, run: Run) -> Answer:
     return Answer(tap.t("Closed. The result is on its way."))
 
 
-def show_attempt(visit: Visit, game: Game) -> None:
+def show_attempt(context: Context, game: Game) -> None:
     """Bring the player's attempt to the bottom of their private chat, wherever it stands."""
-    if not attempts.find(visit.tx, game, visit.player.id):
-        _require_first_attempt(visit, game)
-    run = attempts.enter(visit.tx, game, visit.player.id)
-    run.chat_id, run.topic = visit.chat.id, visit.topic
+    if not attempts.find(context.tx, game, context.player.id):
+        _require_first_attempt(context, game)
+    run = attempts.enter(context.tx, game, context.player.id)
+    run.chat_id, run.topic = context.chat.id, context.topic
     if run.active_at is not None:
-        run.active_at = visit.tx.now
-    boards.repost(visit.tx, run)
+        run.active_at = context.tx.now
+    boards.repost(context.tx, run)
 
 
-def remember_attempts(visit: Visit) -> None:
+def remember_attempts(context: Context) -> None:
     """Being forgotten makes a new player, but not one who has never seen the deal."""
-    for game in attempts.begun(visit.tx, visit.player.id):
-        receipts.keep(visit.tx, _attempt_key(visit, game), (game.closes_at or 0) - visit.tx.now)
+    for game in attempts.begun(context.tx, context.player.id):
+        receipts.keep(
+            context.tx, _attempt_key(context, game), (game.closes_at or 0) - context.tx.now
+        )
 
 
-def _require_first_attempt(visit: Visit, game: Game) -> None:
-    if receipts.recall(visit.tx, _attempt_key(visit, game)):
+def _require_first_attempt(context: Context, game: Game) -> None:
+    if receipts.recall(context.tx, _attempt_key(context, game)):
         raise Refusal("You have had your attempt at this game.")
 
 
-def _attempt_key(visit: Visit, game: Game) -> str:
-    return f"attempt:{account_seal(game, visit.player.telegram_id or 0)}"
+def _attempt_key(context: Context, game: Game) -> str:
+    return f"attempt:{account_seal(game, context.player.telegram_id or 0)}"
 
 
 def _challenge_of(run: Run) -> Game:

@@ -2,7 +2,7 @@
 
 from edbot.errors import Refusal
 from edbot.language.card_words import name_cards
-from edbot.language.i18n import later
+from edbot.language.i18n import translatable
 from edbot.rules.cards import BY_CODE, Card
 from edbot.rules.options import Claiming
 from edbot.rules.reading import MAX_CLAIM_LENGTH, Naming
@@ -45,7 +45,7 @@ def deal_next(tap: Tap, run: Run, ended_round: int, seal: str) -> Answer:
     return Answer(tap.t("Dealing. Get ready!"))
 
 
-@routes.command("claim", later("Claim a card by name, like /claim 2h"), races=True)
+@routes.command("claim", translatable("Claim a card by name, like /claim 2h"), races=True)
 def claim(said: Said) -> Answer:
     run = _answered_board(said) or _newest_board(said)
     if run is None:

@@ -1,7 +1,7 @@
 """Commands for a game under way."""
 
 from edbot.errors import Refusal
-from edbot.language.i18n import later
+from edbot.language.i18n import translatable
 from edbot.service.people.names import mention
 from edbot.service.people.namesakes import told_apart
 from edbot.service.play import boards, control, results
@@ -14,7 +14,7 @@ from edbot.telegram.views import places
 routes = Routes()
 
 
-@routes.command("board", later("Bring the board back down"))
+@routes.command("board", translatable("Bring the board back down"))
 def board(said: Said) -> None:
     runs = boards.open_runs(said.tx, said.chat, said.topic) or [_current(said)]
     if said.chat.is_group:
@@ -23,7 +23,7 @@ def board(said: Said) -> None:
     boards.repost(said.tx, runs[0])
 
 
-@routes.command("score", later("The scores so far"))
+@routes.command("score", translatable("The scores so far"))
 def score(said: Said) -> None:
     play = _current(said).play
     if play is None:
@@ -34,7 +34,7 @@ def score(said: Said) -> None:
     said.reply(Screen(told_apart(said.tx.session, text, None, list(play.tallies))))
 
 
-@routes.command("leave", later("Leave the game"))
+@routes.command("leave", translatable("Leave the game"))
 def leave(said: Said) -> None:
     run = _current(said)
     control.leave(said.tx, run, said.player.id)
@@ -43,12 +43,12 @@ def leave(said: Said) -> None:
         said.reply(Screen(gone))
 
 
-@routes.command("pause", later("Pause the game"))
+@routes.command("pause", translatable("Pause the game"))
 def pause(said: Said) -> None:
     control.pause(said.tx, _current(said), said.asker)
 
 
-@routes.command("resume", later("Carry on after a pause"))
+@routes.command("resume", translatable("Carry on after a pause"))
 def resume(said: Said) -> None:
     control.resume(said.tx, _current(said), said.asker)
 
@@ -61,7 +61,7 @@ def resume_by_tap(tap: Tap, run: Run) -> Answer:
     return Answer(tap.t("Dealing. Get ready!"))
 
 
-@routes.command("stop", later("End the game"))
+@routes.command("stop", translatable("End the game"))
 def stop(said: Said) -> None:
     control.stop(said.tx, _current(said), said.asker)
 

@@ -3,10 +3,10 @@
 import re
 
 from edbot.errors import Refusal
-from edbot.language.i18n import later
+from edbot.language.i18n import translatable
 from edbot.service.people import directory
 from edbot.service.play import daily
-from edbot.telegram.context import Said, Tap, Visit
+from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers.play.challenge import show_attempt
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, Screen
@@ -15,7 +15,7 @@ from edbot.telegram.views.play import daily as views
 routes = Routes()
 
 
-@routes.command("daily", later("Today's ten rounds, the same for everyone"))
+@routes.command("daily", translatable("Today's ten rounds, the same for everyone"))
 @routes.link("daily")
 def today(said: Said) -> None:
     if said.chat.is_group:
@@ -38,7 +38,7 @@ def refresh(tap: Tap) -> None:
     tap.show(_table(tap))
 
 
-@routes.command("remind", later("A reminder of the daily game"), Where.PRIVATE)
+@routes.command("remind", translatable("A reminder of the daily game"), Where.PRIVATE)
 def remind(said: Said) -> None:
     if not said.text:
         said.reply(views.reminder_picker(said.t, said.chat))
@@ -77,8 +77,8 @@ def pick_hour(tap: Tap, hour: int | None) -> Answer:
     return Answer(views.reminder_state(tap.t, tap.chat))
 
 
-def _table(visit: Visit) -> Screen:
-    asker = visit.asker.player_id
+def _table(context: Context) -> Screen:
+    asker = context.asker.player_id
     if asker is not None:
-        directory.note_member(visit.tx, visit.chat.id, asker)
-    return views.table(visit.tx, visit.t, visit.chat, asker)
+        directory.note_member(context.tx, context.chat.id, asker)
+    return views.table(context.tx, context.t, context.chat, asker)

@@ -1,7 +1,7 @@
 """`/learn`."""
 
 from edbot.language import phrases
-from edbot.language.i18n import later
+from edbot.language.i18n import translatable
 from edbot.rules.cards import BY_CODE, Card
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.routes import Routes, StaleButton, number
@@ -11,7 +11,7 @@ from edbot.telegram.views.play import lesson
 routes = Routes()
 
 
-@routes.command("learn", later("Learn the game in a minute"))
+@routes.command("learn", translatable("Learn the game in a minute"))
 @routes.link("learn")
 def learn(said: Said) -> None:
     if not said.chat.is_group:

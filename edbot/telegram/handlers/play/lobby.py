@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from edbot.errors import Refusal
-from edbot.language.i18n import later
+from edbot.language.i18n import translatable
 from edbot.rules.options import Level, Options, split_words
 from edbot.service.play import boards, contests, games, lobbies
 from edbot.store.models.games import Kind, Phase, Run
-from edbot.telegram.context import Said, Tap, Visit
+from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers import options
 from edbot.telegram.routes import Routes, number
 from edbot.telegram.screens import Answer
@@ -15,7 +15,7 @@ from edbot.telegram.screens import Answer
 routes = Routes()
 
 
-@routes.command("newgame", later("Start a game"))
+@routes.command("newgame", translatable("Start a game"))
 def new_game(said: Said) -> None:
     chosen = options.typed(said.chat.defaults, split_words(said.text))
     run = boards.current_game(said.tx, said.chat, said.topic)
@@ -72,8 +72,8 @@ def set_option(tap: Tap, run: Run, word: str) -> Answer:
     return answer
 
 
-def _open(visit: Visit, chosen: Options) -> None:
-    lobbies.open_game(visit.tx, visit.chat, visit.topic, visit.asker.player_id, chosen)
+def _open(context: Context, chosen: Options) -> None:
+    lobbies.open_game(context.tx, context.chat, context.topic, context.asker.player_id, chosen)
 
 
 def _open_or_join(tap: Tap, chosen: Options) -> Answer:

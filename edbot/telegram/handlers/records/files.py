@@ -1,4 +1,4 @@
-"""`/chart` and `/export`. Their makers run in the workshop's process, where they delay no tap."""
+"""`/chart` and `/export`. Their makers run in the file maker's process, where they delay no tap."""
 
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
-from edbot.language.i18n import Translator, later
+from edbot.language.i18n import Translator, translatable
 from edbot.service.history import series, spreadsheet, stats
 from edbot.service.history.archive import Archive
 from edbot.service.people import namesakes
@@ -27,12 +27,14 @@ from edbot.telegram.views.records.leaderboard import Tab
 routes = Routes()
 
 
-@routes.command("chart", later("A picture of progress over time"))
+@routes.command("chart", translatable("A picture of progress over time"))
 def chart(said: Said) -> None:
     said.reply(_group_chart(said) if said.chat.is_group else _own_chart(said))
 
 
-@routes.command("export", later("The group's results as a spreadsheet (admins)"), Where.GROUP)
+@routes.command(
+    "export", translatable("The group's results as a spreadsheet (admins)"), Where.GROUP
+)
 def export(said: Said) -> None:
     said.require_admin()
     if not Archive(said.tx.session, said.chat.id, None).page().entries:

@@ -1,10 +1,10 @@
 """`/history`: browsing, replaying and voiding ended games."""
 
-from edbot.language.i18n import later
+from edbot.language.i18n import translatable
 from edbot.service.history import replays
 from edbot.service.history.archive import Archive, set_voided
 from edbot.store.models.games import Game
-from edbot.telegram.context import Said, Tap, Visit
+from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.routes import Routes, StaleButton, number
 from edbot.telegram.screens import Answer
 from edbot.telegram.views.records import history as views
@@ -13,7 +13,7 @@ from edbot.telegram.views.records import replay as replay_views
 routes = Routes()
 
 
-@routes.command("history", later("Past games, round by round"))
+@routes.command("history", translatable("Past games, round by round"))
 def history(said: Said) -> None:
     said.reply(views.listing(said.tx, said.t, said.chat, _archive(said), None))
 
@@ -49,9 +49,9 @@ def void(tap: Tap, game_id: int, voided: bool, top: int) -> Answer:
     return Answer(tap.t("The game is void.") if voided else tap.t("The game counts again."))
 
 
-def _archive(visit: Visit) -> Archive:
-    group_id = visit.chat.id if visit.chat.is_group else None
-    return Archive(visit.tx.session, group_id, visit.reader_id)
+def _archive(context: Context) -> Archive:
+    group_id = context.chat.id if context.chat.is_group else None
+    return Archive(context.tx.session, group_id, context.reader_id)
 
 
 def _game(tap: Tap, game_id: int) -> Game:

@@ -4,12 +4,12 @@ import re
 from datetime import date
 
 from edbot.errors import Refusal
-from edbot.language.i18n import later
+from edbot.language.i18n import translatable
 from edbot.service.people.names import shortened
 from edbot.service.standings import tables
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.store.models.standings import Span
-from edbot.telegram.context import Said, Tap, Visit
+from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.routes import Routes, StaleButton, number
 from edbot.telegram.screens import Screen
 from edbot.telegram.views.records import champions as champion_views
@@ -43,15 +43,15 @@ def named_tab(said: Said, default: Tab) -> Tab:
     return default
 
 
-def season_of(visit: Visit, tab: Tab, day: date | None = None) -> Season:
+def season_of(context: Context, tab: Tab, day: date | None = None) -> Season:
     """The period around that day, and never one that is yet to come."""
     if tab in (Tab.ALL, Tab.RATING):
         return ALL_TIME
-    present = tables.current(visit.tx, visit.chat, Span(tab))
+    present = tables.current(context.tx, context.chat, Span(tab))
     return min(Season.around(Span(tab), day), present) if day else present
 
 
-@routes.command("leaderboard", later("The tables, past and present"))
+@routes.command("leaderboard", translatable("The tables, past and present"))
 def leaderboard(said: Said) -> None:
     said.reply(_table(said, named_tab(said, Tab.MONTH), None, 0))
 
@@ -61,7 +61,7 @@ def turn_table(tap: Tap, tab: Tab, day: date | None, page: int) -> None:
     tap.show(_table(tap, tab, day, page))
 
 
-@routes.command("champions", later("Past winners"))
+@routes.command("champions", translatable("Past winners"))
 def champions(said: Said) -> None:
     tab = named_tab(said, _first_tab(said))
     if tab not in (Tab.WEEK, Tab.MONTH):
@@ -76,22 +76,22 @@ def turn_champions(tap: Tap, span: Span, before: date | None, chat_id: int) -> N
     tap.show(_champions(tap, span, before, chat_id))
 
 
-def _table(visit: Visit, tab: Tab, day: date | None, page: int) -> Screen:
-    tx, t, reader = visit.tx, visit.t, visit.reader_id
-    if not visit.chat.is_group:
+def _table(context: Context, tab: Tab, day: date | None, page: int) -> Screen:
+    tx, t, reader = context.tx, context.t, context.reader_id
+    if not context.chat.is_group:
         return views.of_player(tx, t, tab, reader)
-    return views.of_group(tx, t, visit.chat, tab, season_of(visit, tab, day), page, reader)
+    return views.of_group(tx, t, context.chat, tab, season_of(context, tab, day), page, reader)
 
 
-def _champions(visit: Visit, span: Span, before: date | None, chat_id: int) -> Screen:
-    tx, t = visit.tx, visit.t
-    if not visit.chat.is_group:
+def _champions(context: Context, span: Span, before: date | None, chat_id: int) -> Screen:
+    tx, t = context.tx, context.t
+    if not context.chat.is_group:
         cursor = (before, chat_id) if before else None
-        return champion_views.of_player(tx, t, span, visit.reader_id, cursor)
-    return champion_views.of_group(tx, t, visit.chat, season_of(visit, Tab(span), before))
+        return champion_views.of_player(tx, t, span, context.reader_id, cursor)
+    return champion_views.of_group(tx, t, context.chat, season_of(context, Tab(span), before))
 
 
-def _first_tab(visit: Visit) -> Tab:
+def _first_tab(context: Context) -> Tab:
     """Months, unless the group is too young for one to have closed."""
-    closed = tables.earlier(visit.tx.session, visit.chat.id, season_of(visit, Tab.MONTH))
-    return Tab.WEEK if visit.chat.is_group and not closed else Tab.MONTH
+    closed = tables.earlier(context.tx.session, context.chat.id, season_of(context, Tab.MONTH))
+    return Tab.WEEK if context.chat.is_group and not closed else Tab.MONTH

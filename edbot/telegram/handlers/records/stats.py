@@ -3,7 +3,7 @@
 from telegram import User
 
 from edbot.errors import Refusal
-from edbot.language.i18n import later
+from edbot.language.i18n import translatable
 from edbot.service.people import directory, namesakes
 from edbot.service.people.names import mention
 from edbot.service.standings import exclusions
@@ -16,7 +16,7 @@ from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 routes = Routes()
 
 
-@routes.command("stats", later("Your figures, or by reply someone else's"))
+@routes.command("stats", translatable("Your figures, or by reply someone else's"))
 def stats(said: Said) -> None:
     asks_after_another = said.chat.is_group and (_replied_to(said) or said.text)
     if asks_after_another:
@@ -29,7 +29,7 @@ def stats(said: Said) -> None:
         said.reply(views.career(said.tx, said.t, said.chat, player_id, said.reader_id))
 
 
-@routes.command("exclude", later("Take a player off the tables (admins)"), Where.GROUP)
+@routes.command("exclude", translatable("Take a player off the tables (admins)"), Where.GROUP)
 def exclude(said: Said) -> None:
     player_id = _player_to_judge(said, "exclude")
     exclusions.exclude(said.tx, said.chat, player_id)
@@ -41,7 +41,7 @@ def exclude(said: Said) -> None:
     said.reply(Screen(text))
 
 
-@routes.command("include", later("Put a player back on the tables (admins)"), Where.GROUP)
+@routes.command("include", translatable("Put a player back on the tables (admins)"), Where.GROUP)
 def include(said: Said) -> None:
     player_id = _player_to_judge(said, "include")
     exclusions.include(said.tx, said.chat, player_id)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from edbot.language import phrases
-from edbot.language.i18n import Translator, later
+from edbot.language.i18n import Translator, translatable
 from edbot.rules.cards import Card, cards
 from edbot.rules.flips import Flip, right_cards
 from edbot.telegram.context import Identity
@@ -26,29 +26,33 @@ STEPS = (
     Step(
         Flip.LOWEST_EVEN,
         cards("7C 4S 9D 3H 8H 10C"),
-        later("The ace sets the goal. Red aces want an even card, and hearts the lowest. Tap it!"),
+        translatable(
+            "The ace sets the goal. Red aces want an even card, and hearts the lowest. Tap it!"
+        ),
     ),
     Step(
         Flip.LOWEST_ODD,
         cards("9S 2D 6C 5H 10H 7D"),
-        later("Black aces want an odd card, and clubs the lowest. A card's own suit never counts."),
+        translatable(
+            "Black aces want an odd card, and clubs the lowest. A card's own suit never counts."
+        ),
     ),
     Step(
         Flip.HIGHEST_EVEN,
         cards("10S KH 4D QC 9H JS"),
-        later(
+        translatable(
             "Pointed suits point up: diamonds want the highest even. Court cards are numbers too."
         ),
     ),
     Step(
         Flip.HIGHEST_ODD,
         cards("QD 9C JH 10D 3S 6H"),
-        later("Spades are black and pointed, so they want the highest odd."),
+        translatable("Spades are black and pointed, so they want the highest odd."),
     ),
     Step(
         Flip.LOWEST_EVEN,
         cards("2H 8D 5C KS 2S 6D"),
-        later("In a tie, every card of the right rank scores. Take both!"),
+        translatable("In a tie, every card of the right rank scores. Take both!"),
     ),
 )
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from babel.lists import format_list
 
-from edbot.language.i18n import Translator, later
+from edbot.language.i18n import Translator, translatable
 from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
 from edbot.service.people.names import mention
 from edbot.service.people.namesakes import told_apart
@@ -22,14 +22,17 @@ from edbot.telegram.views.records import leaderboard
 from edbot.writer.transaction import Tx
 
 _MOST_RATINGS = 10
-_HOW_IT_ENDED = {Status.STOPPED: later("stopped"), Status.ABANDONED: later("abandoned")}
+_HOW_IT_ENDED = {
+    Status.STOPPED: translatable("stopped"),
+    Status.ABANDONED: translatable("abandoned"),
+}
 _WHY_UNRANKED = {
-    Unranked.NO_GROUP: later("Unranked: only games in a group count."),
-    Unranked.COMPUTER: later("Unranked: a computer played."),
-    Unranked.HINTS: later("Unranked: hints were on."),
-    Unranked.FEW_PEOPLE: later("Unranked: fewer than two people made a claim."),
-    Unranked.FEW_ROUNDS: later("Unranked: fewer than {rounds} rounds were played."),
-    Unranked.ENDED_EARLY: later("Unranked: it ended before it was past halfway."),
+    Unranked.NO_GROUP: translatable("Unranked: only games in a group count."),
+    Unranked.COMPUTER: translatable("Unranked: a computer played."),
+    Unranked.HINTS: translatable("Unranked: hints were on."),
+    Unranked.FEW_PEOPLE: translatable("Unranked: fewer than two people made a claim."),
+    Unranked.FEW_ROUNDS: translatable("Unranked: fewer than {rounds} rounds were played."),
+    Unranked.ENDED_EARLY: translatable("Unranked: it ended before it was past halfway."),
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from edbot.language.i18n import Translator, later
+from edbot.language.i18n import Translator, translatable
 from edbot.service.people.names import mention
 from edbot.service.people.namesakes import told_apart
 from edbot.service.standings import honours, ratings, recounts, tables
@@ -31,10 +31,10 @@ class Tab(StrEnum):
 
 
 TAB_LABELS = {
-    Tab.WEEK: later("Week"),
-    Tab.MONTH: later("Month"),
-    Tab.ALL: later("All time"),
-    Tab.RATING: later("Rating"),
+    Tab.WEEK: translatable("Week"),
+    Tab.MONTH: translatable("Month"),
+    Tab.ALL: translatable("All time"),
+    Tab.RATING: translatable("Rating"),
 }
 
 
