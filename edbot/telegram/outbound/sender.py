@@ -84,7 +84,7 @@ class Sender:
             await self._background.wait(_FINISH_WITHIN)
 
     async def close(self) -> None:
-        """Until now a write outlives the lead: recorded late, it still takes down a second board."""
+        """Until now a write outlives the lead: recorded late, it still retires a second board."""
         await self._background.close()
 
     async def _wait_out_last_leader(self) -> None:

@@ -7,7 +7,7 @@ from babel.dates import format_date, format_interval, format_skeleton
 from babel.numbers import format_decimal, format_percent
 
 from edbot.language.i18n import Translator, translatable
-from edbot.service.people.names import shortened
+from edbot.service.people.names import mention, shortened
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import PROVISIONAL_GAMES, Record
 from edbot.store.models.people import Chat
@@ -19,6 +19,10 @@ INDENT = "\u2003"
 LEFT_TO_RIGHT = "\u200e"
 """Before a name that begins a line, or an Arabic or Hebrew one would turn the whole line round."""
 
+NAME_WIDTH = 16
+"""In a row that holds figures too."""
+
+_MOST_NAMED = 3
 _RECORDS = {
     Record.CARDS: translatable("Most cards in a game"),
     Record.RESPONSE: translatable("Best response time"),
@@ -78,6 +82,14 @@ def moment(t: Translator, chat: Chat, at: float | None) -> str:
     """On the chat's own clock."""
     local = datetime.fromtimestamp(at or 0, ZoneInfo(chat.time_zone))
     return f"{format_date(local, locale=t.locale)} {local:%H:%M}"
+
+
+def some_names(t: Translator, players: list[int]) -> str:
+    names = ", ".join(mention(player, NAME_WIDTH) for player in players[:_MOST_NAMED])
+    more = len(players) - _MOST_NAMED
+    if more <= 0:
+        return names
+    return t.plural("{names} and {n} more", "{names} and {n} more", more, names=names)
 
 
 def group_name(chat: Chat) -> str:

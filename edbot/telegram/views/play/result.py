@@ -18,7 +18,6 @@ from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import figures, places
 from edbot.telegram.views.chat import welcome
 from edbot.telegram.views.play import board
-from edbot.telegram.views.records import leaderboard
 from edbot.writer.transaction import Tx
 
 _MOST_RATINGS = 10
@@ -103,6 +102,6 @@ def _news(tx: Tx, t: Translator, game: Game, seats: Sequence[Any]) -> list[str]:
         count = len(broken)
         lines += ["", t.plural("⭐ <b>New group record</b>", "⭐ <b>New group records</b>", count)]
     return lines + [
-        figures.record(t, record, value, leaderboard.some_names(t, players))
+        figures.record(t, record, value, figures.some_names(t, players))
         for (record, value), players in broken.items()
     ]

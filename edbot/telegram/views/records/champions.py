@@ -21,7 +21,7 @@ def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
     shown = titles[: honours.PAGE]
     lines = [t("👑 <b>Champions</b> · {table}", table=t(TAB_LABELS[Tab(span)])), ""]
     for season, players, points in shown:
-        names = figures.LEFT_TO_RIGHT + leaderboard.some_names(t, players)
+        names = figures.LEFT_TO_RIGHT + figures.some_names(t, players)
         lines.append(f"<b>{figures.season_name(t, season)}</b>")
         lines.append(f"{figures.INDENT}{names}: {figures.points(t, points)}")
     if not titles:
@@ -32,7 +32,7 @@ def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
         turns.append(_turn(t("◀ Newer"), span, above.first_day))
     if len(titles) > len(shown):
         turns.append(_turn(t("Older ▶"), span, shown[-1].season.first_day))
-    text = told_apart(tx.session, "\n".join(lines), chat.id, width=leaderboard.NAME_WIDTH)
+    text = told_apart(tx.session, "\n".join(lines), chat.id, width=figures.NAME_WIDTH)
     return Screen(text, _keyboard(t, span, turns))
 
 

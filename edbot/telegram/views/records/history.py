@@ -32,7 +32,7 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
     steps = {t("◀ Newer"): newer, t("Older ▶"): older}
     turns = [button(label, "h", game.id) for label, game in steps.items() if game]
     named = {seat.player_id for entry in entries for seat in entry.seats[:2]}
-    text = told_apart(tx.session, "\n".join(lines), archive.chat_id, named, leaderboard.NAME_WIDTH)
+    text = told_apart(tx.session, "\n".join(lines), archive.chat_id, named, figures.NAME_WIDTH)
     return Screen(text, [*rows(opens, 4), *([turns] if turns else [])])
 
 
@@ -92,7 +92,7 @@ def _outcome(t: Translator, entry: Entry) -> str:
     if len(seats) > 2:
         names = t.plural("{n} winner", "{n} winners", len(seats))
     else:
-        names = leaderboard.some_names(t, [seat.player_id for seat in seats])
+        names = figures.some_names(t, [seat.player_id for seat in seats])
     return f"🥇 {figures.LEFT_TO_RIGHT}{names}: {seats[0].score}"
 
 

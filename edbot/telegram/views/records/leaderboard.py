@@ -19,8 +19,6 @@ from edbot.writer.transaction import Tx
 PAGE = 10
 NOW = 0
 """In a button, in place of a day: whichever period is open when it is tapped."""
-NAME_WIDTH = 16
-_MOST_NAMED = 3
 
 
 class Tab(StrEnum):
@@ -57,7 +55,7 @@ def of_group(
         lines += ["", *table.below]
     if recounts.is_due(tx.session, chat.id):
         lines += ["", t("⏳ The games are being recounted. Look again in a minute.")]
-    text = told_apart(tx.session, "\n".join(lines), chat.id, width=NAME_WIDTH)
+    text = told_apart(tx.session, "\n".join(lines), chat.id, width=figures.NAME_WIDTH)
     pages = _pages(tab, season, page, len(table.ranks))
     keyboard = [pages, _periods(tx, chat, season), _tabs(t, tab)]
     return Screen(text, [row for row in keyboard if row])
@@ -86,14 +84,6 @@ def how_to_fill(t: Translator, season: Season = ALL_TIME) -> str:
         Span.ALL: t("No ranked games yet."),
     }
     return f"{empty[season.span]} {how}"
-
-
-def some_names(t: Translator, players: list[int]) -> str:
-    names = ", ".join(mention(player, NAME_WIDTH) for player in players[:_MOST_NAMED])
-    more = len(players) - _MOST_NAMED
-    if more <= 0:
-        return names
-    return t.plural("{names} and {n} more", "{names} and {n} more", more, names=names)
 
 
 def place_among(t: Translator, place: int, among: int, score: str) -> str:
@@ -132,13 +122,15 @@ def _ladder(tx: Tx, t: Translator, chat: Chat) -> _Table:
 
 def _champions(t: Translator, league: League) -> str:
     first = [rank.player for rank in league.ranks if rank.place == 1]
-    names = some_names(t, first)
+    names = figures.some_names(t, first)
     return t.plural("👑 Champion: {names}", "👑 Champions: {names}", len(first), names=names)
 
 
 def _records(tx: Tx, t: Translator, chat: Chat) -> list[str]:
     held = ratings.holders(tables.skills(tx.session, chat.id))
-    lines = [figures.record(t, r, value, some_names(t, who)) for r, (value, who) in held.items()]
+    lines = [
+        figures.record(t, r, value, figures.some_names(t, who)) for r, (value, who) in held.items()
+    ]
     return [t("⭐ <b>Records</b>"), *lines] if lines else []
 
 
@@ -147,7 +139,7 @@ def _rows(t: Translator, table: _Table, page: int, asker: int | None) -> list[st
 
     def lines(rank: Rank) -> list[str]:
         score, details = table.row(rank.player)
-        name = mention(rank.player, NAME_WIDTH)
+        name = mention(rank.player, figures.NAME_WIDTH)
         name = f"<u>{name}</u>" if rank.player == asker else name
         first = f"<b>{rank.place}. {name}</b>: {score}{_movement(t, rank.climbed)}"
         return [first, figures.INDENT + details]

@@ -10,7 +10,6 @@ from edbot.service.people.namesakes import told_apart
 from edbot.store.models.games import LoggedClaim
 from edbot.telegram.screens import Screen, button, rows
 from edbot.telegram.views import figures
-from edbot.telegram.views.records.leaderboard import NAME_WIDTH
 from edbot.writer.transaction import Tx
 
 _MOST_CLAIMS = 20
@@ -40,12 +39,12 @@ def round_page(tx: Tx, t: Translator, replay: Replay, reader: int | None, top: i
     # Past either end it goes round, so that no button moves under a finger.
     steps = {"⏮": 1, "◀": (number - 2) % last + 1, "▶": number % last + 1, "⏭": last}
     turns = [button(label, "hr", dealt.game_id, to, top) for label, to in steps.items()]
-    text = told_apart(tx.session, "\n".join(lines), chat_id, width=NAME_WIDTH)
+    text = told_apart(tx.session, "\n".join(lines), chat_id, width=figures.NAME_WIDTH)
     return Screen(text, [turns, [button(t("Result"), "hg", dealt.game_id, top)]])
 
 
 def _claim(t: Translator, claim: LoggedClaim) -> str:
-    name = figures.LEFT_TO_RIGHT + mention(claim.player_id, NAME_WIDTH)
+    name = figures.LEFT_TO_RIGHT + mention(claim.player_id, figures.NAME_WIDTH)
     parts = [f"{_MARKS[claim.verdict]} {name} {claim.card.label}"]
     if claim.response_ms is not None:
         parts.append(figures.response_time(t, claim.response_ms))
