@@ -9,6 +9,8 @@ from functools import lru_cache
 from typing import Any
 
 MAX_ROUNDS = 48
+MORE_OR_FEWER = {"fewer": -1, "more": 1}
+"""What a picker's two steps do to the number of rounds."""
 
 
 class Penalty(StrEnum):

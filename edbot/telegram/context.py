@@ -1,8 +1,10 @@
 """What a handler is given: who did what where, inside the transaction."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from typing import Any
 
 from telegram import Message, User
 
@@ -14,6 +16,7 @@ from edbot.service.people.names import clean
 from edbot.service.traffic import outbox
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.traffic import Action
+from edbot.telegram.button_data import Kind
 from edbot.telegram.screens import Screen
 from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
@@ -123,15 +126,16 @@ class Said(Context):
             urgent=urgent,
         )
 
-    def replied_buttons(self) -> list[str]:
-        """The data of the buttons on the bot's message that this one answers."""
+    def replied_buttons(self, kind: Kind[*tuple[Any, ...]]) -> list[Sequence[Any]]:
+        """The values of that kind's buttons, on the bot's message that this one answers."""
         replied = self.replied
         if not (replied and replied.reply_markup and replied.from_user):
             return []
         ours = (
             replied.reply_markup.inline_keyboard if replied.from_user.id == self.me.bot_id else ()
         )
-        return [str(button.callback_data) for row in ours for button in row]
+        found = (kind.values(str(button.callback_data)) for row in ours for button in row)
+        return [values for values in found if values is not None]
 
 
 @dataclass

@@ -1,20 +1,21 @@
 """Which handler gets which command, button or link."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Flag, auto
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
-from edbot.telegram.context import Said
-from edbot.telegram.screens import BUTTON_FORMAT, Answer, File
+from edbot.telegram.button_data import Kind, code_of
+from edbot.telegram.buttons import RUN
+from edbot.telegram.context import Said, Tap
+from edbot.telegram.screens import Answer, File
 
 Listener = Callable[[Said], Answer | None]
-ButtonHandler = TypeVar("ButtonHandler", bound=Callable[..., Answer | None])
+Values = TypeVarTuple("Values")
+ButtonHandler = Callable[[Tap, *Values], Answer | None]
 Maker = TypeVar("Maker", bound=Callable[..., File])
-Converter = Callable[[str], Any]
 
 
 class StaleButton(Refusal):
@@ -39,21 +40,17 @@ class Command(NamedTuple):
 
 class ButtonRoute(NamedTuple):
     handler: Callable[..., Answer | None]
-    converters: tuple[Converter, ...]
-    names_run: bool
+    kind: Kind[*tuple[Any, ...]]
     races: bool
+
+    @property
+    def names_run(self) -> bool:
+        return RUN in self.kind.fields
 
 
 class Press(NamedTuple):
     route: ButtonRoute
-    values: list[Any]
-
-
-def number(text: str) -> int:
-    """A converter for ids and counts, which keeps them within what the databases hold."""
-    if not re.fullmatch(r"[0-9]{1,15}", text):
-        raise ValueError(text)
-    return int(text)
+    values: Sequence[Any]
 
 
 @dataclass
@@ -85,14 +82,10 @@ class Routes:
         return _filing(self.commands, name, lambda handler: Command(handler, menu, where, races))
 
     def button(
-        self, kind: str, *converters: Converter, names_run: bool = False, races: bool = False
-    ) -> Callable[[ButtonHandler], ButtonHandler]:
-        """The handler gets the `Tap`, then the button's values, each through its converter.
-
-        With `names_run`, a run's id comes before those, and arrives as a `Run` of this very chat.
-        """
-        converters = (number, *converters) if names_run else converters
-        return _filing(self.buttons, kind, lambda h: ButtonRoute(h, converters, names_run, races))
+        self, kind: Kind[*Values], *, races: bool = False
+    ) -> Callable[[ButtonHandler[*Values]], ButtonHandler[*Values]]:
+        """The handler gets the `Tap`, then the button's values."""
+        return _filing(self.buttons, kind.code, lambda handler: ButtonRoute(handler, kind, races))
 
     def link(self, word: str) -> Callable[[Listener], Listener]:
         """For `t.me/BOT?start=WORD` and `WORD-more`."""
@@ -109,19 +102,15 @@ class Routes:
 
     def press(self, data: str) -> Press | None:
         """None for data that no button of ours could carry."""
-        version, _, rest = data.partition(":")
-        kind, *texts = rest.split(":")
-        route = self.buttons.get(kind)
-        if version != BUTTON_FORMAT or route is None:
-            return None
-        try:
-            return Press(route, [read(x) for read, x in zip(route.converters, texts, strict=True)])
-        except (ValueError, LookupError):
-            return None
+        route = self.buttons.get(code_of(data))
+        values = route.kind.values(data) if route else None
+        return None if route is None or values is None else Press(route, values)
 
 
 def _filing(table: dict[str, Any], key: str, entry: Callable[[Any], Any]) -> Callable[[Any], Any]:
     def file(handler: Any) -> Any:
+        if key in table:
+            raise ValueError(f"Routed twice: {key}")
         table[key] = entry(handler)
         return handler
 

@@ -4,11 +4,13 @@ import html
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from typing import Any, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
+
+from edbot.telegram.button_data import Kind
 
 T = TypeVar("T")
 
-BUTTON_FORMAT = "1"
+Values = TypeVarTuple("Values")
 
 
 class Button(NamedTuple):
@@ -22,10 +24,12 @@ Keyboard = Sequence[Sequence[Button]]
 
 
 def button(
-    label: str, kind: str, *values: object, style: Literal["primary", "danger"] | None = None
+    label: str,
+    kind: Kind[*Values],
+    *values: *Values,
+    style: Literal["primary", "danger"] | None = None,
 ) -> Button:
-    """A button for the handler of `kind`. It stays in chats for ever, so its form must too."""
-    return Button(label, ":".join([BUTTON_FORMAT, kind, *map(str, values)]), style=style)
+    return Button(label, kind.data(*values), style=style)
 
 
 def link(label: str, url: str) -> Button:

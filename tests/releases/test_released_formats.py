@@ -5,6 +5,8 @@ import pytest
 from edbot.rules.cards import cards
 from edbot.store.models.games import Game, Run
 from edbot.store.models.types import PlayJson
+from edbot.telegram import buttons
+from edbot.telegram.button_data import Kind
 from edbot.telegram.handlers import all_routes
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.seals import invitation_seal, round_seal
@@ -32,6 +34,11 @@ def test_a_released_button_still_has_its_handler(data):
 
 def test_every_kind_of_button_is_listed_here():
     assert {data.split(":")[1] for data in BUTTONS} == all_routes().buttons.keys()
+
+
+def test_every_entry_in_the_table_has_a_handler_and_a_code_of_its_own():
+    codes = [entry.code for entry in vars(buttons).values() if isinstance(entry, Kind)]
+    assert sorted(codes) == sorted(all_routes().buttons)
 
 
 def test_seals_are_still_made_the_same_way():

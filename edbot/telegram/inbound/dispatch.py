@@ -1,5 +1,6 @@
 """From an update to its handler and back to an answer, all inside the transaction."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
@@ -151,7 +152,7 @@ def _keep_order(tx: Tx, chat: Chat) -> None:
         raise MustAskTelegram
 
 
-def _checked_values(tap: Tap, press: Press) -> list[Any] | None:
+def _checked_values(tap: Tap, press: Press) -> Sequence[Any] | None:
     if not press.route.names_run:
         return press.values
     run = tap.tx.find(RUN, press.values[0])

@@ -7,6 +7,7 @@ from edbot.language.i18n import Translator, translatable
 from edbot.rules.options import (
     CHOICES,
     MAX_ROUNDS,
+    MORE_OR_FEWER,
     BadOption,
     ConflictingOption,
     Options,
@@ -15,7 +16,7 @@ from edbot.rules.options import (
 from edbot.service.people.names import shortened
 from edbot.telegram.screens import Button, rows
 
-FEWER_ROUNDS, MORE_ROUNDS = "fewer", "more"
+FEWER_ROUNDS, MORE_ROUNDS = MORE_OR_FEWER
 
 _ROUNDS_ROW = ("full", "rounds=5", "rounds=10")
 _MEANINGS = {

@@ -17,7 +17,7 @@ VALUES = ["", "0", "1", "2", "3", "99", "9" * 15, "9" * 19, "-1", "²", "2H", "o
 )
 def test_any_data_is_a_press_with_all_its_values_or_none(data):
     press = ROUTES.press(data)
-    assert press is None or len(press.values) == len(press.route.converters)
+    assert press is None or len(press.values) == len(press.route.kind.fields)
 
 
 async def test_no_button_with_any_values_raises(bot, club, stine, private):
@@ -32,7 +32,7 @@ async def test_no_button_with_any_values_raises(bot, club, stine, private):
         # Being forgotten would take her waiting taps with it.
         for talk in (club,) if kind == "f" else (club, chat):
             for _ in range(12):
-                values = [chance.choice(VALUES) for _ in route.converters]
+                values = [chance.choice(VALUES) for _ in route.kind.fields]
                 if route.names_run:
                     values[0] = chance.choice("12345")
                 data = ":".join(["1", kind, *values])[:64]

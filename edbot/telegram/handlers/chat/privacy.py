@@ -8,9 +8,10 @@ from sqlalchemy.orm import Session
 from edbot.language.i18n import Translator, translatable
 from edbot.service.privacy import erasure
 from edbot.service.privacy.personal_data import personal_data
+from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.handlers.play.challenge import remember_attempts
-from edbot.telegram.routes import Routes, StaleButton, Where, number
+from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
 from edbot.telegram.views.chat import privacy as views
 
@@ -45,7 +46,7 @@ def forget_me(said: Said) -> None:
     said.reply(views.confirmation(said.t, said.player.id))
 
 
-@routes.button("f", number)
+@routes.button(buttons.FORGET)
 def confirm(tap: Tap, player_id: int) -> Answer:
     """The button names the player, so an old one cannot erase a later life of theirs."""
     if tap.chat.is_group:
@@ -59,7 +60,7 @@ def confirm(tap: Tap, player_id: int) -> Answer:
     return Answer(done, farewell=done)
 
 
-@routes.button("fk")
+@routes.button(buttons.KEEP)
 def keep(tap: Tap) -> Answer:
     kept = tap.t("Nothing was erased.")
     tap.show(Screen(kept))

@@ -10,16 +10,22 @@ from edbot.rules.options import split_words
 from edbot.service.people.names import shortened
 from edbot.service.play import boards
 from edbot.service.schedule import zones
+from edbot.telegram import buttons
+from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers import options
 from edbot.telegram.handlers.throttling import admitted
 from edbot.telegram.routes import Routes
-from edbot.telegram.screens import Answer, button
+from edbot.telegram.screens import Answer
 from edbot.telegram.views.chat import settings as views
 
 routes = Routes()
 
-_PAGES = {"main": views.overview, "options": views.defaults, "zone": views.zone}
+_PAGES = {
+    SettingsPage.MAIN: views.overview,
+    SettingsPage.OPTIONS: views.defaults,
+    SettingsPage.ZONE: views.zone,
+}
 _NAMED = re.compile(r"(?:(time ?zone|zone|tz)|language|lang)\b[\s=:]*(.*)", re.I | re.DOTALL)
 
 
@@ -39,7 +45,7 @@ def settings(said: Said) -> None:
 
 @routes.listener
 def zone_by_reply(said: Said) -> Answer | None:
-    if button("", "sz", "UTC").data not in said.replied_buttons():
+    if not said.replied_buttons(buttons.SET_ZONE):
         return None
     said.require_admin()
     if admitted(said):
@@ -48,13 +54,13 @@ def zone_by_reply(said: Said) -> Answer | None:
     return Answer()
 
 
-@routes.button("s", _PAGES.__getitem__)
-def turn_page(tap: Tap, page: views.Page) -> None:
+@routes.button(buttons.SETTINGS)
+def turn_page(tap: Tap, page: SettingsPage) -> None:
     tap.require_admin()
-    tap.show(page(tap.t, tap.chat))
+    tap.show(_PAGES[page](tap.t, tap.chat))
 
 
-@routes.button("sw", options.option_word)
+@routes.button(buttons.SET_DEFAULT)
 def pick_option(tap: Tap, word: str) -> Answer:
     tap.require_admin()
     tap.chat.defaults, answer = options.tapped(tap.t, tap.chat.defaults, word)
@@ -62,7 +68,7 @@ def pick_option(tap: Tap, word: str) -> Answer:
     return answer
 
 
-@routes.button("sz", str)
+@routes.button(buttons.SET_ZONE)
 def pick_zone(tap: Tap, name: str) -> Answer:
     tap.require_admin()
     _set_zone(tap, name)
@@ -70,7 +76,7 @@ def pick_zone(tap: Tap, name: str) -> Answer:
     return Answer(tap.t("Time zone: {zone}", zone=zones.label(tap.chat.time_zone)))
 
 
-@routes.button("sl", str)
+@routes.button(buttons.SET_LANGUAGE)
 def pick_language(tap: Tap, code: str) -> Answer:
     tap.require_admin()
     _set_language(tap, code)

@@ -9,6 +9,7 @@ from edbot.service.people.names import shortened
 from edbot.service.play import attempts, boards, contests, games
 from edbot.service.traffic import receipts
 from edbot.store.models.games import Game, Kind, Phase, Run
+from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers import options
 from edbot.telegram.handlers.play.durations import split_duration
@@ -54,7 +55,7 @@ def _check_word(word: str) -> None:
     )
 
 
-@routes.button("p", names_run=True)
+@routes.button(buttons.PLAY_CHALLENGE)
 def invite(tap: Tap, run: Run) -> Answer:
     """Only someone who sees the group's message can tap it, so the link goes to members alone."""
     game, player_id = _challenge_of(run), tap.player.id
@@ -74,7 +75,7 @@ def accept(said: Said) -> None:
     show_attempt(said, game)
 
 
-@routes.button("a", names_run=True)
+@routes.button(buttons.BEGIN_ATTEMPT)
 def begin(tap: Tap, run: Run) -> Answer:
     if run.phase is not Phase.WAITING or run.player_id is None:
         raise Refusal("⏱ That round has been dealt already.")
@@ -84,7 +85,7 @@ def begin(tap: Tap, run: Run) -> Answer:
     return Answer(tap.t("Dealing. Get ready!"))
 
 
-@routes.button("x", names_run=True)
+@routes.button(buttons.CLOSE_CHALLENGE)
 def close(tap: Tap, run: Run) -> Answer:
     _challenge_of(run)
     contests.close_early(tap.tx, run, tap.asker)

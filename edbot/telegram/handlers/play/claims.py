@@ -3,16 +3,17 @@
 from edbot.errors import Refusal
 from edbot.language.card_words import name_cards
 from edbot.language.i18n import translatable
-from edbot.rules.cards import BY_CODE, Card
+from edbot.rules.cards import Card
 from edbot.rules.options import Claiming
 from edbot.rules.reading import MAX_CLAIM_LENGTH, Naming
 from edbot.rules.state import Verdict
 from edbot.service.play import attempts, boards, games, live
 from edbot.store.models.games import Run
+from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.handlers.throttling import refuse
-from edbot.telegram.routes import Routes, StaleButton, number
-from edbot.telegram.screens import Answer, button
+from edbot.telegram.routes import Routes, StaleButton
+from edbot.telegram.screens import Answer
 from edbot.telegram.seals import matches, round_seal
 from edbot.telegram.views.play import runs, verdicts
 
@@ -21,7 +22,7 @@ routes = Routes()
 _SCORED, _MISSED, _UNCLEAR = (Answer(reaction=emoji) for emoji in "👍👎🤔")
 
 
-@routes.button("c", number, BY_CODE.__getitem__, str, names_run=True, races=True)
+@routes.button(buttons.GRAB, races=True)
 def grab(tap: Tap, run: Run, round_number: int, card: Card, seal: str) -> Answer:
     _check_seal(run, round_number, seal)
     tx, player_id = tap.tx, tap.player.id
@@ -33,12 +34,12 @@ def grab(tap: Tap, run: Run, round_number: int, card: Card, seal: str) -> Answer
     return Answer(verdicts.toast(tx, tap.t, run, player_id, ruling, round_number))
 
 
-@routes.button("b", races=True)
+@routes.button(buttons.BLANK, races=True)
 def tap_blank(tap: Tap) -> Answer:
     return Answer("⏱ " + tap.t("No card lies there."))
 
 
-@routes.button("n", number, str, names_run=True, races=True)
+@routes.button(buttons.DEAL_NEXT, races=True)
 def deal_next(tap: Tap, run: Run, ended_round: int, seal: str) -> Answer:
     _check_seal(run, ended_round, seal)
     live.deal_next(tap.tx, run, tap.player.id, ended_round + 1)
@@ -80,7 +81,7 @@ def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Ans
     boards.catch_up(said.tx, run)
     if said.replied:
         boards.note_reply(said.tx, run)
-    if _replies_to_cards(said, run.id, games.play_of(run).round.number):
+    if _round_replied_to(said, run) == games.play_of(run).round.number:
         live.note_seen(said.tx, run)
     try:
         card = _one_card(run, named)
@@ -135,15 +136,15 @@ def _answered_board(said: Said) -> Run | None:
     if said.replied is None:
         return None
     for run in boards.open_runs(said.tx, said.chat, said.topic):
-        if run.play and (_replies_to_cards(said, run.id) or said.replied.id == run.message_id):
+        if run.play and (_round_replied_to(said, run) or said.replied.id == run.message_id):
             return run
     return _newest_board(said) if said.replied.text == runs.retired(said.t).text else None
 
 
-def _replies_to_cards(said: Said, *values: int) -> bool:
-    """Whether the message replied to has card buttons whose values begin so."""
-    beginning = f"{button('', 'c', *values).data}:"
-    return any(data.startswith(beginning) for data in said.replied_buttons())
+def _round_replied_to(said: Said, run: Run) -> int | None:
+    """The round of that run whose cards are on the message replied to."""
+    cards = said.replied_buttons(buttons.GRAB)
+    return next((number for run_id, number, *_ in cards if run_id == run.id), None)
 
 
 def _check_length(said: Said) -> None:

@@ -6,6 +6,7 @@ from edbot.service.people.names import mention
 from edbot.service.people.namesakes import told_apart
 from edbot.service.play import boards, control, results
 from edbot.store.models.games import Phase, Run
+from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer, Screen
@@ -53,7 +54,7 @@ def resume(said: Said) -> None:
     control.resume(said.tx, _current(said), said.asker)
 
 
-@routes.button("u", names_run=True)
+@routes.button(buttons.RESUME)
 def resume_by_tap(tap: Tap, run: Run) -> Answer:
     if run.phase is not Phase.PAUSED:
         raise StaleButton

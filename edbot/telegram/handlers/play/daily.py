@@ -6,6 +6,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.service.people import directory
 from edbot.service.play import daily
+from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers.play.challenge import show_attempt
 from edbot.telegram.routes import Routes, StaleButton, Where
@@ -24,7 +25,7 @@ def today(said: Said) -> None:
         show_attempt(said, daily.todays_game(said.tx))
 
 
-@routes.button("dp")
+@routes.button(buttons.PLAY_DAILY)
 def play(tap: Tap) -> Answer:
     if tap.chat.is_group:
         directory.note_member(tap.tx, tap.chat.id, tap.player.id)
@@ -33,7 +34,7 @@ def play(tap: Tap) -> Answer:
     return Answer(tap.t("Today's game is on its way."))
 
 
-@routes.button("dt")
+@routes.button(buttons.REFRESH_DAILY)
 def refresh(tap: Tap) -> None:
     tap.show(_table(tap))
 
@@ -50,7 +51,7 @@ def remind(said: Said) -> None:
     said.reply(Screen(views.reminder_state(said.t, said.chat)))
 
 
-@routes.button("dr")
+@routes.button(buttons.REMINDER)
 def offer_hours(tap: Tap) -> None:
     if tap.chat.is_group:
         raise StaleButton
@@ -68,7 +69,7 @@ def hour_or_off(text: str) -> int | None:
     return int(found[1]) % 12 + 12 * (found[2] == "pm") if found[2] else int(found[1])
 
 
-@routes.button("dh", hour_or_off)
+@routes.button(buttons.SET_REMINDER)
 def pick_hour(tap: Tap, hour: int | None) -> Answer:
     if tap.chat.is_group:
         raise StaleButton

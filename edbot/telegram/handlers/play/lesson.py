@@ -2,9 +2,10 @@
 
 from edbot.language import phrases
 from edbot.language.i18n import translatable
-from edbot.rules.cards import BY_CODE, Card
+from edbot.rules.cards import Card
+from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
-from edbot.telegram.routes import Routes, StaleButton, number
+from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer, Screen, link
 from edbot.telegram.views.play import lesson
 
@@ -21,11 +22,7 @@ def learn(said: Said) -> None:
     said.reply(Screen(said.t("The lesson takes a minute, in our private chat."), [[way_there]]))
 
 
-def _card_or_none(code: str) -> Card | None:
-    return BY_CODE[code] if code else None
-
-
-@routes.button("l", number, _card_or_none, _card_or_none)
+@routes.button(buttons.LESSON)
 def try_card(tap: Tap, index: int, card: Card | None, taken: Card | None) -> Answer | None:
     """Without a card, it starts the lesson."""
     t = tap.t

@@ -7,9 +7,10 @@ from edbot.language.i18n import translatable
 from edbot.rules.options import Level, Options, split_words
 from edbot.service.play import boards, contests, games, lobbies
 from edbot.store.models.games import Kind, Phase, Run
+from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers import options
-from edbot.telegram.routes import Routes, number
+from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer
 
 routes = Routes()
@@ -28,18 +29,18 @@ def new_game(said: Said) -> None:
     boards.repost(said.tx, run)
 
 
-@routes.button("g")
+@routes.button(buttons.DEFAULT_GAME)
 def new_game_by_tap(tap: Tap) -> Answer:
     return _open_or_join(tap, tap.chat.defaults)
 
 
-@routes.button("gc")
+@routes.button(buttons.RACE_COMPUTER)
 def race_the_computer(tap: Tap) -> Answer:
     defaults = tap.chat.defaults
     return _open_or_join(tap, replace(defaults, cpu=defaults.cpu or Level.MEDIUM))
 
 
-@routes.button("r", names_run=True)
+@routes.button(buttons.REMATCH)
 def rematch(tap: Tap, run: Run) -> Answer:
     if run.game.kind is not Kind.CHALLENGE:
         return _open_or_join(tap, run.game.options)
@@ -47,25 +48,25 @@ def rematch(tap: Tap, run: Run) -> Answer:
     return Answer(tap.t("A new challenge is on its way."))
 
 
-@routes.button("j", names_run=True)
+@routes.button(buttons.JOIN)
 def join(tap: Tap, run: Run) -> Answer:
     lobbies.join(tap.tx, run, tap.player.id)
     return Answer(tap.t("You are in."))
 
 
-@routes.button("d", names_run=True)
+@routes.button(buttons.DEAL)
 def deal(tap: Tap, run: Run) -> Answer:
     lobbies.deal(tap.tx, run, tap.asker)
     return Answer(tap.t("Dealing. Get ready!"))
 
 
-@routes.button("o", number, names_run=True)
-def show_options(tap: Tap, run: Run, shown: int) -> Answer:
-    lobbies.show_options(tap.tx, run, tap.asker, shown=bool(shown))
+@routes.button(buttons.SHOW_OPTIONS)
+def show_options(tap: Tap, run: Run, shown: bool) -> Answer:
+    lobbies.show_options(tap.tx, run, tap.asker, shown=shown)
     return Answer(tap.t("Tap a word to choose it.") if shown else tap.t("Options saved."))
 
 
-@routes.button("w", options.option_word, names_run=True)
+@routes.button(buttons.SET_OPTION)
 def set_option(tap: Tap, run: Run, word: str) -> Answer:
     chosen, answer = options.tapped(tap.t, run.game.options, word)
     lobbies.set_options(tap.tx, run, tap.asker, chosen)

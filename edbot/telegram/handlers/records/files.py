@@ -15,6 +15,7 @@ from edbot.service.standings import tables
 from edbot.service.standings.periods import Season
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.standings import Span
+from edbot.telegram.buttons import Tab
 from edbot.telegram.context import Said
 from edbot.telegram.handlers.records.leaderboard import named_tab, season_of
 from edbot.telegram.routes import Routes, Where
@@ -22,7 +23,6 @@ from edbot.telegram.screens import File, FileOrder, Screen
 from edbot.telegram.views import figures
 from edbot.telegram.views.records import leaderboard as leaderboard_views
 from edbot.telegram.views.records import stats as stats_views
-from edbot.telegram.views.records.leaderboard import Tab
 
 routes = Routes()
 

@@ -4,8 +4,9 @@ from edbot.language.i18n import translatable
 from edbot.service.history import replays
 from edbot.service.history.archive import Archive, set_voided
 from edbot.store.models.games import Game
+from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
-from edbot.telegram.routes import Routes, StaleButton, number
+from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer
 from edbot.telegram.views.records import history as views
 from edbot.telegram.views.records import replay as replay_views
@@ -18,17 +19,17 @@ def history(said: Said) -> None:
     said.reply(views.listing(said.tx, said.t, said.chat, _archive(said), None))
 
 
-@routes.button("h", number)
+@routes.button(buttons.HISTORY)
 def turn_page(tap: Tap, top: int) -> None:
     tap.show(views.listing(tap.tx, tap.t, tap.chat, _archive(tap), _game(tap, top)))
 
 
-@routes.button("hg", number, number)
+@routes.button(buttons.PAST_GAME)
 def open_game(tap: Tap, game_id: int, top: int) -> None:
     tap.show(views.game_page(tap.tx, tap.t, tap.chat, _archive(tap), _game(tap, game_id), top))
 
 
-@routes.button("hr", number, number, number)
+@routes.button(buttons.REPLAY)
 def open_round(tap: Tap, game_id: int, round: int, top: int) -> None:
     reader = tap.reader_id
     replay = replays.replay(tap.tx.session, _game(tap, game_id), round, reader)
@@ -37,12 +38,12 @@ def open_round(tap: Tap, game_id: int, round: int, top: int) -> None:
     tap.show(replay_views.round_page(tap.tx, tap.t, replay, reader, top))
 
 
-@routes.button("hv", number, number)
+@routes.button(buttons.ASK_TO_VOID)
 def ask_to_void(tap: Tap, game_id: int, top: int) -> None:
     tap.show(views.void_question(tap.t, tap.chat, _game_to_judge(tap, game_id), top))
 
 
-@routes.button("hx", number, {"0": False, "1": True}.__getitem__, number)
+@routes.button(buttons.SET_VOID)
 def void(tap: Tap, game_id: int, voided: bool, top: int) -> Answer:
     set_voided(tap.tx, _game_to_judge(tap, game_id), voided)
     open_game(tap, game_id, top)

@@ -9,24 +9,18 @@ from edbot.service.people.names import shortened
 from edbot.service.standings import tables
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.store.models.standings import Span
+from edbot.telegram import buttons
+from edbot.telegram.buttons import Tab
 from edbot.telegram.context import Context, Said, Tap
-from edbot.telegram.routes import Routes, StaleButton, number
+from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Screen
 from edbot.telegram.views.records import champions as champion_views
 from edbot.telegram.views.records import leaderboard as views
-from edbot.telegram.views.records.leaderboard import NOW, TAB_LABELS, Tab
+from edbot.telegram.views.records.leaderboard import TAB_LABELS
 
 routes = Routes()
 
 _ENDINGS = re.compile(r"^this|(ly|s|time)$")
-
-
-def day(text: str) -> date | None:
-    """A button's day; None stands for the period that is open when it is tapped."""
-    ordinal = number(text)
-    if ordinal != NOW and not ALL_TIME.first_day.toordinal() <= ordinal <= date.max.toordinal():
-        raise ValueError(text)
-    return None if ordinal == NOW else date.fromordinal(ordinal)
 
 
 def named_tab(said: Said, default: Tab) -> Tab:
@@ -56,7 +50,7 @@ def leaderboard(said: Said) -> None:
     said.reply(_table(said, named_tab(said, Tab.MONTH), None, 0))
 
 
-@routes.button("lb", Tab, day, number)
+@routes.button(buttons.TABLE)
 def turn_table(tap: Tap, tab: Tab, day: date | None, page: int) -> None:
     tap.show(_table(tap, tab, day, page))
 
@@ -69,7 +63,7 @@ def champions(said: Said) -> None:
     said.reply(_champions(said, Span(tab), None, 0))
 
 
-@routes.button("lc", Span, day, number)
+@routes.button(buttons.CHAMPIONS)
 def turn_champions(tap: Tap, span: Span, before: date | None, chat_id: int) -> None:
     if span is Span.ALL:
         raise StaleButton

@@ -1,6 +1,7 @@
 """What we tell players about their data."""
 
 from edbot.language.i18n import Translator
+from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button
 
 
@@ -28,5 +29,5 @@ def confirmation(t: Translator, player_id: int) -> Screen:
         "Your results stay in the groups' tables as those of a former player, and can never be "
         "yours again. This cannot be undone."
     )
-    erase = button(t("Yes, forget me"), "f", player_id, style="danger")
-    return Screen(text, [[erase, button(t("Cancel"), "fk")]])
+    erase = button(t("Yes, forget me"), buttons.FORGET, player_id, style="danger")
+    return Screen(text, [[erase, button(t("Cancel"), buttons.KEEP)]])

@@ -1,17 +1,15 @@
 """The `/settings` screens."""
 
-from collections.abc import Callable
-
 from babel import Locale
 from babel.dates import get_timezone_location
 
 from edbot.language.i18n import Translator, languages
 from edbot.service.schedule import zones
 from edbot.store.models.people import Chat
+from edbot.telegram import buttons
+from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.screens import Button, Screen, button, rows
 from edbot.telegram.views import options as option_views
-
-Page = Callable[[Translator, Chat], Screen]
 
 FOLLOW_THE_APP = "auto"
 COMMON_ZONES = (
@@ -38,18 +36,23 @@ def overview(t: Translator, chat: Chat) -> Screen:
         t("Language: {language}", language=language_name(t.code)),
     ]
     languages_offered = [
-        button(("✓ " if code == t.code else "") + language_name(code), "sl", code)
+        button(("✓ " if code == t.code else "") + language_name(code), buttons.SET_LANGUAGE, code)
         for code in languages()
     ]
     if chat.language and not chat.is_group:
-        languages_offered.append(button(t("As my app"), "sl", FOLLOW_THE_APP))
-    pages = [button(t("Options"), "s", "options"), button(t("Time zone"), "s", "zone")]
+        languages_offered.append(button(t("As my app"), buttons.SET_LANGUAGE, FOLLOW_THE_APP))
+    pages = [
+        button(t("Options"), buttons.SETTINGS, SettingsPage.OPTIONS),
+        button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE),
+    ]
     return Screen("\n".join(lines), [pages, *rows(languages_offered, 3)])
 
 
 def defaults(t: Translator, chat: Chat) -> Screen:
     text = t("⚙️ <b>Options for new games</b>") + "\n" + option_views.explained(t, chat.defaults)
-    picker = option_views.picker(chat.defaults, lambda label, word: button(label, "sw", word))
+    picker = option_views.picker(
+        chat.defaults, lambda label, word: button(label, buttons.SET_DEFAULT, word)
+    )
     return Screen(text, [*picker, _back(t)])
 
 
@@ -60,7 +63,7 @@ def zone(t: Translator, chat: Chat) -> Screen:
         "or zone, like <code>Oslo</code> or <code>America/Chicago</code>.",
         zone=zones.label(chat.time_zone),
     )
-    common = [button(_city(t, name), "sz", name) for name in COMMON_ZONES]
+    common = [button(_city(t, name), buttons.SET_ZONE, name) for name in COMMON_ZONES]
     return Screen(text, [*rows(common, 3), _back(t)])
 
 
@@ -74,4 +77,4 @@ def _city(t: Translator, zone: str) -> str:
 
 
 def _back(t: Translator) -> list[Button]:
-    return [button(t("◀ Back"), "s", "main")]
+    return [button(t("◀ Back"), buttons.SETTINGS, SettingsPage.MAIN)]

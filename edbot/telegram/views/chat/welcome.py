@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from edbot.language import phrases
 from edbot.language.i18n import Translator
 from edbot.rules.flips import ACES, Flip
+from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Button, Screen, button, escape, link
 from edbot.telegram.views.options import all_words
@@ -17,16 +18,19 @@ def start(t: Translator, me: Identity) -> Screen:
         "The first to tap a right card takes it. Most cards wins.",
         aces=_goals(t, ACES),
     )
-    learn = [button(t("Learn"), "l", 0, "", ""), button(t("Daily game"), "dp")]
+    learn = [
+        button(t("Learn"), buttons.LESSON, 0, None, None),
+        button(t("Daily game"), buttons.PLAY_DAILY),
+    ]
     return Screen(text, [solo_buttons(t), learn, [add_to_group(t, me)]])
 
 
 def solo_buttons(t: Translator) -> list[Button]:
-    return [button(t("Play solo"), "g", style="primary"), race_button(t)]
+    return [button(t("Play solo"), buttons.DEFAULT_GAME, style="primary"), race_button(t)]
 
 
 def race_button(t: Translator) -> Button:
-    return button(t("🤖 Race me"), "gc")
+    return button(t("🤖 Race me"), buttons.RACE_COMPUTER)
 
 
 def add_to_group(t: Translator, me: Identity) -> Button:
@@ -38,7 +42,7 @@ def hello(t: Translator) -> Screen:
         "👋 Hello! I deal <b>Early Detection</b>, a race to spot the right card. "
         "/newgame starts a game, and /rules explains it."
     )
-    return Screen(text, [[button(t("New game"), "g", style="primary")]])
+    return Screen(text, [[button(t("New game"), buttons.DEFAULT_GAME, style="primary")]])
 
 
 def rules(t: Translator) -> Screen:

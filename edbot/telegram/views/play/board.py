@@ -12,6 +12,7 @@ from edbot.rules.state import Claim, Play, Round, Stage, Verdict
 from edbot.service.people.names import mention
 from edbot.service.play import games, live, results
 from edbot.store.models.games import Phase, Run
+from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button, rows
 from edbot.telegram.seals import round_seal
 
@@ -20,7 +21,7 @@ _NAME_WIDTH = 16
 _LISTED = {Verdict.RIGHT: ("✅", 8), Verdict.SHARED: ("☑️", 3), Verdict.WRONG: ("❌", 3)}
 """Each verdict's mark, and how many of its claims are named."""
 _LATE = {Verdict.LATE: ("⏱", 3)}
-_BLANK = button("·", "b")
+_BLANK = button("·", buttons.BLANK)
 
 
 def live_board(t: Translator, run: Run) -> Screen:
@@ -29,10 +30,12 @@ def live_board(t: Translator, run: Run) -> Screen:
     keyboard = grid([_BLANK] * options.size)
     if run.phase is Phase.PAUSED:
         heading = t("⏸ Paused")
-        keyboard.append([button(t("Resume"), "u", run.id, style="primary")])
+        keyboard.append([button(t("Resume"), buttons.RESUME, run, style="primary")])
     elif play.stage is Stage.DEALING:
         heading = _dealer_heading(t, run)
-        deal = button(t("Deal"), "n", run.id, number, round_seal(run, number), style="primary")
+        deal = button(
+            t("Deal"), buttons.DEAL_NEXT, run, number, round_seal(run, number), style="primary"
+        )
         keyboard.append([deal])
     else:
         heading, keyboard = round_heading(t, play.round), _cards(t, run, play.round)
@@ -88,7 +91,7 @@ def _cards(t: Translator, run: Run, round: Round) -> list[list[Button]]:
         label = card.label
         if run.game.options.hints:
             label += " " + (t("even") if card.is_even else t("odd"))
-        return button(label, "c", run.id, round.number, card.code, seal)
+        return button(label, buttons.GRAB, run, round.number, card, seal)
 
     return card_grid(round.remaining, card_button)
 

@@ -10,6 +10,7 @@ from edbot.service.people.names import shortened
 from edbot.service.people.namesakes import told_apart
 from edbot.service.play import contests, games
 from edbot.store.models.games import Game, Kind, Run, Status
+from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button, escape
 from edbot.telegram.views import places
@@ -35,9 +36,9 @@ def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
             number=me.sms_number,
         )
         lines += ["", by_text]
-    play = button(t("Play"), "p", run.id, style="primary")
+    play = button(t("Play"), buttons.PLAY_CHALLENGE, run, style="primary")
     text = told_apart(tx.session, "\n".join(lines), None, players[: lobby.NAMED])
-    return Screen(text, [[play, button(t("Close"), "x", run.id)]])
+    return Screen(text, [[play, button(t("Close"), buttons.CLOSE_CHALLENGE, run)]])
 
 
 def closing(t: Translator) -> Screen:
@@ -57,7 +58,10 @@ def ready(tx: Tx, t: Translator, run: Run) -> Screen:
         "Take every right card; a wrong one ends the round. "
         "Most cards wins, then the least response time."
     )
-    return Screen(f"{heading}\n{terms} {how}", [[button(t("Deal"), "a", run.id, style="primary")]])
+    return Screen(
+        f"{heading}\n{terms} {how}",
+        [[button(t("Deal"), buttons.BEGIN_ATTEMPT, run, style="primary")]],
+    )
 
 
 def done(tx: Tx, t: Translator, run: Run) -> Screen:

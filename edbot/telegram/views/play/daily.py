@@ -11,6 +11,7 @@ from edbot.service.play import daily, games
 from edbot.service.schedule import zones
 from edbot.store.models.games import Run
 from edbot.store.models.people import Chat
+from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button, link, rows
 from edbot.telegram.views import places
@@ -37,8 +38,11 @@ def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         ]
     )
     share = urlencode({"url": me.start_link("daily"), "text": text}, quote_via=quote)
-    buttons = [link(t("Share"), f"https://t.me/share/url?{share}"), button(t("Remind me"), "dr")]
-    return Screen(text, [buttons])
+    row = [
+        link(t("Share"), f"https://t.me/share/url?{share}"),
+        button(t("Remind me"), buttons.REMINDER),
+    ]
+    return Screen(text, [row])
 
 
 def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
@@ -47,19 +51,33 @@ def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
     lines = places.place_lines(t, standing, asker) or [
         t("Nobody here has played it yet. It is ten rounds, the same for everyone.")
     ]
-    keyboard = [[button(t("Play"), "dp", style="primary"), button(t("Refresh"), "dt")]]
+    keyboard = [
+        [
+            button(t("Play"), buttons.PLAY_DAILY, style="primary"),
+            button(t("Refresh"), buttons.REFRESH_DAILY),
+        ]
+    ]
     text = "\n".join([heading, *lines])
     return Screen(told_apart(tx.session, text, None, [p.player for p in standing]), keyboard)
 
 
 def reminder(t: Translator) -> Screen:
-    keyboard = [[button(t("Play"), "dp", style="primary"), button(t("Change reminder"), "dr")]]
+    keyboard = [
+        [
+            button(t("Play"), buttons.PLAY_DAILY, style="primary"),
+            button(t("Change reminder"), buttons.REMINDER),
+        ]
+    ]
     return Screen(t("📅 Today's daily game is waiting for you."), keyboard)
 
 
 def reminder_picker(t: Translator, chat: Chat) -> Screen:
     hours = [
-        button(f"✓ {hour:02}" if hour == chat.reminder_hour else f"{hour:02}", "dh", hour)
+        button(
+            f"✓ {hour:02}" if hour == chat.reminder_hour else f"{hour:02}",
+            buttons.SET_REMINDER,
+            hour,
+        )
         for hour in range(24)
     ]
     text = "\n".join(
@@ -71,7 +89,7 @@ def reminder_picker(t: Translator, chat: Chat) -> Screen:
             ),
         ]
     )
-    return Screen(text, [*rows(hours, 6), [button(t("No reminder"), "dh", "off")]])
+    return Screen(text, [*rows(hours, 6), [button(t("No reminder"), buttons.SET_REMINDER, None)]])
 
 
 def reminder_state(t: Translator, chat: Chat) -> str:

@@ -6,6 +6,7 @@ from edbot.language import phrases
 from edbot.language.i18n import Translator, translatable
 from edbot.rules.cards import Card, cards
 from edbot.rules.flips import Flip, right_cards
+from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views.chat import welcome
@@ -69,8 +70,9 @@ def step(t: Translator, number: int, taken: Card | None = None, miss: str | None
     if miss:
         lines.append(f"❌ {miss}")
     slots = tuple(None if card == taken else card for card in lesson.table)
-    held = taken.code if taken else ""
-    keyboard = board.card_grid(slots, lambda card: button(card.label, "l", number, card.code, held))
+    keyboard = board.card_grid(
+        slots, lambda card: button(card.label, buttons.LESSON, number, card, taken)
+    )
     return Screen("\n".join(lines), keyboard)
 
 

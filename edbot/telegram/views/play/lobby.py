@@ -8,6 +8,7 @@ from edbot.service.people.names import computer_name, mention
 from edbot.service.play import games
 from edbot.service.play.lobbies import HOST_PRIORITY
 from edbot.store.models.games import Run
+from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import options as option_views
 from edbot.writer.transaction import Tx
@@ -25,16 +26,20 @@ def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
         t("🃏 <b>New game of Early Detection</b>"),
         t("Players ({count}): {names}", count=len(players) + bool(options.cpu), names=names),
     ]
-    join = button(t("Join"), "j", run.id, style=None if options.cpu else "primary")
-    keyboard = [[join, button(t("Deal"), "d", run.id, style="primary" if options.cpu else None)]]
+    join = button(t("Join"), buttons.JOIN, run, style=None if options.cpu else "primary")
+    keyboard = [
+        [join, button(t("Deal"), buttons.DEAL, run, style="primary" if options.cpu else None)]
+    ]
     if run.shows_options:
         lines += ["", option_views.explained(t, options)]
-        keyboard += option_views.picker(options, lambda label, w: button(label, "w", run.id, w))
-        keyboard.append([button(t("Done"), "o", run.id, 0)])
+        keyboard += option_views.picker(
+            options, lambda label, w: button(label, buttons.SET_OPTION, run, w)
+        )
+        keyboard.append([button(t("Done"), buttons.SHOW_OPTIONS, run, False)])
     else:
         lines.append(t("Options: {words}", words=option_views.summary(options)))
-        rival = button(t("🤖 Computer"), "w", run.id, _next_rival(options.cpu))
-        keyboard.append([button(t("Options"), "o", run.id, 1), rival])
+        rival = button(t("🤖 Computer"), buttons.SET_OPTION, run, _next_rival(options.cpu))
+        keyboard.append([button(t("Options"), buttons.SHOW_OPTIONS, run, True), rival])
     if game.host_id:
         deals = t(
             "{name} deals; after {seconds} s any player can.",
@@ -46,7 +51,9 @@ def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
 
 
 def closed(t: Translator) -> Screen:
-    return Screen(t("This lobby closed without a deal."), [[button(t("New game"), "g")]])
+    return Screen(
+        t("This lobby closed without a deal."), [[button(t("New game"), buttons.DEFAULT_GAME)]]
+    )
 
 
 def name_list(t: Translator, players: Sequence[int]) -> str:

@@ -14,6 +14,7 @@ from edbot.service.play import results
 from edbot.service.standings import exclusions
 from edbot.service.standings.ratings import Record
 from edbot.store.models.games import Game, Kind, Run, Status
+from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import figures, places
 from edbot.telegram.views.chat import welcome
@@ -46,7 +47,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     if standing:
         lines += ["", *(why_not_counted(t, game) or _news(tx, t, game, seats))]
     text = told_apart(tx.session, "\n".join(lines).strip(), game.chat_id)
-    again = [button(t("Rematch"), "r", run.id, style="primary")]
+    again = [button(t("Rematch"), buttons.REMATCH, run, style="primary")]
     if game.kind is Kind.SOLO and not game.options.cpu:
         again.append(welcome.race_button(t))
     return Screen(text, [again])

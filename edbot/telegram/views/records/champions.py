@@ -8,10 +8,12 @@ from edbot.service.standings import honours, tables
 from edbot.service.standings.periods import SPANS, Season
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Span
+from edbot.telegram import buttons
+from edbot.telegram.buttons import Tab
 from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import figures
 from edbot.telegram.views.records import leaderboard
-from edbot.telegram.views.records.leaderboard import NOW, TAB_LABELS, Tab
+from edbot.telegram.views.records.leaderboard import TAB_LABELS
 from edbot.writer.transaction import Tx
 
 
@@ -49,7 +51,7 @@ def of_player(
         lines.append(figures.INDENT + result + (" 👑" if place == 1 and points else ""))
     if not finishes:
         lines.append(_none_yet(t))
-    turns = [button(t("◀ Newest"), "lc", span, NOW, 0)] if before else []
+    turns = [button(t("◀ Newest"), buttons.CHAMPIONS, span, None, 0)] if before else []
     if len(finishes) > len(shown):
         turns.append(_turn(t("Older ▶"), span, shown[-1].season.first_day, shown[-1].chat.id))
     return Screen("\n".join(lines), _keyboard(t, span, turns))
@@ -60,13 +62,18 @@ def _none_yet(t: Translator) -> str:
 
 
 def _turn(label: str, span: Span, before: date, chat_id: int = 0) -> Button:
-    return button(label, "lc", span, before.toordinal(), chat_id)
+    return button(label, buttons.CHAMPIONS, span, before, chat_id)
 
 
 def _keyboard(t: Translator, shown: Span, turns: list[Button]) -> list[list[Button]]:
     tabs = [
         button(
-            t(TAB_LABELS[Tab(span)]), "lc", span, NOW, 0, style="primary" if span is shown else None
+            t(TAB_LABELS[Tab(span)]),
+            buttons.CHAMPIONS,
+            span,
+            None,
+            0,
+            style="primary" if span is shown else None,
         )
         for span in SPANS
     ]

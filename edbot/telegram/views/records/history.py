@@ -6,6 +6,7 @@ from edbot.service.people.namesakes import told_apart
 from edbot.service.play import contests, results
 from edbot.store.models.games import Game, Kind
 from edbot.store.models.people import Chat
+from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button, rows
 from edbot.telegram.views import figures, places
 from edbot.telegram.views.play import result
@@ -28,9 +29,12 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
         lines.append(f"<b>{number}. {figures.moment(t, chat, game.ended_at)}</b>")
         lines.append(figures.INDENT + " · ".join([_outcome(t, entry), *notes]))
     back_to = entries[0].game.id
-    opens = [button(str(n), "hg", game.id, back_to) for n, (game, _) in enumerate(entries, 1)]
+    opens = [
+        button(str(n), buttons.PAST_GAME, game.id, back_to)
+        for n, (game, _) in enumerate(entries, 1)
+    ]
     steps = {t("◀ Newer"): newer, t("Older ▶"): older}
-    turns = [button(label, "h", game.id) for label, game in steps.items() if game]
+    turns = [button(label, buttons.HISTORY, game.id) for label, game in steps.items() if game]
     named = {seat.player_id for entry in entries for seat in entry.seats[:2]}
     text = told_apart(tx.session, "\n".join(lines), archive.chat_id, named, figures.NAME_WIDTH)
     return Screen(text, [*rows(opens, 4), *([turns] if turns else [])])
@@ -59,13 +63,13 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
 
     actions = []
     if game.rounds_played:
-        actions.append(button(t("Replay"), "hr", game.id, 1, top, style="primary"))
+        actions.append(button(t("Replay"), buttons.REPLAY, game.id, 1, top, style="primary"))
     if chat.is_group and game.voided:
-        actions.append(button(t("Restore"), "hx", game.id, 0, top))
+        actions.append(button(t("Restore"), buttons.SET_VOID, game.id, False, top))
     elif chat.is_group:
-        actions.append(button(t("Void"), "hv", game.id, top))
+        actions.append(button(t("Void"), buttons.ASK_TO_VOID, game.id, top))
     text = told_apart(tx.session, "\n".join(lines), game.chat_id)
-    back = [button(t("◀ Back"), "h", top)]
+    back = [button(t("◀ Back"), buttons.HISTORY, top)]
     return Screen(text, [actions, back] if actions else [back])
 
 
@@ -76,8 +80,8 @@ def void_question(t: Translator, chat: Chat, game: Game, top: int) -> Screen:
         "also those of closed weeks and months. An admin can restore it.",
         when=figures.moment(t, chat, game.ended_at),
     )
-    yes = button(t("Yes, void it"), "hx", game.id, 1, top, style="danger")
-    return Screen(text, [[yes, button(t("Cancel"), "hg", game.id, top)]])
+    yes = button(t("Yes, void it"), buttons.SET_VOID, game.id, True, top, style="danger")
+    return Screen(text, [[yes, button(t("Cancel"), buttons.PAST_GAME, game.id, top)]])
 
 
 def _outcome(t: Translator, entry: Entry) -> str:

@@ -1,7 +1,6 @@
 """`/leaderboard`. Two short lines a player, since no columns line up in every script."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from typing import NamedTuple
 
 from edbot.language.i18n import Translator, translatable
@@ -12,20 +11,13 @@ from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.tables import League, Rank
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Span
+from edbot.telegram import buttons
+from edbot.telegram.buttons import Tab
 from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import figures
 from edbot.writer.transaction import Tx
 
 PAGE = 10
-NOW = 0
-"""In a button, in place of a day: whichever period is open when it is tapped."""
-
-
-class Tab(StrEnum):
-    WEEK = "week"
-    MONTH = "month"
-    ALL = "all"
-    RATING = "rating"
 
 
 TAB_LABELS = {
@@ -175,7 +167,7 @@ def _own_place(tx: Tx, t: Translator, chat: Chat, tab: Tab, player_id: int) -> s
 def _pages(tab: Tab, season: Season, page: int, players: int) -> list[Button]:
     def turn(label: str, to: int) -> Button:
         places = f"{to * PAGE + 1}–{min((to + 1) * PAGE, players)}"
-        return button(f"{label} {places}", "lb", tab, season.first_day.toordinal(), to)
+        return button(f"{label} {places}", buttons.TABLE, tab, season.first_day, to)
 
     up = [turn("▲", page - 1)] if page else []
     return up + ([turn("▼", page + 1)] if (page + 1) * PAGE < players else [])
@@ -190,7 +182,7 @@ def _periods(tx: Tx, chat: Chat, season: Season) -> list[Button]:
     if season < present:
         steps["▶"] = min(tables.later(tx.session, chat.id, season) or present, present)
     return [
-        button(label, "lb", season.span, to.first_day.toordinal(), 0)
+        button(label, buttons.TABLE, Tab(season.span), to.first_day, 0)
         for label, to in steps.items()
         if to
     ]
@@ -198,6 +190,6 @@ def _periods(tx: Tx, chat: Chat, season: Season) -> list[Button]:
 
 def _tabs(t: Translator, shown: Tab) -> list[Button]:
     return [
-        button(t(label), "lb", tab, NOW, 0, style="primary" if tab is shown else None)
+        button(t(label), buttons.TABLE, tab, None, 0, style="primary" if tab is shown else None)
         for tab, label in TAB_LABELS.items()
     ]

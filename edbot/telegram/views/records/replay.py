@@ -8,6 +8,7 @@ from edbot.service.history.replays import Replay
 from edbot.service.people.names import mention
 from edbot.service.people.namesakes import told_apart
 from edbot.store.models.games import LoggedClaim
+from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button, rows
 from edbot.telegram.views import figures
 from edbot.writer.transaction import Tx
@@ -38,9 +39,9 @@ def round_page(tx: Tx, t: Translator, replay: Replay, reader: int | None, top: i
         lines.append(t("No claims."))
     # Past either end it goes round, so that no button moves under a finger.
     steps = {"⏮": 1, "◀": (number - 2) % last + 1, "▶": number % last + 1, "⏭": last}
-    turns = [button(label, "hr", dealt.game_id, to, top) for label, to in steps.items()]
+    turns = [button(label, buttons.REPLAY, dealt.game_id, to, top) for label, to in steps.items()]
     text = told_apart(tx.session, "\n".join(lines), chat_id, width=figures.NAME_WIDTH)
-    return Screen(text, [turns, [button(t("Result"), "hg", dealt.game_id, top)]])
+    return Screen(text, [turns, [button(t("Result"), buttons.PAST_GAME, dealt.game_id, top)]])
 
 
 def _claim(t: Translator, claim: LoggedClaim) -> str:

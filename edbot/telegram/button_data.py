@@ -1,0 +1,49 @@
+"""A button's data, `1:code:value:…`, written and read by one description of it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple
+
+Value = TypeVar("Value")
+Values = TypeVarTuple("Values")
+
+FORMAT = "1"
+
+
+class Field(NamedTuple, Generic[Value]):
+    read: Callable[[str], Value]
+    """Raises ValueError or LookupError for a text that no button of ours could carry."""
+    write: Callable[[Value], object] = str
+
+
+class Kind(Generic[*Values]):
+    """A kind of button. `kind("c") / ROUND / CARD` is one that carries those two values."""
+
+    def __init__(self, code: str, fields: tuple[Field[Any], ...]) -> None:
+        self.code = code
+        self.fields = fields
+
+    def __truediv__(self, field: Field[Value]) -> "Kind[*Values, Value]":
+        return Kind(self.code, (*self.fields, field))
+
+    def data(self, *values: *Values) -> str:
+        given: tuple[object, ...] = values
+        texts = [str(field.write(value)) for field, value in zip(self.fields, given, strict=True)]
+        return ":".join([FORMAT, self.code, *texts])
+
+    def values(self, data: str) -> Sequence[Any] | None:
+        """What `data` carries; None unless it is of this kind."""
+        parts = data.split(":")
+        if parts[:2] != [FORMAT, self.code]:
+            return None
+        try:
+            return [field.read(text) for field, text in zip(self.fields, parts[2:], strict=True)]
+        except (ValueError, LookupError):
+            return None
+
+
+def kind(code: str) -> Kind[()]:
+    return Kind(code, ())
+
+
+def code_of(data: str) -> str:
+    return data.partition(":")[2].partition(":")[0]

@@ -1,0 +1,108 @@
+"""Every kind of button. They stay in chats for ever: add to this table, and change no entry."""
+
+import re
+from datetime import date
+from enum import StrEnum
+from operator import attrgetter
+from typing import cast
+
+from edbot.rules.cards import BY_CODE, Card
+from edbot.rules.options import MORE_OR_FEWER, meaning
+from edbot.store.models.games import Run
+from edbot.store.models.standings import Span
+from edbot.telegram.button_data import Field, kind
+
+
+class Tab(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+    RATING = "rating"
+
+
+class SettingsPage(StrEnum):
+    MAIN = "main"
+    OPTIONS = "options"
+    ZONE = "zone"
+
+
+def _number(text: str) -> int:
+    """Within what the databases hold."""
+    if not re.fullmatch(r"[0-9]{1,15}", text):
+        raise ValueError(text)
+    return int(text)
+
+
+def _day(text: str) -> date | None:
+    ordinal = _number(text)
+    if ordinal and not date(1970, 1, 1).toordinal() <= ordinal <= date.max.toordinal():
+        raise ValueError(text)
+    return date.fromordinal(ordinal) if ordinal else None
+
+
+def _option_word(text: str) -> str:
+    if text not in MORE_OR_FEWER:
+        meaning(text)
+    return text
+
+
+RUN = cast(Field[Run], Field(_number, attrgetter("id")))
+"""Always first. It is read as an id, and reaches the handler as a run of the tapper's chat."""
+ROUND = GAME = PLAYER = CHAT = STEP = PAGE = Field(_number)
+TOP = Field(_number)
+"""The game at the top of the history's page."""
+SEAL = ZONE = LANGUAGE = Field(str)
+ON = Field({"0": False, "1": True}.__getitem__, int)
+CARD: Field[Card] = Field(BY_CODE.__getitem__, attrgetter("code"))
+CARD_IF_ANY: Field[Card | None] = Field(
+    lambda text: BY_CODE[text] if text else None, lambda card: card.code if card else ""
+)
+DAY: Field[date | None] = Field(_day, lambda day: day.toordinal() if day else 0)
+"""None is whichever period is open when the button is tapped."""
+HOUR: Field[int | None] = Field(
+    lambda text: None if text == "off" else range(24)[_number(text)],
+    lambda hour: "off" if hour is None else hour,
+)
+OPTION = Field(_option_word)
+
+# Lobbies
+DEFAULT_GAME = kind("g")
+RACE_COMPUTER = kind("gc")
+REMATCH = kind("r") / RUN
+JOIN = kind("j") / RUN
+DEAL = kind("d") / RUN
+SHOW_OPTIONS = kind("o") / RUN / ON
+SET_OPTION = kind("w") / RUN / OPTION
+
+# Boards
+GRAB = kind("c") / RUN / ROUND / CARD / SEAL
+BLANK = kind("b")
+DEAL_NEXT = kind("n") / RUN / ROUND / SEAL
+RESUME = kind("u") / RUN
+LESSON = kind("l") / STEP / CARD_IF_ANY / CARD_IF_ANY
+
+# Challenges and the daily game
+PLAY_CHALLENGE = kind("p") / RUN
+CLOSE_CHALLENGE = kind("x") / RUN
+BEGIN_ATTEMPT = kind("a") / RUN
+PLAY_DAILY = kind("dp")
+REFRESH_DAILY = kind("dt")
+REMINDER = kind("dr")
+SET_REMINDER = kind("dh") / HOUR
+
+# Records
+TABLE = kind("lb") / Field(Tab) / DAY / PAGE
+CHAMPIONS = kind("lc") / Field(Span) / DAY / CHAT
+HISTORY = kind("h") / TOP
+PAST_GAME = kind("hg") / GAME / TOP
+REPLAY = kind("hr") / GAME / ROUND / TOP
+ASK_TO_VOID = kind("hv") / GAME / TOP
+SET_VOID = kind("hx") / GAME / ON / TOP
+
+# Settings and privacy
+SETTINGS = kind("s") / Field(SettingsPage)
+SET_DEFAULT = kind("sw") / OPTION
+SET_ZONE = kind("sz") / ZONE
+SET_LANGUAGE = kind("sl") / LANGUAGE
+FORGET = kind("f") / PLAYER
+KEEP = kind("fk")
