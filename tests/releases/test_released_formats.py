@@ -3,13 +3,13 @@
 import pytest
 
 from edbot.rules.cards import cards
+from edbot.service.play.seals import invitation_seal, round_seal
 from edbot.store.models.games import Game, Run
 from edbot.store.models.types import PlayJson
 from edbot.telegram import buttons
 from edbot.telegram.button_data import Kind
 from edbot.telegram.handlers import all_routes
 from edbot.telegram.screens import Answer, Screen
-from edbot.telegram.seals import invitation_seal, round_seal
 
 BUTTONS = """
     1:a:7 1:b 1:c:7:3:10S:829bc68abb4d3da5 1:d:7 1:dh:8 1:dh:off 1:dp 1:dr 1:dt 1:f:5 1:fk 1:g 1:gc

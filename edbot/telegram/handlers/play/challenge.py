@@ -7,6 +7,7 @@ from edbot.language.i18n import translatable
 from edbot.rules.options import CHOICES, Options, UnknownOption, meaning
 from edbot.service.people.names import shortened
 from edbot.service.play import attempts, boards, contests, games
+from edbot.service.play.seals import account_seal, invitation_seal, matches
 from edbot.service.traffic import receipts
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.telegram import buttons
@@ -15,7 +16,6 @@ from edbot.telegram.handlers import options
 from edbot.telegram.handlers.play.durations import split_duration
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer
-from edbot.telegram.seals import account_seal, invitation_seal, matches
 
 routes = Routes()
 

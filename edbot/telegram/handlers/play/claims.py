@@ -8,13 +8,13 @@ from edbot.rules.options import Claiming
 from edbot.rules.reading import MAX_CLAIM_LENGTH, Naming
 from edbot.rules.state import Verdict
 from edbot.service.play import attempts, boards, games, live
+from edbot.service.play.seals import matches, round_seal
 from edbot.store.models.games import Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.handlers.throttling import refuse
 from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer
-from edbot.telegram.seals import matches, round_seal
 from edbot.telegram.views.play import runs, verdicts
 
 routes = Routes()

@@ -11,10 +11,10 @@ from edbot.rules.options import Claiming
 from edbot.rules.state import Claim, Play, Round, Stage, Verdict
 from edbot.service.people.names import mention
 from edbot.service.play import games, live, results
+from edbot.service.play.seals import round_seal
 from edbot.store.models.games import Phase, Run
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button, rows
-from edbot.telegram.seals import round_seal
 
 _LEADERS = 3
 _NAME_WIDTH = 16
