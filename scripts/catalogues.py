@@ -14,7 +14,7 @@ from edbot.language import i18n
 
 SOURCE = Path(edbot.__file__).parent
 TEMPLATE_NAME = "edbot.pot"
-MARKERS = {"t": None, "translatable": None, "Refusal": None, "plural": (1, 2)}
+MARKERS = {"t": None, "translatable": None, "Refusal": None, "NotJudged": None, "plural": (1, 2)}
 
 _KEPT_HEADERS = (
     "Language",

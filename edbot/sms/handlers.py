@@ -2,23 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import partial
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable, translator
-from edbot.rules.cards import Card
 from edbot.service.people.names import mention
-from edbot.service.phones import budget, callers, linking
-from edbot.service.play import attempts, daily, games
+from edbot.service.phones import callers, linking
+from edbot.service.play import attempts, claims, daily, games
 from edbot.service.privacy import erasure
 from edbot.sms import views
 from edbot.sms.reading import Cards, Join, Link, Request, Word
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.sms import Phone, SmsMeter
-from edbot.writer.lookups import PLAYER
 from edbot.writer.transaction import Tx
-
-Found = TypeVar("Found")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +60,7 @@ def reply_to(caller: Caller, request: Request) -> str:
 def _join(caller: Caller, join: Join) -> str:
     if not join.code:
         raise Refusal("Text JOIN, then the 8 characters of the challenge's code, then your name.")
-    game = _look_up(caller, callers.challenge_for, join.code)
+    game = callers.look_up(caller.meter, partial(callers.challenge_for, caller.tx, join.code))
     if game is None:
         raise Refusal("No challenge has that code. Check it, and text JOIN CODE Name.")
     run = callers.enter(caller.tx, caller.number, caller.meter, game)
@@ -76,20 +72,12 @@ def _join(caller: Caller, join: Join) -> str:
 
 
 def _link(caller: Caller, link: Link) -> str:
-    player = _look_up(caller, linking.redeem, link.code) if link.code else None
+    redeem = partial(linking.redeem, caller.tx, link.code)
+    player = callers.look_up(caller.meter, redeem) if link.code else None
     if player is None:
         raise Refusal("That code is wrong or too old. Send /link to me in Telegram for a new one.")
     linking.attach(caller.tx, caller.number, player)
     return caller.t("Linked. This phone now plays as {name}.", name=mention(player.id))
-
-
-def _look_up(caller: Caller, find: Callable[[Tx, str], Found | None], code: str) -> Found | None:
-    """Past the limit even a right code is refused, or guessing could go on."""
-    if caller.meter.guesses >= budget.GUESSES_PER_NUMBER:
-        raise Refusal("Too many wrong codes. Try again tomorrow.")
-    found = find(caller.tx, code)
-    caller.meter.guesses += found is None
-    return found
 
 
 def _daily(caller: Caller) -> str:
@@ -104,27 +92,12 @@ def _deal(caller: Caller) -> str:
 
 
 def _answer(caller: Caller, cards: Cards) -> str:
-    tx, t, run = caller.tx, caller.t, _run(caller)
-    if not callers.is_playable(tx, run):
-        return _show(caller, run, t("Too late."))
-    if run.phase is Phase.WAITING:
-        raise Refusal("Nothing is dealt yet. Text DEAL to begin.")
-    current = games.play_of(run).round
-    if cards.round is not None and cards.round != current.number:
-        if 0 < cards.round < current.number:
-            return _show(caller, run, t("Too late for R{n}.", n=cards.round))
-        return _show(caller, run, t("R{n} has not been dealt.", n=cards.round))
-    named = []
-    for naming in cards.named:
-        fitting = [Card(naming.rank, naming.suit)] if naming.suit else naming.among(current.table)
-        if len(fitting) != 1:
-            return _show(caller, run, t("Name a card with its suit, like 2H."))
-        named += fitting
-    before = games.play_of(run).previous
-    left_over = set(before.right) - set(before.takers) if before and before.takers else set()
-    if cards.round is None and left_over.issuperset(named) and named[0] not in current.right:
-        return _show(caller, run, t("Too late: send all right cards in one text."))
-    return _show(caller, run, views.verdict(t, attempts.answer(tx, run, named)))
+    t, run = caller.t, _run(caller)
+    try:
+        ruling = claims.claim(caller.tx, run, _phone(caller).player_id, claims.Texted(*cards))
+    except claims.NotJudged as reason:
+        return _show(caller, run, reason.text(t))
+    return _show(caller, run, views.verdict(t, ruling))
 
 
 def _score(caller: Caller) -> str:
@@ -154,22 +127,18 @@ def _stop(caller: Caller) -> str:
 
 
 def _forget(caller: Caller) -> str:
-    """A text cannot ask "are you sure?", so it leaves a linked Telegram player be."""
     t, phone = caller.t, caller.phone
     if phone is None:
         return t("This number is not stored, so there is nothing to erase.")
-    if caller.tx.get(PLAYER, phone.player_id).telegram_id is not None:
-        linking.unlink(caller.tx, phone.player_id)
-        erasure.forget_earlier_selves(caller.tx, phone.player_id)
-        return t("Your number is erased. To erase the rest, send /forgetme to me in Telegram.")
-    erasure.forget(caller.tx, phone.player_id)
-    return t("Your name and number are erased.")
+    if erasure.forget_phone(caller.tx, phone):
+        return t("Your name and number are erased.")
+    return t("Your number is erased. To erase the rest, send /forgetme to me in Telegram.")
 
 
 def _hint(caller: Caller) -> str:
     t, phone = caller.t, caller.phone
     run = callers.current_run(caller.tx, phone) if phone else None
-    if run and run.phase is Phase.PLAYING and callers.is_open(caller.tx, run.game):
+    if run and run.phase is Phase.PLAYING and attempts.is_open(caller.tx, run.game):
         return _show(caller, run, t("I cannot read that. Text cards like 2H 2S, or RULES."))
     return views.commands(t)
 
@@ -179,7 +148,7 @@ def _show(caller: Caller, run: Run, verdict: str = "") -> str:
     tx, t = caller.tx, caller.t
     if run.phase is Phase.OVER:
         return views.standing(tx, t, run, verdict)
-    if not callers.is_open(tx, run.game):
+    if not attempts.is_open(tx, run.game):
         raise Refusal("That game has closed.")
     attempts.begin(tx, run)
     attempts.show_untimed(tx, run)

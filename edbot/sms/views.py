@@ -1,7 +1,6 @@
 """What the texts say. Each leaves as one segment, so its lines come in order of importance."""
 
 import unicodedata
-from collections.abc import Sequence
 
 from babel.dates import format_timedelta
 
@@ -35,15 +34,14 @@ def board(t: Translator, round: Round, rounds: int, verdict: str = "") -> str:
     return f"{gsm.clipped(verdict, gsm.SEGMENT - len(deal) - 1)} {deal}".lstrip()
 
 
-def verdict(t: Translator, rulings: Sequence[Ruling]) -> str:
-    points = sum(ruling.points for ruling in rulings)
-    last = rulings[-1]
-    said = [t("Right, +{points}.", points=points)] if points else []
-    if last.verdict is Verdict.WRONG:
-        said.append(t("Wrong: {card}.", card=last.card.code))
-    elif stray := [ruling.card for ruling in rulings if ruling.verdict is Verdict.NOT_ON_TABLE]:
-        said.append(t("{card} is not on the table.", card=stray[0].code))
-    return " ".join(said) or t("You have taken {card} already.", card=last.card.code)
+def verdict(t: Translator, ruling: Ruling) -> str:
+    card = ruling.card.code
+    said = [t("Right, +{points}.", points=ruling.points)] if ruling.points else []
+    if ruling.verdict is Verdict.WRONG:
+        said.append(t("Wrong: {card}.", card=card))
+    elif ruling.verdict is Verdict.NOT_ON_TABLE:
+        said.append(t("{card} is not on the table.", card=card))
+    return " ".join(said) or t("You have taken {card} already.", card=card)
 
 
 def welcome(tx: Tx, t: Translator, run: Run) -> str:

@@ -115,6 +115,12 @@ class Said(Context):
     counted: bool = False
     """Whether the throttle has seen it."""
 
+    @property
+    def typed_at(self) -> float:
+        """A message that waited for us is as old as its date, which is in whole seconds."""
+        waited = self.sent_at + 1 < self.tx.up_since
+        return min(self.tx.now, self.sent_at + 1) if waited else self.tx.now
+
     def reply(self, screen: Screen, *, urgent: bool = False) -> None:
         outbox.post(
             self.tx,

@@ -59,7 +59,7 @@ def given_to():
 
 def test_toasts_fit(t, template, given_to):
     toasts = [m.id for m in template if m.id in given_to["Answer"] | given_to["Refusal"]]
-    toasts += texts_in(template, "telegram/views/verdicts.py")
+    toasts += texts_in(template, "telegram/views/play/verdicts.py")
     assert len(toasts) > 50
     assert [text for toast in toasts for text in filled(t, toast) if len(text) >= TOAST] == []
 
@@ -103,6 +103,6 @@ def test_the_sms_welcome_loses_no_line(t):
 
 def test_danish_sms_texts_need_no_transliteration(template):
     danish = translator("da")
-    english = texts_in(template, "sms/", "phrases.py")
+    english = texts_in(template, "sms/", "language/phrases.py")
     texts = [text for one in english for text in filled(danish, one, card="10H")]
     assert [text for text in texts if gsm.plain(text) != text] == []

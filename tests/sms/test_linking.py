@@ -188,3 +188,29 @@ async def test_a_deal_seen_by_text_is_not_had_again_by_being_forgotten(bot, chat
     await chat.ask(john, "/forgetme")
     await chat.press(john, "Yes, forget me")
     assert "had your attempt" in (await chat.ask(john, "/daily")).text
+
+
+@pytest.mark.parametrize("way", ["daily", "challenge"])
+async def test_being_forgotten_and_linking_a_phone_buys_no_second_attempt(
+    bot, club, chat, john, ada, code, link, way
+):
+    await (chat.ask(john, "/daily") if way == "daily" else accept_in_telegram(club, chat, john))
+    await chat.press(john, "Deal")
+    await chat.ask(john, "/forgetme")
+    await chat.press(john, "Yes, forget me")
+    await link(ada)
+    reply = await ada.text("DAILY" if way == "daily" else f"JOIN {code}")
+    assert reply == "You have had your attempt at this game."
+
+
+async def test_nor_does_a_phone_that_plays_first_and_is_linked_afterwards(
+    bot, club, chat, john, ada, code, link
+):
+    await accept_in_telegram(club, chat, john)
+    await chat.press(john, "Deal")
+    await chat.ask(john, "/forgetme")
+    await chat.press(john, "Yes, forget me")
+    await ada.text(f"JOIN {code} Ada")
+    await ada.play_out()
+    await link(ada)
+    assert "John" not in cards_by_name(bot)

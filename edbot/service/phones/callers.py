@@ -1,18 +1,24 @@
 """Finding a phone's player and language, and the contests that it plays."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from sqlalchemy import delete, select
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translator
 from edbot.service.people import directory
-from edbot.service.play import attempts, games
+from edbot.service.phones import budget
+from edbot.service.play import attempts
 from edbot.service.play.boards import IS_OPEN
-from edbot.service.traffic import receipts, sms_outbox
-from edbot.store.models.games import Game, Kind, Phase, Run, Status
+from edbot.service.traffic import sms_outbox
+from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.store.models.people import Player
 from edbot.store.models.sms import Phone, SmsEntry, SmsMeter
 from edbot.writer.lookups import CHAT, PLAYER
 from edbot.writer.transaction import Tx
+
+Found = TypeVar("Found")
 
 
 def find(tx: Tx, number: str) -> Phone | None:
@@ -55,26 +61,16 @@ def challenge_for(tx: Tx, code: str) -> Game | None:
     return tx.session.scalar(select(Game).filter_by(join_code=code))
 
 
-def is_open(tx: Tx, game: Game) -> bool:
-    """A text has no time of sending, so none counts after the hour, even if the close is late."""
-    return game.status is Status.RUNNING and tx.now < (game.closes_at or 0.0)
-
-
 def enter(tx: Tx, number: str, meter: SmsMeter, game: Game) -> Run:
     """Turn the number's texts to this contest. A new number becomes a player with no name."""
-    if not is_open(tx, game):
+    if not attempts.is_open(tx, game):
         raise Refusal("That game has closed.")
-    phone, entered = find(tx, number), f"sms-entered:{game.id}:{meter.digest}"
-    if not (phone and attempts.find(tx, game, phone.player_id)):
-        # Or FORGET, or a link to another account, would buy a second go at a known deal.
-        if receipts.recall(tx, entered):
-            raise Refusal("This phone has had its attempt at that game.")
-        games.check_room(tx, game)
-    receipts.keep(tx, entered, (game.closes_at or tx.now) - tx.now)
+    phone = find(tx, number)
     phone = phone or tx.insert(Phone(player_id=tx.insert(Player(name="")).id, number=number))
+    run = attempts.enter(tx, game, phone.player_id, meter.digest)
     phone.game_id = game.id
     tx.session.merge(SmsEntry(player_id=phone.player_id, game_id=game.id))
-    return attempts.enter(tx, game, phone.player_id)
+    return run
 
 
 def leave(tx: Tx, phone: Phone) -> None:
@@ -89,10 +85,6 @@ def current_run(tx: Tx, phone: Phone) -> Run | None:
     )
 
 
-def is_playable(tx: Tx, run: Run) -> bool:
-    return run.phase is not Phase.OVER and is_open(tx, run.game)
-
-
 def game_to_resume(tx: Tx, phone: Phone) -> Game | None:
     """The current attempt's; or else the newest unfinished one's, be it begun in Telegram."""
     entered = select(SmsEntry.game_id).filter_by(player_id=phone.player_id)
@@ -101,7 +93,7 @@ def game_to_resume(tx: Tx, phone: Phone) -> Game | None:
     within_reach = Run.game_id.in_(entered) | (in_telegram & takes_texts)
     runs = select(Run).join(Game).where(Run.player_id == phone.player_id, IS_OPEN, within_reach)
     found = (current_run(tx, phone), *tx.session.scalars(runs.order_by(Run.id.desc())))
-    return next((run.game for run in found if run and is_playable(tx, run)), None)
+    return next((run.game for run in found if run and attempts.is_playable(tx, run)), None)
 
 
 def latest_challenge(tx: Tx, phone: Phone) -> Game | None:
@@ -112,3 +104,12 @@ def latest_challenge(tx: Tx, phone: Phone) -> Game | None:
     played = select(Game).join(Run).where(Run.player_id == phone.player_id)
     newest = played.where(Game.join_code.is_not(None)).order_by(Game.id.desc())
     return tx.session.scalar(newest.limit(1))
+
+
+def look_up(meter: SmsMeter, find: Callable[[], Found | None]) -> Found | None:
+    """Try a code. Past the limit even a right one is refused, or guessing could go on."""
+    if meter.guesses >= budget.GUESSES_PER_NUMBER:
+        raise Refusal("Too many wrong codes. Try again tomorrow.")
+    found = find()
+    meter.guesses += found is None
+    return found

@@ -3,7 +3,7 @@
 from sqlalchemy import delete, select
 
 from edbot.service.phones import callers
-from edbot.service.play import attempts, contests, endings, games
+from edbot.service.play import attempts, contests, endings, entries, games
 from edbot.store.models.games import Game, Run, Status
 from edbot.store.models.people import Player
 from edbot.store.models.sms import Alias, LinkCode, Phone, SmsEntry
@@ -67,7 +67,7 @@ def _inherit(tx: Tx, phone: Phone, heir_id: int) -> int | None:
     for run in tx.session.scalars(theirs.where(Game.status == Status.RUNNING)).all():
         if tx.session.get(SmsEntry, (phone.player_id, run.game_id)):
             tx.session.add(SmsEntry(player_id=heir_id, game_id=run.game_id))
-        if games.find_seat(tx, run.game, heir_id):
+        if games.find_seat(tx, run.game, heir_id) or entries.has_had_attempt(tx, run.game, heir_id):
             endings.close_run(tx, run)
             continue
         if run.game_id == phone.game_id:

@@ -12,8 +12,9 @@ from edbot.rules.deals import Deal
 from edbot.rules.live import is_excused
 from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
 from edbot.service.people import directory
-from edbot.service.play import boards, endings, games
+from edbot.service.play import boards, endings, entries, games
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat, Status
+from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
 
 
@@ -21,10 +22,13 @@ def find(tx: Tx, game: Game, player_id: int) -> Run | None:
     return tx.session.scalar(select(Run).filter_by(game_id=game.id, player_id=player_id))
 
 
-def begun(tx: Tx, player_id: int) -> Sequence[Game]:
-    """The open contests whose deal the player has seen."""
-    theirs = select(Game).join(Run).where(Run.player_id == player_id, Run.play.is_not(None))
-    return tx.session.scalars(theirs.where(Game.status == Status.RUNNING)).all()
+def is_open(tx: Tx, game: Game) -> bool:
+    """For a text, which has no time of sending: none counts after the hour."""
+    return game.status is Status.RUNNING and tx.now < (game.closes_at or 0.0)
+
+
+def is_playable(tx: Tx, run: Run) -> bool:
+    return run.phase is not Phase.OVER and is_open(tx, run.game)
 
 
 def require_open(game: Game, made_since: float = 0.0) -> None:
@@ -33,21 +37,35 @@ def require_open(game: Game, made_since: float = 0.0) -> None:
         raise Refusal("That game has closed.")
 
 
-def enter(tx: Tx, game: Game, player_id: int) -> Run:
+def enter(tx: Tx, game: Game, player_id: int, phone: str | None = None) -> Run:
     """The player's one attempt, made now if need be. Nothing is dealt until `begin`."""
-    if run := find(tx, game, player_id):
-        return run
-    require_open(game)
-    games.check_room(tx, game)
-    return games.add_run(tx, game, Run(player_id=player_id, phase=Phase.WAITING))
+    run = find(tx, game, player_id)
+    if run is None:
+        require_open(game)
+        entries.require_first(tx, game, player_id, phone)
+        games.check_room(tx, game)
+        run = games.add_run(tx, game, Run(player_id=player_id, phase=Phase.WAITING))
+    if phone:
+        entries.mark_phone(tx, game, phone)
+    return run
 
 
-def begin(tx: Tx, run: Run) -> None:
+def enter_in_chat(tx: Tx, game: Game, player_id: int, chat: Chat, topic: int) -> None:
+    """Bring the player's attempt to the bottom of their private chat, wherever it stands."""
+    run = enter(tx, game, player_id)
+    run.chat_id, run.topic = chat.id, topic
+    if run.active_at is not None:
+        run.active_at = tx.now
+    boards.repost(tx, run)
+
+
+def begin(tx: Tx, run: Run, made_since: float = 0.0) -> None:
     """Deal the first round, unless that has been done."""
-    require_open(run.game)
+    require_open(run.game, made_since)
     if run.phase is not Phase.WAITING:
         return
     rules = _rules_of(tx, run)
+    entries.require_first(tx, run.game, rules.player)
     games.seat(tx, run.game, rules.player)
     run.phase, run.active_at, run.play = Phase.PLAYING, tx.now, rules.start()
     boards.redraw(tx, run)

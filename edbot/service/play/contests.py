@@ -8,8 +8,7 @@ from edbot.errors import Refusal
 from edbot.rules.deals import fresh_deals
 from edbot.rules.options import Options
 from edbot.service.people.directory import Asker
-from edbot.service.play import attempts, boards, deadlines, endings, games, results
-from edbot.service.traffic import sms_outbox
+from edbot.service.play import attempts, boards, deadlines, endings, games, results, seals
 from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
@@ -75,6 +74,22 @@ def open_contest(tx: Tx, game: Game, topic: int = 0) -> Run:
     return run
 
 
+def invite(tx: Tx, game: Game, player_id: int) -> str:
+    """The seal with which this player, and nobody else, can enter."""
+    attempts.require_open(game)
+    if not games.find_seat(tx, game, player_id):
+        games.check_room(tx, game)
+    return seals.invitation_seal(game, player_id)
+
+
+def invited_to(tx: Tx, game_id: int, player_id: int, seal: str) -> Game:
+    game = tx.session.get(Game, game_id)
+    if not (game and seals.matches(seal, seals.invitation_seal(game, player_id))):
+        raise Refusal("That link is not yours. Tap Play in the group to get your own.")
+    attempts.require_open(game)
+    return game
+
+
 def close_early(tx: Tx, run: Run, asker: Asker) -> None:
     attempts.require_open(run.game)
     if not asker.runs(run.game):
@@ -100,4 +115,3 @@ def close(tx: Tx, shared: Run) -> None:
         claimants=sum(rounds > 0 for rounds in progress),
         rounds=max(progress, default=0),
     )
-    sms_outbox.post_results(tx, game)

@@ -6,8 +6,12 @@ from edbot.rules.live import LiveRules
 from edbot.rules.places import Score, placings, why_unranked
 from edbot.service.play import boards, games, results
 from edbot.service.standings import counting
+from edbot.service.traffic import sms_outbox
 from edbot.store.models.games import DealtRound, Game, Phase, Run, Seat, Status
 from edbot.writer.transaction import Tx
+
+_FOLLOWERS = (counting.count, sms_outbox.post_results)
+"""Told of every ended game, in this order, with its places."""
 
 
 def cancel(tx: Tx, run: Run) -> None:
@@ -48,6 +52,7 @@ def end_game(
     rounds: int,
     far_enough: bool = True,
 ) -> None:
+    """The one place where a game ends, whatever its kind and however it came to."""
     game.status, game.ended_at, game.rounds_played = status, tx.now, rounds
     game.unranked = why_unranked(
         game.options,
@@ -58,7 +63,6 @@ def end_game(
     )
     standing = placings(scores)
     game.seat_count = len(standing)
-    news = counting.count(tx, game, standing)
     seats = [
         {
             "game_id": game.id,
@@ -68,9 +72,10 @@ def end_game(
             "score": placed.score,
             "total_ms": placed.total_ms,
             "ended_at": tx.now,
-            **(news[placed.player]._asdict() if news else {}),
         }
         for placed in standing
     ]
     if seats:
         tx.session.execute(update(Seat), seats)
+    for follow in _FOLLOWERS:
+        follow(tx, game, standing)

@@ -10,7 +10,6 @@ from edbot.rules import computer
 from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import LiveRules, seconds_until_anyone_deals, show
-from edbot.rules.options import Claiming
 from edbot.rules.state import Play, Ruling, Stage, Verdict
 from edbot.service.people.names import mention
 from edbot.service.play import boards, deadlines, endings, games
@@ -23,16 +22,7 @@ def rules_of(run: Run) -> LiveRules:
 
 
 def grab(tx: Tx, run: Run, player_id: int, card: Card, number: int) -> Ruling:
-    """A tap on a card of round `number`."""
-    if run.phase is Phase.OVER:
-        return Ruling(Verdict.LATE, card, games.play_of(run).recall(number))
-    if run.game.options.claiming is Claiming.DECLARE:
-        raise Refusal("⌨️ In this game you type your card: reply to the board, or use /claim.")
-    return claim(tx, run, player_id, card, number)
-
-
-def claim(tx: Tx, run: Run, player_id: int, card: Card, number: int) -> Ruling:
-    """The path of every claim that names its round, a person's or the computer's."""
+    """A claim that names its round."""
     rules = rules_of(run)
     return _judge(tx, run, player_id, lambda p: rules.claim(p, player_id, card, number, tx.now))
 

@@ -34,6 +34,29 @@ def open_game(tx: Tx, chat: Chat, topic: int, host_id: int | None, options: Opti
     return run
 
 
+def ask_for_game(tx: Tx, chat: Chat, topic: int, asker: Asker, chosen: Options | None) -> None:
+    """The host may think again until the deal. From anyone else it only fetches the board."""
+    run = boards.current_game(tx, chat, topic)
+    if run is None:
+        open_game(tx, chat, topic, asker.player_id, chosen or chat.defaults)
+        return
+    if chosen and run.phase is Phase.WAITING and asker.player_id == run.game.host_id:
+        set_options(tx, run, asker, chosen)
+    boards.repost(tx, run)
+
+
+def open_or_join(tx: Tx, chat: Chat, topic: int, player_id: int, options: Options) -> bool:
+    """When everyone taps Rematch at once, the first hosts and the rest join. True for the first."""
+    run = boards.current_game(tx, chat, topic)
+    if run is None:
+        open_game(tx, chat, topic, player_id, options)
+    elif run.phase is Phase.WAITING and not games.find_seat(tx, run.game, player_id):
+        join(tx, run, player_id)
+    else:
+        raise Refusal("A game is on already. /board brings it back, and /stop ends it.")
+    return run is None
+
+
 def join(tx: Tx, run: Run, player_id: int) -> None:
     _require_lobby(run)
     if games.find_seat(tx, run.game, player_id):

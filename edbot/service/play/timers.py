@@ -8,7 +8,7 @@ from functools import partial
 
 from sqlalchemy import select
 
-from edbot.service.play import contests, deadlines, endings, games, live
+from edbot.service.play import claims, contests, deadlines, endings, games, live
 from edbot.store.database import DatabaseAway
 from edbot.store.models.games import Phase, Run, Status
 from edbot.writer.lookups import RUN
@@ -48,7 +48,8 @@ def fire(tx: Tx, run_id: int) -> None:
     move = deadlines.computer_move(tx, run)
     expires_at = deadlines.expires_at(run)
     if move and move[0] <= min(tx.now, closes_at or tx.now) and run.game.computer_id:
-        live.claim(tx, run, run.game.computer_id, move[1].card, games.play_of(run).round.number)
+        tapped = claims.Tapped(move[1].card, games.play_of(run).round.number)
+        claims.claim(tx, run, run.game.computer_id, tapped)
     elif closes_at and closes_at <= tx.now:
         live.move_to(tx, run, live.rules_of(run).end_round(games.play_of(run)))
     elif expires_at and expires_at <= tx.now:

@@ -2,11 +2,12 @@
 
 from sqlalchemy import delete, select
 
-from edbot.service.play import boards, control, daily
+from edbot.service.phones import callers
+from edbot.service.play import boards, control, daily, entries
 from edbot.store.models import metadata
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat
-from edbot.store.models.sms import Alias
+from edbot.store.models.sms import Alias, Phone
 from edbot.store.models.traffic import Outgoing, ParkedUpdate
 from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER
 from edbot.writer.transaction import Tx
@@ -14,10 +15,11 @@ from edbot.writer.transaction import Tx
 
 def forget(tx: Tx, player_id: int) -> None:
     """Also deletes their rows in each table whose `info` names an `erased_by` column."""
-    forget_earlier_selves(tx, player_id)
+    _forget_earlier_selves(tx, player_id)
     player = tx.get(PLAYER, player_id)
     _leave_games(tx, player_id)
     if player.telegram_id is not None:
+        entries.mark_account(tx, player_id, player.telegram_id)
         about_them = ParkedUpdate.payload.contains(f": {player.telegram_id}")
         tx.session.execute(delete(ParkedUpdate).where(about_them))
         if chat := tx.find(CHAT_BY_TELEGRAM_ID, player.telegram_id):
@@ -29,7 +31,18 @@ def forget(tx: Tx, player_id: int) -> None:
             tx.session.execute(delete(table).where(table.c[column] == player_id))
 
 
-def forget_earlier_selves(tx: Tx, player_id: int) -> None:
+def forget_phone(tx: Tx, phone: Phone) -> bool:
+    """Returns whether that was all. A text cannot ask "are you sure?", so it spares an account."""
+    player = tx.get(PLAYER, phone.player_id)
+    if player.telegram_id is None:
+        forget(tx, player.id)
+        return True
+    callers.detach(tx, phone)
+    _forget_earlier_selves(tx, player.id)
+    return False
+
+
+def _forget_earlier_selves(tx: Tx, player_id: int) -> None:
     """The players that their phones were before being linked."""
     for former_id in tx.session.scalars(
         select(Alias.former_id).filter_by(player_id=player_id)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select, tuple_
+from sqlalchemy import bindparam, func, select, tuple_, update
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import Placed
@@ -12,7 +12,7 @@ from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.ratings import Record
 from edbot.service.standings.totals import GroupTotals
-from edbot.store.models.games import Game
+from edbot.store.models.games import Game, Seat
 from edbot.store.models.standings import NO_GROUP, Rating
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
@@ -40,12 +40,12 @@ class News(NamedTuple):
     records: dict[Record, int] | None
 
 
-def count(tx: Tx, game: Game, standing: Sequence[Placed]) -> dict[int, News]:
-    """Add a game that has just ended to the totals."""
+def count(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
+    """Add a game that has just ended to the totals, and note on its seats what that changed."""
     session, chat_id = tx.session, game.chat_id or NO_GROUP
     people = [placed for placed in standing if placed.player != game.computer_id]
     if not game.rounds_played:
-        return {}
+        return
     session.flush()
     calendar = None
     if game.chat_id is not None:
@@ -57,7 +57,9 @@ def count(tx: Tx, game: Game, standing: Sequence[Placed]) -> dict[int, News]:
     for start in range(0, len(people), _AT_ONCE):
         outcome = _outcome(session, game, people[start : start + _AT_ONCE])
         news |= _enter(session, GroupTotals(calendar), chat_id, outcome)
-    return news
+    if news:
+        rows = [{"game_id": game.id, "player_id": who, **news[who]._asdict()} for who in news]
+        session.execute(update(Seat), rows)
 
 
 def _outcome(session: Session, game: Game, part: list[Placed]) -> Outcome:

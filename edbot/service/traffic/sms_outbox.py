@@ -1,7 +1,10 @@
 """The results that wait to be texted, written in the transaction that closes their challenge."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import delete, select
 
+from edbot.rules.places import Placed
 from edbot.store.models.games import Game, Kind
 from edbot.store.models.sms import OutgoingResult, SmsEntry
 from edbot.writer.transaction import Duty, Tx
@@ -12,8 +15,10 @@ _BACK_OFF = 5
 _KEEP_UNSENT = 7 * 24 * 60 * 60
 
 
-def post_results(tx: Tx, game: Game) -> None:
+def post_results(tx: Tx, game: Game, _standing: Sequence[Placed]) -> None:
     """The daily game sends none: it closes at midnight, and its players have had their score."""
+    if not game.kind.is_contest:
+        return
     for entry in tx.session.scalars(select(SmsEntry).filter_by(game_id=game.id)).all():
         tx.session.delete(entry)
         if game.kind is Kind.CHALLENGE:

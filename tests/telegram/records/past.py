@@ -70,7 +70,7 @@ class Past:
                 tx.now += seconds[index] if seconds else self.chance.uniform(0.4, 3)
                 if index in misses:
                     wrong = next(c for c in face_up(round.table) if c not in round.right)
-                    live.claim(tx, run, ids[misses[index].id], wrong, round.number)
+                    live.grab(tx, run, ids[misses[index].id], wrong, round.number)
                     tx.now += 3.5
                 self._take(tx, run, ids[taker.id], moment if index == len(takers) - 1 else None)
             if unplayed:
@@ -84,7 +84,7 @@ class Past:
         if last_at:
             shift, tx.now = last_at - tx.now, last_at
             run.play = _shifted(run.play, shift)
-        assert live.claim(tx, run, player, round.right[0], round.number).verdict.scores
+        assert live.grab(tx, run, player, round.right[0], round.number).verdict.scores
         if run.play.is_open(round.number):
             live.move_to(tx, run, live.rules_of(run).end_round(run.play))
 

@@ -10,7 +10,6 @@ from edbot.service.privacy import erasure
 from edbot.service.privacy.personal_data import personal_data
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
-from edbot.telegram.handlers.play.challenge import remember_attempts
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
 from edbot.telegram.views.chat import privacy as views
@@ -55,7 +54,6 @@ def confirm(tap: Tap, player_id: int) -> Answer:
     # Even a second tap must leave no trace, though it has just made this chat known again.
     if (known := tap.known_player()) and known.id != player_id:
         raise StaleButton
-    remember_attempts(tap)
     erasure.forget(tap.tx, tap.player.id)
     return Answer(done, farewell=done)
 

@@ -6,9 +6,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.rules.options import CHOICES, Options, UnknownOption, meaning
 from edbot.service.people.names import shortened
-from edbot.service.play import attempts, boards, contests, games
-from edbot.service.play.seals import account_seal, invitation_seal, matches
-from edbot.service.traffic import receipts
+from edbot.service.play import attempts, contests
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
@@ -58,30 +56,22 @@ def _check_word(word: str) -> None:
 @routes.button(buttons.PLAY_CHALLENGE)
 def invite(tap: Tap, run: Run) -> Answer:
     """Only someone who sees the group's message can tap it, so the link goes to members alone."""
-    game, player_id = _challenge_of(run), tap.player.id
-    attempts.require_open(game)
-    if not games.find_seat(tap.tx, game, player_id):
-        games.check_room(tap.tx, game)
-    return Answer(url=tap.me.start_link(f"c-{game.id}-{invitation_seal(game, player_id)}"))
+    seal = contests.invite(tap.tx, _challenge_of(run), tap.player.id)
+    return Answer(url=tap.me.start_link(f"c-{run.game_id}-{seal}"))
 
 
 @routes.link("c")
 def accept(said: Said) -> None:
     found = re.fullmatch(r"c-([0-9]{1,15})-(\w+)", said.text)
-    game = said.tx.session.get(Game, int(found[1])) if found else None
-    if not (found and game and matches(found[2], invitation_seal(game, said.player.id))):
-        raise Refusal("That link is not yours. Tap Play in the group to get your own.")
-    attempts.require_open(game)
-    show_attempt(said, game)
+    game_id, seal = (int(found[1]), found[2]) if found else (0, "")
+    show_attempt(said, contests.invited_to(said.tx, game_id, said.player.id, seal))
 
 
 @routes.button(buttons.BEGIN_ATTEMPT)
 def begin(tap: Tap, run: Run) -> Answer:
     if run.phase is not Phase.WAITING or run.player_id is None:
         raise Refusal("⏱ That round has been dealt already.")
-    attempts.require_open(run.game, tap.made_since)
-    _require_first_attempt(tap, run.game)
-    attempts.begin(tap.tx, run)
+    attempts.begin(tap.tx, run, tap.made_since)
     return Answer(tap.t("Dealing. Get ready!"))
 
 
@@ -93,31 +83,7 @@ def close(tap: Tap, run: Run) -> Answer:
 
 
 def show_attempt(context: Context, game: Game) -> None:
-    """Bring the player's attempt to the bottom of their private chat, wherever it stands."""
-    if not attempts.find(context.tx, game, context.player.id):
-        _require_first_attempt(context, game)
-    run = attempts.enter(context.tx, game, context.player.id)
-    run.chat_id, run.topic = context.chat.id, context.topic
-    if run.active_at is not None:
-        run.active_at = context.tx.now
-    boards.repost(context.tx, run)
-
-
-def remember_attempts(context: Context) -> None:
-    """Being forgotten makes a new player, but not one who has never seen the deal."""
-    for game in attempts.begun(context.tx, context.player.id):
-        receipts.keep(
-            context.tx, _attempt_key(context, game), (game.closes_at or 0) - context.tx.now
-        )
-
-
-def _require_first_attempt(context: Context, game: Game) -> None:
-    if receipts.recall(context.tx, _attempt_key(context, game)):
-        raise Refusal("You have had your attempt at this game.")
-
-
-def _attempt_key(context: Context, game: Game) -> str:
-    return f"attempt:{account_seal(game, context.player.telegram_id or 0)}"
+    attempts.enter_in_chat(context.tx, game, context.player.id, context.chat, context.topic)
 
 
 def _challenge_of(run: Run) -> Game:

@@ -4,10 +4,10 @@ from edbot.errors import Refusal
 from edbot.language.card_words import name_cards
 from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
-from edbot.rules.options import Claiming
 from edbot.rules.reading import MAX_CLAIM_LENGTH, Naming
 from edbot.rules.state import Verdict
-from edbot.service.play import attempts, boards, games, live
+from edbot.service.play import boards, claims, live
+from edbot.service.play.claims import NotJudged, Tapped, Typed
 from edbot.service.play.seals import matches, round_seal
 from edbot.store.models.games import Run
 from edbot.telegram import buttons
@@ -27,10 +27,7 @@ def grab(tap: Tap, run: Run, round_number: int, card: Card, seal: str) -> Answer
     _check_seal(run, round_number, seal)
     tx, player_id = tap.tx, tap.player.id
     boards.note_in_hand(tap.chat, run)
-    if run.player_id is None:
-        ruling = live.grab(tx, run, player_id, card, round_number)
-    else:
-        ruling = attempts.grab(tx, run, card, round_number, tap.made_since)
+    ruling = claims.claim(tx, run, player_id, Tapped(card, round_number, tap.made_since))
     return Answer(verdicts.toast(tx, tap.t, run, player_id, ruling, round_number))
 
 
@@ -47,7 +44,7 @@ def deal_next(tap: Tap, run: Run, ended_round: int, seal: str) -> Answer:
 
 
 @routes.command("claim", translatable("Claim a card by name, like /claim 2h"), races=True)
-def claim(said: Said) -> Answer:
+def claim_by_command(said: Said) -> Answer:
     run = _answered_board(said) or _newest_board(said)
     if run is None:
         raise Refusal("No cards are on the table here. /newgame starts a game.")
@@ -73,62 +70,25 @@ def overhear(said: Said) -> Answer | None:
 
 def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Answer:
     """`explain` says in words what a reaction cannot. In a group's race that costs a write."""
-    if run.game.options.claiming is Claiming.GRAB:
-        raise Refusal("In this game you tap your card. Typed claims do not count.")
-    if _meant_for_an_ended_game(said, run):
-        raise Refusal("That game is over, so it cost you nothing. /board brings back the other.")
-    live.require_unpaused(run)
-    boards.catch_up(said.tx, run)
-    if said.replied:
-        boards.note_reply(said.tx, run)
-    if _round_replied_to(said, run) == games.play_of(run).round.number:
-        live.note_seen(said.tx, run)
-    try:
-        card = _one_card(run, named)
-    except Refusal as refusal:
-        if explain:
-            refuse(said, refusal)
-        return _UNCLEAR
     tx = said.tx
-    # A message that waited for us is as old as its date, which is in whole seconds.
-    typed_at = min(tx.now, said.sent_at + 1) if said.sent_at + 1 < tx.up_since else tx.now
-    if run.player_id is None:
-        ruling = live.declare(tx, run, said.player.id, card, typed_at)
-    else:
-        ruling = attempts.declare(tx, run, card, typed_at)
+    if not _answered_board(said):
+        claims.require_in_hand(tx, said.chat, run)
+    if said.replied:
+        boards.note_reply(tx, run)
+    typed = Typed(named, said.typed_at, _round_replied_to(said, run))
+    try:
+        ruling = claims.claim(tx, run, said.player.id, typed)
+    except NotJudged as reason:
+        if explain:
+            refuse(said, reason)
+        return _UNCLEAR
     if explain and ruling.verdict is Verdict.NOT_ON_TABLE:
-        refuse(said, Refusal("{card} is not on the table.", card=card.label))
+        refuse(said, Refusal("{card} is not on the table.", card=ruling.card.label))
     return _SCORED if ruling.verdict.scores else _MISSED
 
 
-def _one_card(run: Run, named: list[Naming]) -> Card:
-    if len(named) > 1:
-        raise Refusal("One message, one card. That cost you nothing.")
-    (naming,) = named
-    if naming.suit:
-        return Card(naming.rank, naming.suit)
-    shown = games.play_of(run).newest_shown
-    # A card just taken still counts as named, so that its late claimer is told so.
-    found = naming.among(shown.remaining) or naming.among(shown.table) if shown else []
-    if not found:
-        raise Refusal("No card of that rank is on the table.")
-    if len(found) > 1:
-        raise Refusal("Which one: {cards}?", cards=" / ".join(card.label for card in found))
-    return found[0]
-
-
 def _newest_board(said: Said) -> Run | None:
-    """A private chat can hold several; the player is looking at the lowest."""
-    dealt = [run for run in boards.open_runs(said.tx, said.chat, said.topic) if run.play]
-    return max(dealt, key=lambda run: run.message_id or 0, default=None)
-
-
-def _meant_for_an_ended_game(said: Said, run: Run) -> bool:
-    """A card typed a moment late must not cost a round of an attempt that waits further up."""
-    if said.chat.is_group or run.message_id is None or _answered_board(said):
-        return False
-    still_open = boards.open_runs(said.tx, said.chat, said.topic)
-    return said.chat.latest_board not in (None, *(other.message_id for other in still_open))
+    return claims.newest_board(said.tx, said.chat, said.topic)
 
 
 def _answered_board(said: Said) -> Run | None:

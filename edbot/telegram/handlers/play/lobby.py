@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.rules.options import Level, Options, split_words
-from edbot.service.play import boards, contests, games, lobbies
-from edbot.store.models.games import Kind, Phase, Run
+from edbot.service.play import contests, lobbies
+from edbot.store.models.games import Kind, Run
 from edbot.telegram import buttons
-from edbot.telegram.context import Context, Said, Tap
+from edbot.telegram.context import Said, Tap
 from edbot.telegram.handlers import options
 from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer
@@ -19,14 +18,7 @@ routes = Routes()
 @routes.command("newgame", translatable("Start a game"))
 def new_game(said: Said) -> None:
     chosen = options.typed(said.chat.defaults, split_words(said.text))
-    run = boards.current_game(said.tx, said.chat, said.topic)
-    if run is None:
-        _open(said, chosen)
-        return
-    # The host may think again until the deal. From anyone else it only fetches the board.
-    if said.text and run.phase is Phase.WAITING and said.asker.player_id == run.game.host_id:
-        lobbies.set_options(said.tx, run, said.asker, chosen)
-    boards.repost(said.tx, run)
+    lobbies.ask_for_game(said.tx, said.chat, said.topic, said.asker, chosen if said.text else None)
 
 
 @routes.button(buttons.DEFAULT_GAME)
@@ -73,17 +65,6 @@ def set_option(tap: Tap, run: Run, word: str) -> Answer:
     return answer
 
 
-def _open(context: Context, chosen: Options) -> None:
-    lobbies.open_game(context.tx, context.chat, context.topic, context.asker.player_id, chosen)
-
-
 def _open_or_join(tap: Tap, chosen: Options) -> Answer:
-    """When everyone taps Rematch at once, the first hosts and the rest are seated."""
-    run = boards.current_game(tap.tx, tap.chat, tap.topic)
-    if run is None:
-        _open(tap, chosen)
-        return Answer(tap.t("A new game is on its way."))
-    if run.phase is Phase.WAITING and not games.find_seat(tap.tx, run.game, tap.player.id):
-        lobbies.join(tap.tx, run, tap.player.id)
-        return Answer(tap.t("You are in."))
-    raise Refusal("A game is on already. /board brings it back, and /stop ends it.")
+    opened = lobbies.open_or_join(tap.tx, tap.chat, tap.topic, tap.player.id, chosen)
+    return Answer(tap.t("A new game is on its way.") if opened else tap.t("You are in."))

@@ -1,0 +1,137 @@
+"""The one path of a claim: tapped, typed, texted or the computer's, live or in an attempt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from edbot.errors import Refusal
+from edbot.rules.cards import Card
+from edbot.rules.options import Claiming
+from edbot.rules.reading import Naming
+from edbot.rules.state import Ruling, Verdict
+from edbot.service.play import attempts, boards, games, live
+from edbot.store.models.games import Phase, Run
+from edbot.store.models.people import Chat
+from edbot.writer.transaction import Tx
+
+
+class Tapped(NamedTuple):
+    """A card of a round that the claimer has before them."""
+
+    card: Card
+    round: int
+    made_since: float = 0.0
+
+
+class Typed(NamedTuple):
+    """It names no round, so it meets the newest one shown."""
+
+    named: Sequence[Naming]
+    typed_at: float
+    in_reply_to: int | None = None
+    """The round on the board that it answers."""
+
+
+class Texted(NamedTuple):
+    """All of a player's cards for one round of an attempt, which ends with them."""
+
+    named: Sequence[Naming]
+    round: int | None = None
+
+
+class NotJudged(Refusal):
+    """It cannot be told which card, or which round, was meant. That costs nothing."""
+
+
+def claim(tx: Tx, run: Run, player_id: int, made: Tapped | Typed | Texted) -> Ruling:
+    match made:
+        case Tapped():
+            return _tapped(tx, run, player_id, made)
+        case Typed():
+            return _typed(tx, run, player_id, made)
+        case Texted():
+            return _texted(tx, run, made)
+
+
+def newest_board(tx: Tx, chat: Chat, topic: int) -> Run | None:
+    """What a card meets that answers no board. Of several, the player is looking at the lowest."""
+    dealt = [run for run in boards.open_runs(tx, chat, topic) if run.play]
+    return max(dealt, key=lambda run: run.message_id or 0, default=None)
+
+
+def require_in_hand(tx: Tx, chat: Chat, run: Run) -> None:
+    """A card typed a moment late must not cost a round of an attempt that waits further up."""
+    if chat.is_group or run.message_id is None:
+        return
+    still_open = boards.open_runs(tx, chat, run.topic)
+    if chat.latest_board not in (None, *(other.message_id for other in still_open)):
+        raise Refusal("That game is over, so it cost you nothing. /board brings back the other.")
+
+
+def _tapped(tx: Tx, run: Run, player_id: int, tapped: Tapped) -> Ruling:
+    card, number, made_since = tapped
+    if run.player_id is not None:
+        return attempts.grab(tx, run, card, number, made_since)
+    if run.phase is Phase.OVER:
+        return Ruling(Verdict.LATE, card, games.play_of(run).recall(number))
+    if run.game.options.claiming is Claiming.DECLARE and player_id != run.game.computer_id:
+        raise Refusal("⌨️ In this game you type your card: reply to the board, or use /claim.")
+    return live.grab(tx, run, player_id, card, number)
+
+
+def _typed(tx: Tx, run: Run, player_id: int, typed: Typed) -> Ruling:
+    if run.game.options.claiming is Claiming.GRAB:
+        raise Refusal("In this game you tap your card. Typed claims do not count.")
+    live.require_unpaused(run)
+    boards.catch_up(tx, run)
+    if typed.in_reply_to == games.play_of(run).round.number:
+        live.note_seen(tx, run)
+    card = _one_card(run, typed.named)
+    if run.player_id is not None:
+        return attempts.declare(tx, run, card, typed.typed_at)
+    return live.declare(tx, run, player_id, card, typed.typed_at)
+
+
+def _one_card(run: Run, named: Sequence[Naming]) -> Card:
+    if len(named) > 1:
+        raise NotJudged("One message, one card. That cost you nothing.")
+    (naming,) = named
+    if naming.suit:
+        return Card(naming.rank, naming.suit)
+    shown = games.play_of(run).newest_shown
+    # A card just taken still counts as named, so that its late claimer is told so.
+    found = naming.among(shown.remaining) or naming.among(shown.table) if shown else []
+    if not found:
+        raise NotJudged("No card of that rank is on the table.")
+    if len(found) > 1:
+        raise NotJudged("Which one: {cards}?", cards=" / ".join(card.label for card in found))
+    return found[0]
+
+
+def _texted(tx: Tx, run: Run, texted: Texted) -> Ruling:
+    if not attempts.is_playable(tx, run):
+        raise NotJudged("Too late.")
+    if run.phase is Phase.WAITING:
+        raise Refusal("Nothing is dealt yet. Text DEAL to begin.")
+    play = games.play_of(run)
+    current, before = play.round, play.previous
+    if texted.round is not None and texted.round != current.number:
+        if 0 < texted.round < current.number:
+            raise NotJudged("Too late for R{n}.", n=texted.round)
+        raise NotJudged("R{n} has not been dealt.", n=texted.round)
+    cards = []
+    for naming in texted.named:
+        fitting = [Card(naming.rank, naming.suit)] if naming.suit else naming.among(current.table)
+        if len(fitting) != 1:
+            raise NotJudged("Name a card with its suit, like 2H.")
+        cards += fitting
+    left_over = set(before.right) - set(before.takers) if before and before.takers else set()
+    if texted.round is None and left_over.issuperset(cards) and cards[0] not in current.right:
+        raise NotJudged("Too late: send all right cards in one text.")
+    return _summed_up(attempts.answer(tx, run, cards))
+
+
+def _summed_up(rulings: list[Ruling]) -> Ruling:
+    """The points of them all, with the card that most needs explaining."""
+    amiss = (r for v in (Verdict.WRONG, Verdict.NOT_ON_TABLE) for r in rulings if r.verdict is v)
+    return replace(next(amiss, rulings[-1]), points=sum(ruling.points for ruling in rulings))
