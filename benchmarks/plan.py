@@ -27,6 +27,8 @@ class Plan:
     open_games: int = 1_000
     """These two are each compared with ten times as many."""
     overloads: tuple[int, ...] = (90, 180, 360)
+    scales: tuple[int, ...] = (1, 10)
+    """Of each load that a live game must not feel."""
 
     warm_up: float = 1
     seconds: float = 4
@@ -42,6 +44,7 @@ QUICK = Plan(
     stored_games=50,
     open_games=30,
     overloads=(120,),
+    scales=(1,),
     warm_up=0.3,
     seconds=1,
     busy_seconds=3,

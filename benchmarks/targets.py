@@ -110,6 +110,14 @@ def _pace(series: Series) -> Iterator[Target]:
     yield from _waits(name, figures, 6)
 
 
+def _undisturbed(series: Series) -> Iterator[Target]:
+    """For every measure that uses `bystander`."""
+    for name, figures in series.items():
+        yield Target(f"{name}: slowest toast", figures["slowest toast s"], "s", at_most=1)
+        yield Target(f"{name}: slowest board", figures["slowest board s"], "s", at_most=7)
+        yield Target(f"{name}: 429s", figures["429s"], at_most=0)
+
+
 def _waits(name: str, figures: dict[str, list[float]], longest: float) -> Iterator[Target]:
     yield Target(f"{name}: longest wait", [max(figures["longest wait s"])], "s", at_most=longest)
     yield Target(f"{name}: 429s", figures["429s"], at_most=0)
@@ -127,4 +135,7 @@ TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "memory": _memory,
     "overload": _overload,
     "pace": _pace,
+    "starts": _undisturbed,
+    "helps": _undisturbed,
+    "charts": _undisturbed,
 }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from benchmarks.measures import busy, history, pacing, scale, speed
+from benchmarks.measures import busy, floods, history, pacing, scale, speed
 from benchmarks.plan import Plan, Series
 
 MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
@@ -18,4 +18,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
     "memory": scale.memory,
     "overload": pacing.overload,
     "pace": pacing.pace,
+    "starts": floods.starts,
+    "helps": floods.helps,
+    "charts": floods.charts,
 }
