@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from sqlalchemy import event
 
-from edbot.service.play import boards
+from edbot.service.play import boards, endings
 from edbot.service.standings import counting
 from edbot.service.standings.rebuild import rebuild
 from edbot.writer.lookups import RUN
@@ -66,7 +66,7 @@ async def test_a_failure_between_the_end_and_the_rating_leaves_neither(
     bot, past, stine, john, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.setattr(counting.postings, "save", lambda *_: 1 / 0)
+        patch.setattr(counting.storage, "save", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             past.game(bot.now(), stine, john)
     assert not bot.query("SELECT id FROM games WHERE ended_at IS NOT NULL")
@@ -75,13 +75,13 @@ async def test_a_failure_between_the_end_and_the_rating_leaves_neither(
 KILLED_WHILE_COUNTING = """
 import os, signal
 from edbot import cli
-from edbot.service.standings import postings
-save = postings.save
+from edbot.service.standings import storage
+save = storage.save
 def die(session, rows):
     if {saved}:
         save(session, rows)
     os.kill(os.getpid(), signal.SIGKILL)
-postings.save = die
+storage.save = die
 cli.main()
 """
 
@@ -130,7 +130,7 @@ async def test_a_game_of_five_hundred_is_counted_in_as_few_statements_as_one_of_
         event.listen(tx.session.connection(), "after_cursor_execute", note)
         return count(tx, game, standing)
 
-    monkeypatch.setattr(counting, "count", watched)
+    monkeypatch.setattr(endings, "_FOLLOWERS", (watched,))
     past.game(bot.now() - 3, *users[:2])
     past.game(bot.now() - 2, *users[:2])
     past.play(bot.now() - 1, users[:6], users)
