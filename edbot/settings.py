@@ -128,6 +128,7 @@ class Settings(BaseSettings):
     api_url: Annotated[Url, AfterValidator(_api_url)] = TELEGRAM_API
     group_rate: Rate = 20
     global_rate: Rate = 30
+    settle_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0.7
 
     mode: Annotated[Literal["polling", "webhook"], AnyCase] = "polling"
     public_url: Url | None = None

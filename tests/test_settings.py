@@ -34,6 +34,8 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
         "EDBOT_GROUP_RATE=0",
         "EDBOT_GROUP_RATE=hunter2",
         "EDBOT_GLOBAL_RATE=nan",
+        "EDBOT_SETTLE_SECONDS=-0.1",
+        "EDBOT_SETTLE_SECONDS=inf",
         "EDBOT_MODE=push",
         "EDBOT_MODE=webhook",
         "EDBOT_PUBLIC_URL=localhost/?hunter2",
@@ -123,3 +125,9 @@ def test_a_misspelt_setting_is_pointed_out_and_another_programs_is_not(tmp_path,
     assert misspelt_settings() == [
         "EDBOT_DATABSE_URL is no setting, and is ignored. Did you mean EDBOT_DATABASE_URL?"
     ]
+
+
+def test_cards_settle_for_seven_tenths_of_a_second_unless_that_is_turned_off(monkeypatch):
+    assert load_settings().settle_seconds == 0.7
+    monkeypatch.setenv("EDBOT_SETTLE_SECONDS", "0")
+    assert load_settings().settle_seconds == 0
