@@ -90,7 +90,8 @@ class Bot:
 
 _UNFINISHED = """
     SELECT id FROM chats WHERE due_at IS NOT NULL OR write_token IS NOT NULL
-    UNION ALL SELECT id FROM outbox UNION ALL SELECT id FROM parked_updates
+    UNION ALL SELECT id FROM outbox WHERE not_before IS NULL
+    UNION ALL SELECT id FROM parked_updates
 """
 
 

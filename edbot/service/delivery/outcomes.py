@@ -8,6 +8,7 @@ from edbot.rules.state import Stage
 from edbot.service.delivery import supergroups
 from edbot.service.delivery.pacing import Pace, Turn
 from edbot.service.play import boards, deadlines
+from edbot.service.traffic import outbox
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.people import Chat
 from edbot.store.models.traffic import Action, Outgoing
@@ -84,11 +85,13 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
 
     if ticket.is_board:
         run = tx.find(RUN, ticket.item_id)
-        again = run is not None and _record_board(tx, chat, run, ticket, outcome, answered_at)
+        if run and _record_board(tx, chat, run, ticket, outcome, answered_at):
+            outbox.call_sender(tx, chat, run.priority)
     else:
         message = tx.session.get(Outgoing, ticket.item_id)
-        again = message is not None and _record_message(tx, message, fate)
-    if again or chat.due_at is not None:
+        if message and _record_message(tx, message, fate):
+            outbox.call_sender(tx, chat, message.priority)
+    if chat.due_at is not None:
         chat.due_at = chat.next_write_at
         tx.to_wake.add(Duty.SEND)
     if outcome.moved_to is not None:

@@ -1,13 +1,12 @@
 """Finding a chat's runs, and marking their boards for the sender to draw."""
 
-from itertools import chain
 
 from sqlalchemy import Select, select
 
 from edbot.rules.options import Claiming
 from edbot.service.traffic import outbox, receipts
-from edbot.store.models.games import Run, Status
-from edbot.store.models.people import Chat
+from edbot.store.models.games import Phase, Run, Status
+from edbot.store.models.people import Chat, Priority
 from edbot.store.models.traffic import Action
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
@@ -32,16 +31,24 @@ def current_game(tx: Tx, chat: Chat, topic: int) -> Run | None:
     return next((run for run in open_runs(tx, chat, topic) if not run.game.kind.is_contest), None)
 
 
-def redraw(tx: Tx, run: Run) -> None:
-    if run.chat_id is not None:
-        run.version += 1
+def redraw(tx: Tx, run: Run, priority: Priority | None = None) -> None:
+    """Pass `Priority.UNASKED` for a change that nobody is waiting to see."""
+    if run.chat_id is None:
+        return
+    priority = _usual_priority(run) if priority is None else priority
+    run.version += 1
+    if run.stale_since is None:
+        run.priority = priority
         catch_up(tx, run)
+    elif priority < run.priority:
+        run.priority = priority
+        outbox.call_sender(tx, tx.get(CHAT, run.chat_id), priority)
 
 
-def repost(tx: Tx, run: Run) -> None:
+def repost(tx: Tx, run: Run, priority: Priority | None = None) -> None:
     """Draw it at the bottom of the chat, and retire the old copy."""
     run.repost = True
-    redraw(tx, run)
+    redraw(tx, run, priority)
 
 
 def redraw_in_sight(tx: Tx, run: Run) -> None:
@@ -54,11 +61,11 @@ def catch_up(tx: Tx, run: Run) -> None:
     """Queue a board that is behind. One that the chat refused gets another try this way."""
     if run.version > run.drawn_version and run.stale_since is None and run.chat_id is not None:
         run.stale_since = tx.now
-        outbox.call_sender(tx, tx.get(CHAT, run.chat_id))
+        outbox.call_sender(tx, tx.get(CHAT, run.chat_id), run.priority)
 
 
 def redraw_open(tx: Tx, chat: Chat) -> None:
-    for run in tx.session.scalars(_in(chat).where(IS_OPEN)).all():
+    for run in _open_anywhere(tx, chat):
         redraw(tx, run)
 
 
@@ -79,8 +86,8 @@ def revive(tx: Tx, chat: Chat) -> None:
 
 def unfinished(tx: Tx, chat: Chat) -> list[Run]:
     """The runs whose boards may yet be drawn. Two queries, since each has an index of its own."""
-    found = (tx.session.scalars(_in(chat).where(which)).all() for which in (IS_OPEN, IS_BEHIND))
-    return list(dict.fromkeys(chain(*found)))
+    behind = tx.session.scalars(_in(chat).where(IS_BEHIND)).all()
+    return list(dict.fromkeys([*_open_anywhere(tx, chat), *behind]))
 
 
 def note_message(tx: Tx, chat: Chat, topic: int) -> None:
@@ -108,7 +115,9 @@ def retire(tx: Tx, chat: Chat, run: Run, message_id: int | None) -> None:
         tx, f"replied:{run.id}"
     )
     action = Action.EDIT if typed and chat.is_group and run.play else Action.DELETE
-    outbox.post(tx, chat, action, {}, topic=run.topic, message_id=message_id)
+    outbox.post(
+        tx, chat, action, {}, topic=run.topic, message_id=message_id, priority=Priority.UNASKED
+    )
 
 
 def needs_new_message(run: Run) -> bool:
@@ -118,6 +127,17 @@ def needs_new_message(run: Run) -> bool:
     play = run.play
     between_rounds = play and (play.round.shown_at is None or not play.is_open(play.round.number))
     return bool(between_rounds) and run.messages_below >= BURIED_AFTER
+
+
+def _usual_priority(run: Run) -> Priority:
+    is_announcement = run.player_id is None and run.game.kind.is_contest
+    is_dealt = run.phase is not Phase.WAITING and run.game.status is not Status.CANCELLED
+    return Priority.LIVE if is_dealt and not is_announcement else Priority.ANSWER
+
+
+def _open_anywhere(tx: Tx, chat: Chat) -> list[Run]:
+    """Naming the topic steers SQLite to the index of open runs, and away from the history."""
+    return list(tx.session.scalars(_in(chat).where(IS_OPEN, Run.topic >= 0)))
 
 
 def _in(chat: Chat) -> Select[Run]:

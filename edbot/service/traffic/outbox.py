@@ -1,26 +1,40 @@
 """Leaving messages for the sender, in the same transaction as what they tell of."""
 
 import json
+from hashlib import blake2b
 from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
-from edbot.store.models.people import Chat
+from edbot.store.models.people import Chat, Priority
 from edbot.store.models.traffic import Action, Outgoing
+from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Duty, Tx
 
+_MOST_ANSWERS = 20
+"""A minute of a group's allowance. Nobody is still looking for an answer after that."""
+_RELEASED_AT_ONCE = 200
 
-def call_sender(tx: Tx, chat: Chat) -> None:
-    """Put the chat in the sender's queue, unless it has a place there."""
-    if chat.due_at is None:
-        chat.due_at = max(tx.now, chat.next_write_at)
+IS_RELEASED = Outgoing.not_before.is_(None)
+
+_UNTRIED = (
+    select(Outgoing.id, Outgoing.digest, Outgoing.priority, Outgoing.urgent, Outgoing.not_before)
+    .where(Outgoing.chat_id == bindparam("chat"), Outgoing.attempts == 0)
+    .order_by(Outgoing.id)
+)
+
+
+def call_sender(tx: Tx, chat: Chat, priority: int = Priority.ANSWER) -> None:
+    """Put the chat in the sender's queue, unless it has as good a place there."""
+    if chat.due_at is None or priority < chat.priority:
+        chat.due_at, chat.priority = max(tx.now, chat.next_write_at), priority
         tx.to_wake.add(Duty.SEND)
 
 
 def is_waiting(tx: Tx, chat: Chat, topic: int, content: dict[str, Any]) -> bool:
-    """Whether just such a message is still to be sent there."""
+    """Whether just such a message is still to be sent there, or is being sent."""
     waiting = select(Outgoing.content).filter_by(chat_id=chat.id, topic=topic, action=Action.SEND)
-    return json.loads(json.dumps(content)) in tx.session.scalars(waiting)
+    return json.loads(json.dumps(content)) in tx.session.scalars(waiting.where(IS_RELEASED))
 
 
 def post(
@@ -32,16 +46,33 @@ def post(
     topic: int = 0,
     message_id: int | None = None,
     urgent: bool = False,
+    priority: Priority = Priority.ANSWER,
+    silent: bool = False,
+    not_before: float | None = None,
 ) -> None:
-    """An edit replaces any that still waits for the same message, so fast tapping costs nothing."""
+    """Queue a message, unless its copy waits there already or its reader has blocked us.
+
+    An edit replaces any that still waits for the same message, so fast tapping costs nothing.
+    An answer that is not `urgent` may be pushed out by newer ones.
+    """
+    if chat.blocked:
+        return
+    if not_before is not None and not_before <= tx.now:
+        not_before = None
     if action is Action.EDIT:
-        tx.session.execute(
-            delete(Outgoing).where(
-                Outgoing.chat_id == chat.id,
-                Outgoing.action == Action.EDIT,
-                Outgoing.message_id == message_id,
-            )
-        )
+        same_message = {"chat_id": chat.id, "action": Action.EDIT, "message_id": message_id}
+        tx.session.execute(delete(Outgoing).filter_by(**same_message))
+    digest = _digest(topic, content, not_before) if action is Action.SEND else None
+    untried = tx.session.execute(_UNTRIED, {"chat": chat.id}).all()
+    if digest and any(other.digest == digest and other.priority <= priority for other in untried):
+        return
+    answers = [
+        other.id
+        for other in untried
+        if other.priority == Priority.ANSWER and not (other.urgent or other.not_before)
+    ]
+    if priority is Priority.ANSWER and len(answers) >= _MOST_ANSWERS:
+        tx.session.execute(delete(Outgoing).where(Outgoing.id == answers[0]))
     tx.session.add(
         Outgoing(
             chat_id=chat.id,
@@ -49,8 +80,28 @@ def post(
             action=action,
             message_id=message_id,
             content=content,
+            digest=digest,
+            has_file="file" in content,
             urgent=urgent,
+            priority=priority,
+            silent=silent,
+            not_before=not_before,
             created_at=tx.now,
         )
     )
-    call_sender(tx, chat)
+    if not_before is None:
+        call_sender(tx, chat, priority)
+
+
+def release(tx: Tx) -> None:
+    """Queue some of the messages whose time has come."""
+    due = select(Outgoing).where(Outgoing.not_before <= tx.now).order_by(Outgoing.not_before)
+    messages = tx.session.scalars(due.limit(_RELEASED_AT_ONCE)).all()
+    tx.fetch(CHAT, [message.chat_id for message in messages])
+    for message in messages:
+        message.not_before = None
+        call_sender(tx, tx.get(CHAT, message.chat_id), message.priority)
+
+
+def _digest(*parts: object) -> str:
+    return blake2b(json.dumps(parts).encode(), digest_size=12).hexdigest()

@@ -12,7 +12,7 @@ from edbot.rules.options import Options
 from edbot.rules.places import Unranked
 from edbot.rules.state import RULES_VERSION, Play, Verdict
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
-from edbot.store.models.people import Chat, Player
+from edbot.store.models.people import Chat, Player, Priority
 from edbot.store.models.types import CardText, OptionWords, PlayJson, TableText
 
 CROWD = 32
@@ -98,6 +98,7 @@ class Run(Base):
         UniqueConstraint("game_id", "player_id"),
         partial_index("ix_runs_open", "chat_id", "topic", where="active_at IS NOT NULL"),
         partial_index("ix_runs_behind", "chat_id", where="version > drawn_version"),
+        Index("ix_runs_chat_id", "chat_id", "id"),  # or pruning a chat would read every run
         partial_index("ix_runs_deadline", "deadline", where="deadline IS NOT NULL"),
         partial_index("ix_runs_player_id", "player_id", where="player_id IS NOT NULL"),
         NEVER_REUSE_IDS,
@@ -124,6 +125,10 @@ class Run(Base):
     drawn_version: Mapped[int] = mapped_column(default=0)
     stale_since: Mapped[float | None]
     """Its turn among the chat's boards; None if current, or if the chat refused it."""
+    priority: Mapped[int] = mapped_column(default=Priority.ANSWER, server_default="1")
+    """Of the change that is still to be drawn."""
+    drawn_round: Mapped[int | None]
+    """The round whose cards its message shows, if any."""
     repost: Mapped[bool] = mapped_column(default=False)
     messages_below: Mapped[int] = mapped_column(default=0)
     shows_options: Mapped[bool] = mapped_column(default=False)

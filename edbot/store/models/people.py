@@ -1,11 +1,22 @@
 """Players and chats. Each has an id of our own; Telegram's can change or be erased."""
 
-from sqlalchemy import ForeignKey
+from enum import IntEnum
+
+from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edbot.rules.options import Level, Options
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
 from edbot.store.models.types import OptionWords
+
+
+class Priority(IntEnum):
+    """How pressing a write is. The numbers are stored."""
+
+    LIVE = 0  # a game is being played
+    ANSWER = 1
+    UNASKED = 2  # nobody is waiting for it, as with a reminder
+    SPARE = 3  # the same, and it takes only what live games leave
 
 
 class Player(Base):
@@ -25,6 +36,7 @@ class Chat(Base):
     __tablename__ = "chats"
     __table_args__ = (
         partial_index("ix_chats_due_at", "due_at", where="due_at IS NOT NULL"),
+        partial_index("ix_chats_queue", "priority", "due_at", where="due_at IS NOT NULL"),
         partial_index("ix_chats_remind_at", "remind_at", where="remind_at IS NOT NULL"),
         NEVER_REUSE_IDS,
     )
@@ -48,11 +60,17 @@ class Chat(Base):
 
     latest_board: Mapped[int | None]
     """In private: the message of the board last posted or tapped, which may have ended since."""
+    last_message_id: Mapped[int | None]
+    """In a supergroup: the highest that we know of."""
+    blocked: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """In private: they have blocked the bot, and so get nothing."""
 
     next_write_at: Mapped[float] = mapped_column(default=0.0)
     """The chat's allowance permits no write before this."""
     due_at: Mapped[float | None]
     """Its place in the sender's queue; None when nothing waits."""
+    priority: Mapped[int] = mapped_column(default=Priority.ANSWER, server_default="1")
+    """Of the most pressing write that waits."""
     write_token: Mapped[int | None]
     """Names the write that is under way."""
     boards_in_a_row: Mapped[int] = mapped_column(default=0)

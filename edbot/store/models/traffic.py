@@ -3,11 +3,11 @@
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey
+from sqlalchemy import JSON, ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
-from edbot.store.models.base import NEVER_REUSE_IDS, Base
-from edbot.store.models.people import Chat
+from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
+from edbot.store.models.people import Chat, Priority
 
 
 class Receipt(Base):
@@ -42,7 +42,10 @@ class Outgoing(Base):
     """A message other than a board, waiting for the chat's allowance."""
 
     __tablename__ = "outbox"
-    __table_args__ = NEVER_REUSE_IDS
+    __table_args__ = (
+        partial_index("ix_outbox_not_before", "not_before", where="not_before IS NOT NULL"),
+        NEVER_REUSE_IDS,
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), index=True)
@@ -52,7 +55,15 @@ class Outgoing(Base):
     """The message to edit or delete, or to reply to."""
     content: Mapped[dict[str, Any]] = mapped_column(JSON)
     """Empty where it only retires an old board."""
+    digest: Mapped[str | None]
+    """The same for messages that can be merged."""
+    has_file: Mapped[bool] = mapped_column(default=False, server_default=false())
     urgent: Mapped[bool]
+    """It goes before the chat's other messages."""
+    priority: Mapped[int] = mapped_column(default=Priority.ANSWER, server_default="1")
+    silent: Mapped[bool] = mapped_column(default=False, server_default=false())
+    not_before: Mapped[float | None]
+    """None once that time has come."""
     attempts: Mapped[int] = mapped_column(default=0)
     created_at: Mapped[float]
 
@@ -67,3 +78,4 @@ class Throttle(Base):
     rested_at: Mapped[float]
     """When their whole burst is available again."""
     warned: Mapped[bool]
+    taps_rested_at: Mapped[float] = mapped_column(default=0.0, server_default="0")

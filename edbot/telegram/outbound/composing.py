@@ -59,7 +59,9 @@ def _message(
     file = files.get(message.id)
     if screen.file and file is None:
         screen = Screen(t("Sorry, I could not make that file. Please try again."))
-    return Write(ticket, message.action, screen, message.topic, message.message_id, file=file)
+    return Write(
+        ticket, message.action, screen, message.topic, message.message_id, message.silent, file
+    )
 
 
 def _named(tx: Tx, t: Translator, screen: Screen) -> Screen:

@@ -5,6 +5,7 @@ import asyncio
 from edbot.service.people import directory
 from edbot.service.play import daily
 from edbot.service.traffic import outbox
+from edbot.store.models.people import Priority
 from edbot.store.models.traffic import Action
 from edbot.telegram.views.play.daily import reminder
 from edbot.writer.queue import Writer
@@ -21,4 +22,5 @@ async def run_reminders(writer: Writer) -> None:
 
 def remind(tx: Tx) -> None:
     for chat in daily.take_reminders(tx):
-        outbox.post(tx, chat, Action.SEND, reminder(directory.language_of(chat)).stored())
+        screen = reminder(directory.language_of(chat))
+        outbox.post(tx, chat, Action.SEND, screen.stored(), priority=Priority.UNASKED)

@@ -12,6 +12,7 @@ from edbot.service.delivery import outcomes, pacing
 from edbot.service.delivery.outcomes import Fate, Outcome, Ticket
 from edbot.service.delivery.pacing import Pace
 from edbot.service.people import directory
+from edbot.service.traffic import outbox
 from edbot.store.database import DatabaseAway
 from edbot.store.leadership import Leadership
 from edbot.telegram.client import Client
@@ -59,6 +60,8 @@ class Sender:
         self._leadership = leadership
         self._background = Background()
         self._under_way: set[int] = set()
+        self._written = 0
+        self._released_at = 0.0
         self._worked_at = time.monotonic()
         metrics.start_at_zero(metrics.WRITES, Fate)
 
@@ -107,9 +110,13 @@ class Sender:
         if not free:
             await asyncio.sleep(self._allowance.wait(time.monotonic()))
             return
+        if time.monotonic() - self._released_at >= _LONGEST_SLEEP:
+            self._released_at = time.monotonic()
+            await self._writer.submit(outbox.release)
         files = self._file_maker.finished()
         work = await self._writer.submit(partial(self._take, min(free, _AT_ONCE), files))
         self._worked_at = time.monotonic()
+        self._written += len(work.writes)
         for write in work.writes:
             ticket = write.ticket if isinstance(write, Write) else write
             self._under_way.add(ticket.token)
@@ -126,7 +133,7 @@ class Sender:
     def _take(self, limit: int, files: dict[int, File | None], tx: Tx) -> _Work:
         if not self._leadership.confirm(tx.session):
             return _Work([], [], [], None)  # a turn taken now would never be recorded
-        taken = pacing.take(tx, self._pace, limit, files)
+        taken = pacing.take(tx, self._pace, limit, files, self._written)
         file_jobs = [
             FileJob(message.id, chat.id, directory.language_of(chat).code, order)
             for chat, message in taken.unmade

@@ -60,8 +60,8 @@ async def test_a_waiting_reply_gets_every_fourth_write_and_topics_take_turns(bot
     for board in boards:
         for code in board.right:
             board.tap(stine, code)
-    for _ in range(4):
-        forum.say(stine, "/help")
+    for topic in (44, 55, 66, 77):
+        forum.say(stine, "/help", topic=topic)
     for topic in topics:
         await topic.result()
     made = writes(api)[before:]
