@@ -96,10 +96,6 @@ class Client(Bot):
         asked = {"offset": offset, "timeout": wait, "allowed_updates": ALLOWED_UPDATES}
         return list(await self._post("getUpdates", asked, read_timeout=wait + _CALL_SECONDS))
 
-    async def write(self, method: str, **parameters: Any) -> Any:
-        """A call in plain values. PTB's objects, there and back, double the cost of a board."""
-        return await self._post(method, parameters)
-
     async def close_connections(self) -> None:
         await self.request.shutdown()
 

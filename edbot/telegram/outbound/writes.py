@@ -2,9 +2,10 @@
 
 import logging
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
-from telegram import InputFile
+from telegram import InlineKeyboardMarkup, InputFile, LinkPreviewOptions, ReplyParameters
+from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from edbot.service.delivery.outcomes import Fate, Outcome, Ticket
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 
 _FIELDS = ("text", "callback_data", "url", "style")
 """Telegram's names for the parts of a `Button`."""
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _GONE = ("to edit not found", "to delete not found", "can't be edited", "message_id_invalid")
 
 
@@ -53,38 +55,45 @@ async def perform(client: Client, write: Write) -> Outcome:
 
 async def _call(client: Client, write: Write) -> int | None:
     """Returns the id of the message, if it is a new one."""
-    chat_id, screen, file = write.ticket.address, write.screen, write.file
     if write.action is Action.DELETE:
-        await client.write("deleteMessage", chat_id=chat_id, message_id=write.message_id)
+        await client.delete_message(write.ticket.address, write.message_id or 0)
         return None
-
-    content: dict[str, Any] = {
-        "chat_id": chat_id,
-        "parse_mode": "HTML",
-        "reply_markup": _markup(screen.keyboard),
-    }
-    if file is None:
-        method = "sendMessage"
-        content |= {"text": screen.text, "link_preview_options": {"is_disabled": True}}
-    else:
-        method, field = ("sendPhoto", "photo") if file.is_photo else ("sendDocument", "document")
-        content |= {"caption": screen.text, field: InputFile(file.data, file.name)}
     if write.action is Action.EDIT:
-        await client.write("editMessageText", message_id=write.message_id, **content)
+        await client.edit_message_text(
+            write.screen.text,
+            write.ticket.address,
+            write.message_id,
+            parse_mode=ParseMode.HTML,
+            reply_markup=_markup(write.screen.keyboard),
+            link_preview_options=_NO_PREVIEW,
+        )
         return None
+    return await _send(client, write)
 
-    answering = {"message_id": write.message_id, "allow_sending_without_reply": True}
-    sent = await client.write(
-        method,
+
+async def _send(client: Client, write: Write) -> int:
+    chat_id, text, file = write.ticket.address, write.screen.text, write.file
+    if file is None:
+        send = partial(client.send_message, chat_id, text, link_preview_options=_NO_PREVIEW)
+    elif file.is_photo:
+        send = partial(client.send_photo, chat_id, InputFile(file.data, file.name), text)
+    else:
+        send = partial(client.send_document, chat_id, InputFile(file.data, file.name), text)
+    answering = write.message_id and ReplyParameters(
+        write.message_id, allow_sending_without_reply=True
+    )
+    sent = await send(
+        parse_mode=ParseMode.HTML,
+        reply_markup=_markup(write.screen.keyboard),
         message_thread_id=write.topic or None,
         disable_notification=write.silent or None,
-        reply_parameters=answering if write.message_id else None,
-        **content,
+        reply_parameters=answering or None,
     )
-    return int(sent["message_id"])
+    return sent.message_id
 
 
-def _markup(keyboard: Keyboard) -> dict[str, Any] | None:
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    """The rows go in as plain values: an object for each button would double a board's cost."""
     rows = [
         [
             {field: value for field, value in zip(_FIELDS, button, strict=True) if value}
@@ -92,4 +101,4 @@ def _markup(keyboard: Keyboard) -> dict[str, Any] | None:
         ]
         for row in keyboard
     ]
-    return {"inline_keyboard": rows} if rows else None
+    return InlineKeyboardMarkup((), api_kwargs={"inline_keyboard": rows}) if rows else None
