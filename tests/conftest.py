@@ -8,18 +8,32 @@ import pytest
 from hypothesis import settings
 
 from edbot.playground.botapi import BotApi
-from tests.support.bots import Bot, BotProcess, run_edbot
+from tests.support.bots import Bot, BotProcess
+from tests.support.clock import let_skips_shorten_sleeps
 from tests.support.databases import add_history, migrated
+from tests.support.forks import ForkedBot, can_fork, run_edbot
 from tests.support.ports import Port
 from tests.support.postgres import Postgres, find_programs
+from tests.support.shortcuts import DrawingThread
 from tests.support.talk import Talk
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+SLOW_FIXTURES = {"browser", "compose", "drawing_process", "postgres", "wheel"}
+"""They need a program besides Python, or take seconds to start one."""
+
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as failed")
+
+
+def pytest_itemcollected(item):
+    uses = set(item.fixturenames)
+    if hasattr(item, "callspec") and item.callspec.params.get("database_url") == "postgres":
+        uses.add("postgres")
+    if uses & SLOW_FIXTURES:
+        item.add_marker("slow")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -41,6 +55,18 @@ def _no_host_settings(monkeypatch):
 def _same_deals_every_time(monkeypatch, request):
     chance = Random(request.node.nodeid)
     monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
+
+
+@pytest.fixture(autouse=True)
+def _no_needless_waits(monkeypatch, request):
+    let_skips_shorten_sleeps(monkeypatch)
+    if "drawing_process" not in request.fixturenames:
+        monkeypatch.setattr("edbot.runtime.worker.ProcessPoolExecutor", DrawingThread)
+
+
+@pytest.fixture
+def drawing_process():
+    """Pictures and files are made in a real second process, and not on a thread."""
 
 
 @pytest.fixture(scope="session")
@@ -124,13 +150,15 @@ async def bot(api, database_url, bot_settings, caplog):
 
 @pytest.fixture
 async def spawn(api, tmp_path):
-    """Starts `edbot run` processes, and kills what is left of them."""
+    """Starts `edbot run` processes, and kills what is left of them.
+
+    They are forked, unless `afresh` asks for a new interpreter.
+    """
     processes = []
 
-    async def spawn(database_url, *, wait=True, **settings):
-        processes.append(
-            BotProcess(api, database_url, tmp_path, f"bot{len(processes)}", **settings)
-        )
+    async def spawn(database_url, *, wait=True, afresh=False, **settings):
+        kind = ForkedBot if can_fork() and not afresh else BotProcess
+        processes.append(kind(api, database_url, tmp_path, f"bot{len(processes)}", **settings))
         return await processes[-1].start(wait=wait)
 
     yield spawn

@@ -11,9 +11,9 @@ from pathlib import Path
 from edbot import app
 from edbot.service.history.export import exported_games
 from edbot.settings import Settings
-from edbot.store import schema
 from edbot.store.database import Database
 from edbot.writer.transaction import Tx
+from tests.support import shortcuts
 from tests.support.clock import CRAWL, Clock
 
 ROOT = Path(__file__).parents[2]
@@ -34,7 +34,7 @@ class Bot:
         self.database_url = database_url
         fast = FAST | {"group_rate": FAST["group_rate"] / CRAWL}
         self.settings = {"token": api.token, "api_url": api.url, **fast, **settings}
-        self.database = Database(database_url)
+        self.database = shortcuts.quick_database(database_url)
         self.clock = clock or Clock()
         self._task = None
 
@@ -42,14 +42,15 @@ class Bot:
         return self.clock()
 
     def skip(self, seconds):
-        """Move the bot's clock. Timers notice within half a second."""
+        """Move the bot's clock. Its timers and other duties notice at once."""
         self.clock.skip(seconds)
 
     async def start(self):
-        await asyncio.to_thread(schema.migrate, self.database)
+        await asyncio.to_thread(shortcuts.migrate, self.database)
         settings = Settings(_env_file=None, database_url=self.database_url, **self.settings)
         served = self.api.counts["getUpdates", 200] + self.api.counts["setWebhook", 200]
-        self._task = asyncio.create_task(app.serve(settings, self.database, self.now))
+        serving = app.serve(settings, self.database, self.now)
+        self._task = asyncio.create_task(self.clock.govern(serving))
         await self.api.until(
             lambda: (
                 (self._task.done() and self._task.result())
@@ -72,8 +73,24 @@ class Bot:
         await self.start()
 
     async def idle(self):
-        """Until every update is handled and every write made: for showing that nothing happens."""
-        await self.api.until(lambda: not self.api.updates.pending and not self.query(_UNFINISHED))
+        """Until every update is handled, and all that is due is done and written.
+
+        For showing that nothing happens.
+        """
+
+        def nothing_left():
+            if self.api.updates.pending:
+                return False
+            # One statement, so that work cannot slip from one table to the next unseen.
+            left = self.query(
+                f"SELECT 'due' FROM ({_DUE.format(now=self.now())}) AS due"
+                f" UNION SELECT 'unfinished' FROM ({_UNFINISHED}) AS unfinished"
+            )
+            if ("due",) in left:
+                self.clock.hurry(_LONGEST_TICK)
+            return not left
+
+        await self.api.until(nothing_left)
 
     def query(self, sql):
         with self.database.reading() as session:
@@ -88,6 +105,13 @@ class Bot:
         return stored_games(self.database_url)
 
 
+_LONGEST_TICK = 2.0
+"""No duty looks for due work more seldom than this."""
+_DUE = """
+    SELECT id FROM runs WHERE deadline <= {now}
+    UNION ALL SELECT id FROM chats WHERE remind_at <= {now}
+    UNION ALL SELECT chat_id FROM revisions WHERE due_at IS NOT NULL
+"""
 _UNFINISHED = """
     SELECT id FROM chats WHERE due_at IS NOT NULL OR write_token IS NOT NULL
     UNION ALL SELECT id FROM outbox WHERE not_before IS NULL

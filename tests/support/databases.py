@@ -12,6 +12,7 @@ from edbot.rules.options import Options
 from edbot.store import backup, schema
 from edbot.store.database import Database
 from edbot.store.models import metadata
+from tests.support import shortcuts
 
 ODD_NAMES = ["a_b <b>", "tab\tline\nslash\\N", "😀 \u2028 Ærø", "'); --", "", None]
 
@@ -72,7 +73,7 @@ def insert(url, table, rows):
 
 def migrated(url):
     with closing(Database(url)) as database:
-        schema.migrate(database)
+        shortcuts.migrate(database)
     return url
 
 

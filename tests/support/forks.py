@@ -1,4 +1,4 @@
-"""`edbot run`, forked from a process that has done the imports, which are most of a start."""
+"""`edbot`, forked from a process that has done the imports, which are most of a start."""
 
 import asyncio
 import faulthandler
@@ -6,17 +6,37 @@ import multiprocessing
 import os
 import signal
 import sys
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from tests.support.bots import BotProcess, environment
+from tests.support import bots
+from tests.support.bots import ROOT, BotProcess, environment
 
 _PRELOADED = [
     "edbot.app",
     "edbot.cli",
+    "edbot.cli.checks",
     "edbot.playground.botapi",
+    "edbot.sms.intake",
+    "edbot.sms.sender",
     "psycopg",
+    "pytest",
     "sqlalchemy.dialects.postgresql.psycopg",
     __name__,
 ]
+
+
+def _surroundings():
+    return {name: value for name, value in environment().items() if not name.startswith("PYTEST_")}
+
+
+_AT_FIRST = _surroundings()
+
+
+def can_fork():
+    """Not if the test has set a variable, such as TZ, which may be read only at the start."""
+    return _surroundings() == _AT_FIRST
 
 
 class ForkedBot(BotProcess):
@@ -30,7 +50,7 @@ class ForkedBot(BotProcess):
         self.log.touch()
         starts = self.log.read_text().count("Running as")
         variables = environment(database_url=self.database_url, **self.settings)
-        self.process = _Fork(variables, self.log, self._patch)
+        self.process = _Fork(["run"], variables, self.log.parent, self.log, self.log, self._patch)
         while wait and self.log.read_text().count("Running as") == starts:
             assert self.process.returncode is None, self.log.read_text()
             await asyncio.sleep(0.02)
@@ -40,6 +60,20 @@ class ForkedBot(BotProcess):
         self.process.send_signal(signal.SIGUSR1)
 
 
+async def run_edbot(*arguments, cwd, **settings):
+    """One command to its end: (exit code, stdout, stderr)."""
+    if not can_fork():
+        return await bots.run_edbot(*arguments, cwd=cwd, **settings)
+    with TemporaryDirectory() as folder:
+        out, err = Path(folder, "out"), Path(folder, "err")
+        process = _Fork(list(map(str, arguments)), environment(**settings), cwd, out, err)
+        try:
+            code = await asyncio.wait_for(process.wait(), 90)
+        finally:
+            process.send_signal(signal.SIGKILL)
+        return code, out.read_bytes().decode(), err.read_bytes().decode()
+
+
 class _Fork:
     """As much of `asyncio.subprocess.Process` as `BotProcess` uses."""
 
@@ -47,7 +81,8 @@ class _Fork:
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(_PRELOADED)
         self._process = context.Process(target=_launch, args=arguments)
-        self._process.start()
+        with chdir(ROOT):  # where the fork server finds this checkout
+            self._process.start()
 
     @property
     def returncode(self):
@@ -63,18 +98,18 @@ class _Fork:
         return self.returncode
 
 
-def _launch(variables, log, patch):
+def _launch(arguments, variables, folder, out, err, patch=None):
     from edbot.cli import main
 
     os.environ.clear()
     os.environ.update(variables)
-    os.chdir(log.parent)
-    with log.open("ab") as output:
-        for stream in (sys.stdout, sys.stderr):
+    os.chdir(folder)
+    for stream, file in ((sys.stdout, out), (sys.stderr, err)):
+        with file.open("ab") as output:
             os.dup2(output.fileno(), stream.fileno())
     faulthandler.enable()
     faulthandler.register(signal.SIGUSR1)
     if patch:
         patch()
-    sys.argv = ["edbot", "run"]
+    sys.argv = ["edbot", *arguments]
     main()

@@ -46,7 +46,7 @@ async def test_the_rules_credit_the_authors_and_come_with_a_picture(bot, api, cl
 
 
 async def test_the_drawing_process_leaves_when_idle_and_comes_back(
-    bot, api, club, john, monkeypatch
+    drawing_process, bot, api, club, john, monkeypatch
 ):
     monkeypatch.setattr("edbot.runtime.worker._IDLE_SECONDS", 0.1)
     for pictures in (1, 2):

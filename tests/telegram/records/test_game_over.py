@@ -90,7 +90,7 @@ cli.main()
 async def test_a_kill_between_the_end_and_the_rating_counts_the_game_once(
     spawn, database_url, club, stine, john, saved
 ):
-    process = await spawn(database_url)
+    process = await spawn(database_url, afresh=True)
     await club.deal(stine, "rounds=5")
     await club.play([stine, stine, stine, john])
     board = await club.board(5)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from edbot.service.standings.periods import SPANS, Calendar
 from edbot.service.standings.rebuild import rebuild
-from tests.support.bots import run_edbot
+from tests.support.forks import run_edbot
 from tests.support.table import labels
 from tests.telegram.records import reckoning
 from tests.telegram.records.past import Past, at, dump, travel
