@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint bench screenshot catalogues
+.PHONY: run demo test test-all lint bench screenshot catalogues
 
 run: .venv/.run
 	@if [ -n "$$EDBOT_TOKEN" ] || grep -Eiqs "^[^#]*EDBOT_TOKEN *= *[\"']?[^[:space:]\"'#]" .env; then \
@@ -17,6 +17,9 @@ demo: .venv/.run
 	$(BIN)/edbot demo
 
 test: .venv/.dev
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow" $(ARGS)
+
+test-all: .venv/.dev
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/.dev

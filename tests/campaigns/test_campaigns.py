@@ -5,6 +5,8 @@ import pytest
 from tests.campaigns import kills, replicas
 from tests.campaigns.checker import Broken
 
+pytestmark = pytest.mark.slow
+
 SHORT = ("rounds=6", "jokers minus dealer rounds=5", "declare rounds=3", "party rounds=1")
 RACES = ("rounds=15",)
 

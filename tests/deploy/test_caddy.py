@@ -16,9 +16,13 @@ from tests.support.bots import ROOT
 
 SECRET = "never-log-this-secret"
 
-pytestmark = pytest.mark.skipif(
-    not shutil.which("caddy"), reason="Caddy is not installed (on Debian: apt-get install caddy)"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not shutil.which("caddy"),
+        reason="Caddy is not installed (on Debian: apt-get install caddy)",
+    ),
+]
 
 
 @contextmanager

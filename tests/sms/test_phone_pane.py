@@ -7,6 +7,8 @@ from edbot.playground.demo.launch import playground
 from tests.playground.player import DESKTOP, NoBrowserError, Player, chromium
 from tests.sms.texting import read_board
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def tab(tmp_path):
