@@ -70,6 +70,12 @@ class Archive:
         rows = self._db.execute("SELECT key, name, language FROM people ORDER BY id")
         return {key: api.user(name, language) for key, name, language in rows}
 
+    def save_admin(self, user: User, admin: bool) -> None:
+        self._db.execute("REPLACE INTO facts VALUES (?, ?)", (f"admin {user.id}", str(admin)))
+
+    def is_admin(self, user: User) -> bool:
+        return self.remember(f"admin {user.id}", "True") == "True"
+
     def save_message(self, message: Message) -> None:
         fields = {name: getattr(message, name) for name in _PLAIN_FIELDS} | {
             "sender": message.sender.id,

@@ -18,7 +18,7 @@ class Room:
         self.api, self.twilio, self.bot = api, twilio, bot
         self.group = api.group("Game night")
         self.people = archive.load_people(api)  # by the secret key that a tab signs in with
-        self.group.admins += self.people.values()
+        self.group.admins += filter(archive.is_admin, self.people.values())
         self._archive = archive
         self._listeners: dict[Listener, User] = {}
         archive.load_messages(api)
@@ -28,24 +28,29 @@ class Room:
         twilio.on_text = self._on_text
         bot.on_change = self._send_status
 
-    def admit(self, name: str, language: str) -> str:
+    def admit(self, name: str, language: str, admin: bool = True) -> str:
         """Add a player to the group, and return their key."""
         key, user = secrets.token_urlsafe(16), self.api.user(name, language)
         self.people[key] = user
         self._archive.save_person(key, user)
-        self.group.admins.append(user)
+        self.set_admin(user, admin)
         if len(self.people) == 1:
             self.group.add_bot(by=user)
         else:
             self.group.join(user)
         return key
 
+    def set_admin(self, user: User, admin: bool) -> None:
+        self._archive.save_admin(user, admin)
+        self.group.admins = list(filter(self._archive.is_admin, self.people.values()))
+        self._send_menus()
+
     def chats_of(self, user: User) -> dict[str, Chat]:
         return {"group": self.group, "private": self.api.private(user)}
 
     def phone_of(self, user: User) -> str:
         """A number of their own, just above the bot's."""
-        return f"+{int(self.twilio.number) + self.group.admins.index(user) + 1}"
+        return f"+{int(self.twilio.number) + list(self.people.values()).index(user) + 1}"
 
     def attach(self, listener: Listener, key: str) -> None:
         """Tell the listener all that this player can see, now and from now on."""
@@ -101,9 +106,8 @@ class Room:
 
     def _send_menus(self) -> None:
         for listener, user in self._listeners.items():
-            chats = self.chats_of(user).items()
-            menus = {name: views.menu_view(self.api, chat, user) for name, chat in chats}
-            listener({"type": "menus", "menus": menus})
+            menus = views.menus_view(self.api, self.chats_of(user), user)
+            listener({"type": "menus", "admin": user in self.group.admins, **menus})
 
     def _send_status(self) -> None:
         self._send(

@@ -55,7 +55,8 @@ class Tab:
             case "join", None:
                 name = " ".join(_text(request, "name", MAX_NAME).split())
                 language = re.match("[a-z]{2,3}", str(request.get("language")))
-                self._sign_in(self._room.admit(name, language[0] if language else "en"))
+                admin = bool(request.get("admin", True))
+                self._sign_in(self._room.admit(name, language[0] if language else "en", admin))
             case "resume", None:
                 self._sign_in(_field(request, "key", str))
             case "say", User() as user if request.get("chat") == "sms":
@@ -66,6 +67,8 @@ class Tab:
                 chat.say(user, _text(request, "text", MAX_TEXT), reply_to=reply_to)
             case "tap", User() as user:
                 self._tap(user, request)
+            case "admin", User() as user:
+                self._room.set_admin(user, bool(request.get("admin")))
             case "restart", User():
                 await self._room.bot.restart()
             case _:

@@ -1,6 +1,7 @@
 """What the page is told about messages, texts and menus."""
 
 from edbot.playground.botapi import Attachment, BotApi, Chat, Group, Message, User
+from edbot.playground.botapi.model.menus import description_for, menu_for
 from edbot.playground.botapi.model.messages import Json
 from edbot.playground.twilio_api import Text
 
@@ -30,6 +31,9 @@ def message_view(message: Message) -> Json:
     if quoted := message.reply_to:
         first_line = quoted.text.partition("\n")[0]
         view["quote"] = {"id": quoted.id, "name": quoted.sender.name, "text": first_line}
+    if message.force_reply:
+        asked = [user.id for user in message.chat.world.users.values() if message.prompts(user)]
+        view["prompt"] = {"placeholder": message.force_reply.placeholder, "of": asked}
     if message.photo:
         size = message.extra["photo"][0]
         view["photo"] = _file(message.photo) | {"width": size["width"], "height": size["height"]}
@@ -48,23 +52,13 @@ def text_view(text: Text, owner: User) -> Json:
     return {"id": text.sid, "sender": sender, "date": int(text.time), "text": text.body}
 
 
-def menu_view(api: BotApi, chat: Chat, user: User) -> list[Json]:
-    """The commands that Telegram would offer: narrowest scope first. Everyone here is an admin."""
-    if isinstance(chat, Group):
-        scopes = [
-            f"chat_member:{chat.id}:{user.id}",
-            f"chat_administrators:{chat.id}",
-            f"chat:{chat.id}",
-            "all_chat_administrators",
-            "all_group_chats",
-        ]
-    else:
-        scopes = [f"chat:{chat.id}", "all_private_chats"]
-    for scope in (*scopes, "default"):
-        for language in ((user.language or "").partition("-")[0], ""):
-            if commands := api.commands.get((scope, language)):
-                return commands
-    return []
+def menus_view(api: BotApi, chats: dict[str, Chat], user: User) -> Json:
+    """What the bot has told Telegram about itself, as this player is shown it."""
+    return {
+        "menus": {name: menu_for(chat, user) for name, chat in chats.items()},
+        "description": description_for(api.descriptions, user),
+        "about": description_for(api.short_descriptions, user),
+    }
 
 
 def _file(file: Attachment) -> Json:

@@ -47,6 +47,7 @@ def delete_commands(world: World, params: Params) -> bool:
 
 def set_description(world: World, params: Params) -> bool:
     world.descriptions[_language(params)] = _within(params, "description", 512)
+    world.on_menu()
     return True
 
 
@@ -56,6 +57,7 @@ def get_description(world: World, params: Params) -> Json:
 
 def set_short_description(world: World, params: Params) -> bool:
     world.short_descriptions[_language(params)] = _within(params, "short_description", 120)
+    world.on_menu()
     return True
 
 

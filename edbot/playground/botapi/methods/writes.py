@@ -9,7 +9,7 @@ from edbot.playground.botapi.methods.params import Params, required
 from edbot.playground.botapi.model.chats import Chat, PrivateChat
 from edbot.playground.botapi.model.errors import bad_request
 from edbot.playground.botapi.model.formatting import Formatted, parse, utf16_length
-from edbot.playground.botapi.model.keyboards import parse_keyboard
+from edbot.playground.botapi.model.keyboards import parse_force_reply, parse_keyboard
 from edbot.playground.botapi.model.messages import Attachment, Json, Message
 from edbot.playground.botapi.model.world import World
 
@@ -75,10 +75,12 @@ def _draft(world: World, params: Params, what: str) -> Message:
     if topic is None and reply_to and reply_to.topic:
         topic = reply_to.topic
         chat.check_send(topic, what)
+    force_reply = parse_force_reply(params.get("reply_markup"))
     return Message(
         chat,
         world.bot,
-        buttons=parse_keyboard(params.get("reply_markup")),
+        buttons=[] if force_reply else parse_keyboard(params.get("reply_markup")),
+        force_reply=force_reply,
         topic=topic,
         silent=params.get("disable_notification", False),
         reply_to=reply_to,
@@ -152,7 +154,7 @@ def _editable(world: World, params: Params) -> Message:
     message = chat.by_id.get(required(params, "message_id"))
     if message is None:
         raise bad_request("message to edit not found")
-    if message.sender is not world.bot:
+    if message.sender is not world.bot or message.force_reply:
         raise bad_request("message can't be edited")
     return message
 

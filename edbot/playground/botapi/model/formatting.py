@@ -4,6 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from edbot.playground.botapi.model.errors import ApiError, bad_request
+from edbot.playground.botapi.model.links import find_links
 
 Entity = dict[str, Any]
 
@@ -18,10 +19,7 @@ _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 _TAG = re.compile(r"""<(/?)([^\s>]*)((?:"[^"]*"|'[^']*'|[^>"'])*)(>?)""")
 _ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 _REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)(?![a-zA-Z])|#(\d{1,7})|#x([0-9a-fA-F]{1,6}));?")
-_DETECTED = re.compile(
-    r"(?P<url>\bhttps?://[^\s<>]*[^\s<>.,!?:;)])"
-    r"|(?P<bot_command>(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>]))"
-)
+_NEVER_LINKED = ("code", "pre", "text_link", "date_time")
 
 
 class Formatted(NamedTuple):
@@ -44,8 +42,7 @@ def parse(source: str, parse_mode: str | None = None) -> Formatted:
     text, entities = _trim(text, entities)
     if len(entities) > MAX_ENTITIES:
         raise bad_request("ENTITIES_TOO_LONG")
-    if "/" in text:
-        entities += _detect(text, entities)
+    entities += _detect(text, entities)
     return Formatted(text, sorted(entities, key=lambda each: (each["offset"], -each["length"])))
 
 
@@ -134,11 +131,10 @@ def _trim(text: str, entities: list[Entity]) -> Formatted:
 
 
 def _detect(text: str, entities: list[Entity]) -> list[Entity]:
-    opaque = [each for each in entities if each["type"] in ("code", "pre", "text_link")]
+    taken = [each for each in entities if each["type"] in _NEVER_LINKED]
     found = []
-    for match in _DETECTED.finditer(text):
-        offset = utf16_length(text[: match.start()])
-        if not any(0 <= offset - each["offset"] < each["length"] for each in opaque):
-            length = utf16_length(match[0])
-            found.append({"type": match.lastgroup, "offset": offset, "length": length})
+    for start, end, kind in find_links(text):
+        offset, length = utf16_length(text[:start]), utf16_length(text[start:end])
+        if not any(-length < offset - each["offset"] < each["length"] for each in taken):
+            found.append({"type": kind, "offset": offset, "length": length})
     return found

@@ -1,4 +1,4 @@
-"""Inline keyboards, and what Telegram demands of them."""
+"""Inline keyboards and reply prompts, and what Telegram demands of them."""
 
 from typing import Any, NamedTuple
 
@@ -7,6 +7,7 @@ from edbot.playground.botapi.model.errors import bad_request
 MAX_DATA_BYTES = 64
 MAX_IN_ROW = 8
 MAX_BUTTONS = 100
+MAX_PLACEHOLDER = 64
 
 
 class Button(NamedTuple):
@@ -20,12 +21,30 @@ class Button(NamedTuple):
         return {name: value for name, value in zip(names, self, strict=True) if value is not None}
 
 
+class ForceReply(NamedTuple):
+    """Makes the reader's app begin a reply to the message."""
+
+    placeholder: str = ""
+    selective: bool = False
+
+
 Keyboard = list[list[Button]]
+
+
+def parse_force_reply(markup: dict[str, Any] | None) -> ForceReply | None:
+    if not markup or not markup.get("force_reply"):
+        return None
+    placeholder = str(markup.get("input_field_placeholder", ""))
+    if len(placeholder) > MAX_PLACEHOLDER:
+        raise bad_request("REPLY_MARKUP_INVALID")
+    return ForceReply(placeholder, bool(markup.get("selective")))
 
 
 def parse_keyboard(markup: dict[str, Any] | None) -> Keyboard:
     if not markup:
         return []
+    if markup.get("force_reply"):
+        raise bad_request("inline keyboard expected")
     rows = markup.get("inline_keyboard")
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise bad_request('field "inline_keyboard" must be an Array of Arrays')

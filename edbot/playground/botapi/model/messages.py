@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from edbot.playground.botapi.model.formatting import Entity
-from edbot.playground.botapi.model.keyboards import Keyboard, keyboard_json
+from edbot.playground.botapi.model.keyboards import ForceReply, Keyboard, keyboard_json
 
 if TYPE_CHECKING:
     from edbot.playground.botapi.model.chats import Chat
@@ -57,6 +57,7 @@ class Message:
     entities: list[Entity] = field(default_factory=list)
     html: str = ""  # as the bot sent it
     buttons: Keyboard = field(default_factory=list)
+    force_reply: ForceReply | None = None
     topic: int | None = None
     silent: bool = False
     reply_to: Message | None = None
@@ -74,6 +75,31 @@ class Message:
     def __repr__(self) -> str:
         labels = [[button.text for button in row] for row in self.buttons]
         return f"<Message {self.id} from {self.sender.name}: {self.text!r} {labels or ''}>"
+
+    def marked(self, *kinds: str) -> list[str]:
+        """The text of each entity of these types."""
+        units = self.text.encode("utf-16-le")
+        spans = [
+            (each["offset"], each["length"]) for each in self.entities if each["type"] in kinds
+        ]
+        return [units[2 * at : 2 * (at + size)].decode("utf-16-le") for at, size in spans]
+
+    @property
+    def links(self) -> list[str]:
+        """The words that Telegram made tappable by itself."""
+        return self.marked("bot_command", "mention", "hashtag", "cashtag", "url", "email")
+
+    def prompts(self, user: User) -> bool:
+        """Whether this person's app begins a reply to the message."""
+        if not self.force_reply:
+            return False
+        if not self.force_reply.selective or self.chat.id == user.id:
+            return True
+        return (
+            bool(self.reply_to and self.reply_to.sender is user)
+            or bool(user.username and f"@{user.username.lower()}" in map(str.lower, self.links))
+            or any(each.get("url") == f"tg://user?id={user.id}" for each in self.entities)
+        )
 
     def to_json(self, *, nested: bool = False) -> Json:
         fields: Json = {

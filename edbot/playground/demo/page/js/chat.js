@@ -3,11 +3,11 @@
 import { Bubble } from "./bubble.js";
 import { Composer } from "./composer.js";
 import { fill, find } from "./dom.js";
+import { unseenCardHint } from "./hints.js";
 import { announce, toast } from "./notices.js";
 
 const FOCUS_FOLLOWS_MS = 15000;
 const NEAR_BOTTOM_PX = 80;
-const TYPED_CARD = /^\s*(10|[2-9jqk]) ?[hdcs♥♦♣♠]\uFE0F?\s*$/i;
 
 const labels = (message) => (message.buttons ?? []).flat().map(({ text }) => text).join(", ");
 
@@ -64,9 +64,8 @@ export class Chat {
 
   say(text, replyTo) {
     this.scroller.scrollTop = 0; // the column is reversed, so 0 is the bottom
-    if (this.name === "group" && !replyTo && TYPED_CARD.test(text)) {
-      toast(`The bot cannot see that. Reply to the board, or send /claim ${text.trim()}.`);
-    }
+    const hint = this.name === "group" && !replyTo && unseenCardHint(text, this.messages);
+    if (hint) toast(hint);
     return this.send({ type: "say", chat: this.name, text, reply_to: replyTo });
   }
 
@@ -93,6 +92,7 @@ export class Chat {
     }
     this.#refresh();
     this.#restoreFocus();
+    if (message.prompt?.of.includes(this.me.id)) this.composer.replyTo(message);
   }
 
   edited(message) {
@@ -110,6 +110,7 @@ export class Chat {
   deleted(message) {
     const bubble = this.#bubbles.get(message.id);
     this.#bubbles.delete(message.id);
+    this.composer.forget(message.id);
     if (bubble) this.#keepingFocus(bubble, () => bubble.node.remove());
   }
 

@@ -5,6 +5,7 @@ import { button, element, find } from "./dom.js";
 export class Composer {
   commands = [];
   #replyTo = null;
+  #placeholder = "Message";
 
   /** `say(text, replyTo)` returns whether the message went out. The others move the focus away. */
   constructor(form, { say, toButtons, toChats }) {
@@ -34,8 +35,18 @@ export class Composer {
     if (row.textContent !== chips.map(({ label }) => label).join("")) row.replaceChildren(...nodes);
   }
 
+  set placeholder(text) {
+    this.#placeholder = this.input.placeholder = text;
+  }
+
+  /** The message is gone, so a reply to it is no longer being written. */
+  forget(id) {
+    if (this.#replyTo === id) this.replyTo(null);
+  }
+
   replyTo(message) {
     this.#replyTo = message?.id;
+    this.input.placeholder = message?.prompt?.placeholder || this.#placeholder;
     find(".replying", this.form).hidden = !message;
     find(".replying bdi", this.form).textContent = `Reply to ${message?.sender.name}`;
     find(".replying .quote span", this.form).textContent = message?.text.split("\n")[0];

@@ -14,7 +14,8 @@ export class Door {
     this.send = send;
     find("form", this.dialog).onsubmit = (event) => {
       event.preventDefault();
-      send({ type: "join", name: find("#name").value, language: navigator.language });
+      const [name, admin] = [find("#name").value, find("#join-as-admin").checked];
+      send({ type: "join", name, admin, language: navigator.language });
     };
     this.dialog.oncancel = (event) => event.preventDefault();
   }

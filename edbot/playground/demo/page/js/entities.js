@@ -42,8 +42,15 @@ function wrapper(entity, content, actions) {
     case "bot_command":
       return button({ className: "link", onclick: () => actions.say(content) });
     case "url":
+      return link(content.includes("://") ? content : `http://${content}`, actions);
     case "text_link":
-      return link(entity.url ?? content, actions);
+      return link(entity.url, actions);
+    case "mention":
+      return link(`https://t.me/${content.slice(1)}`, actions);
+    case "hashtag":
+    case "cashtag":
+    case "email":
+      return element("span", { className: "link" });
     case "spoiler":
       return spoiler();
     case "date_time":
@@ -54,7 +61,7 @@ function wrapper(entity, content, actions) {
 }
 
 function link(url, actions) {
-  if (!/^https?:\/\//.test(url)) return element("span");
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) return element("span");
   const onclick = (event) => {
     event.preventDefault();
     actions.follow(url);
@@ -72,11 +79,13 @@ function localTime({ unix_time: seconds, date_time_format: format }) {
   const date = new Date(seconds * 1000);
   if (!format || Number.isNaN(date.getTime())) return element("span");
   const options = {
-    ...(format.includes("w") && { weekday: "short" }),
-    ...(/d/i.test(format) && { day: "numeric", month: format.includes("D") ? "long" : "short" }),
+    ...(format.includes("w") && { weekday: "long" }),
+    ...(format.includes("d") && { day: "2-digit", month: "2-digit", year: "2-digit" }),
+    ...(format.includes("D") && { day: "numeric", month: "long", year: "numeric" }),
     ...(/t/i.test(format) && { hour: "numeric", minute: "2-digit" }),
+    ...(format.includes("T") && { second: "2-digit" }),
   };
-  const words = format === "r" ? fromNow(date) : date.toLocaleString([], options);
+  const words = format === "r" ? fromNow(date) : date.toLocaleString(navigator.language, options);
   return element("time", { dateTime: date.toISOString() }, words);
 }
 
@@ -84,5 +93,5 @@ function fromNow(date) {
   const seconds = (date - Date.now()) / 1000;
   const units = [["day", 86400], ["hour", 3600], ["minute", 60]];
   const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(navigator.language).format(Math.round(seconds / size), unit);
 }

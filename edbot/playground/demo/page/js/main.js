@@ -92,14 +92,17 @@ const handlers = {
     document.title = `${me.name} · Early Detection playground`;
     find("#me .avatar").replaceWith(avatar(me));
     find("#me .title").textContent = me.name;
-    chats.group.composer.input.placeholder = `Message as ${me.name}`;
+    chats.group.composer.placeholder = `Message as ${me.name}`;
     find("#number").textContent = number;
     for (const chat of Object.values(chats)) chat.load(history[chat.name], me);
     if (arriving) Object.values(chats).find((chat) => chat.visible).focus();
   },
   stranger: ({ key }) => door.forget(key),
   refusal: ({ text }) => refuse(text),
-  menus({ menus }) {
+  menus({ menus, admin, description, about }) {
+    find("#admin").checked = admin;
+    find("#description").textContent = description;
+    find("#about").textContent = about || "bot";
     for (const [name, commands] of Object.entries(menus)) chats[name].composer.commands = commands;
   },
   status({ state, problem, pid, online }) {
@@ -142,6 +145,8 @@ for (const chat of Object.values(chats)) {
 const showCurrent = () => show(sessionStorage.getItem("chat") ?? "group");
 phoneIsDocked.onchange = showCurrent;
 showCurrent();
+find("#admin").onchange = ({ target }) => send({ type: "admin", admin: target.checked });
+find("#start").onclick = () => chats.private.say("/start");
 find("#restart").onclick = () => send({ type: "restart" });
 
 connection.open({
