@@ -1,3 +1,4 @@
+import re
 from datetime import datetime, timedelta
 from io import BytesIO
 from random import Random
@@ -96,6 +97,14 @@ def test_any_group_name_fits_in_the_title(standings, title):
 
 def test_numbers_and_dates_follow_the_language(standings, wordy):
     assert {"1.234,5", "3.–4. mar. 2026"} <= set(standings(level(["Bo"], 1234.5), wordy).words)
+
+
+@pytest.mark.parametrize("hours", [23, 30, 47, 60, 75, 100, 170])
+def test_a_chart_over_a_few_days_has_dates_along_its_axis(standings, hours):
+    points = [(START, 0), (START + timedelta(hours=hours), 1000)]
+    chart = standings([Line("Wolfeschlegelsteinhausen", points)])
+    assert len([word for word in chart.words if re.fullmatch(r"Mar \d+", word)]) >= 2
+    assert chart.faults() == []
 
 
 def test_charts_without_games_say_so(draw, standings):

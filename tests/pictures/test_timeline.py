@@ -45,3 +45,15 @@ def test_dates_are_those_of_the_moments_own_zone():
     moment = "2026-12-31T20:00Z"
     assert timeline(moment, zone="Asia/Tokyo", locale="en").dates == "Jan 1, 2027"
     assert timeline(moment, zone="America/Lima", locale="en").dates == "Dec 31, 2026"
+
+
+@pytest.mark.parametrize(
+    ("last", "labels"),
+    [
+        ("2026-03-04T14:06Z", ["20:00", "4. mar.", "04:00", "08:00", "12:00"]),
+        ("2026-03-04T14:07Z", ["3. mar.", "4. mar."]),
+        ("2026-03-05T20:00Z", ["4. mar.", "5. mar."]),
+    ],
+)
+def test_from_twenty_hours_on_the_labels_are_dates(last, labels):
+    assert finest(timeline("2026-03-03T18:07Z", last)) == labels
