@@ -18,6 +18,7 @@ class Broken(StrEnum):
     SCORE = "wrong score"
     STUCK = "game stuck"
     STALE = "stale board"
+    TWO_RESULTS = "two results"
     UNANSWERED = "reply lost"
     RATING = "rating miscounted"
     CRASH = "bot crashed"
@@ -65,6 +66,9 @@ def check_ending(clubs, games):
         if running or not club.done or seen_to_end != len(stored):
             yield Violation(Broken.STUCK, f"{club.group.title}: {club.group.bot_messages[-1:]}")
         for sitting, game in zip(club.sittings, stored, strict=False):
+            results = [m for m in club.copies(sitting) if m.text.startswith("Game over")]
+            if results[1:]:
+                yield Violation(Broken.TWO_RESULTS, f"game {game['id']}: {results}")
             for check in (_verdicts_kept, _one_owner, _claims_founded, _scores_add_up):
                 for kind, detail in check(sitting, game):
                     yield Violation(kind, f"game {game['id']}: {detail}")
@@ -81,9 +85,19 @@ def check_logs(bots):
 
 def repeated_messages(clubs):
     """Copies left in the chats. A send whose answer is lost has to be made again."""
-    boards = [club.copies(sitting) for club in clubs for sitting in club.sittings]
+    boards = [copies for club in clubs for copies in _boards(club)]
+    notices = sum("Counting" in m.text for club in clubs for m in club.group.bot_messages)
     replies = [_replies(club, question) for club in clubs for question in club.questions]
-    return sum(len(copies[1:]) for copies in (*boards, *replies))
+    return notices + sum(len(copies[1:]) for copies in (*boards, *replies))
+
+
+def _boards(club):
+    """Each game's messages; or each round's, where every round has one of its own."""
+    for sitting in club.sittings:
+        by_round = defaultdict(list)
+        for message in club.copies(sitting):
+            by_round["declare" in club.options and showing(message)].append(message)
+        yield from by_round.values()
 
 
 def told(sitting):

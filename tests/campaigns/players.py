@@ -116,7 +116,7 @@ class Club:
         self._random = random
 
     def copies(self, sitting):
-        """The messages that show this game. There should be one."""
+        """The messages that show this game. There should be one, or in `declare` one a round."""
         return [message for message in self.group.bot_messages if game_key(message) == sitting.key]
 
     async def play(self):

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from edbot.rules.live import show
 from edbot.rules.state import Stage
-from edbot.service.delivery import supergroups
+from edbot.service.delivery import sight, supergroups
 from edbot.service.delivery.pacing import Pace, Turn
 from edbot.service.play import boards, deadlines
 from edbot.service.traffic import outbox
@@ -48,6 +48,7 @@ class Ticket:
     address: int
     token: int
     item_id: int
+    topic: int
     is_board: bool
     version: int = 0
     showing: tuple[int, Stage] | None = None
@@ -55,11 +56,16 @@ class Ticket:
     @classmethod
     def of(cls, turn: Turn) -> "Ticket":
         chat, item, _ = turn
-        common = (chat.id, chat.telegram_id or 0, chat.write_token or 0, item.id)
+        common = (chat.id, chat.telegram_id or 0, chat.write_token or 0, item.id, item.topic)
         if isinstance(item, Outgoing):
             return cls(*common, is_board=False)
         play = item.play if item.phase is Phase.PLAYING else None
         return cls(*common, True, item.version, (play.round.number, play.stage) if play else None)
+
+    @property
+    def round_on_show(self) -> int | None:
+        """The round whose cards it shows."""
+        return self.showing[0] if self.showing and self.showing[1] is Stage.CLAIMING else None
 
     @property
     def needs(self) -> list[Need]:
@@ -83,6 +89,8 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
     # Counted from the answer, so that no jitter can squeeze one write too many into a minute.
     chat.next_write_at = answered_at + max(pace.interval(chat), outcome.retry_after, back_off)
 
+    if outcome.message_id is not None:
+        sight.note_message(tx, chat, ticket.topic, outcome.message_id)
     if ticket.is_board:
         run = tx.find(RUN, ticket.item_id)
         if run and _record_board(tx, chat, run, ticket, outcome, answered_at):
@@ -105,11 +113,11 @@ def _record_board(
     fate = outcome.fate
     if fate in (Fate.DONE, Fate.UNCHANGED):
         if outcome.message_id is not None:
-            boards.retire(tx, chat, run, run.message_id)
-            run.message_id, run.repost, run.messages_below = outcome.message_id, False, 0
-            boards.note_in_hand(chat, run)
-        if not (outcome.message_id is not None and announces_result(run)):
-            run.drawn_version = ticket.version
+            sight.move(tx, chat, run, outcome.message_id)
+        if outcome.message_id is not None and sight.announces_result(run):
+            run.drawn_round = None
+        else:
+            run.drawn_version, run.drawn_round = ticket.version, ticket.round_on_show
         if ticket.showing and run.play and run.phase is Phase.PLAYING:
             run.play = show(run.play, *ticket.showing, answered_at, timed=fate is Fate.DONE)
             deadlines.schedule(tx, run)
@@ -122,14 +130,6 @@ def _record_board(
     return again
 
 
-def announces_result(run: Run) -> bool:
-    """Whether a new message for this run must be a notice, to be edited into the result.
-
-    A crash can repeat a send but not an edit, so this way a challenge has exactly one result.
-    """
-    return run.phase is Phase.OVER and run.player_id is None and run.game.kind.is_contest
-
-
 def _record_message(tx: Tx, message: Outgoing, fate: Fate) -> bool:
     """Returns whether the message is still to be sent."""
     if fate in (Fate.THROTTLED, Fate.MOVED):
@@ -140,8 +140,6 @@ def _record_message(tx: Tx, message: Outgoing, fate: Fate) -> bool:
     if fate is Fate.REFUSED and message.action is Action.DELETE:
         message.action = Action.EDIT  # too old to delete, but its buttons can still go
         return True
-    if fate is Fate.DONE and message.action is Action.SEND:
-        boards.note_message(tx, tx.get(CHAT, message.chat_id), message.topic)
     tx.session.delete(message)
     return False
 
@@ -151,5 +149,5 @@ def _record_stray(tx: Tx, chat: Chat, ticket: Ticket, outcome: Outcome) -> None:
     run = tx.find(RUN, ticket.item_id) if ticket.is_board else None
     if run and chat.telegram_id == ticket.address:
         if outcome.message_id != run.message_id:
-            boards.retire(tx, chat, run, outcome.message_id)
+            sight.retire(tx, chat, run, outcome.message_id)
         boards.redraw(tx, run)

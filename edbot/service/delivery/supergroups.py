@@ -25,7 +25,7 @@ def move_group(tx: Tx, old_id: int, new_id: int) -> None:
     if twin := tx.find(CHAT_BY_TELEGRAM_ID, new_id):
         _absorb(tx, chat, twin)
     chat.telegram_id, chat.former_telegram_id = new_id, old_id
-    chat.write_token = None
+    chat.write_token = chat.last_message_id = None
     tx.start_afresh()
     boards.revive(tx, chat)
 

@@ -1,19 +1,16 @@
 """Finding a chat's runs, and marking their boards for the sender to draw."""
 
-
 from sqlalchemy import Select, select
 
-from edbot.rules.options import Claiming
 from edbot.service.traffic import outbox, receipts
 from edbot.store.models.games import Phase, Run, Status
 from edbot.store.models.people import Chat, Priority
-from edbot.store.models.traffic import Action
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
-BURIED_AFTER = 8
-"""Messages below a board, after which the next round is posted afresh."""
-_IN_SIGHT = 2
+IN_SIGHT = 2
+"""A board is still on the screen with this many messages below it."""
+_SUPERGROUP_IDS = -(10**12)
 _TYPISTS_STAY = 5 * 60
 
 IS_OPEN = Run.active_at.is_not(None)
@@ -24,6 +21,11 @@ def open_runs(tx: Tx, chat: Chat, topic: int) -> list[Run]:
     """The most recently played first."""
     runs = tx.session.scalars(_in(chat).where(IS_OPEN, Run.topic == topic))
     return sorted(runs, key=lambda run: (run.active_at, run.id), reverse=True)
+
+
+def open_anywhere(tx: Tx, chat: Chat) -> list[Run]:
+    # Naming the topic steers SQLite to the index of open runs, and away from the history.
+    return list(tx.session.scalars(_in(chat).where(IS_OPEN, Run.topic >= 0)))
 
 
 def current_game(tx: Tx, chat: Chat, topic: int) -> Run | None:
@@ -53,7 +55,11 @@ def repost(tx: Tx, run: Run, priority: Priority | None = None) -> None:
 
 def redraw_in_sight(tx: Tx, run: Run) -> None:
     """For a board that is itself the answer to a command."""
-    run.repost = run.repost or run.messages_below > _IN_SIGHT
+    if run.chat_id is not None:
+        chat = tx.get(CHAT, run.chat_id)
+        # In a basic group, any amount of chatter that we never saw may have come before it.
+        blind = chat.is_group and not numbers_its_messages(chat)
+        run.repost = run.repost or run.messages_below > (0 if blind else IN_SIGHT)
     redraw(tx, run)
 
 
@@ -65,7 +71,7 @@ def catch_up(tx: Tx, run: Run) -> None:
 
 
 def redraw_open(tx: Tx, chat: Chat) -> None:
-    for run in _open_anywhere(tx, chat):
+    for run in open_anywhere(tx, chat):
         redraw(tx, run)
 
 
@@ -87,13 +93,12 @@ def revive(tx: Tx, chat: Chat) -> None:
 def unfinished(tx: Tx, chat: Chat) -> list[Run]:
     """The runs whose boards may yet be drawn. Two queries, since each has an index of its own."""
     behind = tx.session.scalars(_in(chat).where(IS_BEHIND)).all()
-    return list(dict.fromkeys([*_open_anywhere(tx, chat), *behind]))
+    return list(dict.fromkeys([*open_anywhere(tx, chat), *behind]))
 
 
-def note_message(tx: Tx, chat: Chat, topic: int) -> None:
-    """Count one more message below the open boards there."""
-    for run in open_runs(tx, chat, topic):
-        run.messages_below = min(run.messages_below + 1, BURIED_AFTER)
+def numbers_its_messages(chat: Chat) -> bool:
+    """Only a supergroup's ids run on without a break, so that a gap means messages unseen."""
+    return (chat.telegram_id or 0) < _SUPERGROUP_IDS
 
 
 def note_in_hand(chat: Chat, run: Run) -> None:
@@ -107,37 +112,10 @@ def note_reply(tx: Tx, run: Run) -> None:
     receipts.keep(tx, f"replied:{run.id}", _TYPISTS_STAY)
 
 
-def retire(tx: Tx, chat: Chat, run: Run, message_id: int | None) -> None:
-    """Delete an old copy, or only blank it if a reply may be under way: that needs its message."""
-    if message_id is None:
-        return
-    typed = run.game.options.claiming is Claiming.DECLARE or receipts.recall(
-        tx, f"replied:{run.id}"
-    )
-    action = Action.EDIT if typed and chat.is_group and run.play else Action.DELETE
-    outbox.post(
-        tx, chat, action, {}, topic=run.topic, message_id=message_id, priority=Priority.UNASKED
-    )
-
-
-def needs_new_message(run: Run) -> bool:
-    if run.message_id is None or run.repost:
-        return True
-    # Never under a finger: only a round that nobody has seen yet, or the result, moves.
-    play = run.play
-    between_rounds = play and (play.round.shown_at is None or not play.is_open(play.round.number))
-    return bool(between_rounds) and run.messages_below >= BURIED_AFTER
-
-
 def _usual_priority(run: Run) -> Priority:
     is_announcement = run.player_id is None and run.game.kind.is_contest
     is_dealt = run.phase is not Phase.WAITING and run.game.status is not Status.CANCELLED
     return Priority.LIVE if is_dealt and not is_announcement else Priority.ANSWER
-
-
-def _open_anywhere(tx: Tx, chat: Chat) -> list[Run]:
-    """Naming the topic steers SQLite to the index of open runs, and away from the history."""
-    return list(tx.session.scalars(_in(chat).where(IS_OPEN, Run.topic >= 0)))
 
 
 def _in(chat: Chat) -> Select[Run]:

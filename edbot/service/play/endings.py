@@ -22,6 +22,8 @@ def cancel(tx: Tx, run: Run) -> None:
 
 def end_live(tx: Tx, run: Run, status: Status) -> None:
     game, play = run.game, games.play_of(run)
+    # Taps tell nothing of the chatter since, so a group's result always goes to the bottom.
+    run.repost = run.repost or game.chat_id is not None
     close_run(tx, run)
     if play.rounds_played < play.round.number:
         tx.session.execute(delete(DealtRound).filter_by(game_id=game.id, number=play.round.number))

@@ -42,7 +42,7 @@ def prune(tx: Tx) -> bool:
     ).all()
     for statement in (
         delete(Receipt).where(Receipt.key.in_(receipts)),
-        delete(Throttle).where(Throttle.rested_at < tx.now),
+        delete(Throttle).where(Throttle.rested_at < tx.now, Throttle.taps_rested_at < tx.now),
         delete(Outgoing).where(Outgoing.created_at < tx.now - _KEEP_UNSENT),
         delete(Seat).where(Seat.game_id.in_(lobbies)),
         delete(Run).where(Run.game_id.in_(lobbies)),

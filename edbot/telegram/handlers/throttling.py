@@ -5,7 +5,7 @@ import zlib
 from edbot.errors import Refusal
 from edbot.service.traffic import throttle
 from edbot.service.traffic.throttle import Pass
-from edbot.telegram.context import Said
+from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.screens import Screen, escape
 
 _STRANGERS = 2**20
@@ -23,13 +23,19 @@ def admitted(said: Said) -> bool:
     return said.counted
 
 
+def require_calm(tap: Tap) -> None:
+    """For a tap on a screen, which costs a look-up and a write."""
+    if not throttle.admit_tap(tap.tx, tap.chat, _sender(tap)):
+        raise Refusal("Too many taps. Wait a moment, then tap again.")
+
+
 def refuse(said: Said, refusal: Refusal) -> None:
     if admitted(said):
         said.reply(Screen(escape(refusal.text(said.t))))
 
 
-def _sender(said: Said) -> int:
+def _sender(context: Context) -> int:
     """The player; for someone who has never played, a stand-in that stores no id of theirs."""
-    if said.user is None:
+    if context.user is None:
         return 0
-    return said.reader_id or -1 - zlib.crc32(str(said.user.id).encode()) % _STRANGERS
+    return context.reader_id or -1 - zlib.crc32(str(context.user.id).encode()) % _STRANGERS

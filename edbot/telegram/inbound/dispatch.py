@@ -9,13 +9,14 @@ from telegram import CallbackQuery, Message
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
+from edbot.service.delivery import sight
 from edbot.service.people import directory, names
 from edbot.service.play import boards
 from edbot.service.traffic import parking, receipts
 from edbot.store.models.people import Chat
 from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap
 from edbot.telegram.handlers.chat import membership
-from edbot.telegram.handlers.throttling import admitted, refuse
+from edbot.telegram.handlers.throttling import admitted, refuse, require_calm
 from edbot.telegram.inbound.updates import Incoming, read_command, topic_of
 from edbot.telegram.routes import Command, Press, Routes, StaleButton, Where
 from edbot.telegram.screens import Answer
@@ -71,6 +72,8 @@ class Dispatch:
             if press is None or values is None:
                 raise StaleButton
             if fresh and not press.route.races:
+                if not press.route.names_run:
+                    require_calm(tap)
                 _keep_order(tx, chat)
             return press.route.handler(tap, *values)
         except Refusal as refusal:
@@ -81,7 +84,7 @@ class Dispatch:
     ) -> Answer | None:
         chat = _chat_of(tx, incoming)
         if fresh:
-            boards.note_message(tx, chat, topic_of(message))
+            sight.note_message(tx, chat, topic_of(message), message.id)
         if message.forum_topic_reopened:
             boards.catch_up_all(tx, chat, topic_of(message))
         if not message.text or message.is_automatic_forward:

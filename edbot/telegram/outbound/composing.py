@@ -5,18 +5,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from edbot.language.i18n import Translator
-from edbot.service.delivery import outcomes
+from edbot.service.delivery import sight
 from edbot.service.delivery.outcomes import Ticket
 from edbot.service.delivery.pacing import Turn
 from edbot.service.people import directory, names
-from edbot.service.play import boards
 from edbot.store.database import is_outage
 from edbot.store.models.games import Run
 from edbot.store.models.traffic import Action, Outgoing
 from edbot.telegram.context import Identity
 from edbot.telegram.outbound.writes import Write
 from edbot.telegram.screens import File, Screen, escape
-from edbot.telegram.views.play import contest, runs
+from edbot.telegram.views.play import runs
 from edbot.writer.transaction import Tx
 
 log = logging.getLogger(__name__)
@@ -45,10 +44,12 @@ def compose(
 
 
 def _board(tx: Tx, t: Translator, me: Identity, run: Run, ticket: Ticket) -> Write:
-    if not boards.needs_new_message(run):
+    if not sight.needs_new_message(run):
         return Write(ticket, Action.EDIT, runs.draw(tx, t, me, run), run.topic, run.message_id)
-    if outcomes.announces_result(run):
-        return Write(ticket, Action.SEND, contest.closing(t), run.topic, None)
+    if sight.announces_result(run):
+        # Those who played a challenge have gone away since, and want to be told.
+        silent = not run.game.kind.is_contest
+        return Write(ticket, Action.SEND, runs.counting(t, run), run.topic, None, silent)
     return Write(ticket, Action.SEND, runs.draw(tx, t, me, run), run.topic, None, silent=True)
 
 

@@ -45,8 +45,9 @@ async def test_instant_players_get_one_evenly_paced_write_a_round(bot, api, club
     play_instantly(api, stine)
     await club.deal(stine, "rounds=12")
     await club.result()
+    await bot.idle()
     made = writes(api)
-    assert [call.status for call in made] == [200] * 14, "a lobby, 12 rounds and a result"
+    assert [call.status for call in made] == [200] * 16, "a lobby, 12 rounds, and 3 to end"
     assert min(b.time - a.time for a, b in pairwise(made)) >= 0.199
 
 
@@ -65,7 +66,7 @@ async def test_a_waiting_reply_gets_every_fourth_write_and_topics_take_turns(bot
     for topic in topics:
         await topic.result()
     made = writes(api)[before:]
-    replies = [n for n, call in enumerate(made) if call.method == "sendMessage"]
+    replies = [n for n, call in enumerate(made) if "reply_parameters" in call.params]
     assert len(replies) == 4
     assert max(b - a for a, b in pairwise([-1, *replies])) <= 4
     edited = [call.params["message_id"] for call in made if call.method == "editMessageText"]

@@ -109,11 +109,11 @@ async def test_a_board_too_old_to_delete_loses_its_buttons(bot, api, club, stine
 
 
 async def test_commands_are_throttled_per_person_with_one_warning(bot, club, stine, john):
-    for _ in range(40):
-        club.say(john, "/score")
+    for number in range(40):
+        club.say(john, f"/nonsense{number}@{club.api.username}")
     await bot.idle()
     texts = [message.text for message in club.messages]
-    assert 15 <= sum("No game" in text for text in texts) < 20
+    assert len(texts) == 15 + 1
     assert sum("Too many commands" in text for text in texts) == 1
     assert "/newgame" in (await club.ask(stine, "/help")).text
     bot.skip(5)

@@ -184,8 +184,11 @@ async def test_a_board_that_people_reply_to_stays_answerable_when_it_moves(
         await declare(stine, code, first)
     second = await club.board(2)
     await bot.idle()
-    assert "moved further down" in first.message.text
-    assert not first.message.buttons
+    if options == "declare":
+        assert first.message.text == first.text
+    else:
+        assert "moved further down" in first.message.text
+        assert not first.message.buttons
     assert await declare(john, second.right[0], first) == "👍"
 
 

@@ -90,6 +90,7 @@ async def test_a_rematch_keeps_the_options_and_seats_all_who_ask(bot, club, stin
     await asyncio.gather(*[club.chat.tap(u, result, "Rematch").wait() for u in (john, stine, john)])
     lobby = await club.sees("Players (2): John, Stine")
     assert "6 · nojokers · replace · rounds=1" in lobby.text
+    await bot.idle()
     assert club.messages == [result, lobby]
 
 

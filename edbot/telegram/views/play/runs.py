@@ -22,6 +22,13 @@ def draw(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     return board.live_board(t, run)
 
 
+def counting(t: Translator, run: Run) -> Screen:
+    """Holds the place of a result."""
+    if run.game.kind.is_contest:
+        return contest.closing(t)
+    return Screen(t("🏁 That's it! Counting the cards…"))
+
+
 def retired(t: Translator) -> Screen:
     """What is left of an old board that cannot be deleted."""
     return Screen(t("⬇️ This has moved further down."))
