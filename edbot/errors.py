@@ -11,7 +11,7 @@ class HostError(Exception):
 
 
 class Refusal(Exception):
-    """A request that is turned down before it has changed anything.
+    """A request that is turned down. Whatever its handler has changed is undone.
 
     The message is plain text for the catalogues, and is translated when it is told.
     """

@@ -12,6 +12,7 @@ from edbot.runtime import metrics
 from edbot.settings import Address
 from edbot.store.database import DatabaseAway
 from edbot.telegram.inbound.webhook import MAX_BODY
+from edbot.writer.probe import probe
 from edbot.writer.queue import Writer
 
 _HEALTH_PATIENCE = 3.0
@@ -40,8 +41,8 @@ async def serving(
 def health_route(writer: Writer, silent_parts: Callable[[], list[str]]) -> web.RouteDef:
     async def health(_: web.Request) -> web.Response:
         try:
-            # An empty command goes the whole way that a tap does: queue, thread, lock and commit.
-            await asyncio.wait_for(writer.submit(lambda tx: None), _HEALTH_PATIENCE)
+            # It goes the whole way that a tap does: queue, thread, lock, commit and disk.
+            await asyncio.wait_for(writer.submit(probe), _HEALTH_PATIENCE)
             failing = silent_parts()
         except (DatabaseAway, TimeoutError):
             failing = ["database"]

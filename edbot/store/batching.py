@@ -1,43 +1,20 @@
-"""Writing many rows in few statements."""
+"""The session of a write transaction: it writes in few statements, and knows what it changed."""
 
-import json
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from enum import Enum, auto
-from functools import cache
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, cast
 
-from sqlalchemy import (
-    Connection,
-    Dialect,
-    Executable,
-    Table,
-    Text,
-    TypeDecorator,
-    bindparam,
-    func,
-    insert,
-    literal_column,
-    select,
-    update,
-)
-from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.orm import InstanceState, Session
-from sqlalchemy.orm.attributes import instance_state
+from sqlalchemy import Connection, Table, event
+from sqlalchemy.orm import Session
 
+from edbot.store import bulk
+from edbot.store.bulk import How, Row
 from edbot.store.models.base import Base
-from edbot.store.models.games import Run
-from edbot.store.models.people import Chat
+from edbot.store.models.busy import Edits, StaleRecord
 
-Row = dict[str, Any]
-
-_BUSIEST = (Run, Chat)
-
-
-class _How(Enum):
-    APPEND = auto()
-    PUT = auto()
-    UPDATE = auto()
+_WRITES = re.compile(r'\b(?:INSERT\s+INTO|UPDATE|DELETE\s+FROM)\s+"?(\w+)', re.IGNORECASE)
 
 
 class BatchSession(Session):
@@ -47,93 +24,86 @@ class BatchSession(Session):
     """
 
     def __init__(self, connection: Connection) -> None:
+        self._edits = Edits()
         super().__init__(connection, expire_on_commit=False)
+        self.info[Edits] = self._edits
+        self.line = connection
+        self.bypassed: set[str] = set()
+        """The tables that plain statements have changed, which loaded records may not show."""
         self._appended: dict[type[Base], list[Row]] = defaultdict(list)
         self._put: dict[type[Base], dict[object, Row]] = defaultdict(dict)
+        self._changes = 0
+        self._in_bulk = self._in_flush = False
+        event.listen(connection, "after_cursor_execute", self._note_statement)
 
     def append(self, model: type[Base], **row: Any) -> None:
         """Insert a whole row at the next flush."""
         self._appended[model].append(row)
+        self._changes += 1
 
     def put(self, model: type[Base], key: object, row: Row) -> None:
         """Like `append`, but it replaces the row with that key."""
         self._put[model][key] = row
+        self._changes += 1
+
+    def changes(self) -> int:
+        """A number that grows with every change, however made. After a tap it takes no SQL."""
+        if self.dirty or self.new or self.deleted:
+            self.flush()
+        return self._changes + self._edits.count
 
     def flush(self, objects: Sequence[Any] | None = None) -> None:
-        if self.identity_map.check_modified():
-            dirty = list(self.dirty)
-            for busy in _BUSIEST:
-                self._update(busy, [instance_state(r) for r in dirty if type(r) is busy])
-        super().flush(objects)
+        if self._edits.columns:
+            self._write_edits()
+        self._in_flush = True
+        try:
+            super().flush(objects)
+        finally:
+            self._in_flush = False
         while self._appended:
-            self._write(_How.APPEND, *self._appended.popitem())
+            self._write(How.APPEND, *self._appended.popitem())
         while self._put:
             model, rows = self._put.popitem()
-            self._write(_How.PUT, model, list(rows.values()))
+            self._write(How.PUT, model, list(rows.values()))
 
-    def _update(self, model: type[Base], states: list[InstanceState[Any]]) -> None:
-        """Every row gets all the columns that any of them has changed."""
-        changed = {
-            name
-            for state in states
-            for name, before in state.committed_state.items()
-            if state.dict[name] is not before
-        }
-        if changed:
-            names = ("id", *sorted(changed))
-            rows = [{name: getattr(state.obj(), name) for name in names} for state in states]
-            self._write(_How.UPDATE, model, rows)
-        for state in states:
-            state._commit_all(state.dict, self.identity_map)  # as a flush does; no public way
+    def drop_unwritten(self) -> None:
+        """The part of a rollback that the ORM knows nothing of."""
+        for unwritten in (self._edits.columns, self._appended, self._put):
+            unwritten.clear()
 
-    def _write(self, how: _How, model: type[Base], rows: list[Row]) -> None:
-        connection, table, names = self.connection(), cast(Table, model.__table__), tuple(rows[0])
-        if connection.dialect.name == "sqlite":
-            if how is _How.UPDATE:
-                rows = [{"_id": row.pop("id"), **row} for row in rows]
-            connection.execute(_row_by_row(how, table), rows)
-        else:
-            _to_stored_values(connection.dialect, table, names, rows)
-            connection.execute(_from_json(how, table, names), {"rows": json.dumps(rows)})
+    def _write_edits(self) -> None:
+        """A table's records share one statement, so each gets the columns that any has changed.
 
+        Not if one may be out of date: then each gets only its own.
+        """
+        alike: dict[tuple[Any, object], list[Any]] = defaultdict(list)
+        edited, self._edits.columns = self._edits.columns, defaultdict(set)
+        for record, columns in edited.items():
+            apart = record.__tablename__ in self.bypassed and frozenset(columns)
+            alike[type(record), apart].append(record)
+        for (model, _), records in alike.items():
+            names = ("id", *sorted(set().union(*(edited[record] for record in records))))
+            rows = [{name: getattr(record, name) for name in names} for record in records]
+            if self._write(How.UPDATE, model, rows) != len(records):
+                raise StaleRecord(f"A {model.__name__} was changed after its row was deleted")
 
-@cache
-def upsert(table: Table, dialect: str) -> Executable:
-    return _replacing((sqlite if dialect == "sqlite" else postgresql).insert(table), table)
+    def _write(self, how: How, model: type[Base], rows: list[Row]) -> int:
+        connection, self._in_bulk = self.connection(), True
+        try:
+            return bulk.write(connection, how, cast(Table, model.__table__), rows)
+        finally:
+            self._in_bulk = False
 
-
-def _replacing(statement: Any, table: Table) -> Executable:
-    values = {c.name: statement.excluded[c.name] for c in table.columns if not c.primary_key}
-    if not values:
-        return cast(Executable, statement.on_conflict_do_nothing())
-    replacing = statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
-    return cast(Executable, replacing)
+    def _note_statement(self, _: Connection, cursor: Any, sql: str, *__: object) -> None:
+        table = not self._in_bulk and _table_written_by(sql)
+        # With RETURNING, SQLite counts the rows only as they are fetched.
+        if table and (cursor.rowcount or cursor.description):
+            self._changes += 1
+            if not self._in_flush:
+                self.bypassed.add(table)
 
 
-@cache
-def _row_by_row(how: _How, table: Table) -> Executable:
-    if how is _How.UPDATE:
-        return update(table).where(table.c.id == bindparam("_id"))
-    return upsert(table, "sqlite") if how is _How.PUT else insert(table)
-
-
-@cache
-def _from_json(how: _How, table: Table, names: tuple[str, ...]) -> Executable:
-    """psycopg's cost is by the row and by the value, so PostgreSQL gets all of them as one."""
-    given = func.json_populate_recordset(
-        literal_column(f"NULL::{table.name}"), func.json(bindparam("rows", type_=Text))
-    ).table_valued(*names)
-    if how is _How.UPDATE:
-        values = {name: given.c[name] for name in names if name != "id"}
-        return update(table).where(table.c.id == given.c.id).values(values)
-    statement = postgresql.insert(table).from_select(names, select(*given.c))
-    return _replacing(statement, table) if how is _How.PUT else statement
-
-
-def _to_stored_values(
-    dialect: Dialect, table: Table, names: Iterable[str], rows: list[Row]
-) -> None:
-    for name in names:
-        if isinstance(kind := table.c[name].type, TypeDecorator):
-            for row in rows:
-                row[name] = kind.process_bind_param(row[name], dialect)
+@lru_cache(maxsize=512)
+def _table_written_by(sql: str) -> str | None:
+    found = _WRITES.search(sql)
+    return found[1].lower() if found else None

@@ -13,8 +13,16 @@ from sqlalchemy.orm import Session
 from edbot.errors import HostError
 from edbot.store import postgres
 from edbot.store.batching import BatchSession
+from edbot.store.watchdog import Watchdog
 
-_SQLITE_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+_SQLITE_PATIENCE = "busy_timeout=5000"
+_SQLITE_PRAGMAS = (
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+    # Or the write-ahead log would stay as large as the largest transaction has made it.
+    f"journal_size_limit={8 * 2**20}",
+)
 _SQLITE_AWAY = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -44,6 +52,7 @@ class Database:
                 "EDBOT_DATABASE_URL has a user or an option that this database does not take: "
                 "leave that out."
             ) from None
+        self.watchdog = Watchdog(self.engine)
 
     @cached_property
     def path(self) -> Path | None:
@@ -57,12 +66,30 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[BatchSession]:
         """A transaction that commits on leaving. One runs at a time, across all processes."""
-        with self.connect() as connection:
-            self.lock(connection)
-            with BatchSession(connection) as session:
-                yield session
+        with (
+            self.connect() as connection,
+            BatchSession(connection) as session,
+            self.committing(session),
+        ):
+            yield session
+
+    @contextmanager
+    def committing(self, session: BatchSession) -> Iterator[None]:
+        """Like `writing`, for a session that outlives the transaction."""
+        with self.outages(), self.watchdog.watching(session.line):
+            self.lock(session.line)
+            try:
+                yield
                 session.flush()
-            connection.commit()
+            except exc.DBAPIError:
+                raise  # the connection is not used again
+            except Exception:
+                session.drop_unwritten()
+                session.close()
+                session.line.rollback()
+                raise
+            session.commit()
+            session.line.commit()
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
@@ -78,13 +105,15 @@ class Database:
     @contextmanager
     def connect(self) -> Iterator[Connection]:
         """A bare connection, on which outages are raised as `DatabaseAway`."""
-        with self.outages(), self.engine.connect() as connection:
-            try:
-                yield connection
-            except exc.DBAPIError:
-                # After a failed commit, SQLite may still hold the transaction and its lock.
-                connection.invalidate()
-                raise
+        with self.outages():
+            connection = self.engine.connect()
+            with self.watchdog.watching(connection), connection:
+                try:
+                    yield connection
+                except (exc.DBAPIError, DatabaseAway):
+                    # After a failed commit, SQLite may still hold the transaction and its lock.
+                    connection.invalidate()
+                    raise
 
     @contextmanager
     def outages(self) -> Iterator[None]:
@@ -103,7 +132,7 @@ class Database:
         else:
             postgres.take_write_lock(connection, patient=patient)
 
-    def undisturbed(self, connection: Connection, mark: int | None) -> tuple[bool, int]:
+    def undisturbed(self, connection: Connection, mark: int | None) -> tuple[bool, int | None]:
         """Whether nobody else has written since this connection got `mark`, and the next mark.
 
         Ask under the write lock, once in every transaction.
@@ -111,9 +140,23 @@ class Database:
         if self.path:
             version = connection.exec_driver_sql("PRAGMA data_version").scalar_one()
             return version == mark, version
-        # Every transaction that writes takes the next number.
-        number = int(connection.exec_driver_sql("SELECT pg_current_xact_id()").scalar_one())
-        return number - 1 == mark, number
+        number, oldest_open = map(int, connection.exec_driver_sql(postgres.NUMBERS).one())
+        # Every transaction that writes takes the next number. An older one that is still open took
+        # no write lock, as in psql, and may commit at any moment.
+        return number - 1 == mark, number if oldest_open >= number else None
+
+    def empty_log(self, connection: Connection) -> bool:
+        """SQLite's write-ahead log keeps what has been erased. False if a reader still needs it."""
+        if not self.path:
+            return True
+        with self.outages():
+            run = connection.exec_driver_sql
+            run("PRAGMA busy_timeout=0")  # taps would wait with us
+            try:
+                return not run("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
+            finally:
+                run(f"PRAGMA {_SQLITE_PATIENCE}")
+                connection.commit()
 
     def close(self) -> None:
         self.engine.dispose()
@@ -135,7 +178,7 @@ def _sqlite_engine(url: str) -> Engine:
     def prepare(connection: sqlite3.Connection, _: Any) -> None:
         # The driver would begin only at the first write, which silently loses updates.
         connection.isolation_level = None
-        for pragma in _SQLITE_PRAGMAS:
+        for pragma in (_SQLITE_PATIENCE, *_SQLITE_PRAGMAS):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

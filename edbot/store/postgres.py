@@ -11,6 +11,7 @@ WRITE_LOCK = 0x6564_626F_7401
 LEADER_LOCK = 0x6564_626F_7402
 CHANNEL = "edbot"
 SNAPSHOT = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+NUMBERS = "SELECT pg_current_xact_id(), pg_snapshot_xmin(pg_current_snapshot())"
 
 # Without these, a server that vanishes without a word is waited on for a quarter of an hour.
 _TIMEOUTS = {

@@ -4,24 +4,28 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, event
+from sqlalchemy import event
 
 from edbot.store.batching import BatchSession
 from edbot.store.database import Database
 from edbot.store.models.games import Game, Run
 from edbot.store.models.people import Chat, Player
-from edbot.writer.transaction import Need, Tx
+from edbot.writer.transaction import MustRunAgain, Need, Tx
 
 _WORTH_KEEPING = (Chat, Game, Player, Run)
+_THEIR_TABLES = {model.__tablename__ for model in _WORTH_KEEPING}
 _MOST_RECORDS = 4000
 
 
 class Cache:
-    """It is cleared when anyone else has written, when anything goes wrong, and when it is full."""
+    """It is emptied whenever a kept record may differ from its row, and when it is full.
+
+    That is: when anyone else has written, when a plain statement has changed one of their tables,
+    and when a transaction is rolled back.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._connection: Connection | None = None
         self._session: BatchSession | None = None
         self._mark: int | None = None
         self._found: dict[Need, Any] = {}
@@ -32,37 +36,46 @@ class Cache:
     def transaction(self, up_since: float) -> Iterator[Tx]:
         """Holds the write lock, and commits on leaving."""
         try:
-            with self._database.outages():
-                connection = self._connection = self._connection or self._database.engine.connect()
-                self._database.lock(connection)
-                session = self._session_on(connection)
+            session = self._session = self._session or self._connect()
+            with self._database.committing(session):
+                undisturbed, self._mark = self._database.undisturbed(session.line, self._mark)
+                if not undisturbed or len(self._kept) > _MOST_RECORDS:
+                    self._empty(session)
                 yield Tx(session, 0.0, up_since, self._found)
-                session.flush()
-                session.commit()
-                connection.commit()
+        except MustRunAgain:
+            self._empty(session)
+            raise
         except BaseException:
             self.close()
             raise
-        # Other tables are also changed by plain statements, which a loaded record would not see.
+        if not _THEIR_TABLES.isdisjoint(session.bypassed):
+            self._empty(session)
+        session.bypassed.clear()
         for record in self._passing:
             if record in session:
                 session.expunge(record)
         self._passing.clear()
 
-    def close(self) -> None:
-        if self._connection:
-            self._connection.invalidate()
-            self._connection.close()
-        self._connection = self._session = self._mark = None
+    def empty_log(self) -> bool:
+        """Between transactions. On this connection, it does not count as someone else's write."""
+        return self._session is not None and self._database.empty_log(self._session.line)
 
-    def _session_on(self, connection: Connection) -> BatchSession:
-        undisturbed, self._mark = self._database.undisturbed(connection, self._mark)
-        if self._session is None or not undisturbed or len(self._kept) > _MOST_RECORDS:
-            self._session = BatchSession(connection)
-            self._found, self._kept, self._passing = {}, [], []
-            for arrival in ("loaded_as_persistent", "pending_to_persistent"):
-                event.listen(self._session, arrival, self._note)
-        return self._session
+    def close(self) -> None:
+        if self._session:
+            self._session.line.invalidate()
+            self._session.line.close()
+        self._session = self._mark = None
+
+    def _connect(self) -> BatchSession:
+        with self._database.outages():
+            session = BatchSession(self._database.engine.connect())
+        for arrival in ("loaded_as_persistent", "pending_to_persistent"):
+            event.listen(session, arrival, self._note)
+        return session
+
+    def _empty(self, session: BatchSession) -> None:
+        session.expunge_all()
+        self._found, self._kept, self._passing = {}, [], []
 
     def _note(self, _session: BatchSession, record: object) -> None:
         (self._kept if isinstance(record, _WORTH_KEEPING) else self._passing).append(record)

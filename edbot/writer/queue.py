@@ -15,7 +15,8 @@ from edbot.runtime import metrics
 from edbot.store import postgres
 from edbot.store.database import Database, DatabaseAway, is_outage
 from edbot.writer.cache import Cache
-from edbot.writer.transaction import Deferred, Duty, Need, Tx
+from edbot.writer.probe import ROOM_TO_PLAY, probe
+from edbot.writer.transaction import Deferred, Duty, MustRunAgain, Need, Tx
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,7 @@ RETRY_PAUSE = 0.5
 ANSWERS_FIRST = 0.002
 """Seconds for which a commit's toasts have the processor to themselves."""
 _MAX_BATCH = 500
+_EMPTY_LOG_EVERY = 60.0
 
 
 @dataclass(slots=True)
@@ -50,6 +52,7 @@ class Writer:
         self._has_work = asyncio.Event()
         self._bells = {duty: asyncio.Event() for duty in Duty}
         self._away = False
+        self._empty_log_at = 0.0
 
     @property
     def backlog(self) -> int:
@@ -106,22 +109,37 @@ class Writer:
 
     def _commit(self, batch: list[_Command]) -> set[Duty]:
         """Commit all the commands that work; the others get their `error`."""
-        careful = False
+        careful = savepoints = False
         while True:
             healthy = [command for command in batch if command.error is None]
             try:
                 with self._cache.transaction(self.clock() if self._away else self.up_since) as tx:
+                    tx.savepoints = savepoints or careful
                     (_run_one_by_one if careful else _run_together)(tx, healthy)
+                    if self._away:
+                        probe(tx, ROOM_TO_PLAY)
                     if tx.to_wake and not self.leads and not self._database.path:
                         tx.session.execute(text(f"NOTIFY {postgres.CHANNEL}"))
-                return tx.to_wake
+                break
             except DatabaseAway:
                 raise
+            except MustRunAgain:
+                savepoints = True
             except Exception:
                 # Changes are flushed together, so it takes a second pass to find the culprit.
                 if careful and not any(command.error for command in healthy):
                     raise
                 careful = True
+        self._tend_log(erased=tx.erased)
+        return tx.to_wake
+
+    def _tend_log(self, *, erased: bool) -> None:
+        """Until it has worked, it is tried again after every commit."""
+        if erased or self.clock() >= self._empty_log_at:
+            self._empty_log_at = 0.0
+            with suppress(DatabaseAway):  # the batch is committed; the next one will tell
+                if self._cache.empty_log():
+                    self._empty_log_at = self.clock() + _EMPTY_LOG_EVERY
 
     def _report(self, batch: list[_Command], to_wake: set[Duty]) -> None:
         if self._away:

@@ -1,16 +1,18 @@
 """What a command sees of the transaction that it shares with others."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Column, bindparam, select
-from sqlalchemy.orm import InstrumentedAttribute
+from sqlalchemy.orm import InstrumentedAttribute, SessionTransaction
 
 from edbot.store.batching import BatchSession
 
 Record = TypeVar("Record")
+Value = TypeVar("Value")
 Result = TypeVar("Result", covariant=True)
 
 
@@ -62,6 +64,10 @@ class Deferred(NamedTuple, Generic[Result]):
     finish: Callable[[], Result]
 
 
+class MustRunAgain(Exception):
+    """There is a change to undo and no savepoint. The writer runs the batch again, with them."""
+
+
 class Tx:
     def __init__(
         self,
@@ -77,9 +83,48 @@ class Tx:
         self.up_since = up_since
         """Since when players have been able to reach us without a break."""
         self.to_wake: set[Duty] = set()
+        self.erased = False
+        """Set it on erasing personal data, so that no log of the database keeps a copy."""
+        self.savepoints = True
+        """The writer first tries without, since they cost more than a tap does."""
+        self._lasting: list[Callable[[], object]] = []
+        self._lasting_changes = 0
         self._known = {} if known is None else known
         self._fleeting: dict[Need, Any] = {}
         """Absences, and what does not last."""
+
+    @contextmanager
+    def undone_by(self, *kinds: type[Exception]) -> Iterator[None]:
+        """If one of these leaves the block, it takes the block's changes with it."""
+        session = self.session
+        if self.savepoints:
+            session.flush()
+        savepoint = session.begin_nested() if self.savepoints else None
+        changes, lasting = self._changes(), len(self._lasting)
+        try:
+            yield
+        except kinds:
+            changed = self._changes() != changes
+            if savepoint and changed:
+                self._roll_back(savepoint, lasting)
+            elif savepoint:
+                savepoint.commit()
+            elif changed:
+                raise MustRunAgain from None
+            raise
+        if savepoint:
+            savepoint.commit()
+
+    def regardless(self, work: Callable[[], Value]) -> Value:
+        """Make a change that stands even if the `undone_by` around it is undone.
+
+        It is then made again, so it must not rest on the block's other changes.
+        """
+        changes = self._changes()
+        result = work()
+        self._lasting_changes += self._changes() - changes
+        self._lasting.append(work)
+        return result
 
     def find(self, lookup: Lookup[Record], key: Hashable) -> Record | None:
         need = (lookup, key)
@@ -131,3 +176,15 @@ class Tx:
         self.session.add(record)
         self.session.flush()
         return record
+
+    def _changes(self) -> int:
+        return self.session.changes() - self._lasting_changes
+
+    def _roll_back(self, savepoint: SessionTransaction, lasting: int) -> None:
+        self.session.drop_unwritten()
+        savepoint.rollback()
+        self.session.expire_all()
+        self.start_afresh()
+        again, self._lasting = self._lasting[lasting:], self._lasting[:lasting]
+        for work in again:
+            self.regardless(work)

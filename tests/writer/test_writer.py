@@ -1,35 +1,15 @@
 """The writer keeps records loaded between commits, and must never act on a stale one."""
 
 import asyncio
-from contextlib import closing, suppress
 
 import pytest
 from sqlalchemy import text
 
 from edbot.service.people import directory
 from edbot.service.traffic import receipts
-from edbot.store import schema
-from edbot.store.database import Database
+from edbot.store.models.busy import StaleRecord
 from edbot.store.models.people import Member
 from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID
-from edbot.writer.queue import Writer
-
-
-@pytest.fixture
-def database(database_url):
-    with closing(Database(database_url)) as database:
-        schema.migrate(database)
-        yield database
-
-
-@pytest.fixture
-async def writer(database):
-    writer = Writer(database)
-    running = asyncio.create_task(writer.run())
-    yield writer
-    running.cancel()
-    with suppress(asyncio.CancelledError):
-        await running
 
 
 def fail_once_more(tx, telegram_id=-1):
@@ -85,3 +65,61 @@ async def test_rows_that_changed_different_columns_each_keep_their_own(writer, d
     with database.reading() as session:
         stored = session.execute(text("SELECT failures, title FROM chats ORDER BY id")).all()
     assert stored == [(2, None), (1, "Ærø \"'\\ 🎉")]
+
+
+def plainly(statement):
+    return lambda tx: tx.session.connection().exec_driver_sql(statement).close()
+
+
+async def test_it_sees_what_a_plain_statement_of_its_own_has_written(writer):
+    await writer.submit(fail_once_more)
+    await writer.submit(plainly("UPDATE chats SET failures = 10"))
+    assert await writer.submit(fail_once_more) == 11
+
+
+async def test_a_stale_column_is_not_written_back_with_a_neighbours_change(writer, database):
+    def rename(tx):
+        tx.get(CHAT_BY_TELEGRAM_ID, -2).title = "Club"
+
+    for telegram_id in (-1, -2):
+        await writer.submit(lambda tx, id=telegram_id: fail_once_more(tx, id))
+    bypass = plainly("UPDATE chats SET failures = 10 WHERE telegram_id = -2")
+    await asyncio.gather(*map(writer.submit, (bypass, fail_once_more, rename)))
+    with database.reading() as session:
+        assert session.scalars(text("SELECT failures FROM chats ORDER BY id")).all() == [2, 10]
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_it_sees_a_slow_edit_by_hand_that_took_no_lock(writer, database):
+    await writer.submit(fail_once_more)
+    with database.connect() as by_hand:
+        by_hand.exec_driver_sql("UPDATE chats SET failures = 10")
+        for _ in range(2):
+            assert await writer.submit(lambda tx: tx.get(CHAT_BY_TELEGRAM_ID, -1).failures) == 1
+        by_hand.commit()
+    assert await writer.submit(fail_once_more) == 11
+
+
+async def test_changing_a_record_from_before_another_write_is_an_error(writer, database):
+    held = await writer.submit(lambda tx: directory.chat_for(tx, -1, is_group=True))
+    with database.writing() as session:
+        session.execute(text("UPDATE chats SET failures = 10"))
+    with pytest.raises(StaleRecord):
+        await writer.submit(lambda tx: setattr(held, "failures", 1))
+
+
+async def test_changing_a_record_whose_row_is_gone_is_an_error(writer):
+    def change_the_deleted(tx):
+        chat = directory.chat_for(tx, -1, is_group=True)
+        plainly("DELETE FROM chats")(tx)
+        chat.failures = 5
+
+    with pytest.raises(StaleRecord):
+        await writer.submit(change_the_deleted)
+
+
+async def test_records_stay_loaded_while_nobody_else_writes(writer):
+    def find(tx):
+        return directory.chat_for(tx, -1, is_group=True)
+
+    assert await writer.submit(find) is await writer.submit(find)

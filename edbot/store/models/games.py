@@ -12,6 +12,7 @@ from edbot.rules.options import Options
 from edbot.rules.places import Unranked
 from edbot.rules.state import RULES_VERSION, Play, Verdict
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
+from edbot.store.models.busy import Busy
 from edbot.store.models.people import Chat, Player, Priority
 from edbot.store.models.types import CardText, OptionWords, PlayJson, TableText
 
@@ -86,7 +87,7 @@ class Game(Base):
     voided: Mapped[bool] = mapped_column(default=False)
 
 
-class Run(Base):
+class Run(Busy, Base):
     """A way through a game, with its board: the one message that shows it.
 
     Every game has one run that all share. In a contest that one is only the announcement and the

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from edbot.rules.options import Level, Options
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
+from edbot.store.models.busy import Busy
 from edbot.store.models.types import OptionWords
 
 
@@ -30,7 +31,7 @@ class Player(Base):
     computer: Mapped[Level | None] = mapped_column(unique=True)
 
 
-class Chat(Base):
+class Chat(Busy, Base):
     """A group, or one player's private chat."""
 
     __tablename__ = "chats"
