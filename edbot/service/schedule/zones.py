@@ -1,26 +1,21 @@
 """Time zones, as people name them."""
 
 import re
-from difflib import get_close_matches
 from functools import cache
-from pathlib import Path
 from zoneinfo import available_timezones
 
 from anyascii import anyascii
-from babel import Locale
-from babel.core import get_global
 
 from edbot.errors import Refusal
-from edbot.language.i18n import languages
 from edbot.service.people.names import shortened
 from edbot.service.play import daily
+from edbot.service.schedule import places
+from edbot.service.schedule.places import Found
 from edbot.service.standings import periods
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
 
-PLACES = Path(__file__).parents[2] / "data" / "places.txt"
-"""Written by scripts/places.py."""
-
+_LONGEST = 100
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.]?([0-9]{2}))?")
 _PART_HOURS = {
     "-9:30": "Pacific/Marquesas",
@@ -33,44 +28,76 @@ _PART_HOURS = {
     "+9:30": "Australia/Darwin",
 }
 _NICKNAMES = {
-    "Europe/Berlin": "cest",
-    "America/New_York": "est edt eastern easterntime nyc",
-    "America/Chicago": "cst cdt centraltime",
-    "America/Denver": "mdt mountaintime",
-    "America/Los_Angeles": "pst pdt pacific pacifictime",
-    "Europe/London": "uk england scotland wales",
-    "Europe/Madrid": "spain",
-    "Europe/Lisbon": "portugal",
-    "Asia/Makassar": "bali",
+    "utc": "UTC",
+    "gmt": "Europe/London UTC",
+    "bst": "Europe/London Asia/Dhaka",
+    "cet cest centraleuropean": "Europe/Berlin",
+    "eet eest easterneuropean": "Europe/Athens",
+    "msk": "Europe/Moscow",
+    "ist": "Asia/Kolkata Europe/Dublin Asia/Jerusalem",
+    "jst": "Asia/Tokyo",
+    "kst": "Asia/Seoul",
+    "sgt": "Asia/Singapore",
+    "wib": "Asia/Jakarta",
+    "wita bali": "Asia/Makassar",
+    "awst": "Australia/Perth",
+    "acst": "Australia/Adelaide Australia/Darwin",
+    "aest": "Australia/Sydney Australia/Brisbane",
+    "aedt": "Australia/Sydney",
+    "nzst nzdt": "Pacific/Auckland",
+    "brt": "America/Sao_Paulo",
+    "ast": "America/Halifax America/Puerto_Rico Asia/Riyadh",
+    "est edt eastern nyc": "America/New_York",
+    "cst": "America/Chicago America/Mexico_City Asia/Shanghai",
+    "cdt central": "America/Chicago",
+    "mst mountain": "America/Denver America/Phoenix",
+    "mdt": "America/Denver",
+    "pst pdt pacific": "America/Los_Angeles",
+    "hst": "Pacific/Honolulu",
 }
+"""Some stand for several clocks: Denver and Phoenix both say MST, and differ all summer."""
+_AROUND_THE_NAME = re.compile(
+    r"^(?:(?:i|we)(?: live|'m|'re| am| are) )?(?:in|near) |(?: standard)? time(?: ?zone)?\W*$",
+    re.IGNORECASE,
+)
+
+
+def look_up(typed: str) -> Found:
+    """What a zone, a place or an offset from UTC may mean, however it is typed."""
+    typed = _AROUND_THE_NAME.sub("", anyascii(typed[:_LONGEST]).strip())
+    squeezed = "".join(typed.lower().split()).strip(".!?\"'()")
+    zone = _iana().get(squeezed.replace("_", ""))
+    if offset := _OFFSET.fullmatch(squeezed):
+        zone = _at_offset(offset[1], int(offset[2]), int(offset[3] or 0))
+    if re.search("[0-9]", squeezed) or (zone and "/" in squeezed):
+        return Found((zone,), is_unmistakable=True) if zone else Found()
+    for names, zones in _NICKNAMES.items():
+        if squeezed in names.split():
+            return Found(tuple(zones.split()), is_unmistakable=len(squeezed) <= 4)
+    found = places.locate(typed)
+    if not found.zones and "/" in typed:  # the wrong continent, as in Europe/Dubai
+        return places.locate(typed.rpartition("/")[2])
+    return found if found.zones else Found(_zones_ending_in(typed))
 
 
 def find_zone(typed: str) -> str | None:
-    """The IANA name for a zone, a city, a country or an offset from UTC, however it is typed."""
-    squeezed = "".join(anyascii(typed[:100]).lower().split())
-    if offset := _OFFSET.fullmatch(squeezed):
-        return _at_offset(offset[1], int(offset[2]), int(offset[3] or 0))
-    if zone := _iana().get(squeezed.replace("_", "")) if "/" in squeezed else None:
-        return zone
-    if re.search("[0-9]", squeezed):
-        return _iana().get(squeezed)
-    if "," in typed:  # "Paris, Texas" must not become Paris; "Odense, Denmark" is plain enough
-        town, *regions = (plain(part) for part in typed[:100].split(","))
-        zone = _places().get(town)
-        return zone if zone and all(_lies_in(zone, region) for region in regions) else None
-    return _places().get(plain(typed[:100].rpartition("/")[2]))
+    """The IANA name, if it can mean only one."""
+    zones = look_up(typed).zones
+    return zones[0] if len(zones) == 1 else None
 
 
 def require_zone(typed: str) -> str:
     if zone := find_zone(typed):
         return zone
-    word, key = shortened(typed, 40), plain(typed[:100].rpartition("/")[2].partition(",")[0])
-    alike = [place for place in _places() if place[:1] == key[:1]]
-    if not re.search("[0-9]", typed) and (nearest := get_close_matches(key, alike, 1, 0.8)):
+    word = shortened(typed, 40)
+    if look_up(typed).zones:
+        raise Refusal("“{word}” has several time zones. Name the nearest big city.", word=word)
+    nearest = places.spelled_like(typed[:_LONGEST].rpartition("/")[2])
+    if len(nearest) == 1 and not re.search("[0-9,]", typed):
         raise Refusal(
             "I don't know the time zone “{word}”. Did you mean {nearest}?",
             word=word,
-            nearest=_places()[nearest[0]],
+            nearest=nearest[0],
         )
     raise Refusal(
         "I don't know the time zone “{word}”. Try the nearest big city, "
@@ -91,16 +118,12 @@ def label(zone: str) -> str:
     return f"UTC{-int(fixed[1]):+}" if fixed else zone
 
 
-def plain(name: str) -> str:
-    """Without case, accents, spaces or punctuation, and in Latin letters."""
-    return re.sub("[^a-z]", "", re.sub(r"^st[. _]", "saint", anyascii(name).lower().strip()))
-
-
-def _lies_in(zone: str, region: str) -> bool:
-    code = get_global("zone_territories").get(get_global("zone_aliases").get(zone, zone), "")
-    names = [Locale.parse(language).territories.get(code, "") for language in languages()]
-    names += [code, "USA"] if code == "US" else [code]
-    return _places().get(region) == zone or region in map(plain, names)
+def _zones_ending_in(typed: str) -> tuple[str, ...]:
+    """For zones with no town to speak of, and old names. Of two alike, the shorter is an alias."""
+    name = places.plain(typed)
+    named = (zone for zone in _iana().values() if not re.search("[0-9]|^Etc/", zone))
+    ending = [zone for zone in named if places.plain(zone.rpartition("/")[2]) == name]
+    return places.one_per_clock(sorted(ending, key=len, reverse=True))
 
 
 def _at_offset(sign: str, hours: int, minutes: int) -> str | None:
@@ -114,16 +137,3 @@ def _iana() -> dict[str, str]:
     # The last two are the host's own, and differ from one machine to the next.
     names = sorted(available_timezones() - {"localtime", "Factory"})
     return {name.lower().replace("_", ""): name for name in names}
-
-
-@cache
-def _places() -> dict[str, str]:
-    """A zone's own city outranks a town of that name, and the nicknames outrank both."""
-    rows = [line.split() for line in PLACES.read_text("ascii").splitlines() if line[0] != "#"]
-    zones = set(_iana().values())
-    places = {place: zone for zone, *names in rows if zone in zones for place in names}
-    # Where two zones end alike, the shorter name is an old alias.
-    for zone in sorted(zones, key=lambda zone: (len(zone), zone)):
-        if not re.search("[0-9]|^Etc/", zone):
-            places.setdefault(plain(zone.rpartition("/")[2]), zone)
-    return places | {name: zone for zone, names in _NICKNAMES.items() for name in names.split()}

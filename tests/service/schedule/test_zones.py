@@ -4,7 +4,7 @@ import pytest
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
-from edbot.service.schedule.zones import find_zone, label, require_zone
+from edbot.service.schedule.zones import find_zone, label, look_up, require_zone
 
 TYPED = {
     "Europe/Copenhagen": "europe/COPENHAGEN|København|koebenhavn|Odense|Odense, Denmark|Danmark",
@@ -21,12 +21,70 @@ TYPED = {
     "Etc/GMT+5": "UTC−5|etc/gmt+5",
     "UTC": "utc|GMT+0",
 }
+WITH_THEIR_REGION = {
+    "Europe/Madrid": "Valencia, Spain|valencia españa|Spain/Valencia|Córdoba (Spain)|Valencia, ES",
+    "America/Caracas": "Valencia, Venezuela|Barcelona Venezuela",
+    "Atlantic/Canary": "Santa Cruz de Tenerife, Spain",
+    "Europe/Copenhagen": "Odense Denmark|Denmark, Odense|Vejle DK|I live in Odense, Denmark.",
+    "America/Toronto": "London Canada|London, Ontario|london on canada",
+    "Europe/London": "London UK|Birmingham, England|Perth, Scotland",
+    "America/Chicago": "Birmingham USA|Paris, Texas|Birmingham, AL, U.S.A.|Springfield Illinois",
+    "America/New_York": "Portland, Maine|Atlanta, Georgia|St. Petersburg, Florida|Washington DC",
+    "America/Los_Angeles": "Portland USA|San Jose, CA|Vancouver, Washington",
+    "America/Denver": "El Paso, Texas|Santa Fe New Mexico",
+    "Asia/Tbilisi": "Tbilisi, Georgia",
+    "Asia/Karachi": "Hyderabad Pakistan",
+    "Europe/Moscow": "Москва, Россия",
+    "Australia/Sydney": "Newcastle NSW|Newcastle, Australia",
+}
 
 
 @pytest.mark.parametrize("zone", TYPED)
 def test_a_zone_is_found_as_people_type_it(zone):
     spellings = TYPED[zone].split("|")
     assert {typed: find_zone(typed) for typed in spellings} == dict.fromkeys(spellings, zone)
+
+
+@pytest.mark.parametrize("zone", WITH_THEIR_REGION)
+def test_a_town_with_its_country_or_state_is_that_town(zone):
+    spellings = WITH_THEIR_REGION[zone].split("|")
+    found = {typed: look_up(typed) for typed in spellings}
+    assert found == dict.fromkeys(spellings, ((zone,), True))
+
+
+@pytest.mark.parametrize(
+    ("typed", "among"),
+    [
+        *((usa, "America/Chicago") for usa in ("USA", "u.s.", "United States", "Xyzzy, USA")),
+        ("Canada", "America/Vancouver"),
+        ("Australia", "Australia/Perth"),
+        ("Brasil", "America/Manaus"),
+        ("Россия", "Asia/Yekaterinburg"),
+        ("Mexico", "America/Tijuana"),
+        ("Indonesia", "Asia/Makassar"),
+        ("Texas", "America/Denver"),
+        ("Valencia", "Europe/Madrid"),
+        ("MST", "America/Phoenix"),
+        ("Mountain Standard Time", "America/Denver"),
+        ("cst", "Asia/Shanghai"),
+        ("IST", "Europe/Dublin"),
+        ("GMT", "Europe/London"),
+    ],
+)
+def test_a_name_for_several_clocks_is_not_guessed(typed, among):
+    assert among in look_up(typed).zones
+    with pytest.raises(Refusal, match="several time zones"):
+        require_zone(typed)
+
+
+def test_a_country_whose_zones_agree_is_one_zone():
+    assert find_zone("Argentina") == "America/Argentina/Buenos_Aires"
+    assert find_zone("Lille Skensved, Denmark") == "Europe/Copenhagen"
+
+
+def test_small_talk_is_never_taken_for_a_sure_place():
+    talk = "nice|general|Reading|split|wake|Christmas|central|man|ok|oh no|nice, thanks|tak|wet|hi"
+    assert [typed for typed in talk.split("|") if look_up(typed).is_unmistakable] == []
 
 
 def test_every_iana_name_means_itself_in_any_case():
@@ -38,7 +96,7 @@ def test_every_iana_name_means_itself_in_any_case():
     ("typed", "help"),
     [
         ("Copenhagn", "Did you mean Europe/Copenhagen?"),
-        ("Paris, Texas", "“Paris, Texas”"),
+        ("Paris, Narnia", "“Paris, Narnia”"),
         *((typed, "nearest big city") for typed in ("UTC+25", "Mars/Xyzzy", "localtime", "", "?")),
         pytest.param("x" * 4000, "nearest big city", id="long"),
     ],
