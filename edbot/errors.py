@@ -1,5 +1,8 @@
 """The two kinds of error that are told to people rather than logged."""
 
+import html
+import re
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -13,7 +16,8 @@ class HostError(Exception):
 class Refusal(Exception):
     """A request that is turned down. Whatever its handler has changed is undone.
 
-    The message is plain text for the catalogues, and is translated when it is told.
+    The message is for the catalogues, and is translated when it is told. What to type may stand in
+    `<code>`; all else, and every value, is plain text.
     """
 
     def __init__(self, message: str, /, **values: object) -> None:
@@ -22,4 +26,7 @@ class Refusal(Exception):
         self.values = values
 
     def text(self, t: "Translator") -> str:
-        return t(self.message, **self.values)
+        return html.unescape(re.sub("</?code>", "", self.html(t, html.escape)))
+
+    def html(self, t: "Translator", escape: Callable[[str], str]) -> str:
+        return t(self.message, **{name: escape(str(self.values[name])) for name in self.values})

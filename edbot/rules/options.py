@@ -9,8 +9,6 @@ from functools import lru_cache
 from typing import Any
 
 MAX_ROUNDS = 48
-MORE_OR_FEWER = {"fewer": -1, "more": 1}
-"""What a picker's two steps do to the number of rounds."""
 
 
 class Penalty(StrEnum):
@@ -70,9 +68,17 @@ CHOICES: dict[str, dict[str, Any]] = {
 }
 """Each field's words, the default first. `rounds=N` comes on top."""
 
+PRESETS = {
+    "classic": Options(),
+    "quick": Options(rounds=10),
+    "easy": Options(size=6, hints=True),
+    "expert": Options(size=12, jokers=True, penalty=Penalty.MINUS),
+}
+"""Words that set every field at once. They are never stored: only what they come to is."""
+
 _MEANINGS = {
     word: (field, value) for field, words in CHOICES.items() for word, value in words.items()
-}
+} | {word: ("preset", options) for word, options in PRESETS.items()}
 
 
 class BadOption(ValueError):
@@ -132,7 +138,7 @@ def meaning(word: str) -> tuple[str, Any]:
 
 
 def with_words(base: Options, words: Iterable[str]) -> Options:
-    """`base` with the words applied. Raises a `BadOption` for the first that does not fit."""
+    """`base`, or the preset among the words, with the others applied. May raise a `BadOption`."""
     values: dict[str, Any] = {}
     set_by: dict[str, str] = {}
     for word in words:
@@ -140,7 +146,7 @@ def with_words(base: Options, words: Iterable[str]) -> Options:
         if values.setdefault(field, value) != value:
             raise ConflictingOption(word, set_by[field])
         set_by[field] = word
-    return replace(base, **values)
+    return replace(values.pop("preset", base), **values)
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import cast
 
 from edbot.rules.cards import BY_CODE, Card
-from edbot.rules.options import MORE_OR_FEWER, meaning
+from edbot.rules.presets import field_of
 from edbot.store.models.games import Run
 from edbot.store.models.standings import Span
 from edbot.telegram.button_data import Field, kind
@@ -41,8 +41,7 @@ def _day(text: str) -> date | None:
 
 
 def _option_word(text: str) -> str:
-    if text not in MORE_OR_FEWER:
-        meaning(text)
+    field_of(text)
     return text
 
 
@@ -67,11 +66,14 @@ OPTION = Field(_option_word)
 
 # Lobbies
 DEFAULT_GAME = kind("g")
+NEW_GAME = kind("gn")
 RACE_COMPUTER = kind("gc")
+RACE_AGAIN = kind("gr") / RUN
 REMATCH = kind("r") / RUN
 JOIN = kind("j") / RUN
 DEAL = kind("d") / RUN
 SHOW_OPTIONS = kind("o") / RUN / ON
+OPTIONS_PAGE = kind("op") / RUN / PAGE
 SET_OPTION = kind("w") / RUN / OPTION
 
 # Boards
@@ -101,6 +103,7 @@ SET_VOID = kind("hx") / GAME / ON / TOP
 
 # Settings and privacy
 SETTINGS = kind("s") / Field(SettingsPage)
+DEFAULTS_PAGE = kind("sp") / PAGE
 SET_DEFAULT = kind("sw") / OPTION
 SET_ZONE = kind("sz") / ZONE
 SET_LANGUAGE = kind("sl") / LANGUAGE

@@ -34,7 +34,7 @@ async def test_a_group_picks_danish_by_a_word(bot, club, stine, typed):
 
 
 async def test_a_group_does_not_follow_one_members_app(bot, api, club):
-    assert "New game" in (await club.ask(api.user("Mette", "da"), "/newgame")).text
+    assert "Playing: Mette" in (await club.ask(api.user("Mette", "da"), "/newgame")).text
 
 
 async def test_a_board_in_play_changes_language(bot, club, stine):
@@ -125,7 +125,7 @@ async def test_a_language_is_added_by_a_file_alone(polish, bot, api, club, stine
     assert (await club.press(stine, "Polski")).text == "Language: Polski"
     for rounds, form in [(1, 0), (3, 1), (5, 2), (22, 1)]:
         await club.ask(stine, f"/settings rounds={rounds}")
-        await club.press(stine, "Options")
+        await club.press(stine, "Game type")
         await club.sees(f"a short game of {rounds} rounds (form {form})")
     await api.until(lambda: "pl" in {language for _, language in api.commands})
 

@@ -280,7 +280,7 @@ async def test_a_closed_topic_silences_only_itself(bot, api, stine):
     await other.deal(stine)
     await bot.idle()
     forum.open_topic(11)
-    assert "New game" in (await closed.ask(stine, "/newgame")).text
+    assert "Playing: Stine" in (await closed.ask(stine, "/newgame")).text
 
 
 @pytest.mark.parametrize("nudge", ["a tap", "a command"])

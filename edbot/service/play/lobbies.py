@@ -1,9 +1,10 @@
 """From `/newgame` to the first deal."""
 
+from collections.abc import Callable
 from math import ceil
 
 from edbot.errors import Refusal
-from edbot.rules.options import Options
+from edbot.rules.options import PRESETS, Options
 from edbot.service.people import directory
 from edbot.service.people.directory import Asker
 from edbot.service.play import boards, deadlines, endings, games, live
@@ -34,15 +35,28 @@ def open_game(tx: Tx, chat: Chat, topic: int, host_id: int | None, options: Opti
     return run
 
 
-def ask_for_game(tx: Tx, chat: Chat, topic: int, asker: Asker, chosen: Options | None) -> None:
-    """The host may think again until the deal. From anyone else it only fetches the board."""
+def usual_options(chat: Chat) -> Options:
+    """What New game opens. Earlier releases saved defaults without noting that they had."""
+    saved = chat.has_defaults or chat.defaults != Options()
+    return chat.defaults if saved else PRESETS["quick"]
+
+
+def save_defaults(chat: Chat, options: Options) -> None:
+    chat.defaults, chat.has_defaults = options, True
+
+
+def ask_for_game(
+    tx: Tx, chat: Chat, topic: int, asker: Asker, choose: Callable[[Options], Options] | None
+) -> Refusal | None:
+    """Open a game, or bring back the one there is. Returns why a choice was not used, if so."""
     run = boards.current_game(tx, chat, topic)
     if run is None:
-        open_game(tx, chat, topic, asker.player_id, chosen or chat.defaults)
-        return
-    if chosen and run.phase is Phase.WAITING and asker.player_id == run.game.host_id:
-        set_options(tx, run, asker, chosen)
+        options = choose(chat.defaults) if choose else chat.defaults
+        open_game(tx, chat, topic, asker.player_id, options)
+        return None
+    unused = _think_again(tx, run, asker, choose(run.game.options)) if choose else None
     boards.repost(tx, run)
+    return unused
 
 
 def open_or_join(tx: Tx, chat: Chat, topic: int, player_id: int, options: Options) -> bool:
@@ -77,10 +91,12 @@ def leave(tx: Tx, run: Run, seat: Seat) -> None:
     _changed(tx, run)
 
 
-def show_options(tx: Tx, run: Run, asker: Asker, *, shown: bool) -> None:
+def show_options(tx: Tx, run: Run, asker: Asker, page: int | None) -> None:
+    """Turn the lobby to that page of the options, or put them away."""
     _require_say(run, asker)
-    if run.shows_options != shown:
-        run.shows_options = shown
+    wanted = (page is not None, page or 0)
+    if (run.shows_options, run.options_page) != wanted:
+        run.shows_options, run.options_page = wanted
         _changed(tx, run)
 
 
@@ -132,3 +148,12 @@ def _require_say(run: Run, asker: Asker) -> None:
     _require_lobby(run)
     if not asker.runs(run.game):
         raise Refusal("Only the host or an admin can change the options.")
+
+
+def _think_again(tx: Tx, run: Run, asker: Asker, options: Options) -> Refusal | None:
+    if run.phase is not Phase.WAITING:
+        return Refusal("A game is on, so those options were not used. Finish it, or /stop it.")
+    if not asker.runs(run.game):
+        return Refusal("A game is about to begin, and only its host or an admin can change it.")
+    set_options(tx, run, asker, options)
+    return None

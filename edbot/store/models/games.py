@@ -133,6 +133,8 @@ class Run(Busy, Base):
     repost: Mapped[bool] = mapped_column(default=False)
     messages_below: Mapped[int] = mapped_column(default=0)
     shows_options: Mapped[bool] = mapped_column(default=False)
+    """A lobby shows its options; a challenge asks whether to close now."""
+    options_page: Mapped[int] = mapped_column(default=0, server_default="0")
 
 
 class Seat(Base):

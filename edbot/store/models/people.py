@@ -51,6 +51,8 @@ class Chat(Busy, Base):
     """Groups only."""
 
     defaults: Mapped[Options] = mapped_column(OptionWords, default=Options())
+    has_defaults: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether anyone has chosen them."""
     time_zone: Mapped[str] = mapped_column(default="UTC")
     language: Mapped[str | None]
     """Chosen in /settings."""

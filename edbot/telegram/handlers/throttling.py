@@ -31,7 +31,7 @@ def require_calm(tap: Tap) -> None:
 
 def refuse(said: Said, refusal: Refusal) -> None:
     if admitted(said):
-        said.reply(Screen(escape(refusal.text(said.t))))
+        said.reply(Screen(refusal.html(said.t, escape)))
 
 
 def _sender(context: Context) -> int:

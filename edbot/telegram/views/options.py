@@ -1,92 +1,154 @@
-"""Options as words, as explanations, and as buttons."""
-
-from collections.abc import Callable
+"""Options in plain words. The words that are typed appear only as code, where they are taught."""
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
+from edbot.rules import presets
 from edbot.rules.options import (
     CHOICES,
     MAX_ROUNDS,
-    MORE_OR_FEWER,
+    PRESETS,
     BadOption,
+    Claiming,
     ConflictingOption,
     Options,
     UnknownOption,
 )
 from edbot.service.people.names import shortened
-from edbot.telegram.screens import Button, rows
+from edbot.store.models.games import Game
 
-FEWER_ROUNDS, MORE_ROUNDS = MORE_OR_FEWER
+_USUAL_ROUNDS, _SECONDS_A_ROUND = 33, 6
 
-_ROUNDS_ROW = ("full", "rounds=5", "rounds=10")
+_GAME_NAMES = {
+    "quick": translatable("Quick game"),
+    "classic": translatable("Classic game"),
+    "easy": translatable("Easy game"),
+    "expert": translatable("Expert game"),
+}
+_AUDIENCES = {
+    "quick": translatable("10 rounds, for a minute to spare."),
+    "classic": translatable("The printed game, for those with time for all 48 cards."),
+    "easy": translatable("6 cards, marked odd or even, for beginners."),
+    "expert": translatable("12 cards, two Jokers and costly misses, for old hands."),
+}
+_LABELS = {
+    "6": translatable("6 cards"),
+    "8": translatable("8 cards"),
+    "12": translatable("12 cards"),
+    "nojokers": translatable("Aces only"),
+    "jokers": translatable("Jokers"),
+    "replace": translatable("Same table"),
+    "reshuffle": translatable("New tables"),
+    "full": translatable("All cards"),
+    "freeze": translatable("Wait 3 s"),
+    "minus": translatable("Lose a point"),
+    "nopenalty": translatable("No penalty"),
+    "race": translatable("First only"),
+    "party": translatable("All score"),
+    "auto": translatable("Bot deals"),
+    "dealer": translatable("Players deal"),
+    "both": translatable("Tap or type"),
+    "grab": translatable("Tap only"),
+    "declare": translatable("Type only"),
+    "nohints": translatable("Plain cards"),
+    "hints": translatable("Hints"),
+    "nocpu": translatable("None"),
+    "cpu=easy": translatable("Easy"),
+    "cpu=medium": translatable("Medium"),
+    "cpu=hard": translatable("Hard"),
+}
 _MEANINGS = {
-    "8": translatable("eight cards on the table"),
-    "6": translatable("six cards on the table: easy"),
-    "12": translatable("twelve cards on the table: hard"),
-    "nojokers": translatable("aces only"),
-    "jokers": translatable("a joker asks for the highest and the lowest"),
-    "replace": translatable("only taken cards are replaced"),
-    "reshuffle": translatable("a whole new table every round"),
-    "full": translatable("until all 48 cards are taken"),
-    "freeze": translatable("a wrong card freezes you for 3 s"),
-    "minus": translatable("a wrong card freezes you and costs a point"),
-    "nopenalty": translatable("a wrong card costs nothing"),
-    "race": translatable("only the first to a card scores"),
-    "party": translatable("the first scores 2, all others who are right 1"),
-    "auto": translatable("the bot deals"),
-    "dealer": translatable("the round's first claimer deals the next"),
-    "both": translatable("tap your card, or type it"),
-    "grab": translatable("tap your card"),
-    "declare": translatable("type your card"),
-    "nohints": translatable("the cards are unmarked"),
-    "hints": translatable("cards are marked odd or even: unranked"),
-    "nocpu": translatable("no computer opponent"),
-    "cpu=easy": translatable("a slow computer opponent: unranked"),
-    "cpu=medium": translatable("a fair computer opponent: unranked"),
-    "cpu=hard": translatable("a fast computer opponent: unranked"),
+    "6": translatable("6 cards lie on the table."),
+    "8": translatable("8 cards lie on the table."),
+    "12": translatable("12 cards lie on the table."),
+    "nojokers": translatable("Only aces set the goal."),
+    "jokers": translatable("A Joker may ask for the highest and the lowest."),
+    "replace": translatable("Cards stay on the table until they are taken."),
+    "reshuffle": translatable("Every round has a whole new table."),
+    "freeze": translatable("A wrong card makes you wait 3 s."),
+    "minus": translatable("A wrong card costs a point, and 3 s."),
+    "nopenalty": translatable("A wrong card costs nothing."),
+    "race": translatable("Only the first to a card scores."),
+    "party": translatable("The first to a card scores 2, and all others who are right 1."),
+    "auto": translatable("The bot deals."),
+    "dealer": translatable("Whoever takes a round's first card deals the next."),
+    "both": translatable("You tap your card, or type it."),
+    "grab": translatable("You tap your card. Typing does not count."),
+    "declare": translatable("You type your card. Tapping does not count."),
+    "nohints": translatable("The cards are unmarked."),
+    "hints": translatable("Cards are marked odd or even, so the game is unranked."),
+    "nocpu": translatable("No computer plays."),
+    "cpu=easy": translatable("A slow computer plays too, so the game is unranked."),
+    "cpu=medium": translatable("A fair computer plays too, so the game is unranked."),
+    "cpu=hard": translatable("A fast computer plays too, so the game is unranked."),
 }
 
 
+def game_name(t: Translator, preset: str) -> str:
+    return t(_GAME_NAMES[preset])
+
+
+def audience(t: Translator, preset: str) -> str:
+    return t(_AUDIENCES[preset])
+
+
+def label(t: Translator, word: str) -> str:
+    if word in _LABELS:
+        return t(_LABELS[word])
+    return t.plural("{n} round", "{n} rounds", int(word.removeprefix("rounds=")))
+
+
 def meaning(t: Translator, options: Options, field: str) -> str:
-    word = options.word(field)
-    if word in _MEANINGS:
-        return t(_MEANINGS[word])
-    return t.plural("a short game of {n} round", "a short game of {n} rounds", options.rounds or 0)
+    if field != "rounds":
+        return t(_MEANINGS[options.word(field)])
+    rounds = min(options.rounds or _USUAL_ROUNDS, _USUAL_ROUNDS)
+    minutes = max(1, round(rounds * _SECONDS_A_ROUND / 60))
+    time = t.plural("about a minute", "about {n} minutes", minutes)
+    length = label(t, options.word(field)) if options.rounds else t("All 48 cards")
+    return t("{length}, {time}.", length=length, time=time)
 
 
-def summary(options: Options) -> str:
-    return " · ".join(options.words())
+def what_changed(t: Translator, options: Options, field: str) -> str:
+    if field != "preset":
+        return meaning(t, options, field)
+    preset = presets.nearest(options)
+    return f"{game_name(t, preset)}: {audience(t, preset)}"
 
 
-def explained(t: Translator, options: Options) -> str:
-    return "\n".join(f"<b>{options.word(f)}</b>: {meaning(t, options, f)}" for f in CHOICES)
+def terms(t: Translator, options: Options) -> list[str]:
+    """What a lobby says: the length, how to score, and what differs from the preset."""
+    if options.party:
+        how = meaning(t, options, "party")
+    elif options.claiming is Claiming.DECLARE:
+        how = t("First to type a right card takes it.")
+    else:
+        how = t("First to tap a right card takes it.")
+    differing = presets.differences(options, presets.nearest(options))
+    others = " ".join(meaning(t, options, field) for field in differing if field != "party")
+    return [f"{meaning(t, options, 'rounds')} {how}", *([others] if others else [])]
+
+
+def summary(t: Translator, options: Options) -> str:
+    """In one line."""
+    preset = presets.nearest(options)
+    fields = presets.differences(options, preset)
+    if options.rounds != PRESETS[preset].rounds:
+        fields.insert(0, "rounds")
+    rival = [t("🤖 Computer")] if options.cpu else []
+    return " · ".join([game_name(t, preset), *(label(t, options.word(f)) for f in fields), *rival])
+
+
+def summary_of(t: Translator, game: Game) -> str:
+    """Of a contest, only what means something there."""
+    if not game.kind.is_contest:
+        return summary(t, game.options)
+    fields = ("rounds", "size", "jokers") if game.options.jokers else ("rounds", "size")
+    return " · ".join(label(t, game.options.word(field)) for field in fields)
 
 
 def all_words() -> str:
     """Every option word, a line for each choice, the default first."""
-    choices = {**CHOICES, "rounds": ("full", "rounds=N")}
+    choices = {"preset": PRESETS, **CHOICES, "rounds": ("full", "rounds=N")}
     return "\n".join(" · ".join(f"<code>{word}</code>" for word in row) for row in choices.values())
-
-
-def picker(options: Options, make: Callable[[str, str], Button]) -> list[list[Button]]:
-    """A row for each choice, and switches for those of two words. `make` takes label and word."""
-
-    def choice(field: str, word: str) -> Button:
-        label = word.removeprefix("cpu=") if field == "cpu" else word
-        return make(f"✓ {label}" if options.word(field) == word else label, word)
-
-    def switch(field: str) -> Button:
-        off, on = CHOICES[field]
-        return make(f"✓ {on}", off) if options.word(field) == on else make(on, on)
-
-    keyboard = []
-    for field, words in CHOICES.items():
-        if field == "rounds":
-            keyboard.append([choice(field, word) for word in _ROUNDS_ROW])
-            keyboard.append([make("rounds −1", FEWER_ROUNDS), make("rounds +1", MORE_ROUNDS)])
-        elif len(words) > 2:
-            keyboard.append([choice(field, word) for word in words])
-    return keyboard + rows((switch(field) for field in CHOICES if len(CHOICES[field]) == 2), 3)
 
 
 def refusal_for(error: BadOption) -> Refusal:

@@ -4,12 +4,11 @@ import pytest
 async def test_admins_store_defaults_which_typed_options_override(bot, club, stine, john):
     assert "Only an admin" in (await club.ask(john, "/settings 12")).text
     await club.ask(stine, "/settings 12 MINUS")
-    assert "Only an admin" in (await club.press(john, "Options")).text
-    await club.press(stine, "Options")
-    await club.press(stine, "party")
-    await club.press(stine, "✓ party")
-    await club.press(stine, "jokers")
-    await club.offers("✓ jokers")
+    assert "Only an admin" in (await club.press(john, "Game type")).text
+    for label in ("Game type", "More", "▶", "Jokers", "▶", "All score", "First only"):
+        await club.press(stine, label)
+        await bot.idle()
+    await club.offers("✓ First only")
     await bot.restart()
     await club.deal(john, "6")
     assert bot.games()[0]["options"][:5] == ["6", "jokers", "replace", "full", "minus"]

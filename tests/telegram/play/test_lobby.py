@@ -11,11 +11,16 @@ DEFAULTS = ["8", "nojokers", "replace", "full", "freeze", "race", "auto", "both"
 
 async def test_a_lobby_shows_its_players_and_options(bot, club, stine, john):
     lobby = await club.ask(john, "/NewGame  Jokers, ROUNDS = 5")
-    assert {"Join", "Deal", "Options"} <= set(labels(lobby))
-    assert "8 · jokers · replace · rounds=5 · freeze" in lobby.text
+    assert labels(lobby) == ["Join", "Deal", "Game type", "🤖 Computer"]
+    assert lobby.text.splitlines() == [
+        "🃏 Early Detection · Quick game",
+        "5 rounds, about a minute. First to tap a right card takes it.",
+        "A Joker may ask for the highest and the lowest.",
+        "Playing: John",
+    ]
     assert (await club.press(stine, "Join")).text == "You are in."
     assert (await club.press(stine, "Join")).text == "You are in already."
-    await club.sees("Players (2): John, Stine")
+    await club.sees("Playing: John, Stine")
     assert bot.games() == [], "a lobby is no game yet"
 
 
@@ -52,11 +57,13 @@ async def test_an_admin_deals_at_once_without_taking_a_seat(bot, club, stine, jo
 
 async def test_every_option_can_be_set_by_tapping(bot, club, john, mia):
     await club.ask(john, "/newgame")
-    assert "Only the host or an admin" in (await club.press(mia, "Options")).text
-    await club.press(john, "Options")
+    assert "Only the host or an admin" in (await club.press(mia, "Game type")).text
+    await club.press(john, "Game type")
     words = ["12", "jokers", "reshuffle", "rounds=5", "minus", "party", "dealer", "grab", "hints"]
-    for label in [*words, "rounds +1", "hard", "Done", "Deal"]:
+    taps = "More|5 rounds|+1 round|▶|12 cards|Jokers|Hints|▶|All score|Lose a point|▶|Tap only"
+    for label in f"{taps}|Players deal|New tables|▶|Hard|Done|Deal".split("|"):
         await club.press(john, label)
+        await bot.idle()
     await club.board(1)
     words[3] = "rounds=6"
     assert bot.games()[0]["options"] == [*words, "cpu=hard"]
@@ -88,8 +95,9 @@ async def test_a_rematch_keeps_the_options_and_seats_all_who_ask(bot, club, stin
     await club.play([stine])
     result = await club.result()
     await asyncio.gather(*[club.chat.tap(u, result, "Rematch").wait() for u in (john, stine, john)])
-    lobby = await club.sees("Players (2): John, Stine")
-    assert "6 · nojokers · replace · rounds=1" in lobby.text
+    lobby = await club.sees("Playing: John, Stine")
+    assert "1 round, about a minute" in lobby.text
+    assert "6 cards lie on the table" in lobby.text
     await bot.idle()
     assert club.messages == [result, lobby]
 

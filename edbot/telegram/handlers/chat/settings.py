@@ -8,7 +8,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import languages, translatable
 from edbot.rules.options import split_words
 from edbot.service.people.names import shortened
-from edbot.service.play import boards
+from edbot.service.play import boards, lobbies
 from edbot.service.schedule import zones
 from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
@@ -17,6 +17,7 @@ from edbot.telegram.handlers import options
 from edbot.telegram.handlers.throttling import admitted
 from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer
+from edbot.telegram.views import picker
 from edbot.telegram.views.chat import settings as views
 
 routes = Routes()
@@ -60,11 +61,18 @@ def turn_page(tap: Tap, page: SettingsPage) -> None:
     tap.show(_PAGES[page](tap.t, tap.chat))
 
 
+@routes.button(buttons.DEFAULTS_PAGE)
+def turn_defaults(tap: Tap, page: int) -> None:
+    tap.require_admin()
+    tap.show(views.defaults(tap.t, tap.chat, page))
+
+
 @routes.button(buttons.SET_DEFAULT)
 def pick_option(tap: Tap, word: str) -> Answer:
     tap.require_admin()
-    tap.chat.defaults, answer = options.tapped(tap.t, tap.chat.defaults, word)
-    tap.show(views.defaults(tap.t, tap.chat))
+    chosen, answer = options.tapped(tap.t, lobbies.usual_options(tap.chat), word)
+    lobbies.save_defaults(tap.chat, chosen)
+    tap.show(views.defaults(tap.t, tap.chat, picker.page_of(word)))
     return answer
 
 
@@ -87,7 +95,7 @@ def pick_language(tap: Tap, code: str) -> Answer:
 def _set_whatever(said: Said) -> None:
     """Option words; or else, if it reads as one, a language or a place."""
     try:
-        said.chat.defaults = options.typed(said.chat.defaults, split_words(said.text))
+        lobbies.save_defaults(said.chat, options.typed(said.chat.defaults, split_words(said.text)))
     except Refusal:
         if _find_language(said.text):
             _set_language(said, said.text)

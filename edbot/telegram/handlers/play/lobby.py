@@ -1,24 +1,33 @@
 """Starting games: `/newgame`, the lobby's buttons, and Rematch."""
 
-from dataclasses import replace
+from functools import partial
 
 from edbot.language.i18n import translatable
-from edbot.rules.options import Level, Options, split_words
+from edbot.rules import presets
+from edbot.rules.options import PRESETS, Options, split_words
 from edbot.service.play import contests, lobbies
 from edbot.store.models.games import Kind, Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.handlers import options
+from edbot.telegram.handlers.throttling import refuse
 from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer
+from edbot.telegram.views import picker
 
 routes = Routes()
 
 
 @routes.command("newgame", translatable("Start a game"))
 def new_game(said: Said) -> None:
-    chosen = options.typed(said.chat.defaults, split_words(said.text))
-    lobbies.ask_for_game(said.tx, said.chat, said.topic, said.asker, chosen if said.text else None)
+    choose = partial(options.typed, words=split_words(said.text)) if said.text else None
+    if unused := lobbies.ask_for_game(said.tx, said.chat, said.topic, said.asker, choose):
+        refuse(said, unused)
+
+
+@routes.button(buttons.NEW_GAME)
+def usual_game(tap: Tap) -> Answer:
+    return _open_or_join(tap, lobbies.usual_options(tap.chat))
 
 
 @routes.button(buttons.DEFAULT_GAME)
@@ -28,8 +37,12 @@ def new_game_by_tap(tap: Tap) -> Answer:
 
 @routes.button(buttons.RACE_COMPUTER)
 def race_the_computer(tap: Tap) -> Answer:
-    defaults = tap.chat.defaults
-    return _open_or_join(tap, replace(defaults, cpu=defaults.cpu or Level.MEDIUM))
+    return _open_or_join(tap, presets.with_rival(tap.chat.defaults))
+
+
+@routes.button(buttons.RACE_AGAIN)
+def race_on_the_same_terms(tap: Tap, run: Run) -> Answer:
+    return _open_or_join(tap, presets.with_rival(run.game.options))
 
 
 @routes.button(buttons.REMATCH)
@@ -54,17 +67,26 @@ def deal(tap: Tap, run: Run) -> Answer:
 
 @routes.button(buttons.SHOW_OPTIONS)
 def show_options(tap: Tap, run: Run, shown: bool) -> Answer:
-    lobbies.show_options(tap.tx, run, tap.asker, shown=shown)
-    return Answer(tap.t("Tap a word to choose it.") if shown else tap.t("Options saved."))
+    lobbies.show_options(tap.tx, run, tap.asker, picker.PRESET_PAGE if shown else None)
+    return Answer(tap.t("Pick a game type.") if shown else tap.t("Ready to deal."))
+
+
+@routes.button(buttons.OPTIONS_PAGE)
+def turn_options(tap: Tap, run: Run, page: int) -> None:
+    lobbies.show_options(tap.tx, run, tap.asker, page)
 
 
 @routes.button(buttons.SET_OPTION)
 def set_option(tap: Tap, run: Run, word: str) -> Answer:
     chosen, answer = options.tapped(tap.t, run.game.options, word)
     lobbies.set_options(tap.tx, run, tap.asker, chosen)
+    if word in PRESETS:
+        lobbies.show_options(tap.tx, run, tap.asker, None)
     return answer
 
 
 def _open_or_join(tap: Tap, chosen: Options) -> Answer:
     opened = lobbies.open_or_join(tap.tx, tap.chat, tap.topic, tap.player.id, chosen)
-    return Answer(tap.t("A new game is on its way.") if opened else tap.t("You are in."))
+    if opened:
+        return Answer(tap.t("A new game is on its way."))
+    return Answer(tap.t("You are in. Someone else was first to open a game, and chose its type."))

@@ -4,12 +4,14 @@ from babel import Locale
 from babel.dates import get_timezone_location
 
 from edbot.language.i18n import Translator, languages
+from edbot.service.play.lobbies import usual_options
 from edbot.service.schedule import zones
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.screens import Button, Screen, button, rows
 from edbot.telegram.views import options as option_views
+from edbot.telegram.views import picker
 
 FOLLOW_THE_APP = "auto"
 COMMON_ZONES = (
@@ -31,7 +33,7 @@ COMMON_ZONES = (
 def overview(t: Translator, chat: Chat) -> Screen:
     lines = [
         t("⚙️ <b>Settings</b>"),
-        t("New games: {words}", words=option_views.summary(chat.defaults)),
+        _new_games(t, chat),
         t("Time zone: {zone}", zone=zones.label(chat.time_zone)),
         t("Language: {language}", language=language_name(t.code)),
     ]
@@ -42,18 +44,20 @@ def overview(t: Translator, chat: Chat) -> Screen:
     if chat.language and not chat.is_group:
         languages_offered.append(button(t("As my app"), buttons.SET_LANGUAGE, FOLLOW_THE_APP))
     pages = [
-        button(t("Options"), buttons.SETTINGS, SettingsPage.OPTIONS),
+        button(t("Game type"), buttons.SETTINGS, SettingsPage.OPTIONS),
         button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE),
     ]
     return Screen("\n".join(lines), [pages, *rows(languages_offered, 3)])
 
 
-def defaults(t: Translator, chat: Chat) -> Screen:
-    text = t("⚙️ <b>Options for new games</b>") + "\n" + option_views.explained(t, chat.defaults)
-    picker = option_views.picker(
-        chat.defaults, lambda label, word: button(label, buttons.SET_DEFAULT, word)
+def defaults(t: Translator, chat: Chat, page: int = picker.PRESET_PAGE) -> Screen:
+    controls = picker.Controls(
+        lambda label, choice: button(label, buttons.SET_DEFAULT, choice),
+        lambda label, to: button(label, buttons.DEFAULTS_PAGE, to),
+        button(t("Done"), buttons.SETTINGS, SettingsPage.MAIN),
     )
-    return Screen(text, [*picker, _back(t)])
+    panel = picker.picker(t, usual_options(chat), page, controls)
+    return Screen(f"⚙️ <b>{_new_games(t, chat)}</b>\n\n{panel.text}", panel.keyboard)
 
 
 def zone(t: Translator, chat: Chat) -> Screen:
@@ -78,3 +82,7 @@ def _city(t: Translator, zone: str) -> str:
 
 def _back(t: Translator) -> list[Button]:
     return [button(t("◀ Back"), buttons.SETTINGS, SettingsPage.MAIN)]
+
+
+def _new_games(t: Translator, chat: Chat) -> str:
+    return t("New games: {words}", words=option_views.summary(t, usual_options(chat)))

@@ -8,11 +8,12 @@ from babel.dates import format_skeleton
 from edbot.language.i18n import Translator
 from edbot.service.people.names import shortened
 from edbot.service.people.namesakes import told_apart
-from edbot.service.play import contests, games
+from edbot.service.play import games
 from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button, escape
+from edbot.telegram.views import options as option_views
 from edbot.telegram.views import places
 from edbot.telegram.views.play import lobby
 from edbot.writer.lookups import CHAT
@@ -24,7 +25,7 @@ def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     players = games.seated(tx, game)
     lines = [
         t("⚔️ <b>Challenge</b>: the same deal for everyone, played in your own time."),
-        t("Options: {words}", words=" · ".join(contests.option_words(game))),
+        option_views.summary_of(t, game),
         t("Closes {when}. Scores stay hidden until then.", when=_closing_time(tx, t, game)),
         "",
         t("Played: {names}", names=lobby.name_list(t, players) or t("nobody yet")),

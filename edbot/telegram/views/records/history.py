@@ -3,12 +3,13 @@
 from edbot.language.i18n import Translator
 from edbot.service.history.archive import Archive, Entry
 from edbot.service.people.namesakes import told_apart
-from edbot.service.play import contests, results
+from edbot.service.play import results
 from edbot.store.models.games import Game, Kind
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button, rows
 from edbot.telegram.views import figures, places
+from edbot.telegram.views import options as option_views
 from edbot.telegram.views.play import result
 from edbot.telegram.views.records import leaderboard
 from edbot.writer.lookups import CHAT
@@ -42,7 +43,6 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
 
 def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, top: int) -> Screen:
     """`top` is the game at the top of the list that Back leads to."""
-    options = contests.option_words(game)
     notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game), result.rounds(t, game)]
     lines = [f"📜 <b>{figures.moment(t, chat, game.ended_at)}</b>", " · ".join(notes)]
     if game.kind is Kind.DAILY:
@@ -57,7 +57,7 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
         lines += ["", *places.place_lines(t, standing, archive.player_id)]
     lines += [
         "",
-        t("Options: {words}", words=" · ".join(options)),
+        option_views.summary_of(t, game),
         *result.why_not_counted(t, game),
     ]
 

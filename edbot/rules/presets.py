@@ -1,0 +1,52 @@
+"""Choosing options a tap at a time, and telling them by the preset that they are nearest to."""
+
+from dataclasses import replace
+
+from edbot.rules.options import CHOICES, MAX_ROUNDS, PRESETS, Level, Options, meaning, with_words
+
+FEWER, MORE, NEXT_RIVAL = "fewer", "more", "rival"
+"""Steps from wherever the options stand, so that two quick taps make two."""
+
+_SHORT = 20
+"""The most rounds that still make a quick game."""
+
+
+def field_of(choice: str) -> str:
+    """What a picker's choice changes. Raises `BadOption` for what is no choice."""
+    if choice == NEXT_RIVAL:
+        return "cpu"
+    return "rounds" if choice in (FEWER, MORE) else meaning(choice)[0]
+
+
+def chosen(base: Options, choice: str) -> Options:
+    """The computer has a button of its own, so a preset leaves it be."""
+    if choice == NEXT_RIVAL:
+        levels = [None, *Level, None]
+        return replace(base, cpu=levels[levels.index(base.cpu) + 1])
+    if choice in (FEWER, MORE):
+        rounds = (base.rounds or MAX_ROUNDS) + (1 if choice == MORE else -1)
+        return replace(base, rounds=max(rounds, 1) if rounds <= MAX_ROUNDS else None)
+    options = with_words(base, [choice])
+    return replace(options, cpu=base.cpu) if choice in PRESETS else options
+
+
+def with_rival(options: Options) -> Options:
+    return replace(options, cpu=options.cpu or Level.MEDIUM)
+
+
+def nearest(options: Options) -> str:
+    def distance(preset: str) -> int:
+        other_length = _is_short(options) != _is_short(PRESETS[preset])
+        return len(differences(options, preset)) + other_length
+
+    return min(PRESETS, key=distance)
+
+
+def differences(options: Options, preset: str) -> list[str]:
+    """The fields that differ from it, apart from the length and the computer."""
+    fields = (field for field in CHOICES if field not in ("rounds", "cpu"))
+    return [field for field in fields if options.word(field) != PRESETS[preset].word(field)]
+
+
+def _is_short(options: Options) -> bool:
+    return (options.rounds or MAX_ROUNDS) <= _SHORT
