@@ -4,6 +4,7 @@ This module imports little, since the process loads it before it has lowered its
 """
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
@@ -11,48 +12,71 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
 from edbot.runtime.priority import give_way
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
-_IDLE_SECONDS = 60.0
+_IDLE_SECONDS = 10.0
 """With its fonts it is larger than the bot itself, and most hours nobody needs it."""
+_FIRST_TRY_SECONDS = 30.0
+_LAST_TRY_SECONDS = 120.0
+"""Longer, since the job may be slow and not stuck."""
 
 
 class Worker:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._processes: set[BaseProcess] = set()
         self._lifeline = multiprocessing.Pipe(duplex=False)
-        self._jobs = 0
+        self._turn = asyncio.Lock()
         self._dismissal: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
-        """`job` must be picklable."""
-        loop = asyncio.get_running_loop()
+        """`job` must be picklable, and bear repeating: a process that dies or hangs is replaced."""
+        async with self._turn:
+            if self._dismissal:
+                self._dismissal.cancel()
+            try:
+                return await self._try(job, _FIRST_TRY_SECONDS)
+            except (BrokenExecutor, TimeoutError) as error:
+                fault = "does not answer" if isinstance(error, TimeoutError) else "has died"
+                log.warning("The picture process %s, so a fresh one takes over", fault)
+                return await self._try(job, _LAST_TRY_SECONDS)
+            finally:
+                loop = asyncio.get_running_loop()
+                self._dismissal = loop.call_later(_IDLE_SECONDS, self._dismiss)
+
+    def close(self) -> None:
+        self._dismiss()
+        self._lifeline[1].close()
+
+    async def _try(self, job: Callable[[], T], seconds: float) -> T:
+        try:
+            return await asyncio.wait_for(self._submit(job), seconds)
+        except (BrokenExecutor, TimeoutError):
+            self._dismiss()
+            raise
+
+    def _submit(self, job: Callable[[], T]) -> asyncio.Future[T]:
         self._pool = self._pool or ProcessPoolExecutor(
             1, multiprocessing.get_context("spawn"), _settle_in, (self._lifeline[0],)
         )
-        self._jobs += 1
-        try:
-            return await loop.run_in_executor(self._pool, job)
-        except BrokenExecutor:
-            self._pool = None
-            raise
-        finally:
-            self._jobs -= 1
-            if self._dismissal:
-                self._dismissal.cancel()
-            self._dismissal = loop.call_later(_IDLE_SECONDS, self._dismiss_if_idle)
+        # A pool starts its process with the first job, and does not say which that is.
+        others = multiprocessing.active_children()
+        result = asyncio.wrap_future(self._pool.submit(job))
+        self._processes |= set(multiprocessing.active_children()).difference(others)
+        return result
 
-    def close(self) -> None:
-        self._lifeline[1].close()
+    def _dismiss(self) -> None:
+        """By force, since a frozen process heeds nothing else. It only ever reads."""
+        while self._processes:
+            self._processes.pop().kill()
         if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-
-    def _dismiss_if_idle(self) -> None:
-        if self._pool and not self._jobs:
             self._pool.shutdown(wait=False)
             self._pool = None
 

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from sqlalchemy import delete, select
 
+from edbot.service.traffic import idle_chats
 from edbot.store.models.games import Game, Run, Seat, Status
 from edbot.store.models.traffic import Outgoing, Receipt, Throttle
 from edbot.writer.queue import Writer
@@ -20,10 +22,12 @@ _AT_ONCE = 500
 
 
 async def run_pruning(writer: Writer) -> None:
+    last_chat = 0
     while True:
         try:
             while await writer.insist(prune):
                 pass
+            last_chat = await writer.insist(partial(idle_chats.prune_after, chat_id=last_chat))
         except Exception:  # no reason to stop the games
             log.exception("Pruning failed")
         await asyncio.sleep(_EVERY)

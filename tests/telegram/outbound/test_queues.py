@@ -1,0 +1,144 @@
+"""What goes first when much waits, and how much may wait."""
+
+from collections import Counter
+
+import pytest
+
+from edbot.service.delivery import pacing
+from edbot.service.people import directory
+from edbot.service.play import boards
+from edbot.service.traffic import outbox
+from edbot.store.models.people import Priority
+from edbot.store.models.traffic import Action
+from edbot.telegram.screens import FileOrder, Screen
+
+PACE = pacing.Pace(group_rate=20)
+
+
+def post(tx, telegram_id, text, file=None, **how):
+    chat = directory.chat_for(tx, telegram_id, is_group=telegram_id < 0)
+    outbox.post(tx, chat, Action.SEND, Screen(text, file=file).stored(), **how)
+
+
+def sends(api):
+    return [call.params for call in api.calls if call.method == "sendMessage"]
+
+
+@pytest.mark.parametrize(
+    ("waiting", "shares"),
+    [
+        ("LIVE ANSWER UNASKED SPARE", {"LIVE": 16, "ANSWER": 3, "UNASKED": 1}),
+        ("ANSWER UNASKED SPARE", {"ANSWER": 18, "UNASKED": 1, "SPARE": 1}),
+        ("LIVE SPARE", {"LIVE": 20}),
+        ("SPARE", {"SPARE": 20}),
+    ],
+)
+async def test_the_shares_of_twenty_writes(bot, waiting, shares):
+    await bot.stop()
+
+    def crowd_in(tx):
+        for number, name in enumerate(waiting.split() * 20, 1):
+            post(tx, number, name, priority=Priority[name])
+        turns = [pacing.take(tx, PACE, 1, written=written).turns[0] for written in range(20)]
+        return Counter(turn.item.content["text"] for turn in turns)
+
+    assert bot.transact(crowd_in) == shares
+
+
+@pytest.mark.parametrize("priority", [None, Priority.UNASKED])
+async def test_a_live_board_overtakes_a_crowd_unless_nobody_asked_for_it(
+    bot, api, club, stine, priority
+):
+    await club.deal(stine)
+    await bot.idle()
+    await bot.stop()
+
+    def crowd_in(tx):
+        for number in range(1, 31):
+            post(tx, number, "Hello")
+        (run,) = boards.open_runs(tx, directory.find_chat(tx, club.chat.id), 0)
+        tx.now += 1
+        boards.redraw(tx, run, priority)
+        turns = pacing.take(tx, PACE, 31).turns
+        return [turn.chat.is_group for turn in turns].index(True)
+
+    bot.skip(5)
+    assert bot.transact(crowd_in) == (19 if priority else 0)
+
+
+async def test_a_live_board_goes_before_its_groups_announcements(bot, api, club, stine):
+    board = await club.deal(stine)
+    await bot.idle()
+    await bot.stop()
+    for _ in range(3):
+        club.say(stine, "/challenge")
+    for code in board.right:
+        board.tap(stine, code)
+    before = len(api.calls)
+    await bot.start()
+    await bot.idle()
+    methods = [call.method for call in api.calls[before:] if "Message" in call.method]
+    assert methods == ["editMessageText", *["sendMessage"] * 3]
+
+
+async def test_copies_of_a_waiting_reply_are_one(bot, api, club, stine, john):
+    await bot.stop()
+    for user in [stine, john] * 10:
+        club.say(user, "/help")
+    await bot.start()
+    await bot.idle()
+    assert len(club.messages) == 1
+    assert await club.ask(john, "/help")
+
+
+async def test_only_the_newest_twenty_answers_wait(bot, api, club):
+    def flood(tx):
+        post(tx, club.chat.id, "A call", priority=Priority.UNASKED)
+        post(tx, club.chat.id, "A warning", urgent=True)
+        for number in range(50):
+            post(tx, club.chat.id, str(number))
+
+    bot.transact(flood)
+    await bot.idle()
+    assert [m.text for m in club.messages] == ["A warning", *map(str, range(30, 50)), "A call"]
+
+
+async def test_a_message_can_wait_for_its_time_and_come_without_a_sound(bot, api, club, john):
+    morning = bot.now() + 3600
+    bot.transact(lambda tx: post(tx, club.chat.id, "Wake up", silent=True, not_before=morning))
+    answer = await club.ask(john, "/help")
+    await bot.restart(downtime=3590)
+    await bot.idle()
+    assert club.messages == [answer]
+    bot.skip(10)
+    assert (answer.silent, (await club.sees("Wake up")).silent) == (False, True)
+
+
+async def test_chats_take_turns_at_having_files_made(bot):
+    await bot.stop()
+
+    def order(tx):
+        for telegram_id, pictures in ((-1, 10), (-2, 1)):
+            for number in range(pictures):
+                post(tx, telegram_id, "A chart", FileOrder("standings", {"number": number}))
+        return [chat.telegram_id for chat, _ in pacing.take(tx, PACE, 30).unmade]
+
+    assert sorted(bot.transact(order)) == [-2, -1]
+
+
+async def test_taps_on_screens_are_held_to_twenty_and_then_one_a_second_but_claims_never(
+    bot, club, stine, john
+):
+    board = await club.deal(stine, "nopenalty")
+    screen = await club.ask(john, "/leaderboard")
+    tab = screen.buttons[0][-1]
+
+    async def refused(user, times):
+        taps = [club.chat.tap(user, screen, tab) for _ in range(times)]
+        return sum(["Too many taps" in (await tap).text for tap in taps])
+
+    assert await refused(stine, 25) == 5
+    assert await refused(john, 1) == 0
+    bot.skip(3)
+    assert await refused(stine, 5) == 2
+    await club.take_all(stine, board)
