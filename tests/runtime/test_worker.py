@@ -11,7 +11,6 @@ import pytest
 from edbot.runtime.worker import Worker
 from tests.support.haste import hasten
 
-
 pytestmark = pytest.mark.slow
 
 

@@ -1,11 +1,11 @@
 """Recording what became of a write."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from edbot.rules.live import show
 from edbot.rules.state import Stage
-from edbot.service.delivery import sight, supergroups
+from edbot.service.delivery import blocks, sight, supergroups
 from edbot.service.delivery.pacing import Pace, Turn
 from edbot.service.play import boards, deadlines
 from edbot.service.traffic import outbox
@@ -31,6 +31,15 @@ class Fate(StrEnum):
     REFUSED = "refused"  # will not pass
 
 
+class Obstacle(Enum):
+    """A cause of refusal that we can do something about."""
+
+    BLOCKED = auto()
+    NO_TOPIC = auto()
+    NO_PHOTOS = auto()
+    NO_DOCUMENTS = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     fate: Fate
@@ -38,6 +47,7 @@ class Outcome:
     """Of a message that was sent."""
     retry_after: float = 0.0
     moved_to: int | None = None
+    obstacle: Obstacle | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +107,13 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
             outbox.call_sender(tx, chat, run.priority)
     else:
         message = tx.session.get(Outgoing, ticket.item_id)
-        if message and _record_message(tx, message, fate):
+        if message and _record_message(tx, message, outcome):
             outbox.call_sender(tx, chat, message.priority)
     if chat.due_at is not None:
         chat.due_at = chat.next_write_at
         tx.to_wake.add(Duty.SEND)
+    if outcome.obstacle is Obstacle.BLOCKED:
+        blocks.note_block(tx, chat)
     if outcome.moved_to is not None:
         supergroups.move_group(tx, ticket.address, outcome.moved_to)
 
@@ -123,6 +135,9 @@ def _record_board(
             deadlines.schedule(tx, run)
     elif fate is Fate.GONE:
         run.message_id = None
+    elif outcome.obstacle is Obstacle.NO_TOPIC and run.topic and sight.announces_result(run):
+        run.topic, run.message_id = 0, None  # the topic was deleted, so General gets the result
+        return True
     given_up = fate is Fate.REFUSED or chat.failures >= _BOARD_ATTEMPTS
     # A change made during the write earns a try of its own.
     again = run.version > (ticket.version if given_up else run.drawn_version)
@@ -130,8 +145,13 @@ def _record_board(
     return again
 
 
-def _record_message(tx: Tx, message: Outgoing, fate: Fate) -> bool:
+def _record_message(tx: Tx, message: Outgoing, outcome: Outcome) -> bool:
     """Returns whether the message is still to be sent."""
+    fate, obstacle = outcome.fate, outcome.obstacle
+    if obstacle in (Obstacle.NO_PHOTOS, Obstacle.NO_DOCUMENTS) and "file" in message.content:
+        content = {part: value for part, value in message.content.items() if part != "file"}
+        message.content, message.has_file = content | {"obstacle": obstacle.name}, False
+        return True
     if fate in (Fate.THROTTLED, Fate.MOVED):
         message.attempts -= 1
         return True

@@ -49,11 +49,13 @@ def post(
     priority: Priority = Priority.ANSWER,
     silent: bool = False,
     not_before: float | None = None,
+    subject: str | None = None,
 ) -> None:
     """Queue a message, unless its copy waits there already or its reader has blocked us.
 
     An edit replaces any that still waits for the same message, so fast tapping costs nothing.
-    An answer that is not `urgent` may be pushed out by newer ones.
+    An answer that is not `urgent` may be pushed out by newer ones. Messages with the same
+    `subject` count as copies, and can be withdrawn by it.
     """
     if chat.blocked:
         return
@@ -62,9 +64,10 @@ def post(
     if action is Action.EDIT:
         same_message = {"chat_id": chat.id, "action": Action.EDIT, "message_id": message_id}
         tx.session.execute(delete(Outgoing).filter_by(**same_message))
-    digest = _digest(topic, content, not_before) if action is Action.SEND else None
+    digest = _digest(topic, subject) if subject else _digest(topic, content, not_before)
     untried = tx.session.execute(_UNTRIED, {"chat": chat.id}).all()
-    if digest and any(other.digest == digest and other.priority <= priority for other in untried):
+    copies = (other for other in untried if other.digest == digest and other.priority <= priority)
+    if action is Action.SEND and any(copies):
         return
     answers = [
         other.id
@@ -80,7 +83,7 @@ def post(
             action=action,
             message_id=message_id,
             content=content,
-            digest=digest,
+            digest=digest if action is Action.SEND else None,
             has_file="file" in content,
             urgent=urgent,
             priority=priority,
@@ -91,6 +94,13 @@ def post(
     )
     if not_before is None:
         call_sender(tx, chat, priority)
+
+
+def withdraw(tx: Tx, chat: Chat, topic: int, subject: str) -> list[dict[str, Any]]:
+    """Take back the content of what waits on that subject, and surely has not gone out."""
+    untried = {"chat_id": chat.id, "digest": _digest(topic, subject), "attempts": 0}
+    taken = delete(Outgoing).filter_by(**untried).returning(Outgoing.content)
+    return list(tx.session.scalars(taken))
 
 
 def release(tx: Tx) -> None:

@@ -1,9 +1,9 @@
 """News about chats themselves: the bot was added, or a group became a supergroup."""
 
 from telegram import Chat as TelegramChat
-from telegram import ChatMember, ChatMemberRestricted, Update
+from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Update
 
-from edbot.service.delivery import supergroups
+from edbot.service.delivery import blocks, supergroups
 from edbot.service.people import directory, names
 from edbot.service.play import boards
 from edbot.service.traffic import outbox, receipts
@@ -24,6 +24,8 @@ def chat_for(tx: Tx, seen: TelegramChat) -> Chat:
     chat = directory.chat_for(tx, seen.id, is_group=seen.type != TelegramChat.PRIVATE)
     if chat.is_group and seen.title and seen.title != chat.title:
         chat.title = names.clean(seen.title)
+    if chat.blocked:  # or we would not have heard from them
+        chat.blocked = False
     return chat
 
 
@@ -42,16 +44,32 @@ def follow(tx: Tx, update: Update) -> None:
             _move(tx, old or message.chat.id, new or message.chat.id)
         else:
             greet(tx, chat_for(tx, message.chat))
-    elif (change := update.my_chat_member) and _may_write(change.new_chat_member):
-        is_group = change.chat.type != TelegramChat.PRIVATE
-        chat = chat_for(tx, change.chat) if is_group else directory.find_chat(tx, change.chat.id)
-        if chat is None or _may_write(change.old_chat_member):
-            return
-        if is_group and change.old_chat_member.status in _OUTSIDE:
-            if change.chat.type == TelegramChat.SUPERGROUP:
-                chat.next_write_at = max(chat.next_write_at, tx.now + _MAY_HAVE_MOVED)
-            greet(tx, chat)
-        boards.revive(tx, chat)
+    elif change := update.my_chat_member:
+        if change.chat.type == TelegramChat.PRIVATE:
+            _follow_in_private(tx, change)
+        elif _may_write(change.new_chat_member):
+            _follow_in_group(tx, change)
+
+
+def _follow_in_private(tx: Tx, change: ChatMemberUpdated) -> None:
+    chat = directory.find_chat(tx, change.chat.id)
+    if chat and _may_write(change.new_chat_member):
+        chat.blocked = False
+        if not _may_write(change.old_chat_member):
+            boards.revive(tx, chat)
+    elif chat:
+        blocks.note_block(tx, chat)
+
+
+def _follow_in_group(tx: Tx, change: ChatMemberUpdated) -> None:
+    chat = chat_for(tx, change.chat)
+    if _may_write(change.old_chat_member):
+        return
+    if change.old_chat_member.status in _OUTSIDE:
+        if change.chat.type == TelegramChat.SUPERGROUP:
+            chat.next_write_at = max(chat.next_write_at, tx.now + _MAY_HAVE_MOVED)
+        greet(tx, chat)
+    boards.revive(tx, chat)
 
 
 def greet(tx: Tx, chat: Chat, topic: int = 0) -> None:
