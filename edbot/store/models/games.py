@@ -55,6 +55,7 @@ class Game(Base):
         Index("ix_games_chat_id_ended_at", "chat_id", "ended_at", "id"),
         partial_index("ix_games_never_dealt", "created_at", where="started_at IS NULL"),
         partial_index("ix_games_crowded", "chat_id", where=IS_CROWDED),
+        partial_index("ix_games_closing", "swept_to", where="swept_to IS NOT NULL"),
         NEVER_REUSE_IDS,
     )
 
@@ -75,6 +76,8 @@ class Game(Base):
     join_code: Mapped[str | None] = mapped_column(unique=True)
     """What SMS players text to join a challenge."""
     closes_at: Mapped[float | None]
+    swept_to: Mapped[int | None]
+    """Set while a contest is closing: the highest player id that has been dealt with, or 0."""
 
     created_at: Mapped[float]
     started_at: Mapped[float | None]
@@ -85,6 +88,11 @@ class Game(Base):
     unranked: Mapped[Unranked | None]
     """Why an ended game does not count."""
     voided: Mapped[bool] = mapped_column(default=False)
+
+    @property
+    def takes_play(self) -> bool:
+        """A contest that has begun to close is still running, but no score can change."""
+        return self.status is Status.RUNNING and self.swept_to is None
 
 
 class Run(Busy, Base):
@@ -152,7 +160,7 @@ class Seat(Base):
     """Total response time in a contest; None if unknown."""
     place: Mapped[int | None]
     ended_at: Mapped[float | None]
-    """The game's, repeated here so that a player's history is one index range."""
+    """The game's, once it is counted for them. It makes a player's history one index range."""
 
     rating: Mapped[int | None]
     """This and the rest are what `Game over` announced, which no later recount changes."""
