@@ -10,6 +10,7 @@ from twilio.http.async_http_client import AsyncTwilioHttpClient
 from twilio.rest import Client
 
 from edbot.runtime import metrics
+from edbot.runtime.http import session_for
 from edbot.service.phones import budget, linking
 from edbot.service.traffic import sms_outbox
 from edbot.sms import pacing
@@ -36,7 +37,8 @@ class Sender:
         self._prune_at = 0.0
 
     async def run(self) -> None:
-        async with AsyncTwilioHttpClient() as http:
+        async with AsyncTwilioHttpClient(pool_connections=False) as http:
+            http.session = session_for(self._line.api_url)
             client = Client(self._line.account_sid, self._line.auth_token, http_client=http)
             client.api.base_url = self._line.api_url
             client.edge = client.region = None  # or Twilio's own variables would change the host
@@ -76,7 +78,7 @@ class Sender:
                 )
         except TwilioRestException as error:
             fate, problem = _fate_of(error), f"HTTP {error.status}, error {error.code}"
-        except aiohttp.ClientConnectorError:
+        except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError):
             fate, problem = Fate.POSTPONED, "no connection"
         except (aiohttp.ClientError, TimeoutError, TwilioException, ValueError) as error:
             fate, problem = Fate.UNKNOWN, type(error).__name__
