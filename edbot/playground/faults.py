@@ -15,6 +15,7 @@ class Fault:
     drop: bool = False  # the connection is cut instead of answered
     description: str | None = None
     retry_after: int = 1
+    body: str | None = None  # sent as it is, as by a proxy or a broken server
 
     @property
     def fails(self) -> bool:

@@ -49,6 +49,8 @@ def set_up_logging(secrets: Iterable[str], *, as_json: bool) -> None:
     handler.setFormatter(Redacting(secrets, as_json=as_json))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("edbot").setLevel(logging.INFO)
+    # It would print a whole page of people's messages when it cannot parse one of them.
+    logging.getLogger("telegram.Bot").disabled = True
     logging.captureWarnings(True)
     # Python would print these three kinds of traceback itself, unredacted.
     sys.excepthook = lambda *error: logging.critical("edbot crashed", exc_info=error)

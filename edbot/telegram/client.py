@@ -1,18 +1,21 @@
 """python-telegram-bot's `Bot`, on a faster transport, and the patience that calls to it need."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import Any, TypeVar
 
 import aiohttp
-from telegram import Bot
+from telegram import Bot, Update
 from telegram.error import InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
 from edbot.errors import HostError
+from edbot.runtime.http import session_for
+from edbot.telegram import responses
 
 log = logging.getLogger(__name__)
 
@@ -31,12 +34,10 @@ _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 class AiohttpRequest(BaseRequest):
     """PTB's own transport, httpx, slows down as its pool grows."""
 
-    def __init__(self) -> None:
-        self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),
-            cookie_jar=aiohttp.DummyCookieJar(),
-            timeout=aiohttp.ClientTimeout(),
-        )
+    def __init__(self, api_url: str) -> None:
+        self._session = session_for(api_url)
+        self.page: list[Any] = []
+        """The last answer to `getUpdates`, as it came."""
 
     @property
     def read_timeout(self) -> float:
@@ -58,7 +59,20 @@ class AiohttpRequest(BaseRequest):
         connect_timeout: Any = None,
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
-        seconds = read_timeout if isinstance(read_timeout, float) else _CALL_SECONDS
+        seconds = read_timeout if isinstance(read_timeout, int | float) else _CALL_SECONDS
+        status, body = await self._exchange(url, request_data, seconds)
+        name = url.rpartition("/")[2]
+        if not 200 <= status < 300:
+            responses.check_refusal(name, status, body)
+            return status, body
+        result = responses.read_result(name, body)
+        if name == "getUpdates":
+            self.page, result = result, [responses.without_board(raw) for raw in result]
+        return status, json.dumps({"result": result}).encode()
+
+    async def _exchange(
+        self, url: str, request_data: RequestData | None, seconds: float
+    ) -> tuple[int, bytes]:
         if request_data and request_data.contains_files:
             seconds, call = _UPLOAD_SECONDS, self._session.post(url, data=_multipart(request_data))
         else:
@@ -85,16 +99,22 @@ def _multipart(request: RequestData) -> aiohttp.FormData:
 class Client(Bot):
     """Make it inside the event loop, and `close_connections` afterwards."""
 
-    __slots__ = ()
+    __slots__ = ("_transport",)
 
     def __init__(self, token: str, api_url: str) -> None:
-        request = AiohttpRequest()
+        request = AiohttpRequest(api_url)
         super().__init__(token, f"{api_url}/bot", f"{api_url}/file/bot", request, request)
+        self._transport = request
 
-    async def raw_updates(self, offset: int | None, wait: int) -> list[Any]:
-        """`get_updates` unparsed, since one update that PTB cannot read would sink the rest."""
-        asked = {"offset": offset, "timeout": wait, "allowed_updates": ALLOWED_UPDATES}
-        return list(await self._post("getUpdates", asked, read_timeout=wait + _CALL_SECONDS))
+    async def next_page(self, offset: int | None, wait: int) -> list[tuple[Any, Update | None]]:
+        """Each update's JSON, with PTB's reading of it unless the page must be read one by one."""
+        try:
+            updates = await self.get_updates(offset, timeout=wait, allowed_updates=ALLOWED_UPDATES)
+        except TelegramError:
+            raise
+        except Exception:  # PTB gives up on them all if it cannot parse one
+            return [(raw, None) for raw in self._transport.page]
+        return list(zip(self._transport.page, updates, strict=True))
 
     async def close_connections(self) -> None:
         await self.request.shutdown()

@@ -20,6 +20,14 @@ async def test_privacy_mode_hides_chatter_and_other_bots_commands(api, client, g
     assert await heard(client) == ["/bare", "2h", f"/ours@{api.username}"]
 
 
+async def test_a_bot_that_was_just_added_hears_no_bare_command_until_it_posts(client, group, stine):
+    group.add_bot()
+    group.say(stine, "/early")
+    await client.send_message(group.id, "Hello")
+    group.say(stine, "/late")
+    assert [u.message.text for u in await client.get_updates() if u.message] == [None, "/late"]
+
+
 async def test_without_privacy_the_bot_hears_everything(api, client, group, stine):
     api.privacy = False
     group.say(stine, "chatter")
@@ -66,6 +74,16 @@ async def test_a_reply_thread_is_not_a_topic(api, client, stine):
     [update] = await client.get_updates()
     assert update.message.message_thread_id
     assert not update.message.is_topic_message
+
+
+async def test_only_a_reply_enters_the_comments_under_a_channel_post(api, client):
+    group = api.group("Big", supergroup=True)
+    post = group.channel_post("News")
+    outside = await client.send_message(group.id, "Hi", message_thread_id=post.id)
+    comment = await client.send_message(group.id, "Hi", reply_to_message_id=post.id)
+    deeper = await client.send_message(group.id, "Hi", reply_to_message_id=comment.id)
+    assert [each.message_thread_id for each in (outside, comment, deeper)] == [None, *[post.id] * 2]
+    assert comment.reply_to_message.is_automatic_forward
 
 
 @pytest.mark.parametrize("new_first", [False, True])

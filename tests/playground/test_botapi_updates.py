@@ -6,6 +6,7 @@ from telegram.error import BadRequest, Conflict
 
 from edbot.playground import loopback
 from edbot.playground.botapi import Hop
+from edbot.playground.botapi.model.updates import UpdateQueue
 
 
 def texts(updates):
@@ -48,11 +49,12 @@ async def board(client, group):
     return group.messages[0]
 
 
-async def test_updates_come_again_until_a_higher_offset_confirms_them(client, chat, stine):
+async def test_updates_come_again_until_a_higher_offset_confirms_them(api, client, chat, stine):
     for text in "abc":
         chat.say(stine, text)
     first = await client.get_updates(limit=2)
     assert texts(first) == ["a", "b"]
+    api.skip(1)
     assert texts(await client.get_updates()) == ["a", "b", "c"]
     assert texts(await client.get_updates(first[-1].update_id + 1)) == ["c"]
     assert texts(await client.get_updates()) == ["c"]
@@ -144,3 +146,14 @@ async def test_a_webhook_needs_a_web_url_and_a_plain_secret(client, receiver):
         await client.set_webhook(receiver.url.replace("http", "ftp"))
     with pytest.raises(BadRequest, match="unallowed characters"):
         await client.set_webhook(receiver.url, secret_token="two words")
+
+
+async def test_an_offset_repeated_within_half_a_second_gets_one_update():
+    now = 0.0
+    queue = UpdateQueue(lambda: now)
+    for _ in range(3):
+        queue.push("message", {}, ("chat", 1))
+    sizes = []
+    for now in (0.0, 0.49, 1.0):  # noqa: B007
+        sizes.append(len(await queue.poll(0, limit=100, timeout=0)))
+    assert sizes == [3, 1, 3]

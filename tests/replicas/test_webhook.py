@@ -80,13 +80,24 @@ async def test_a_malformed_body_gets_400(fleet, post):
         *(b"", b"{", b"null", b"7", b'"text"', b"[]", b"[{}]", b"{}", b"\xff\xfe\x00", b"[" * 9999),
         {"update_id": "7"},
         {"update_id": 2**63},
+    ]
+    for body in bodies:
+        assert (await post(body))[0] == 400, body
+    assert await handled(fleet) == 0
+
+
+async def test_an_update_that_cannot_be_read_gets_200_or_it_would_come_for_a_day(
+    fleet, replica, post
+):
+    bodies = [
         {"update_id": 7, "message": "hello"},
         {"update_id": 7, "message": {"text": "no id, date or chat"}},
         {"update_id": 7, "callback_query": {"id": "1"}},
     ]
     for body in bodies:
-        assert (await post(body))[0] == 400, body
+        assert (await post(body))[0] == 200, body
     assert await handled(fleet) == 0
+    assert replica.log.read_text().count("Skipped update 7, which cannot be read") == 3
 
 
 async def test_a_compressed_body_gets_400_be_it_whole_or_damaged(post):

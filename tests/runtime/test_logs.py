@@ -10,7 +10,7 @@ TOKEN = "123456:never-show-this_token"
 
 LEAKS = """
 import logging, sys, threading, urllib.parse, warnings
-from edbot.logs import set_up_logging
+from edbot.runtime.logs import set_up_logging
 
 token = sys.argv[1]
 set_up_logging([token], as_json=sys.argv[2] == "json")

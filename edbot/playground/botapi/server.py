@@ -76,13 +76,14 @@ class BotApi(World):
         drop: bool = False,
         description: str | None = None,
         retry_after: int = 1,
+        body: str | None = None,
     ) -> PlannedFault:
         """Spoil the next calls of `method` ("*" for any); see `Fault`. The default is a 500."""
         if method != "*" and method not in METHODS:
             raise ValueError(f"No method is called {method}")
         if not (status or delay or drop):
             status = 500
-        fault = Fault(status, delay, applied, drop, description, retry_after)
+        fault = Fault(status, delay, applied, drop, description, retry_after, body)
         return self._faults.add(fault, method, times, chat.id if isinstance(chat, Chat) else chat)
 
     def describe(self) -> str:
@@ -120,6 +121,8 @@ class BotApi(World):
         await self._travel()
         if status == DROPPED:
             return loopback.hang_up(request)
+        if fault and fault.body is not None:
+            return web.Response(text=fault.body, status=status)
         return web.json_response(body, status=status)
 
     async def _travel(self) -> None:

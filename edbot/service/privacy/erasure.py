@@ -4,11 +4,12 @@ from sqlalchemy import delete, select
 
 from edbot.service.phones import callers
 from edbot.service.play import boards, control, daily, entries
+from edbot.service.traffic import parking
 from edbot.store.models import metadata
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat
 from edbot.store.models.sms import Alias, Phone
-from edbot.store.models.traffic import Outgoing, ParkedUpdate
+from edbot.store.models.traffic import Outgoing
 from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER
 from edbot.writer.transaction import Tx
 
@@ -20,8 +21,7 @@ def forget(tx: Tx, player_id: int) -> None:
     _leave_games(tx, player_id)
     if player.telegram_id is not None:
         entries.mark_account(tx, player_id, player.telegram_id)
-        about_them = ParkedUpdate.payload.contains(f": {player.telegram_id}")
-        tx.session.execute(delete(ParkedUpdate).where(about_them))
+        parking.forget(tx, player.telegram_id)
         if chat := tx.find(CHAT_BY_TELEGRAM_ID, player.telegram_id):
             _forget_private_chat(tx, chat)
     player.name = player.telegram_id = None

@@ -1,5 +1,7 @@
 """Updates that must wait for an answer from outside. Storing them lets the intake move on."""
 
+import json
+
 from sqlalchemy import bindparam, delete, select
 
 from edbot.store.models.people import Chat
@@ -23,9 +25,9 @@ def waiting_chats(tx: Tx) -> list[int]:
     return list(tx.session.scalars(select(ParkedUpdate.chat_id).distinct()))
 
 
-def first_in(tx: Tx, chat_id: int) -> ParkedUpdate | None:
+def queue_of(tx: Tx, chat_id: int) -> list[ParkedUpdate]:
     queue = select(ParkedUpdate).where(ParkedUpdate.chat_id == chat_id).order_by(ParkedUpdate.id)
-    return tx.session.scalar(queue.limit(1))
+    return list(tx.session.scalars(queue))
 
 
 def is_waiting(tx: Tx, parked_id: int) -> bool:
@@ -34,3 +36,13 @@ def is_waiting(tx: Tx, parked_id: int) -> bool:
 
 def release(tx: Tx, parked_id: int) -> None:
     tx.session.execute(delete(ParkedUpdate).where(ParkedUpdate.id == parked_id))
+
+
+def forget(tx: Tx, telegram_id: int) -> None:
+    """Delete what that person sent or tapped."""
+    alike = select(ParkedUpdate).where(ParkedUpdate.payload.contains(str(telegram_id)))
+    for parked in tx.session.scalars(alike).all():
+        update = json.loads(parked.payload)
+        content = update.get("message") or update.get("callback_query") or {}
+        if content.get("from", {}).get("id") == telegram_id:
+            release(tx, parked.id)

@@ -1,7 +1,9 @@
 """Asking Telegram who is an admin, for parked updates. A slow answer holds up only that chat."""
 
+import asyncio
 import json
 import logging
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -20,15 +22,20 @@ from edbot.writer.transaction import Duty, Tx
 
 log = logging.getLogger(__name__)
 
-_PATIENCE = 4.0
+_PATIENCE = 5.0
+"""For all the questions of a batch together."""
 _TRIES = 2
+_QUESTIONS_AT_ONCE = 20
 _LOOK_EVERY = 2.0
 
 
 class _Parked(NamedTuple):
     id: int
-    payload: str
-    address: int | None
+    incoming: Incoming
+
+    @property
+    def user_id(self) -> int:
+        return self.incoming.user.id if self.incoming.user else 0
 
 
 class AdminChecks:
@@ -52,28 +59,44 @@ class AdminChecks:
             self._draining.clear()
 
     async def _drain(self, chat_id: int) -> None:
-        known: dict[int, Admin] = {}
         try:
-            while parked := await self._writer.insist(partial(_first, chat_id=chat_id)):
-                await self._resolve(parked, known)
+            while True:
+                address, rows = await self._writer.insist(partial(_queue, chat_id=chat_id))
+                if not rows:
+                    break
+                routes = self._intake.dispatch.routes
+                batch = [_Parked(id, read_update(json.loads(raw), routes)) for id, raw in rows]
+                await self._resolve(address, batch)
             self._writer.wake(Duty.UNPARK)  # one may have been parked since we last looked
         finally:
             self._draining.discard(chat_id)
 
-    async def _resolve(self, parked: _Parked, known: dict[int, Admin]) -> None:
-        incoming = read_update(json.loads(parked.payload), self._intake.dispatch.routes)
-        user_id = incoming.user.id if incoming.user else 0
-        admin = known.get(user_id, Admin.UNASKED)
+    async def _resolve(self, address: int, batch: list[_Parked]) -> None:
+        """The first question is asked about everyone in the queue, so that waits do not add up."""
+        questions: dict[int, asyncio.Task[Admin]] = {}
         try:
-            outcome = await self._writer.insist(partial(self._apply, parked.id, incoming, admin))
+            for position, parked in enumerate(batch):
+                if await self._settle(parked, Admin.UNASKED):
+                    continue
+                if not questions:
+                    questions = self._ask_about(address, (p.user_id for p in batch[position:]))
+                await self._settle(parked, await questions[parked.user_id])
+        finally:
+            for question in questions.values():
+                question.cancel()
+
+    async def _settle(self, parked: _Parked, admin: Admin) -> bool:
+        """False if its handler needs to know more."""
+        id, incoming = parked
+        try:
+            outcome = await self._writer.insist(partial(self._apply, id, incoming, admin))
         except Exception as error:
             self._intake.skip(incoming, error)
-            await self._writer.insist(partial(parking.release, parked_id=parked.id))
-            return
-        if isinstance(outcome, MustAskTelegram):
-            known[user_id] = await self._ask(parked.address or 0, user_id)
-        elif outcome is not None:
+            await self._writer.insist(partial(parking.release, parked_id=id))
+            return True
+        if isinstance(outcome, Answer):
             self._intake.answers.say(incoming, outcome)
+        return not isinstance(outcome, MustAskTelegram)
 
     def _apply(
         self, parked_id: int, incoming: Incoming, admin: Admin, tx: Tx
@@ -87,26 +110,38 @@ class AdminChecks:
         parking.release(tx, parked_id)
         return answer.finish()
 
-    async def _ask(self, chat_id: int, user_id: int) -> Admin:
+    def _ask_about(self, address: int, user_ids: Iterable[int]) -> dict[int, asyncio.Task[Admin]]:
+        turns = asyncio.Semaphore(_QUESTIONS_AT_ONCE)
+
+        async def ask(user_id: int) -> Admin:
+            try:
+                async with asyncio.timeout(_PATIENCE), turns:
+                    return await self._ask(address, user_id)
+            except TimeoutError:
+                log.warning("Cannot check for an admin: no answer in %d s", _PATIENCE)
+                return Admin.UNKNOWN
+
+        return {user_id: asyncio.create_task(ask(user_id)) for user_id in dict.fromkeys(user_ids)}
+
+    async def _ask(self, address: int, user_id: int) -> Admin:
         for _ in range(_TRIES):
             try:
-                return Admin.YES if await self._is_admin(chat_id, user_id) else Admin.NO
-            except (TelegramError, KeyError, TypeError) as error:  # the last two: a strange answer
+                return Admin.YES if await self._is_admin(address, user_id) else Admin.NO
+            except TelegramError as error:
                 log.warning("Cannot check for an admin: %s", error)
         return Admin.UNKNOWN
 
-    async def _is_admin(self, chat_id: int, user_id: int) -> bool:
+    async def _is_admin(self, address: int, user_id: int) -> bool:
         """The list can lack anonymous admins, but only an admin bot is promised the other call."""
         try:
-            member = await self._client.get_chat_member(chat_id, user_id, read_timeout=_PATIENCE)
+            member = await self._client.get_chat_member(address, user_id)
         except BadRequest:
-            admins = await self._client.get_chat_administrators(chat_id, read_timeout=_PATIENCE)
+            admins = await self._client.get_chat_administrators(address)
             return any(admin.user.id == user_id for admin in admins)
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
 
-def _first(tx: Tx, chat_id: int) -> _Parked | None:
-    parked = parking.first_in(tx, chat_id)
-    if parked is None:
-        return None
-    return _Parked(parked.id, parked.payload, tx.get(CHAT, chat_id).telegram_id)
+def _queue(tx: Tx, chat_id: int) -> tuple[int, list[tuple[int, str]]]:
+    """The chat's id at Telegram, and the ids and payloads in its queue."""
+    rows = [(parked.id, parked.payload) for parked in parking.queue_of(tx, chat_id)]
+    return (tx.get(CHAT, chat_id).telegram_id or 0) if rows else 0, rows

@@ -32,6 +32,10 @@ class Answers:
         message = incoming.update.message
         if query := incoming.update.callback_query:
             self._background.start(self._toast(query, answer, arrived_at))
+            if answer.farewell:
+                where = (incoming.address, incoming.place.message_id)
+                edit = partial(self._client.edit_message_text, answer.farewell, *where)
+                self._background.start(_try(edit))
         elif message and answer.reaction:
             react = self._client.set_message_reaction
             self._background.start(
@@ -47,9 +51,6 @@ class Answers:
         await _try(partial(toast, query.id, text, answer.alert or None, answer.url))
         if arrived_at is not None:
             metrics.TOAST_SECONDS.observe(time.monotonic() - arrived_at)
-        if answer.farewell and (message := query.message):
-            edit = self._client.edit_message_text
-            await _try(partial(edit, answer.farewell, message.chat.id, message.message_id))
 
 
 async def _try(call: Callable[[], Awaitable[object]]) -> None:

@@ -1,5 +1,6 @@
 """From an update to its handler and back to an answer, all inside the transaction."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -17,7 +18,9 @@ from edbot.store.models.people import Chat
 from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap
 from edbot.telegram.handlers.chat import membership
 from edbot.telegram.handlers.throttling import admitted, refuse, require_calm
-from edbot.telegram.inbound.updates import Incoming, read_command, topic_of
+from edbot.telegram.inbound.texts import read_text
+from edbot.telegram.inbound.threads import topic_at
+from edbot.telegram.inbound.updates import Incoming
 from edbot.telegram.routes import Command, Press, Routes, StaleButton, Where
 from edbot.telegram.screens import Answer
 from edbot.writer.lookups import RUN
@@ -37,7 +40,7 @@ class Dispatch:
         try:
             return self.apply(tx, incoming, Admin.UNASKED, fresh=True)
         except MustAskTelegram:
-            parking.park(tx, _chat_of(tx, incoming), incoming.update.to_json())
+            parking.park(tx, _chat_of(tx, incoming), json.dumps(incoming.raw))
             receipts.keep(tx, incoming.key, incoming.memory)
             return None
 
@@ -59,13 +62,10 @@ class Dispatch:
     def _tapped(
         self, tx: Tx, incoming: Incoming, query: CallbackQuery, admin: Admin, fresh: bool
     ) -> Answer | None:
-        if query.message is None:
-            return None
-        chat, message = _chat_of(tx, incoming), query.message
+        chat, place, address = _chat_of(tx, incoming), incoming.place, incoming.address
         admin = admin if chat.is_group else Admin.YES
-        can_edit = chat.telegram_id == message.chat.id
-        user = query.from_user
-        tap = Tap(tx, self.me, chat, topic_of(message), message.message_id, user, admin, can_edit)
+        where = (chat, topic_at(tx, address, place), place.message_id)
+        tap = Tap(tx, self.me, *where, query.from_user, admin, can_edit=chat.telegram_id == address)
         try:
             press = incoming.press
             values = press and _checked_values(tap, press)
@@ -82,24 +82,21 @@ class Dispatch:
     def _said(
         self, tx: Tx, incoming: Incoming, message: Message, admin: Admin, fresh: bool
     ) -> Answer | None:
-        chat = _chat_of(tx, incoming)
+        chat, topic = _chat_of(tx, incoming), topic_at(tx, incoming.address, incoming.place)
         if fresh:
-            sight.note_message(tx, chat, topic_of(message), message.id)
+            sight.note_message(tx, chat, topic, message.id)
         if message.forum_topic_reopened:
-            boards.catch_up_all(tx, chat, topic_of(message))
-        if not message.text or message.is_automatic_forward:
+            boards.catch_up_all(tx, chat, topic)
+        text = read_text(message, self.me.username)
+        if text is None:
             return None
-        text = names.clean(message.text)
-        name, addressee, text = read_command(text) or (None, None, text)
-        if addressee and addressee.lower() != self.me.username.lower():
-            return None
-        said = self._context(tx, chat, message, text, admin)
+        said, name = self._context(tx, chat, topic, message, text.words, admin), text.command
         try:
             if name is None:
                 return next(filter(None, (hear(said) for hear in self.routes.listeners)), None)
             command = self.routes.commands.get(name)
             if command is None:
-                if addressee or not chat.is_group:  # or it may be meant for another bot
+                if text.names_us or not chat.is_group:  # or it may be meant for another bot
                     raise self._unknown(name)
                 return None
             return self._command(said, name, command, fresh)
@@ -122,7 +119,9 @@ class Dispatch:
             raise Refusal("/{command} works in groups. /start shows how to add me.", command=name)
         return command.handler(said)
 
-    def _context(self, tx: Tx, chat: Chat, message: Message, text: str, admin: Admin) -> Said:
+    def _context(
+        self, tx: Tx, chat: Chat, topic: int, message: Message, text: str, admin: Admin
+    ) -> Said:
         user = message.from_user
         if message.sender_chat or user is None:
             as_the_group = message.sender_chat and message.sender_chat.id == message.chat.id
@@ -130,9 +129,9 @@ class Dispatch:
         elif not chat.is_group:
             admin = Admin.YES
         replied = message.reply_to_message
-        if replied and replied.forum_topic_created:  # what every message in a topic "answers"
-            replied = None
-        place = (chat, topic_of(message), message.id)
+        if replied and (replied.forum_topic_created or replied.is_automatic_forward):
+            replied = None  # what every message in a topic, and every comment, "answers"
+        place = (chat, topic, message.id)
         return Said(tx, self.me, *place, user, admin, text, message.date.timestamp(), replied)
 
     def _unknown(self, name: str) -> Refusal:

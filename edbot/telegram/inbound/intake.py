@@ -5,13 +5,18 @@ import logging
 import time
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
+
+from telegram import Update
 
 from edbot.language.i18n import translator
 from edbot.runtime import metrics
 from edbot.store.database import DatabaseAway
 from edbot.telegram.inbound.answers import Answers
+from edbot.telegram.inbound.backlog import is_stale_look_up
 from edbot.telegram.inbound.dispatch import Dispatch
-from edbot.telegram.inbound.updates import Incoming
+from edbot.telegram.inbound.updates import Incoming, Unreadable, read_update
+from edbot.telegram.responses import update_id_of
 from edbot.telegram.screens import Answer
 from edbot.writer.queue import Writer
 
@@ -23,14 +28,25 @@ class Intake:
         self.writer = writer
         self.dispatch = dispatch
         self.answers = answers
-        metrics.start_at_zero(metrics.UPDATES, ("handled", "retried", "skipped"))
+        metrics.start_at_zero(metrics.UPDATES, ("handled", "retried", "skipped", "stale"))
+
+    def read(self, page: Sequence[tuple[Any, Update | None]]) -> list[Incoming]:
+        """Leaves out what cannot be read: it would be no better if Telegram sent it again."""
+        updates = []
+        for raw, parsed in page:
+            try:
+                updates.append(read_update(raw, self.dispatch.routes, parsed))
+            except Unreadable as error:
+                metrics.UPDATES.labels("skipped").inc()
+                log.error("Skipped update %s, which cannot be read: %s", update_id_of(raw), error)
+        return updates
 
     async def accept(self, updates: Sequence[Incoming]) -> None:
         """Apply them in this order. Once it returns they may be confirmed to Telegram.
 
         Raises `DatabaseAway` if they must be delivered again.
         """
-        arrived_at = time.monotonic()
+        arrived_at, updates = time.monotonic(), self._without_stale(updates)
         commits: list[asyncio.Future[Answer | None]] = [
             self.writer.submit(partial(self.dispatch.handle, incoming=incoming), incoming.needs)
             for incoming in updates
@@ -57,3 +73,9 @@ class Intake:
         log.error("Skipped update %d", incoming.update.update_id, exc_info=error)
         t = translator(incoming.user.language_code if incoming.user else None)
         self.answers.say(incoming, Answer(t("Something went wrong, and that did not count.")))
+
+    def _without_stale(self, updates: Sequence[Incoming]) -> list[Incoming]:
+        username, up_for = self.dispatch.me.username, self.writer.clock() - self.writer.up_since
+        wanted = [each for each in updates if not is_stale_look_up(each, username, up_for)]
+        metrics.UPDATES.labels("stale").inc(len(updates) - len(wanted))
+        return wanted

@@ -5,13 +5,13 @@ import logging
 import time
 from typing import Any
 
+from telegram import Update
 from telegram.error import TelegramError
 
-from edbot.runtime import metrics
 from edbot.store.database import DatabaseAway
 from edbot.telegram.client import Client, pause_after, persist
 from edbot.telegram.inbound.intake import Intake
-from edbot.telegram.inbound.updates import Incoming, Unreadable, read_update
+from edbot.telegram.responses import update_id_of
 from edbot.writer.queue import ANSWERS_FIRST, RETRY_PAUSE
 
 log = logging.getLogger(__name__)
@@ -19,6 +19,10 @@ log = logging.getLogger(__name__)
 _LONG_POLL = 25
 _FULL_PAGE = 100
 _SILENT_FOR_TOO_LONG = 60.0
+_FRUITLESS_POLL = 0.5
+"""The least that a long poll takes if it brings nothing new, should the server not wait."""
+
+_Page = list[tuple[Any, Update | None]]
 
 
 class Polling:
@@ -40,43 +44,47 @@ class Polling:
         self._caught_up.clear()
         self._heard_at = time.monotonic()
         await persist(self._client.delete_webhook, "switch to polling")
-        offset = None
+        offset, repeated = None, True
         while True:
-            raws = await self._fetch(offset)
+            began_at, waits = time.monotonic(), self._caught_up.is_set()
+            page, failures = await self._fetch(offset)
             if not self._caught_up.is_set():
                 self._intake.writer.note_recovery()
             try:
-                await self._intake.accept(self._readable(raws))
+                await self._intake.accept(self._intake.read(page))
             except DatabaseAway:
                 self._caught_up.clear()
+                repeated = True
                 await asyncio.sleep(RETRY_PAUSE)
                 continue
+            # The server answers an offset that it has just seen with one update at most.
+            may_be_cut = len(page) == 1 and (repeated or failures)
             # Ids start again at random after a quiet week, so an offset is only ever used once.
-            offset = raws[-1]["update_id"] + 1 if raws else None
-            if len(raws) < _FULL_PAGE:
+            offset, previous = _offset_after(page), offset
+            repeated = offset == previous
+            if len(page) < _FULL_PAGE and not may_be_cut:
                 self._caught_up.set()
+            if repeated and (waits or page):
+                await asyncio.sleep(began_at + _FRUITLESS_POLL - time.monotonic())
+            elif len(page) < _FULL_PAGE:
                 await asyncio.sleep(ANSWERS_FIRST)
 
-    async def _fetch(self, offset: int | None) -> list[Any]:
+    async def _fetch(self, offset: int | None) -> tuple[_Page, int]:
+        """The page, and how many calls failed before it came."""
         failures = 0
         while True:
             try:
                 wait = _LONG_POLL if self._caught_up.is_set() else 0
-                raws = await self._client.raw_updates(offset, wait)
+                page = await self._client.next_page(offset, wait)
             except TelegramError as error:
                 self._caught_up.clear()
                 await pause_after(error, failures, "fetch updates")
                 failures += 1
             else:
                 self._heard_at = time.monotonic()
-                return raws
+                return page, failures
 
-    def _readable(self, raws: list[Any]) -> list[Incoming]:
-        updates = []
-        for raw in raws:
-            try:
-                updates.append(read_update(raw, self._intake.dispatch.routes))
-            except Unreadable as error:
-                metrics.UPDATES.labels("skipped").inc()
-                log.error("Skipped update %r, which cannot be read: %s", raw["update_id"], error)
-        return updates
+
+def _offset_after(page: _Page) -> int | None:
+    ids = (update_id_of(raw) for raw, _ in reversed(page))
+    return next((id + 1 for id in ids if id is not None), None)

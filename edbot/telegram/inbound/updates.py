@@ -1,22 +1,14 @@
 """Reading an update from Telegram, before any database is involved."""
 
-import re
 import zlib
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
-from telegram import (
-    CallbackQuery,
-    Chat,
-    InaccessibleMessage,
-    MaybeInaccessibleMessage,
-    Message,
-    Update,
-    User,
-)
+from telegram import Chat, Update, User
 
 from edbot.service.traffic.receipts import RECEIPT
+from edbot.telegram.inbound.threads import Place
+from edbot.telegram.responses import Json, is_id, without_board
 from edbot.telegram.routes import Press, Routes
 from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID, RUN
 from edbot.writer.transaction import Need
@@ -25,8 +17,6 @@ _TAP_MEMORY = 15 * 60
 _MESSAGE_MEMORY = 48 * 60 * 60
 """Both well beyond the 150 s and the 24 h for which Telegram may deliver them again."""
 
-_COMMAND = re.compile(r"\s*/([a-z0-9_]{1,32})(?:@(\w+))?(?![\w/])(.*)", re.DOTALL | re.IGNORECASE)
-
 
 class Unreadable(ValueError):
     """Not an update as Telegram sends them."""
@@ -34,12 +24,20 @@ class Unreadable(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Incoming:
+    raw: Json
     update: Update
+    """A tap's lacks its message, for which `chat` and `place` stand."""
     key: str
     """Names it among all updates, which its id alone does not: ids can start again, lower."""
     chat: Chat | None
+    place: Place
     user: User | None
     press: Press | None
+
+    @property
+    def address(self) -> int:
+        """The chat's id at Telegram."""
+        return self.chat.id if self.chat else 0
 
     @property
     def memory(self) -> float:
@@ -57,53 +55,21 @@ class Incoming:
         return needs
 
 
-def read_update(raw: Any, routes: Routes) -> Incoming:
+def read_update(raw: Any, routes: Routes, update: Update | None = None) -> Incoming:
+    """Pass the `update` if PTB has parsed it already."""
     try:
-        update = _parsed(raw)
-        chat, user, query = update.effective_chat, update.effective_user, update.callback_query
-        message = query.message if query else update.message
-        ids = [update.update_id, *(part.id for part in (chat, user) if part)]
-        ids += [message.message_id] if message else []
-        if not all(type(id) is int and abs(id) < 2**63 for id in ids):
+        update = update or Update.de_json(without_board(raw))
+        query = update.callback_query
+        message = (raw["callback_query"] if query else raw).get("message")
+        user = query.from_user if query else update.effective_user
+        chat = Chat.de_json(message["chat"]) if query and message else update.effective_chat
+        place = Place.of(message) if message else Place()
+        ids = (update.update_id, *(part.id for part in (chat, user) if part), *place)
+        if not all(map(is_id, ids)):
             raise TypeError("an id is not a 64-bit integer")
-        mark = query.id if query else f"{chat and chat.id}:{message and message.message_id}"
+        mark = query.id if query else f"{chat and chat.id}:{place.message_id or None}"
         key = f"{update.update_id}:{zlib.crc32(mark.encode()):x}"
         press = routes.press(query.data or "") if query else None
     except Exception as error:  # PTB takes the shape on trust, so anything can come of a wrong one
         raise Unreadable(type(error).__name__) from error
-    return Incoming(update, key, chat, user, press)
-
-
-def _parsed(raw: Any) -> Update:
-    """A tap comes with a copy of its board, which costs more to parse than the tap to judge."""
-    tap = raw.get("callback_query")
-    if not tap or "message" not in tap or tap["message"].get("is_topic_message"):
-        return Update.de_json(raw)
-    chat, user = tap["message"]["chat"], tap["from"]
-    place = _place(tap["message"]["message_id"], chat["id"], chat["type"], chat.get("title"))
-    who = _user(user["id"], user["first_name"], user.get("last_name"), user.get("language_code"))
-    query = CallbackQuery(tap["id"], who, "", place, tap.get("data"))
-    return Update(raw["update_id"], callback_query=query)
-
-
-@lru_cache(maxsize=1024, typed=True)
-def _place(message_id: int, chat_id: int, kind: str, title: str | None) -> InaccessibleMessage:
-    return InaccessibleMessage(Chat(chat_id, kind, title), message_id)
-
-
-@lru_cache(maxsize=4096, typed=True)
-def _user(id: int, first_name: str, last_name: str | None, language: str | None) -> User:
-    return User(id, first_name, False, last_name, language_code=language)
-
-
-def read_command(text: str) -> tuple[str, str | None, str] | None:
-    """The command's name, the bot that it names if any, and the rest."""
-    found = _COMMAND.fullmatch(text)
-    return found and (found[1].lower(), found[2], found[3].strip())
-
-
-def topic_of(message: MaybeInaccessibleMessage) -> int:
-    """An ordinary thread of replies has a thread id too, but cannot be written to by it."""
-    if isinstance(message, Message) and message.is_topic_message:
-        return message.message_thread_id or 0
-    return 0
+    return Incoming(raw, update, key, chat, place, user, press)

@@ -12,7 +12,7 @@ from edbot.rules.live import ROUND_TAIL
 from edbot.store.database import DatabaseAway
 from edbot.telegram.client import ALLOWED_UPDATES, Client, persist
 from edbot.telegram.inbound.intake import Intake
-from edbot.telegram.inbound.updates import read_update
+from edbot.telegram.responses import update_id_of
 
 log = logging.getLogger(__name__)
 
@@ -57,14 +57,16 @@ class Webhook:
         if (request.content_length or 0) > MAX_BODY:
             raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length or 0)
         try:
-            incoming = read_update(json.loads(await request.read()), self._intake.dispatch.routes)
+            raw = json.loads(await request.read())
         except (ValueError, RecursionError, ConnectionError, web.RequestPayloadError):
-            raise web.HTTPBadRequest(text="The body is not a Telegram update.") from None
+            raw = None
+        if update_id_of(raw) is None:
+            raise web.HTTPBadRequest(text="The body is not a Telegram update.")
         if self._intake.writer.backlog >= _MAX_BACKLOG:
             raise web.HTTPServiceUnavailable(text="Overloaded.")
         try:
             async with asyncio.timeout(_COMMIT_PATIENCE):
-                await self._intake.accept([incoming])
+                await self._intake.accept(self._intake.read([(raw, None)]))
         except (DatabaseAway, TimeoutError):
             raise web.HTTPServiceUnavailable(text="The database is away.") from None
         return web.Response()

@@ -79,9 +79,9 @@ async def _send(client: Client, write: Write) -> int:
         send = partial(client.send_photo, chat_id, InputFile(file.data, file.name), text)
     else:
         send = partial(client.send_document, chat_id, InputFile(file.data, file.name), text)
-    answering = write.message_id and ReplyParameters(
-        write.message_id, allow_sending_without_reply=True
-    )
+    # Only a reply enters the comments under a channel's post. In a forum it looks like none.
+    answered = write.message_id or (write.topic if chat_id < 0 else 0)
+    answering = answered and ReplyParameters(answered, allow_sending_without_reply=True)
     sent = await send(
         parse_mode=ParseMode.HTML,
         reply_markup=_markup(write.screen.keyboard),

@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING
 from edbot.playground.botapi.model.errors import ApiError
 from edbot.playground.botapi.model.formatting import parse
 from edbot.playground.botapi.model.keyboards import Button
-from edbot.playground.botapi.model.messages import ANONYMOUS_ADMIN_ID, Json, Message, User
+from edbot.playground.botapi.model.messages import (
+    ANONYMOUS_ADMIN_ID,
+    Attachment,
+    Json,
+    Message,
+    User,
+)
 from edbot.playground.botapi.model.taps import Tap
 
 if TYPE_CHECKING:
@@ -44,6 +50,8 @@ class Chat(ABC):
         reply_to: Message | None = None,
         topic: int | None = None,
         anonymous: bool = False,
+        forwarded: bool = False,
+        as_caption: bool = False,
     ) -> Message:
         """Post as `user`. A reply stays in the topic of the message that it answers."""
         if topic is None and reply_to:
@@ -53,6 +61,13 @@ class Chat(ABC):
         if anonymous:
             message.sender = User(ANONYMOUS_ADMIN_ID, "Group", None, "GroupAnonymousBot", True)
             message.extra["sender_chat"] = self.to_json()
+        if forwarded:
+            origin = {"type": "hidden_user", "sender_user_name": "Someone"}
+            message.extra["forward_origin"] = origin | {"date": self.world.date()}
+        if as_caption:
+            message.photo = photo = Attachment(b"", "photo.jpg")
+            size = {"file_id": photo.file_id, "file_unique_id": "photo", "width": 1, "height": 1}
+            message.extra["photo"] = [size]
         self.post(message)
         if self.bot_hears(message):
             self.tell_bot(message)

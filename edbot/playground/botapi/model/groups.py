@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 SUPERGROUP_IDS = -1_000_000_000_000
 _GENERAL_TOPIC = 1
+_TELEGRAM = User(777_000, "Telegram")
 
 
 class Group(Chat):
@@ -30,7 +31,7 @@ class Group(Chat):
         self.closed_topics: set[int] = set()
         self.migrated_to: int | None = None
         self.before_migration: Group | None = None
-        self._other_bot_spoke_last = False
+        self._bot_spoke_last = True  # of the bots here; a group starts with ours at home in it
 
     @property
     def kind(self) -> str:
@@ -39,6 +40,7 @@ class Group(Chat):
     def add_bot(self, by: User | None = None, *, start: str | None = None) -> None:
         """With `start`, as through the link t.me/BOT?startgroup=START."""
         by = self._actor(by)
+        self._bot_spoke_last = False
         self.set_bot_status("member", by)
         self._announce(by, new_chat_members=[self.world.bot.to_json()])
         if start is not None:
@@ -65,6 +67,23 @@ class Group(Chat):
     def other_bot_says(self, text: str) -> Message:
         """Until our bot posts again, privacy mode hides bare commands from it."""
         return self.post(Message(self, User(93_372_553, "Other", None, "other_bot", True), text))
+
+    def channel_post(self, text: str) -> Message:
+        """A post of the linked channel, as Telegram forwards it here. A reply is a comment."""
+        channel = {"id": self.id - 1_000_000, "type": "channel", "title": "News"}
+        origin = {"type": "channel", "chat": channel, "message_id": 1, "date": self.world.date()}
+        fields = {"sender_chat": channel, "forward_origin": origin, "is_automatic_forward": True}
+        message = self.post(Message(self, _TELEGRAM, text, extra=fields))
+        if self.bot_hears(message):
+            self.tell_bot(message)
+        return message
+
+    def thread_of(self, message: Message) -> int | None:
+        """The message that its chain of replies leads back to, if it is a reply."""
+        first = message
+        while first.reply_to:
+            first = first.reply_to
+        return None if first is message else first.id
 
     def open_topic(self, topic: int | None = None) -> int:
         """Open or reopen a topic. Saying something in an unknown topic opens it too."""
@@ -107,8 +126,10 @@ class Group(Chat):
         return self
 
     def post(self, message: Message) -> Message:
+        if not self.forum:
+            message.topic = None  # elsewhere a thread id is ignored
         if message.sender.is_bot and "sender_chat" not in message.extra:
-            self._other_bot_spoke_last = message.sender is not self.world.bot
+            self._bot_spoke_last = message.sender is self.world.bot
         return super().post(message)
 
     def enter(self, user: User, topic: int | None) -> None:
@@ -134,7 +155,7 @@ class Group(Chat):
         _, _, named = message.text[: message.entities[0]["length"]].partition("@")
         if named:
             return named.lower() == self.world.username.lower()
-        return not self._other_bot_spoke_last
+        return self._bot_spoke_last
 
     def thread_fields(self, message: Message) -> Json:
         if message.topic is not None:
@@ -145,7 +166,7 @@ class Group(Chat):
                 "reply_to_message": self.topics[message.topic].to_json(nested=True),
             }
         if message.reply_to and self.kind == "supergroup" and not self.forum:
-            return {"message_thread_id": message.reply_to.id}
+            return {"message_thread_id": self.thread_of(message)}
         return {}
 
     def check_access(self) -> None:
@@ -164,7 +185,7 @@ class Group(Chat):
         self.check_current()
         if self.bot_status == "restricted":
             raise bad_request(f"not enough rights to send {what} to the chat")
-        if topic is not None and topic not in self.topics:
+        if self.forum and topic is not None and topic not in self.topics:
             raise bad_request("message thread not found")
         if topic in self.closed_topics:
             raise bad_request("TOPIC_CLOSED")

@@ -14,6 +14,7 @@ from edbot.playground.botapi.model.errors import ApiError
 TAP_LIFETIME = 150
 LIFETIME = 24 * 3600
 _OFFSET_SLACK = 10
+_REPEATED_WITHIN = 0.5
 
 
 @dataclass(eq=False, slots=True)
@@ -37,6 +38,7 @@ class UpdateQueue:
         self.courier: Callable[[Update], None] | None = None  # set while there is a webhook
         self._now = now
         self._repeats: list[Update] = []
+        self._last_asked: tuple[int, float] | None = None  # the offset, and when
         self._poll: asyncio.Future[str | None] | None = None
 
     @property
@@ -83,6 +85,9 @@ class UpdateQueue:
             "terminated by other getUpdates request; "
             "make sure that only one bot instance is running"
         )
+        last, self._last_asked = self._last_asked, (offset, self._now())
+        if last and last[0] == offset and self._now() < last[1] + _REPEATED_WITHIN:
+            limit = 1
         self._confirm(offset)
         if (batch := self._take(limit)) or timeout <= 0:
             return batch

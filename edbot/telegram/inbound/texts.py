@@ -1,0 +1,39 @@
+"""What a message says to us, if anything."""
+
+import re
+from typing import NamedTuple
+
+from telegram import Message
+
+from edbot.service.people import names
+
+_COMMAND = re.compile(r"\s*/([a-z0-9_]{1,32})(?:@(\w+))?(?![\w/])(.*)", re.DOTALL | re.IGNORECASE)
+
+
+class Text(NamedTuple):
+    words: str
+    """What follows the command, or all of it if it is not one."""
+    command: str | None = None
+    names_us: bool = False
+    """Whether the command has our name on it."""
+
+
+def read_text(message: Message, username: str) -> Text | None:
+    """A forward is someone else's words, and a caption counts only if it is a command."""
+    written = message.text or message.caption
+    if not written or message.forward_origin or message.is_automatic_forward:
+        return None
+    words = _without_mention(names.clean(written), username)
+    found = _COMMAND.fullmatch(words)
+    if found is None:
+        return Text(words) if message.text else None
+    command, addressee, rest = found.groups()
+    if addressee and addressee.lower() != username.lower():
+        return None
+    return Text(rest.strip(), command.lower(), bool(addressee))
+
+
+def _without_mention(words: str, username: str) -> str:
+    """People address the bot as they would a person: `@bot 5s`."""
+    mention = rf"(?<!\S)@{re.escape(username)}\b[,:]?"
+    return re.sub(mention, "", words, flags=re.IGNORECASE).strip() or words
