@@ -118,6 +118,18 @@ def _undisturbed(series: Series) -> Iterator[Target]:
         yield Target(f"{name}: 429s", figures["429s"], at_most=0)
 
 
+def _downtime(series: Series) -> Iterator[Target]:
+    """Ten times the updates may take ten times as long."""
+    for (name, figures), longest in zip(series.items(), (10, 100), strict=False):
+        yield Target(f"{name}: cleared", figures["cleared s"], "s", at_most=longest)
+
+
+def _admin_checks(series: Series) -> Iterator[Target]:
+    yield from _undisturbed(series)
+    for name, figures in series.items():
+        yield Target(f"{name}: the lobby behind them", figures["lobby s"], "s", at_most=10)
+
+
 def _waits(name: str, figures: dict[str, list[float]], longest: float) -> Iterator[Target]:
     yield Target(f"{name}: longest wait", [max(figures["longest wait s"])], "s", at_most=longest)
     yield Target(f"{name}: 429s", figures["429s"], at_most=0)
@@ -138,4 +150,6 @@ TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "starts": _undisturbed,
     "helps": _undisturbed,
     "charts": _undisturbed,
+    "downtime": _downtime,
+    "admins": _admin_checks,
 }
