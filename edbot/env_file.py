@@ -1,14 +1,18 @@
 """Reading `.env`."""
 
-import codecs
+import math
 import re
 from pathlib import Path
 
+from charset_normalizer import from_bytes
 from dotenv.parser import Binding, parse_stream
 
 from edbot.errors import HostError
 
 PATH = Path(".env")
+
+_ENCODINGS = {"utf_16": "utf-16", "utf_8": "utf-8-sig", "cp1252": "cp1252"}
+"""What Windows tools save, and the codec for each. The first that fits is taken."""
 
 
 def names() -> list[str]:
@@ -29,22 +33,21 @@ def unreadable() -> list[str]:
 def _entries() -> list[Binding]:
     if not PATH.is_file():
         return []
-    try:
-        with PATH.open(encoding=encoding()) as file:
-            return list(parse_stream(file))
-    except UnicodeError:
-        raise HostError(".env is not readable text: save it as UTF-8.") from None
+    with PATH.open(encoding=encoding()) as file:
+        return list(parse_stream(file))
 
 
 def encoding() -> str:
-    """Windows tools save text as UTF-16, as UTF-8 behind a mark, or in the old code page."""
     try:
         content = PATH.read_bytes() if PATH.is_file() else b""
-        if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return "utf-16"
-        content.decode()
-    except UnicodeError:
-        return "cp1252"
     except OSError as error:
         raise HostError(f".env cannot be read: {error.strerror}.") from None
-    return "utf-8-sig"
+    # Which text looks most like a language must not decide: a password looks like none.
+    matches = from_bytes(
+        content, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False
+    )
+    fitting = {name for match in matches for name in match.could_be_from_charset}
+    found = next((codec for name, codec in _ENCODINGS.items() if name in fitting), None)
+    if found is None or (found == "cp1252" and 0 in content):  # the latter is damaged UTF-16
+        raise HostError(".env is not readable text: save it as UTF-8.")
+    return found

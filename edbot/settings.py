@@ -3,8 +3,9 @@
 import logging
 import os
 import re
+from collections.abc import Container
 from difflib import get_close_matches
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from pydantic import (
@@ -15,7 +16,13 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    DotEnvSettingsSource,
+    EnvSettingsSource,
+    NoDecode,
+    SettingsConfigDict,
+)
 from sqlalchemy import exc, make_url
 
 from edbot import env_file
@@ -24,6 +31,10 @@ from edbot.errors import HostError
 TELEGRAM_API = "https://api.telegram.org"
 
 _TWILIO = ("twilio_account_sid", "twilio_auth_token", "twilio_number")
+_ENCODE_THE_PASSWORD = "must have its password percent-encoded, such as %40 for @ and %3F for ?"
+_OPTION_WITH_AT = re.compile(
+    r"[?&](user|password|passfile|host|service|options|ssl\w+|\w*application_name)=[^&]*"
+)
 
 
 class Address(NamedTuple):
@@ -61,6 +72,9 @@ def _api_url(value: str) -> str:
 
 def _database_url(value: str) -> str:
     value = re.sub(r"^postgres://", "postgresql://", value)
+    # A password ends at its first @, and the rest of it would be shown as the host.
+    if re.match(r"postgresql.*?://[^:/]*:[^@]*@.*@", _OPTION_WITH_AT.sub("", value)):
+        raise ValueError(_ENCODE_THE_PASSWORD)
     try:
         url = make_url(value)
     except (exc.ArgumentError, ValueError):
@@ -70,7 +84,7 @@ def _database_url(value: str) -> str:
     if url.drivername == "sqlite" and (url.host or url.database in (None, "", ":memory:")):
         raise ValueError("must name a file, as in sqlite:///edbot.db")
     if "@" in f"{url.host}{url.database}" and url.drivername != "sqlite":
-        raise ValueError("must have its password percent-encoded, such as %40 for @")
+        raise ValueError(_ENCODE_THE_PASSWORD)
     return value
 
 
@@ -81,6 +95,12 @@ def _matching(pattern: str, complaint: str) -> BeforeValidator:
         return value
 
     return BeforeValidator(check)
+
+
+def _plain_number(value: Any) -> Any:
+    if isinstance(value, str) and re.fullmatch(r"\+?[1-9][0-9]{0,2}([.,' ][0-9]{3})+", value):
+        raise ValueError("must have no thousands separator: write a thousand as 1000, and one as 1")
+    return value
 
 
 def _phone_number(value: str) -> str:
@@ -103,7 +123,8 @@ def _countries(value: Any) -> Any:
 
 Url = Annotated[str, AfterValidator(_root_url)]
 Listen = Annotated[Address, BeforeValidator(_address)]
-Rate = Annotated[float, Field(ge=1, allow_inf_nan=False)]
+Plain = BeforeValidator(_plain_number)
+Rate = Annotated[float, Field(ge=1, allow_inf_nan=False), Plain]
 AnyCase = BeforeValidator(str.lower)
 Token = Annotated[
     SecretStr, _matching(r"[0-9]+:[\w-]+", "must be the token from BotFather, like 123456:ABC-xyz")
@@ -128,7 +149,7 @@ class Settings(BaseSettings):
     api_url: Annotated[Url, AfterValidator(_api_url)] = TELEGRAM_API
     group_rate: Rate = 20
     global_rate: Rate = 30
-    settle_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0.7
+    settle_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False), Plain] = 0.7
 
     mode: Annotated[Literal["polling", "webhook"], AnyCase] = "polling"
     public_url: Url | None = None
@@ -141,7 +162,7 @@ class Settings(BaseSettings):
     twilio_auth_token: SecretStr | None = None
     twilio_number: Annotated[str, AfterValidator(_phone_number)] | None = None
     twilio_api_url: Url = "https://api.twilio.com"
-    sms_daily_cap: Annotated[int, Field(ge=0)] = 500
+    sms_daily_cap: Annotated[int, Field(ge=0), Plain] = 500
     sms_countries: Annotated[frozenset[str] | None, NoDecode, BeforeValidator(_countries)] = None
 
     @property
@@ -165,18 +186,6 @@ class Settings(BaseSettings):
     def _trim(cls, values: dict[str, Any]) -> dict[str, Any]:
         return {k: v.strip() if isinstance(v, str) else v for k, v in values.items()}
 
-    @model_validator(mode="after")
-    def _whole_set_ups(self) -> Self:
-        if self.mode == "webhook":
-            self._require("EDBOT_MODE=webhook", "public_url", "webhook_secret")
-        if any(getattr(self, name) for name in _TWILIO):
-            self._require("SMS", *_TWILIO, "public_url")
-        return self
-
-    def _require(self, feature: str, *names: str) -> None:
-        if missing := [_variable(name) for name in names if not getattr(self, name)]:
-            raise ValueError(f"{feature} also needs {', '.join(missing)}")
-
 
 def load_settings() -> Settings:
     """Raises a `HostError` that names the first bad setting, and never shows its value."""
@@ -189,26 +198,48 @@ def load_settings() -> Settings:
 def salvage_settings() -> tuple[Settings, dict[str, str]]:
     """The settings with defaults in place of the bad ones, and a complaint about each."""
     logging.getLogger("dotenv").setLevel(logging.ERROR)  # we name the line's setting ourselves
-    source: dict[str, Any] = {"_env_file": env_file.PATH, "_env_file_encoding": env_file.encoding()}
+    given = _given()
     faults = {
         name.removeprefix(
             "EDBOT_"
         ).lower(): f"{name} in .env cannot be read: check its = and quotes."
         for name in env_file.unreadable()
     }
-    while True:
-        defaults = {name: f.default for name, f in Settings.model_fields.items() if name in faults}
-        try:
-            return Settings(**source, **defaults), faults
-        except ValidationError as invalid:
-            error = invalid.errors()[0]
-        complaint = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
-        if error["loc"]:
+    try:
+        settings = Settings(**given | _defaults(faults))
+    except ValidationError as invalid:
+        for error in invalid.errors():
             name = str(error["loc"][0])
-            faults[name] = f"{_variable(name)} {complaint}."
-        else:
-            for name in _TWILIO if complaint.startswith("SMS") else ("mode",):
-                faults.setdefault(name, f"{complaint}.")
+            complaint = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
+            faults.setdefault(name, f"{_variable(name)} {complaint}.")
+        settings = Settings(**given | _defaults(faults))
+    incomplete = _incomplete(settings)
+    faults |= {name: incomplete[name] for name in incomplete if name not in faults}
+    return settings.model_copy(update=_defaults(incomplete)), faults
+
+
+def _given() -> dict[str, Any]:
+    in_file = DotEnvSettingsSource(Settings, env_file.PATH, env_file.encoding())
+    given = in_file() | EnvSettingsSource(Settings)()
+    return {name: given[name] for name in given if name in Settings.model_fields}
+
+
+def _defaults(names: Container[str]) -> dict[str, Any]:
+    return {name: field.default for name, field in Settings.model_fields.items() if name in names}
+
+
+def _incomplete(settings: Settings) -> dict[str, str]:
+    """A complaint for each setting that turns on a feature which lacks another."""
+    texting = any(getattr(settings, name) for name in _TWILIO)
+    hooked = settings.mode == "webhook"
+    faults: dict[str, str] = {}
+    for feature, on, switches, needs in (
+        ("EDBOT_MODE=webhook", hooked, ("mode",), ("public_url", "webhook_secret")),
+        ("SMS", texting, _TWILIO, (*_TWILIO, "public_url")),
+    ):
+        if on and (missing := [_variable(name) for name in needs if not getattr(settings, name)]):
+            faults |= dict.fromkeys(switches, f"{feature} also needs {', '.join(missing)}.")
+    return faults
 
 
 def misspelt_settings() -> list[str]:

@@ -4,7 +4,7 @@ import pytest
 
 from edbot.errors import HostError
 from edbot.runtime import metrics
-from edbot.settings import Settings, load_settings, misspelt_settings
+from edbot.settings import Settings, load_settings, misspelt_settings, salvage_settings
 from tests.support.bots import ROOT
 
 VARIABLES = {f"EDBOT_{name.upper()}" for name in Settings.model_fields}
@@ -131,3 +131,61 @@ def test_cards_settle_for_seven_tenths_of_a_second_unless_that_is_turned_off(mon
     assert load_settings().settle_seconds == 0.7
     monkeypatch.setenv("EDBOT_SETTLE_SECONDS", "0")
     assert load_settings().settle_seconds == 0
+
+
+@pytest.mark.parametrize("name", ["SMS_DAILY_CAP", "GROUP_RATE", "GLOBAL_RATE", "SETTLE_SECONDS"])
+@pytest.mark.parametrize("number", ["1.000", "1,000", "25.000", "1 000", "1.000.000"])
+def test_a_thousands_separator_is_never_taken_for_a_decimal_point(monkeypatch, name, number):
+    monkeypatch.setenv(f"EDBOT_{name}", number)
+    with pytest.raises(HostError, match=f"^EDBOT_{name} must have no thousands separator"):
+        load_settings()
+
+
+@pytest.mark.parametrize("number", ["0.700", "1.5", "1.25", "1000"])
+def test_a_plain_number_is_read(monkeypatch, number):
+    monkeypatch.setenv("EDBOT_SETTLE_SECONDS", number)
+    assert load_settings().settle_seconds == float(number)
+
+
+@pytest.mark.parametrize(
+    "password", ["Zq7@wxyz?4k", "Zq7@wxyz?a=4k", "Zq7@wxyz:4k", "Zq7@wxyz/4k", "Zq7@wxyz#4k"]
+)
+def test_an_unencoded_password_gets_advice_and_is_not_shown(monkeypatch, password):
+    monkeypatch.setenv("EDBOT_DATABASE_URL", f"postgres://me:{password}@localhost/edbot")
+    with pytest.raises(HostError, match="password percent-encoded") as refusal:
+        load_settings()
+    assert "wxyz" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "login", ["me@cloud:a%40b@localhost/edbot", "me:a?b/c@localhost/edbot?application_name=a@b"]
+)
+def test_an_at_sign_outside_the_password_is_fine(monkeypatch, login):
+    monkeypatch.setenv("EDBOT_DATABASE_URL", f"postgresql://{login}")
+    assert load_settings().database_url == f"postgresql://{login}"
+
+
+def test_all_faults_are_found_at_once_and_replaced_by_defaults(tmp_path):
+    lines = "GROUP_RATE=0", "LISTEN=80", "MODE=webhook", "TWILIO_ACCOUNT_SID=AC1", "GLOBAL_RATE=9"
+    (tmp_path / ".env").write_text("".join(f"EDBOT_{line}\n" for line in lines))
+    settings, faults = salvage_settings()
+    assert list(faults)[:4] == ["group_rate", "listen", "mode", "twilio_account_sid"]
+    assert settings.model_dump() == Settings(global_rate=9).model_dump()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["é", "Søren’s", "§¤£µ½±×!", "Ã", "€€€€€€€€", "coding=cp1252é"])
+def test_a_value_that_looks_like_no_language_is_read_as_saved(tmp_path, encoding, name):
+    (tmp_path / ".env").write_bytes(f"EDBOT_DATABASE_URL='sqlite:///{name}'".encode(encoding))
+    assert load_settings().database_url == f"sqlite:///{name}"
+
+
+def test_utf_8_is_taken_even_where_the_old_code_page_reads_better(tmp_path):
+    (tmp_path / ".env").write_bytes("EDBOT_DATABASE_URL=sqlite:///аббé本🎉🎉б".encode())
+    assert load_settings().database_url.endswith("аббé本🎉🎉б")
+
+
+def test_a_utf_16_file_that_was_cut_short_is_named(tmp_path):
+    (tmp_path / ".env").write_bytes("EDBOT_GROUP_RATE=7".encode("utf-16")[:-1])
+    with pytest.raises(HostError, match=r"\.env is not readable text"):
+        load_settings()
