@@ -16,5 +16,6 @@ ENV PATH=/opt/edbot/bin:$PATH EDBOT_LISTEN=0.0.0.0:8080
 USER 10001
 # Without EDBOT_DATABASE_URL, the SQLite file is here.
 WORKDIR /data
+VOLUME /data
 EXPOSE 8080
 CMD ["edbot", "run"]

@@ -63,6 +63,13 @@ services:
     <<: *service
     image: caddy:2
     profiles: [tls]
+    # Compose's own check of a variable would also stop those who do not use this profile.
+    command:
+      - sh
+      - -c
+      - >-
+        : "$${DOMAIN:?the profile tls needs it in .env, as in DOMAIN=bot.example.org}";
+        exec caddy run --config /etc/caddy/Caddyfile --adapter caddyfile
     environment:
       DOMAIN: ${DOMAIN:-}
       REPLICAS: bot:8080 bot-2:8080 bot-3:8080
