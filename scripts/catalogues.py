@@ -1,7 +1,6 @@
 """Bring the catalogues up to date with the source: `python -m scripts.catalogues [NEW_CODE]`."""
 
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -28,15 +27,11 @@ _KEPT_HEADERS = (
 class _Catalogue(Catalog):
     """Without Babel's dates, version and made-up translator, so that only a text makes a diff."""
 
-    @property
+    @Catalog.mime_headers.getter
     def mime_headers(self) -> list[tuple[str, str]]:
         *others, (name, value) = (h for h in super().mime_headers if h[0] in _KEPT_HEADERS)
         # Babel leaves it to the last header to end its own line.
         return [*others, (name, value + "\n")]
-
-    @mime_headers.setter
-    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
-        self._set_mime_headers(headers)
 
 
 def extracted() -> Catalog:
