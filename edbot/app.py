@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-import signal
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, closing, suppress
@@ -13,7 +12,7 @@ from typing import Any
 from aiohttp import web as aiohttp_web
 
 from edbot import web
-from edbot.runtime import metrics
+from edbot.runtime import event_loop, metrics, side_jobs
 from edbot.runtime.background import Background
 from edbot.service.delivery.pacing import Pace
 from edbot.service.play.timers import run_timers
@@ -62,7 +61,8 @@ def run(settings: Settings) -> None:
         # Nothing loaded so far is garbage, and a batch's many short-lived objects need no sweep.
         gc.freeze()
         gc.set_threshold(_YOUNG_OBJECTS)
-        asyncio.run(_until_signalled(serve(settings, database)))
+        with database.watchdog.running():
+            event_loop.run(event_loop.until_signalled(serve(settings, database)))
     log.info("Stopped")
 
 
@@ -96,7 +96,10 @@ async def serve(
 
 
 class _Bot:
-    """Every process takes updates. The duties run only in the one that leads."""
+    """Every process takes updates. Duties and side jobs run only in the one that leads.
+
+    A duty that fails ends the bot. A side job that fails is started again.
+    """
 
     def __init__(
         self, settings: Settings, database: Database, client: Client, me: Identity, writer: Writer
@@ -128,12 +131,14 @@ class _Bot:
             self._source.run,
             self._sender.run,
             partial(run_timers, writer, self._source.caught_up),
-            AdminChecks(intake, client).run,
-            partial(run_reminders, writer),
-            partial(run_pruning, writer),
-            partial(run_recounts, writer, database),
-            partial(publish_menus, client, handlers),
         ]
+        self._side_jobs: dict[str, Loop] = {
+            "checking admins": AdminChecks(intake, client).run,
+            "reminding": partial(run_reminders, writer),
+            "pruning": partial(run_pruning, writer),
+            "recounting": partial(run_recounts, writer, database),
+            "publishing menus": partial(publish_menus, client, handlers),
+        }
         if settings.sms_on:
             self._add_sms(settings)
         metrics.BACKLOG.set_function(lambda: writer.backlog)
@@ -154,7 +159,7 @@ class _Bot:
 
         line = Line.of(settings)
         self.routes.append(aiohttp_web.post(intake.PATH, intake.Intake(self._writer, line).handle))
-        self._duties.append(sender.Sender(self._writer, line, self._leadership).run)
+        self._side_jobs["texting"] = sender.Sender(self._writer, line, self._leadership).run
 
     async def _lead(self) -> None:
         self._writer.leads = True
@@ -162,27 +167,19 @@ class _Bot:
             async with asyncio.TaskGroup() as duties:
                 for duty in self._duties:
                     duties.create_task(duty())
+                for name, job in self._side_jobs.items():
+                    duties.create_task(side_jobs.keep_trying(name, job))
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
         finally:
             self._writer.leads = False
 
     def _silent_parts(self) -> list[str]:
-        """A replica that stands by has nothing that could fall silent."""
+        """A replica that stands by need only be ready to take over."""
+        if self._leadership.shut_out:
+            return ["election"]
         alive = {"intake": self._source.alive, "sender": self._sender.alive}
         return [part for part in alive if self._writer.leads and not alive[part]]
-
-
-async def _until_signalled(work: Coroutine[Any, Any, None]) -> None:
-    loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
-
-    def stop(*_: object) -> None:
-        if not task.cancelling():  # a second signal must not cut the tidying short
-            task.cancel()
-
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
-    await task
 
 
 def _migrate(database: Database) -> None:

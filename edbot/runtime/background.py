@@ -1,11 +1,10 @@
 """Work that runs beside its caller, and gets a moment to finish at shutdown."""
 
 import asyncio
-import logging
 from collections.abc import Coroutine
 from typing import Any
 
-log = logging.getLogger(__name__)
+from edbot.runtime import side_jobs
 
 
 class Background:
@@ -29,5 +28,5 @@ class Background:
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and task.exception():
-            log.error("Background work failed", exc_info=task.exception())
+        if not task.cancelled() and (error := task.exception()):
+            side_jobs.report("background work", error)

@@ -25,6 +25,7 @@ WRITE_DELAY_SECONDS = Histogram(
     buckets=_SECONDS,
     registry=REGISTRY,
 )
+JOB_FAILURES = Counter("edbot_job_failures", "Failures of side jobs", ["job"], registry=REGISTRY)
 LEADER = Gauge("edbot_leader", "1 if this process sends and fires timers", registry=REGISTRY)
 SMS_SEGMENTS = Counter("edbot_sms_segments", "SMS segments sent", ["way"], registry=REGISTRY)
 

@@ -43,11 +43,7 @@ class Sender:
             client.api.base_url = self._line.api_url
             client.edge = client.region = None  # or Twilio's own variables would change the host
             while True:
-                try:
-                    await self._step(client)
-                except Exception:
-                    log.exception("Texting failed")  # which is no reason to stop the games
-                    await asyncio.sleep(pacing.SEND_TIMEOUT)
+                await self._step(client)
 
     async def _step(self, client: Client) -> None:
         if self._writer.clock() >= self._prune_at:

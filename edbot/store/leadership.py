@@ -7,10 +7,9 @@ process dies, and after `_SILENCE` seconds when it freezes. No clocks are compar
 import asyncio
 import logging
 import secrets
-import socket
 import time
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
 from typing import Any
 
 from sqlalchemy import text
@@ -18,6 +17,7 @@ from sqlalchemy.orm import Session
 
 from edbot.store import postgres
 from edbot.store.database import Database
+from edbot.store.watchdog import hang_up
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +38,8 @@ class Leadership:
         """A second lock, which names this spell of leading and lasts just as long."""
         self.shared = not database.path
         """Whether other processes can lead too. A SQLite file has only this one."""
+        self.shut_out = False
+        """Whether its last try at taking part in the election has failed."""
 
     @property
     def held(self) -> bool:
@@ -59,28 +61,23 @@ class Leadership:
 
         import psycopg  # an optional extra
 
-        url = self._database.engine.url.set(drivername="postgresql")
-        complained = False
         while True:
             try:
-                async with await psycopg.AsyncConnection.connect(
-                    url.render_as_string(hide_password=False), autocommit=True
-                ) as connection:
-                    await _ask(connection, f"SET idle_session_timeout = '{_SILENCE}s'")
-                    complained = False
+                async with _session(self._database) as connection:
                     await self._stand_by(connection)
                     await self._lead(connection, duties)
             except (psycopg.Error, TimeoutError) as error:
-                if not complained:
+                if not self.shut_out:
                     cause = str(error).partition("\n")[0]
                     log.warning("This replica cannot take part in choosing a leader: %s", cause)
-                complained = True
+                self.shut_out = True
             await asyncio.sleep(_BEAT)
 
     async def _stand_by(self, connection: Any) -> None:
         while True:
             asked_at = time.monotonic()
             answer = await _ask(connection, f"SELECT pg_try_advisory_lock({postgres.LEADER_LOCK})")
+            self.shut_out = False
             if (await answer.fetchone())[0]:
                 self._sure_until = asked_at + _SILENCE
                 return
@@ -107,16 +104,36 @@ class Leadership:
             log.info("This replica no longer leads")
 
 
+async def obstacle(database: Database) -> str | None:
+    """Why a replica could not take part in the election, if it could not. It disturbs no leader."""
+    import psycopg
+
+    key = secrets.randbits(63)
+    try:
+        async with _session(database) as connection:
+            await _ask(connection, f"SELECT pg_try_advisory_lock({key}), pg_advisory_lock({key})")
+            await _ask(connection, f"LISTEN {postgres.CHANNEL}")
+    except (psycopg.Error, TimeoutError) as error:
+        return str(error).partition("\n")[0]
+    return None
+
+
+@asynccontextmanager
+async def _session(database: Database) -> AsyncIterator[Any]:
+    import psycopg
+
+    # Not the URL: libpq reads one differently, and quotes it whole when it cannot.
+    _, options = database.engine.dialect.create_connect_args(database.engine.url)
+    async with await psycopg.AsyncConnection.connect(**options, autocommit=True) as connection:
+        await _ask(connection, f"SET idle_session_timeout = '{_SILENCE}s'")
+        yield connection
+
+
 async def _ask(connection: Any, statement: str) -> Any:
     """Fails if the answer takes so long that the server may have ended the session."""
     # Not a timeout: psycopg answers cancellation by waiting for the silent server once more.
-    alarm = asyncio.get_running_loop().call_later(_SILENCE, _hang_up, connection.fileno())
+    alarm = asyncio.get_running_loop().call_later(_SILENCE, hang_up, connection.fileno())
     try:
         return await connection.execute(statement, prepare=False)
     finally:
         alarm.cancel()
-
-
-def _hang_up(descriptor: int) -> None:
-    with suppress(OSError), socket.socket(fileno=socket.dup(descriptor)) as line:
-        line.shutdown(socket.SHUT_RDWR)

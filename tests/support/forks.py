@@ -83,6 +83,7 @@ class _Fork:
         self._process = context.Process(target=_launch, args=arguments)
         with chdir(ROOT):  # where the fork server finds this checkout
             self._process.start()
+        self.pid = self._process.pid
 
     @property
     def returncode(self):

@@ -8,7 +8,8 @@ from sqlalchemy import Connection, exc, inspect
 
 from edbot.cli.checks.findings import Finding, fine, note, problem
 from edbot.errors import HostError
-from edbot.store import postgres, schema
+from edbot.runtime import event_loop
+from edbot.store import leadership, postgres, schema
 from edbot.store.database import Database, DatabaseAway
 
 _MAY_CREATE = """
@@ -65,6 +66,12 @@ def _server(database: Database, connection: Connection) -> Finding | None:
         return problem(
             f"edbot may not create tables in {database}.",
             "Make its user the database's owner, and use the primary server, not a standby.",
+        )
+    if not database.path and (obstacle := event_loop.run(leadership.obstacle(database))):
+        return problem(
+            f"A replica could not take part in choosing a leader, and so never play: {obstacle}",
+            "Connect directly or through a pooler in session mode, as a user who may hold several "
+            "connections and take advisory locks.",
         )
     return None
 

@@ -1,21 +1,19 @@
 """Firing stored deadlines. A deadline moves in the commit that acts on it, so it fires once."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from sqlalchemy import select
 
+from edbot.runtime import side_jobs
 from edbot.service.play import claims, contests, deadlines, endings, games, live
 from edbot.store.database import DatabaseAway
 from edbot.store.models.games import Phase, Run, Status
 from edbot.writer.lookups import RUN
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import Tx
-
-log = logging.getLogger(__name__)
 
 _TICK = 0.5
 """No deadline is set nearer than this, so looking this often misses none."""
@@ -81,6 +79,6 @@ async def _fire_or_postpone(writer: Writer, run_id: int) -> None:
         await writer.submit(partial(fire, run_id=run_id), [(RUN, run_id)])
     except DatabaseAway:
         pass  # still due, so it is found again
-    except Exception:
-        log.exception("The timer of run %d failed", run_id)
+    except Exception as error:
+        side_jobs.report("firing a timer", error, f"run {run_id}")
         await writer.insist(postpone)

@@ -25,6 +25,7 @@ def forget(tx: Tx, player_id: int) -> None:
         if chat := tx.find(CHAT_BY_TELEGRAM_ID, player.telegram_id):
             _forget_private_chat(tx, chat)
     player.name = player.telegram_id = None
+    tx.erased = True
     tx.start_afresh()
     for table in reversed(metadata().sorted_tables):
         if column := table.info.get("erased_by"):
@@ -38,6 +39,7 @@ def forget_phone(tx: Tx, phone: Phone) -> bool:
         forget(tx, player.id)
         return True
     callers.detach(tx, phone)
+    tx.erased = True
     _forget_earlier_selves(tx, player.id)
     return False
 

@@ -5,13 +5,13 @@ transaction, provided that nothing has happened in the meantime; if it has, the 
 """
 
 import asyncio
-import logging
 from collections import deque
 from collections.abc import Sequence
 
 from sqlalchemy import Select, func, select, tuple_, update
 from sqlalchemy.orm import Session
 
+from edbot.runtime import side_jobs
 from edbot.service.standings import outcomes, storage
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.totals import GroupTotals
@@ -21,8 +21,6 @@ from edbot.store.models.people import Chat
 from edbot.store.models.standings import NO_GROUP, Revision
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import Tx
-
-log = logging.getLogger(__name__)
 
 _STEP = 25
 """Games read at a time."""
@@ -154,7 +152,7 @@ async def _recount_or_postpone(writer: Writer, database: Database, chat_id: int)
             done = await writer.submit(lambda tx: recount.finish(tx.session))
     except DatabaseAway:
         raise
-    except Exception:
-        log.exception("The recount of chat %d failed", chat_id)
+    except Exception as error:
+        side_jobs.report("recounting", error, f"chat {chat_id}")
         await writer.insist(lambda tx: order(tx, chat_id))  # behind the others that wait
         await asyncio.sleep(_AFTER_FAILURE)

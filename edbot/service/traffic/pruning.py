@@ -1,7 +1,6 @@
 """Clearing out what has served its purpose, so that only history grows."""
 
 import asyncio
-import logging
 from functools import partial
 
 from sqlalchemy import delete, select
@@ -11,8 +10,6 @@ from edbot.store.models.games import Game, Run, Seat, Status
 from edbot.store.models.traffic import Outgoing, Receipt, Throttle
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import Tx
-
-log = logging.getLogger(__name__)
 
 _EVERY = 30.0
 _KEEP_UNSENT = 7 * 24 * 60 * 60
@@ -24,12 +21,9 @@ _AT_ONCE = 500
 async def run_pruning(writer: Writer) -> None:
     last_chat = 0
     while True:
-        try:
-            while await writer.insist(prune):
-                pass
-            last_chat = await writer.insist(partial(idle_chats.prune_after, chat_id=last_chat))
-        except Exception:  # no reason to stop the games
-            log.exception("Pruning failed")
+        while await writer.insist(prune):
+            pass
+        last_chat = await writer.insist(partial(idle_chats.prune_after, chat_id=last_chat))
         await asyncio.sleep(_EVERY)
 
 

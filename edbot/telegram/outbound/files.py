@@ -1,7 +1,6 @@
 """Making pictures and documents in a process of their own, so that none delays a tap."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable, Mapping
 from contextlib import closing
@@ -9,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from edbot.language.i18n import translator
+from edbot.runtime import side_jobs
 from edbot.runtime.background import Background
 from edbot.runtime.worker import Worker
 from edbot.service.traffic import outbox
@@ -17,8 +17,6 @@ from edbot.telegram.screens import File, FileOrder
 from edbot.writer.lookups import CHAT
 from edbot.writer.queue import RETRY_PAUSE, Writer
 from edbot.writer.transaction import Tx
-
-log = logging.getLogger(__name__)
 
 _KEEP_SECONDS = 600
 
@@ -84,8 +82,8 @@ class FileMaker:
             )
         except DatabaseAway:
             raise
-        except Exception:
-            log.exception("Cannot make a file: %s", order.maker)
+        except Exception as error:
+            side_jobs.report("making a file", error, order.maker)
             return None
 
 

@@ -1,0 +1,27 @@
+"""Running a coroutine as the program's main work."""
+
+import asyncio
+import signal
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def run(work: Coroutine[Any, Any, T]) -> T:
+    """On the loop that is the default everywhere but on Windows, whose own psycopg refuses."""
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        return runner.run(work)
+
+
+async def until_signalled(work: Coroutine[Any, Any, None]) -> None:
+    """SIGTERM and Ctrl-C cancel it."""
+    loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
+
+    def stop(*_: object) -> None:
+        if not task.cancelling():  # a second signal must not cut the tidying short
+            task.cancel()
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+    await task
