@@ -2,7 +2,6 @@
 
 import resource
 from contextlib import closing
-from pathlib import Path
 
 import aiohttp
 import pytest
@@ -29,8 +28,8 @@ async def test_health_fails_for_as_long_as_the_disk_is_full(
     address = f"127.0.0.1:{new_port()}"
     bot = await spawn(sqlite_url, listen=address)
     board = await club.deal(stine)
-    # Room for the health check's own few pages, and so for a false recovery, but not for a game.
-    leave_room(Path(sqlite_url.removeprefix("sqlite:///") + "-wal").stat().st_size + 200_000)
+    # Room for the health check's own few pages, and so for a false recovery, but not for 256 KB.
+    leave_room(250_000)
     await eventually(failing)
     tap = board.tap(stine, board.right[0])
     assert [await healthy() for _ in range(5)] == [False] * 5
