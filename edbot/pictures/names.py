@@ -8,15 +8,11 @@ from itertools import count
 from anyascii import anyascii
 
 from edbot.language.i18n import Translator
+from edbot.language.ink import BLANKS, INKLESS_CATEGORIES
 from edbot.pictures import fonts
 from edbot.pictures.lettering import Block, abridge
 
-# Blanks that Unicode files as letters, marks or symbols, then variation selectors and skin tones.
-_INKLESS = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159"
-    "\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef\U0001f3fb-\U0001f3ff]"
-)
-_INKLESS_CATEGORIES = {"Cc", "Cf", "Co", "Cs"}
+_SKIN_TONES = re.compile("[\U0001f3fb-\U0001f3ff]")
 _MOST_MARKS = 5
 """On one letter. Real scripts need no more, and a taller pile runs into the next label."""
 _REPEATED_EMOJI_NAME = re.compile(r"(:[a-z][\w-]*:)\1+")
@@ -25,7 +21,7 @@ _REPEATED_EMOJI_NAME = re.compile(r"(:[a-z][\w-]*:)\1+")
 def legible(text: str) -> str:
     """The text on one line, transliterated where no font has it. Empty if nothing would show."""
     words = [_visible(word) for word in unicodedata.normalize("NFC", text).split()]
-    if any(char.isalnum() for char in text):  # then a stray emoji is better left out than named
+    if any(char.isalpha() for char in text):  # then a stray emoji is better left out than named
         words = [_without_lost_emoji(word) for word in words]
     return " ".join(" ".join(map(_drawable, words)).split())
 
@@ -43,9 +39,9 @@ def name_labels(t: Translator, names: Sequence[str], width: float, size: float) 
 
 def _visible(word: str) -> str:
     kept, marks = "", 0
-    for char in _INKLESS.sub("", word):
+    for char in BLANKS.sub("", _SKIN_TONES.sub("", word)):
         category = unicodedata.category(char)
-        if category in _INKLESS_CATEGORIES and char not in fonts.JOINERS:
+        if category in INKLESS_CATEGORIES and char not in fonts.JOINERS:
             continue
         if category.startswith("M") or char in fonts.JOINERS:
             marks += 1

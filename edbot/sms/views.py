@@ -1,5 +1,6 @@
 """What the texts say. Each leaves as one segment, so its lines come in order of importance."""
 
+import re
 import unicodedata
 
 from babel.dates import format_timedelta
@@ -142,9 +143,10 @@ def _until_close(tx: Tx, t: Translator, game: Game) -> str:
 
 
 def _plain_name(name: str) -> str:
-    """Emoji are left out, or they would be spelled out."""
+    """Emoji are spelled out only in a name that has nothing else."""
     letters = "".join(sign for sign in name if unicodedata.category(sign) not in ("So", "Sk"))
-    return gsm.clipped(" ".join(gsm.plain(letters).split()), _NAME_WIDTH) or "?"
+    words = gsm.plain(letters).split() or dict.fromkeys(re.split("[:_ ]+", gsm.plain(name)))
+    return gsm.clipped(" ".join(filter(None, words)), _NAME_WIDTH)
 
 
 def _lines(*lines: str) -> str:

@@ -168,4 +168,5 @@ class Tap(Context):
 
 
 def name_of(user: User) -> str:
-    return " ".join(clean(user.full_name).split())
+    """Empty for a deleted account, for which the library gives None."""
+    return " ".join(clean(user.full_name or "").split())

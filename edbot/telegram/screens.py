@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from edbot.telegram.button_data import Kind
+from edbot.telegram.unlinking import unlinked
 
 T = TypeVar("T")
 
@@ -43,6 +44,11 @@ def rows(items: Iterable[T], width: int) -> list[list[T]]:
 
 def escape(text: str) -> str:
     return html.escape(text, quote=False)
+
+
+def as_text(typed: str) -> str:
+    """A name or a title, as HTML that is neither markup nor a link."""
+    return escape(unlinked(typed))
 
 
 class FileOrder(NamedTuple):

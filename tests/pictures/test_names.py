@@ -47,6 +47,7 @@ def test_dollar_signs_take_up_room_instead_of_starting_a_formula(draw):
         ("Søren🔥", "Søren"),
         ("🎉 Mia 💥", "Mia"),
         ("🔥" * 64, ":fire:"),
+        ("🔥 №3", ":fire: №3"),
         ("👍🏽", ":thumbsup:"),
     ],
 )

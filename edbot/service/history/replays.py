@@ -10,7 +10,6 @@ from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim
 
 
 class Replay(NamedTuple):
-    chat_id: int | None
     dealt: DealtRound
     rounds: int
     """How many the game has."""
@@ -30,4 +29,4 @@ def replay(session: Session, game: Game, number: int, reader_id: int | None) -> 
         claims = claims.order_by(LoggedClaim.response_ms.nulls_last(), LoggedClaim.at)
     rounds = session.scalar(select(func.max(DealtRound.number)).filter_by(game_id=game.id))
     in_order = session.scalars(claims.order_by(LoggedClaim.position)).all()
-    return Replay(game.chat_id, dealt, rounds or 0, in_order)
+    return Replay(dealt, rounds or 0, in_order)

@@ -36,7 +36,7 @@ def player_for(tx: Tx, telegram_id: int, name: str) -> Player:
     if player is None:
         player = tx.insert(Player(telegram_id=telegram_id, name=name))
         tx.remember(PLAYER_BY_TELEGRAM_ID, player)
-    elif player.name != name:
+    elif name and player.name != name:  # a deleted account has none, and keeps its last
         player.name = name
     tx.remember(PLAYER, player)
     return player

@@ -7,6 +7,7 @@ from edbot.service.traffic import throttle
 from edbot.service.traffic.throttle import Pass
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.screens import Screen, escape
+from edbot.telegram.unlinking import unlinked
 
 _STRANGERS = 2**20
 
@@ -31,7 +32,8 @@ def require_calm(tap: Tap) -> None:
 
 def refuse(said: Said, refusal: Refusal) -> None:
     if admitted(said):
-        said.reply(Screen(refusal.html(said.t, escape)))
+        html = refusal.html(said.t, lambda value: escape(unlinked(value, echo_of=said.text)))
+        said.reply(Screen(html))
 
 
 def _sender(context: Context) -> int:

@@ -11,7 +11,7 @@ from telegram import CallbackQuery, Message
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.service.delivery import sight
-from edbot.service.people import directory, names
+from edbot.service.people import directory, names, namesakes
 from edbot.service.play import boards
 from edbot.service.traffic import parking, receipts
 from edbot.store.models.people import Chat
@@ -169,4 +169,11 @@ def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Deferred[Answer]:
     needs = names.mentioned(answer.toast)
     chat = directory.find_chat(tx, incoming.chat.id) if needs and incoming.chat else None
     t = directory.language_of(chat) if chat else translator()
-    return Deferred(needs, lambda: answer._replace(toast=names.fill(tx, t, answer.toast)))
+    press = incoming.press
+    run = tx.find(RUN, press.values[0]) if needs and press and press.route.names_run else None
+
+    def finish() -> Answer:
+        among = namesakes.in_game(tx, run) if run else None
+        return answer._replace(toast=names.fill(tx, t, answer.toast, among=among))
+
+    return Deferred(needs + namesakes.needs(run) if run else needs, finish)

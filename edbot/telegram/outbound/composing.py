@@ -8,13 +8,13 @@ from edbot.language.i18n import Translator
 from edbot.service.delivery import sight
 from edbot.service.delivery.outcomes import Ticket
 from edbot.service.delivery.pacing import Turn
-from edbot.service.people import directory, names
+from edbot.service.people import directory, names, namesakes
 from edbot.store.database import is_outage
-from edbot.store.models.games import Run
+from edbot.store.models.games import Phase, Run
 from edbot.store.models.traffic import Action, Outgoing
 from edbot.telegram.context import Identity
 from edbot.telegram.outbound.writes import Write
-from edbot.telegram.screens import File, Screen, escape
+from edbot.telegram.screens import File, Screen, as_text
 from edbot.telegram.views.play import runs
 from edbot.writer.transaction import Tx
 
@@ -25,22 +25,22 @@ def compose(
     tx: Tx, me: Identity, turns: list[Turn], files: Mapping[int, File | None]
 ) -> list[Write | Ticket]:
     """A turn that cannot be drawn gives a bare ticket, so that it holds up no other chat."""
-    drafts: list[tuple[Translator, Write]] = []
+    drafts: list[tuple[Turn, Write]] = []
     failed: list[Write | Ticket] = []
     for turn in turns:
         t, ticket = directory.language_of(turn.chat), Ticket.of(turn)
         try:
             if isinstance(turn.item, Run):
-                drafts.append((t, _board(tx, t, me, turn.item, ticket)))
+                drafts.append((turn, _board(tx, t, me, turn.item, ticket)))
             else:
-                drafts.append((t, _message(t, turn.item, ticket, files)))
+                drafts.append((turn, _message(t, turn.item, ticket, files)))
         except Exception as error:
             if is_outage(error):
                 raise
             log.exception("Cannot draw for chat %d", turn.chat.id)
             failed.append(ticket)
     tx.fetch_all(names.mentioned(*(write.screen.text for _, write in drafts)))
-    return [*(replace(w, screen=_named(tx, t, w.screen)) for t, w in drafts), *failed]
+    return [*(replace(w, screen=_named(tx, turn, w.screen)) for turn, w in drafts), *failed]
 
 
 def _board(tx: Tx, t: Translator, me: Identity, run: Run, ticket: Ticket) -> Write:
@@ -65,5 +65,14 @@ def _message(
     )
 
 
-def _named(tx: Tx, t: Translator, screen: Screen) -> Screen:
-    return Screen(names.fill(tx, t, screen.text, escape), screen.keyboard)
+def _named(tx: Tx, turn: Turn, screen: Screen) -> Screen:
+    among = _neighbours(tx, turn) if names.mentioned(screen.text) else None
+    text = names.fill(tx, directory.language_of(turn.chat), screen.text, as_text, among)
+    return replace(screen, text=text, file=None)
+
+
+def _neighbours(tx: Tx, turn: Turn) -> names.Names:
+    """A board in play is drawn too often to look through all of its group's players."""
+    if isinstance(turn.item, Run) and turn.item.play and turn.item.phase is not Phase.OVER:
+        return namesakes.in_game(tx, turn.item)
+    return namesakes.in_group(tx.session, turn.chat.id) if turn.chat.is_group else {}

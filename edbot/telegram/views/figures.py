@@ -7,12 +7,13 @@ from babel.dates import format_date, format_interval, format_skeleton
 from babel.numbers import format_decimal, format_percent
 
 from edbot.language.i18n import Translator, translatable
+from edbot.language.ink import from_first_ink
 from edbot.service.people.names import mention, shortened
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import PROVISIONAL_GAMES, Record
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Span
-from edbot.telegram.screens import escape
+from edbot.telegram.screens import as_text
 
 INDENT = "\u2003"
 """Sets a row's second line in. Ordinary spaces at the start of a line are too narrow to see."""
@@ -93,4 +94,4 @@ def some_names(t: Translator, players: list[int]) -> str:
 
 
 def group_name(chat: Chat) -> str:
-    return "\u2068" + escape(shortened(chat.title or "…", 24)) + "\u2069"
+    return "\u2068" + as_text(shortened(from_first_ink(chat.title or "") or "…", 24)) + "\u2069"

@@ -55,7 +55,7 @@ def find_links(text: str) -> list[Link]:
 
 def _addresses(text: str) -> Iterator[Link]:
     for match in _ADDRESS.finditer(text):
-        if _is_host(match["host"].rstrip("."), any_ending=bool(match["scheme"])):
+        if _is_host(match["host"].rstrip("."), any_ending=bool(match["scheme"] or match["user"])):
             address = match[0].rstrip(_PATH_ENDS)
             while address.endswith(")") and address.count(")") > address.count("("):
                 address = address[:-1].rstrip(_PATH_ENDS)

@@ -3,7 +3,6 @@
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.service.people.names import mention
-from edbot.service.people.namesakes import told_apart
 from edbot.service.play import boards, control, results
 from edbot.store.models.games import Phase, Run
 from edbot.telegram import buttons
@@ -32,7 +31,7 @@ def score(said: Said) -> None:
     heading = said.t("<b>Scores in round {number}</b>", number=play.round.number)
     lines = places.place_lines(said.t, results.standing(play), said.reader_id)
     text = "\n".join([heading, *lines])
-    said.reply(Screen(told_apart(said.tx.session, text, None, list(play.tallies))))
+    said.reply(Screen(text))
 
 
 @routes.command("leave", translatable("Leave the game"))

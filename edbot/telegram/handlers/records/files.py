@@ -10,7 +10,7 @@ from edbot.language.i18n import Translator, translatable
 from edbot.service.history import series, spreadsheet, stats
 from edbot.service.history.archive import Archive
 from edbot.service.people import namesakes
-from edbot.service.people.names import display_name
+from edbot.service.people.names import display_name, look_alike
 from edbot.service.standings import tables
 from edbot.service.standings.periods import Season
 from edbot.store.models.people import Chat, Player
@@ -77,7 +77,7 @@ def draw_standings(session: Session, t: Translator, chat_id: int, tab: str, firs
         lines = series.points_over_time(session, chat_id, season, charts.MOST_LINES)
     zone = ZoneInfo(session.get_one(Chat, chat_id).time_zone)
     names = {player: display_name(t, session.get(Player, player)) for player in lines}
-    shared = namesakes.shared(session, chat_id)
+    shared = look_alike(namesakes.in_group(session, chat_id))
     drawn = [
         charts.Line(
             f"{name} №{player}" if player in shared else name,

@@ -6,13 +6,13 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_skeleton
 
 from edbot.language.i18n import Translator
+from edbot.language.ink import from_first_ink
 from edbot.service.people.names import shortened
-from edbot.service.people.namesakes import told_apart
 from edbot.service.play import games
 from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
-from edbot.telegram.screens import Screen, button, escape
+from edbot.telegram.screens import Screen, as_text, button
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import places
 from edbot.telegram.views.play import lobby
@@ -38,7 +38,7 @@ def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         )
         lines += ["", by_text]
     play = button(t("Play"), buttons.PLAY_CHALLENGE, run, style="primary")
-    text = told_apart(tx.session, "\n".join(lines), None, players[: lobby.NAMED])
+    text = "\n".join(lines)
     return Screen(text, [[play, button(t("Close"), buttons.CLOSE_CHALLENGE, run)]])
 
 
@@ -82,7 +82,7 @@ def done(tx: Tx, t: Translator, run: Run) -> Screen:
 
 
 def _group_name(tx: Tx, game: Game) -> str:
-    return escape(shortened(tx.get(CHAT, game.chat_id).title or "…", 40))
+    return as_text(shortened(from_first_ink(tx.get(CHAT, game.chat_id).title or "") or "…", 40))
 
 
 def _closing_time(tx: Tx, t: Translator, game: Game) -> str:

@@ -6,7 +6,6 @@ from urllib.parse import quote, urlencode
 from babel.dates import format_date
 
 from edbot.language.i18n import Translator
-from edbot.service.people.namesakes import told_apart
 from edbot.service.play import daily, games
 from edbot.service.schedule import zones
 from edbot.store.models.games import Run
@@ -58,7 +57,7 @@ def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
         ]
     ]
     text = "\n".join([heading, *lines])
-    return Screen(told_apart(tx.session, text, None, [p.player for p in standing]), keyboard)
+    return Screen(text, keyboard)
 
 
 def reminder(t: Translator) -> Screen:

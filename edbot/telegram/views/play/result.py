@@ -9,7 +9,6 @@ from babel.lists import format_list
 from edbot.language.i18n import Translator, translatable
 from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
 from edbot.service.people.names import mention
-from edbot.service.people.namesakes import told_apart
 from edbot.service.play import results
 from edbot.service.standings import exclusions
 from edbot.service.standings.ratings import Record
@@ -46,7 +45,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
         lines += ["", t("Last round: {claims}", claims=board.claims_line(run.play.round))]
     if standing:
         lines += ["", *(why_not_counted(t, game) or _news(tx, t, game, seats))]
-    text = told_apart(tx.session, "\n".join(lines).strip(), game.chat_id)
+    text = "\n".join(lines).strip()
     again = [button(t("Rematch"), buttons.REMATCH, run, style="primary")]
     if game.kind is Kind.SOLO and not game.options.cpu:
         again.append(welcome.race_button(t))

@@ -3,7 +3,6 @@
 from datetime import date
 
 from edbot.language.i18n import Translator
-from edbot.service.people.namesakes import told_apart
 from edbot.service.standings import honours, tables
 from edbot.service.standings.periods import SPANS, Season
 from edbot.store.models.people import Chat
@@ -34,7 +33,7 @@ def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
         turns.append(_turn(t("◀ Newer"), span, above.first_day))
     if len(titles) > len(shown):
         turns.append(_turn(t("Older ▶"), span, shown[-1].season.first_day))
-    text = told_apart(tx.session, "\n".join(lines), chat.id, width=figures.NAME_WIDTH)
+    text = "\n".join(lines)
     return Screen(text, _keyboard(t, span, turns))
 
 

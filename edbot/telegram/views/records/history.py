@@ -2,7 +2,6 @@
 
 from edbot.language.i18n import Translator
 from edbot.service.history.archive import Archive, Entry
-from edbot.service.people.namesakes import told_apart
 from edbot.service.play import results
 from edbot.store.models.games import Game, Kind
 from edbot.store.models.people import Chat
@@ -36,8 +35,7 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
     ]
     steps = {t("◀ Newer"): newer, t("Older ▶"): older}
     turns = [button(label, buttons.HISTORY, game.id) for label, game in steps.items() if game]
-    named = {seat.player_id for entry in entries for seat in entry.seats[:2]}
-    text = told_apart(tx.session, "\n".join(lines), archive.chat_id, named, figures.NAME_WIDTH)
+    text = "\n".join(lines)
     return Screen(text, [*rows(opens, 4), *([turns] if turns else [])])
 
 
@@ -68,7 +66,7 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
         actions.append(button(t("Restore"), buttons.SET_VOID, game.id, False, top))
     elif chat.is_group:
         actions.append(button(t("Void"), buttons.ASK_TO_VOID, game.id, top))
-    text = told_apart(tx.session, "\n".join(lines), game.chat_id)
+    text = "\n".join(lines)
     back = [button(t("◀ Back"), buttons.HISTORY, top)]
     return Screen(text, [actions, back] if actions else [back])
 

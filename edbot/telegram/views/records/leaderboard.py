@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from edbot.language.i18n import Translator, translatable
 from edbot.service.people.names import mention
-from edbot.service.people.namesakes import told_apart
 from edbot.service.standings import honours, ratings, recounts, tables
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.tables import League, Rank
@@ -47,7 +46,7 @@ def of_group(
         lines += ["", *table.below]
     if recounts.is_due(tx.session, chat.id):
         lines += ["", t("⏳ The games are being recounted. Look again in a minute.")]
-    text = told_apart(tx.session, "\n".join(lines), chat.id, width=figures.NAME_WIDTH)
+    text = "\n".join(lines)
     pages = _pages(tab, season, page, len(table.ranks))
     keyboard = [pages, _periods(tx, chat, season), _tabs(t, tab)]
     return Screen(text, [row for row in keyboard if row])

@@ -6,7 +6,6 @@ from edbot.rules.flips import right_cards
 from edbot.rules.state import Verdict
 from edbot.service.history.replays import Replay
 from edbot.service.people.names import mention
-from edbot.service.people.namesakes import told_apart
 from edbot.store.models.games import LoggedClaim
 from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button, rows
@@ -18,7 +17,7 @@ _MARKS = {Verdict.RIGHT: "✅", Verdict.SHARED: "☑️", Verdict.WRONG: "❌", 
 
 
 def round_page(tx: Tx, t: Translator, replay: Replay, reader: int | None, top: int) -> Screen:
-    chat_id, dealt, last, claims = replay
+    dealt, last, claims = replay
     number, right = dealt.number, right_cards(dealt.cards, dealt.flip)
     labels = [card.label if card else "·" for card in dealt.cards]
     # In a crowd, the cards that were taken and the reader's own claims matter most.
@@ -40,7 +39,7 @@ def round_page(tx: Tx, t: Translator, replay: Replay, reader: int | None, top: i
     # Past either end it goes round, so that no button moves under a finger.
     steps = {"⏮": 1, "◀": (number - 2) % last + 1, "▶": number % last + 1, "⏭": last}
     turns = [button(label, buttons.REPLAY, dealt.game_id, to, top) for label, to in steps.items()]
-    text = told_apart(tx.session, "\n".join(lines), chat_id, width=figures.NAME_WIDTH)
+    text = "\n".join(lines)
     return Screen(text, [turns, [button(t("Result"), buttons.PAST_GAME, dealt.game_id, top)]])
 
 

@@ -5,7 +5,6 @@ from edbot.language.i18n import Translator
 from edbot.rules.flips import Flip
 from edbot.service.history import stats
 from edbot.service.people.names import mention
-from edbot.service.people.namesakes import told_apart
 from edbot.service.standings import tables
 from edbot.service.standings.careers import Figures
 from edbot.store.models.people import Chat
@@ -29,7 +28,7 @@ def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None)
     if asker and not own:
         lines += ["", *_head_to_head(tx, t, chat, asker, player_id)]
     text = "\n".join(lines).strip()
-    return Screen(told_apart(tx.session, text, chat.id))
+    return Screen(text)
 
 
 def no_games(t: Translator, own: bool) -> Screen:
