@@ -36,6 +36,10 @@ class Clock:
         """Keep real time from now on, for a test in which the bot must wait its turn."""
         self._offset, self._since, self._speed = self(), time.monotonic(), 1.0
 
+    def stand_still(self):
+        """Move only by skips from now on, for a test that measures a wait which the bot has set."""
+        self._offset, self._speed = self(), 0.0
+
     def hurry(self, seconds):
         """Take this much off every sleep that is under way on this clock."""
         for wake, (loop, alarm) in self._alarms.items():

@@ -1,0 +1,136 @@
+import asyncio
+import re
+from dataclasses import replace
+
+import pytest
+
+from edbot.language.i18n import translator
+from edbot.rules.cards import DECK, table
+from edbot.rules.flips import Flip
+from edbot.rules.places import Placed
+from edbot.rules.state import Claim, Round, Verdict
+from edbot.service.people import directory, names
+from edbot.service.standings import honours
+from edbot.service.standings.ratings import Skill
+from edbot.store.models.people import Chat
+from edbot.store.models.standings import Rating
+from edbot.telegram.handlers.chat import privacy
+from edbot.telegram.views import figures, places
+from edbot.telegram.views.play import board, lobby, result
+from tests.support.table import labels
+from tests.telegram.records.past import Past
+
+LONG = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+
+
+def named(*texts):
+    return len(names.mentioned(*texts))
+
+
+def width(text):
+    """Of `LONG` as it stands cut short in the text, with its ellipsis."""
+    return len(re.search("ABC[A-Z]*…", text, re.IGNORECASE)[0])
+
+
+def level(count):
+    return [Placed(1, player, 1, 1, None) for player in range(count)]
+
+
+def crowd(api, count):
+    return [api.user(f"Fan{number:02}") for number in range(count)]
+
+
+def fans(text):
+    return len(re.findall(r"Fan\d\d", text))
+
+
+def test_long_lists_of_players_are_cut():
+    t = translator()
+    assert named(lobby.name_list(t, range(40))) == 30
+    assert named(*places.place_lines(t, level(40))) == 30
+    assert named(figures.some_names(t, list(range(40)))) == 3
+    assert [named(*result.winners(t, level(count))) for count in (3, 4)] == [3, 0]
+
+
+@pytest.mark.parametrize(
+    ("verdict", "most"),
+    [(Verdict.RIGHT, 8), (Verdict.SHARED, 3), (Verdict.WRONG, 3), (Verdict.LATE, 3)],
+)
+def test_a_board_names_only_so_many_claims(verdict, most):
+    round = Round(1, Flip.JOKER, table("2H 2S 7D 9C KD 4S"))
+    claims = tuple(Claim(player, DECK[0], verdict) for player in range(12))
+    assert named(board.claims_line(replace(round, claims=claims), late=True)) == most
+
+
+async def test_a_board_names_three_leaders(bot, api, club):
+    host, *others = crowd(api, 5)
+    assert fans((await club.deal(host, others=others)).text) == 3
+
+
+async def test_names_are_cut_to_24_characters_and_to_16_beside_figures(bot, api, club, group, john):
+    user = api.user(LONG)
+    Past(bot, group).game(bot.now(), user, john)
+    assert width((await club.ask(user, "/leaderboard")).text) == 16
+    assert width((await club.ask(user, "/newgame")).text) == 24
+    await club.press(user, "Deal")
+    assert width((await club.board(1)).text) == 16
+    assert width(figures.group_name(Chat(title=LONG))) == 24
+
+
+@pytest.mark.parametrize(
+    "command", ["/newgame", "/leaderboard", "/exclude", "/settings zone", "/settings language"]
+)
+async def test_a_refusal_repeats_40_characters_of_what_was_typed(bot, club, stine, command):
+    assert width((await club.ask(stine, f"{command} {LONG}")).text) == 40
+
+
+async def test_a_result_gives_ten_ratings_and_a_replay_twenty_claims(bot, api, club):
+    first, *others = players = crowd(api, 22)
+    dealt = await club.deal(first, "rounds=5")
+    await asyncio.gather(*(dealt.tap(user, dealt.wrong[0]).wait() for user in others))
+    await club.play([first] * 5)
+    assert len(re.findall(r"Fan\d\d \d+\?", (await club.result()).text)) == 10
+    history = await club.ask(first, "/history")
+    await club.chat.tap(first, history, data="1:hr:1:1:1")
+    await bot.idle()
+    assert fans(history.text) == 20 < len(players)
+
+
+async def test_ten_namesakes_are_offered(bot, api, club, group, stine):
+    twins = [api.user("Twin") for _ in range(12)]
+    Past(bot, group).play(bot.now(), twins[:5], twins)
+    assert (await club.ask(stine, "/exclude Twin")).text.count("№") == 10
+
+
+async def test_pages_hold_ten_players_and_eight_games_or_champions(bot, api, club, group, stine):
+    players, past = crowd(api, 12), Past(bot, group)
+    for week in range(10, 0, -1):
+        past.play(bot.now() - week * 7 * 24 * 3600, [players[0]] * 4 + [players[1]], players[:2])
+    champions = await club.ask(stine, "/champions week")
+    assert fans(champions.text) == 8
+    assert sum(label.isdecimal() for label in labels(await club.ask(stine, "/history"))) == 8
+    past.play(bot.now(), players[:5] + players[5:], players)
+    assert fans((await club.ask(stine, "/leaderboard week")).text) == 10
+
+
+def test_a_rating_is_provisional_for_its_first_four_games():
+    assert [replace(Skill(), games=games).provisional for games in (4, 5)] == [True, False]
+
+
+async def test_a_player_is_shown_twenty_of_their_groups(bot):
+    def join_many(tx):
+        player = directory.player_for(tx, 1, "Stine")
+        for number in range(1, 23):
+            chat = directory.chat_for(tx, -number, is_group=True)
+            bests = dict.fromkeys(("games", "most_cards", "streak", "longest_streak"), 1)
+            tx.session.add(Rating(chat_id=chat.id, player_id=player.id, mu=25, sigma=8, **bests))
+        tx.session.flush()
+        return len(honours.groups_of(tx, player.id))
+
+    assert bot.transact(join_many) == 20
+
+
+@pytest.mark.parametrize(("size", "name"), [(0, "my-data.json"), (1, "my-data.json.gz")])
+def test_a_players_data_is_packed_above_twenty_megabytes(monkeypatch, size, name):
+    monkeypatch.setattr(privacy, "personal_data", lambda *_: "x" * (20_000_000 - len('""') + size))
+    assert name in privacy.make_data_file(None, translator(), 1, 1)
