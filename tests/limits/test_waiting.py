@@ -43,11 +43,11 @@ async def test_a_write_is_given_up_after_so_long(
     await alarms.ring(seconds, until=failed_writes)
 
 
-async def test_an_admin_check_is_given_up_after_four_seconds(api, club, stine, john, alarms):
+async def test_an_admin_check_is_given_up_after_five_seconds(api, club, stine, john, alarms):
     await club.deal(john)
     api.fail("getChatMember", delay=600, times=None)
     club.say(stine, "/stop")
-    await alarms.ring(4, until=lambda: "did not tell me" in club.messages[-1].text)
+    await alarms.ring(5, until=lambda: "did not tell me" in club.messages[-1].text)
 
 
 async def test_a_toast_gets_four_tries(bot, api, club, stine, alarms, caplog):
