@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any
@@ -88,19 +87,7 @@ class BadOption(ValueError):
 
 
 class UnknownOption(BadOption):
-    @property
-    def nearest(self) -> str:
-        if self.word in ("cpu", "computer", "bot"):
-            return f"cpu={Level.MEDIUM}"
-        return self.nearest_of(_MEANINGS)
-
-    def nearest_of(self, words: Iterable[str]) -> str:
-        """Or a table size, or a number of rounds."""
-        if self.word.isdecimal():
-            return min(CHOICES["size"], key=lambda size: abs(int(size) - int(self.word[:4])))
-        number = re.search(r"[0-9]{1,2}", self.word)
-        rounds = min(max(int(number[0]), 1), MAX_ROUNDS) if number else 10
-        return get_close_matches(self.word[:30], [*words, f"rounds={rounds}"], 1, 0)[0]
+    pass
 
 
 class BadRounds(BadOption):
@@ -111,18 +98,6 @@ class ConflictingOption(BadOption):
     def __init__(self, word: str, earlier: str) -> None:
         super().__init__(word)
         self.earlier = earlier
-
-
-def split_words(text: str) -> list[str]:
-    """Cut typed options into words, mending `no jokers`, `rounds = 5` and the like."""
-    text = " ".join(re.split(r"[\s,;·]+", text.casefold()))
-    text = re.sub(r"\bno[ _-](?=jokers|penalty|hints|cpu)", "no", text)
-    text = re.sub(r" ?[=:] ?", "=", text)
-    text = re.sub(r"\brounds ?(?=[0-9])", "rounds=", text)
-    text = re.sub(r"\b([0-9]+) ?rounds(?![=\w])", r"rounds=\1", text)
-    text = re.sub(r"(?<![=\w])([0-9]+) ?cards\b", r"\1", text)
-    text = re.sub(r"\bcpu[ -](?=easy|medium|hard)", "cpu=", text)
-    return [word for part in text.split() if (word := part.strip(".!\"'`“”"))]
 
 
 def meaning(word: str) -> tuple[str, Any]:
@@ -151,4 +126,5 @@ def with_words(base: Options, words: Iterable[str]) -> Options:
 
 @lru_cache(maxsize=1024)
 def parse_options(text: str) -> Options:
-    return with_words(Options(), split_words(text))
+    """Stored words, exactly as `Options.words` gives them."""
+    return with_words(Options(), text.split())

@@ -1,6 +1,6 @@
 """Handlers: each reads a request, calls the service, and leaves its replies in the transaction."""
 
-from edbot.telegram.handlers.chat import link, privacy, settings, welcome
+from edbot.telegram.handlers.chat import link, privacy, settings, time_zone, welcome
 from edbot.telegram.handlers.play import challenge, claims, control, daily, lesson, lobby
 from edbot.telegram.handlers.records import files, history, leaderboard, stats
 from edbot.telegram.routes import Routes
@@ -11,7 +11,7 @@ def all_routes() -> Routes:
     modules = (
         *(lobby, challenge, daily, link, control),
         *(leaderboard, history, stats, files),
-        *(settings, claims, lesson, privacy),
+        *(settings, time_zone, claims, lesson, privacy),
     )
     routes = Routes.joined(*(module.routes for module in modules), welcome.routes)
     return Routes.joined(routes, welcome.guides_to(routes))

@@ -2,18 +2,33 @@
 
 from collections.abc import Iterable
 
+from edbot.errors import Refusal
 from edbot.language.i18n import Translator
+from edbot.language.reader import numbers
+from edbot.language.reader.options import option_words
+from edbot.language.reader.words import Misread
 from edbot.rules import presets
-from edbot.rules.options import BadOption, Options, with_words
+from edbot.rules.options import ConflictingOption, Options, with_words
 from edbot.telegram.screens import Answer
+from edbot.telegram.views import misreadings
 from edbot.telegram.views import options as views
 
 
-def typed(base: Options, words: Iterable[str]) -> Options:
+def typed(t: Translator, text: str, base: Options) -> Options:
+    try:
+        words = option_words(t, numbers.read(t, text))
+    except Misread as error:
+        raise misreadings.refusal_for(error) from None
+    if "sms" in words:
+        raise Refusal("Only a challenge can be played by SMS: <code>/challenge sms</code>")
+    return applied(base, words)
+
+
+def applied(base: Options, words: Iterable[str]) -> Options:
     try:
         return with_words(base, words)
-    except BadOption as error:
-        raise views.refusal_for(error) from None
+    except ConflictingOption as error:
+        raise misreadings.conflict(error.word, error.earlier) from None
 
 
 def tapped(t: Translator, base: Options, choice: str) -> tuple[Options, Answer]:

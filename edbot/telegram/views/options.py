@@ -1,19 +1,13 @@
 """Options in plain words. The words that are typed appear only as code, where they are taught."""
 
-from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
 from edbot.rules import presets
 from edbot.rules.options import (
     CHOICES,
-    MAX_ROUNDS,
     PRESETS,
-    BadOption,
     Claiming,
-    ConflictingOption,
     Options,
-    UnknownOption,
 )
-from edbot.service.people.names import shortened
 from edbot.store.models.games import Game
 
 _USUAL_ROUNDS, _SECONDS_A_ROUND = 33, 6
@@ -149,24 +143,3 @@ def all_words() -> str:
     """Every option word, a line for each choice, the default first."""
     choices = {"preset": PRESETS, **CHOICES, "rounds": ("full", "rounds=N")}
     return "\n".join(" · ".join(f"<code>{word}</code>" for word in row) for row in choices.values())
-
-
-def refusal_for(error: BadOption) -> Refusal:
-    word = shortened(error.word, 40)
-    if isinstance(error, UnknownOption):
-        return Refusal(
-            "I don't know the option “{word}”. Did you mean “{nearest}”? /help lists them all.",
-            word=word,
-            nearest=error.nearest,
-        )
-    if isinstance(error, ConflictingOption):
-        return Refusal(
-            "“{word}” conflicts with “{earlier}”. Keep just one of the two.",
-            word=word,
-            earlier=error.earlier,
-        )
-    return Refusal(
-        "“{word}” won't do: rounds go from 1 to {most}, as in rounds=10.",
-        word=word,
-        most=MAX_ROUNDS,
-    )

@@ -27,3 +27,30 @@ async def test_a_time_zone_can_be_tapped_or_given_in_a_reply(bot, club, stine, j
     assert "Europe/Oslo" in (await club.ask(stine, "oslo", reply_to=screen)).text
     assert "Copenhagen" in (await club.ask(stine, "Copenhagn", reply_to=screen)).text
     assert (await club.press(stine, "Tokyo")).text == "Time zone: Asia/Tokyo"
+
+
+def zone_of(bot):
+    return bot.query("SELECT time_zone FROM chats")[0][0]
+
+
+async def test_a_word_that_happens_to_be_a_place_changes_nothing_unasked(bot, club, stine, john):
+    assert "Change the time zone" in (await club.ask(stine, "/settings general")).text
+    await club.press(stine, "Keep UTC")
+    prompt = await club.ask(stine, "/settings timezone")
+    assert "Europe/Paris" in (await club.ask(stine, "nice", reply_to=prompt)).text
+    assert "Only an admin" in (await club.press(john, "Yes, change it")).text
+    assert zone_of(bot) == "UTC"
+    await club.press(stine, "Yes, change it")
+    assert zone_of(bot) == "Europe/Paris"
+
+
+async def test_a_name_for_several_clocks_asks_for_a_city(bot, club, stine):
+    question = await club.ask(stine, "/settings timezone USA")
+    assert (zone_of(bot), "several time zones" in question.text) == ("UTC", True)
+    await club.ask(stine, "Birmingham USA", reply_to=question)
+    assert zone_of(bot) == "America/Chicago"
+    await club.ask(stine, "/settings MST")
+    await club.press(stine, "Phoenix")
+    assert zone_of(bot) == "America/Phoenix"
+    await club.ask(stine, "/settings zone Nice")
+    assert zone_of(bot) == "Europe/Paris"

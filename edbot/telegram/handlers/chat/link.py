@@ -2,6 +2,7 @@
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
+from edbot.language.reader.keywords import is_off
 from edbot.service.phones import linking
 from edbot.telegram.context import Said
 from edbot.telegram.routes import Routes, Where
@@ -13,7 +14,7 @@ routes = Routes()
 @routes.command("link", translatable("Play by SMS as the same player"), Where.PRIVATE)
 def link(said: Said) -> None:
     t = said.t
-    if said.text.casefold() == "off":
+    if is_off(t, said.text):
         if not linking.unlink(said.tx, said.player.id):
             raise Refusal("No phone is linked to you.")
         said.reply(Screen(t("📵 Your phone is unlinked, and its number is erased.")))

@@ -1,12 +1,10 @@
 """`/settings`: a chat's default options, time zone and language."""
 
-import re
-
-from babel import Locale
-
 from edbot.errors import Refusal
 from edbot.language.i18n import languages, translatable
-from edbot.rules.options import split_words
+from edbot.language.reader import keywords
+from edbot.language.reader.keywords import Setting
+from edbot.language.reader.words import key_of
 from edbot.service.people.names import shortened
 from edbot.service.play import boards, lobbies
 from edbot.service.schedule import zones
@@ -14,7 +12,7 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers import options
-from edbot.telegram.handlers.throttling import admitted
+from edbot.telegram.handlers.chat import time_zone
 from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import picker
@@ -27,32 +25,25 @@ _PAGES = {
     SettingsPage.OPTIONS: views.defaults,
     SettingsPage.ZONE: views.zone,
 }
-_NAMED = re.compile(r"(?:(time ?zone|zone|tz)|language|lang)\b[\s=:]*(.*)", re.I | re.DOTALL)
 
 
 @routes.command("settings", translatable("Default options, time zone and language"))
 def settings(said: Said) -> None:
     said.require_admin()
-    named = _NAMED.fullmatch(said.text)
-    if named and named[1] and not named[2]:
-        said.reply(views.zone(said.t, said.chat))
-        return
-    if named and named[2]:
-        (_set_zone if named[1] else _set_language)(said, named[2])
-    elif said.text and not named:
-        _set_whatever(said)
-    said.reply(views.overview(said.t, said.chat))
-
-
-@routes.listener
-def zone_by_reply(said: Said) -> Answer | None:
-    if not said.replied_buttons(buttons.SET_ZONE):
-        return None
-    said.require_admin()
-    if admitted(said):
-        _set_zone(said, said.text)
-        said.reply(views.overview(said.t, said.chat))
-    return Answer()
+    match keywords.named_setting(said.t, said.text):
+        case Setting.ZONE, "":
+            said.reply(views.zone(said.t, said.chat))
+        case Setting.OPTIONS, "":
+            said.reply(views.defaults(said.t, said.chat))
+        case _, "":
+            said.reply(views.overview(said.t, said.chat))
+        case Setting.ZONE, place:
+            time_zone.set_or_ask(said, place, is_called_a_zone=True)
+        case Setting.LANGUAGE, language:
+            _set_language(said, language)
+            said.reply(views.overview(said.t, said.chat))
+        case _, words:
+            _set_whatever(said, words)
 
 
 @routes.button(buttons.SETTINGS)
@@ -76,14 +67,6 @@ def pick_option(tap: Tap, word: str) -> Answer:
     return answer
 
 
-@routes.button(buttons.SET_ZONE)
-def pick_zone(tap: Tap, name: str) -> Answer:
-    tap.require_admin()
-    _set_zone(tap, name)
-    tap.show(views.overview(tap.t, tap.chat))
-    return Answer(tap.t("Time zone: {zone}", zone=zones.label(tap.chat.time_zone)))
-
-
 @routes.button(buttons.SET_LANGUAGE)
 def pick_language(tap: Tap, code: str) -> Answer:
     tap.require_admin()
@@ -92,26 +75,24 @@ def pick_language(tap: Tap, code: str) -> Answer:
     return Answer(tap.t("Language: {language}", language=views.language_name(tap.t.code)))
 
 
-def _set_whatever(said: Said) -> None:
+def _set_whatever(said: Said, text: str) -> None:
     """Option words; or else, if it reads as one, a language or a place."""
     try:
-        lobbies.save_defaults(said.chat, options.typed(said.chat.defaults, split_words(said.text)))
+        lobbies.save_defaults(said.chat, options.typed(said.t, text, said.chat.defaults))
     except Refusal:
-        if _find_language(said.text):
-            _set_language(said, said.text)
-        elif zones.find_zone(said.text):
-            _set_zone(said, said.text)
+        if keywords.named_language(said.t, text):
+            _set_language(said, text)
+        elif zones.look_up(text).zones:
+            time_zone.set_or_ask(said, text)
+            return
         else:
             raise
-
-
-def _set_zone(context: Context, typed: str) -> None:
-    zones.set_zone(context.tx, context.chat, zones.require_zone(typed))
+    said.reply(views.overview(said.t, said.chat))
 
 
 def _set_language(context: Context, typed: str) -> None:
-    code = _find_language(typed)
-    if code is None and typed.casefold() != views.FOLLOW_THE_APP:
+    code = keywords.named_language(context.t, typed)
+    if code is None and key_of(typed) != views.FOLLOW_THE_APP:
         raise Refusal(
             "I don't speak “{word}”. I speak: {languages}.",
             word=shortened(typed, 40),
@@ -119,11 +100,3 @@ def _set_language(context: Context, typed: str) -> None:
         )
     context.chat.language = code
     boards.redraw_open(context.tx, context.chat)
-
-
-def _find_language(typed: str) -> str | None:
-    for code in languages():
-        names = (code, views.language_name(code), Locale.parse(code).english_name or code)
-        if typed.strip().casefold() in map(str.casefold, names):
-            return code
-    return None

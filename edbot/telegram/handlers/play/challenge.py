@@ -4,53 +4,30 @@ import re
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
-from edbot.rules.options import CHOICES, Options, UnknownOption, meaning
-from edbot.service.people.names import shortened
 from edbot.service.play import attempts, contests
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
-from edbot.telegram.handlers import options
-from edbot.telegram.handlers.play.durations import split_duration
+from edbot.telegram.handlers.play.challenge_terms import read_terms
 from edbot.telegram.routes import Routes, StaleButton, Where
-from edbot.telegram.screens import Answer
+from edbot.telegram.screens import Answer, Screen
 
 routes = Routes()
-
-_WORDS = (*CHOICES["size"], *CHOICES["jokers"], "sms")
 
 
 @routes.command("challenge", translatable("One deal for all, played in your own time"), Where.GROUP)
 def challenge(said: Said) -> None:
-    seconds, words = split_duration(said.text)
-    sms = "sms" in words
-    if sms and not said.me.sms_number:
-        raise Refusal("This bot's host has not set up SMS, so leave out the word “sms”.")
-    words = [word for word in words if word != "sms"]
-    defaults = said.chat.defaults
-    base = Options(size=defaults.size, jokers=defaults.jokers, rounds=contests.DEFAULT_ROUNDS)
-    for word in words:
-        _check_word(word)
-    chosen, host_id = options.typed(base, words), said.asker.player_id
-    contests.open_challenge(said.tx, said.chat, said.topic, host_id, chosen, seconds, sms)
-
-
-def _check_word(word: str) -> None:
-    if word in _WORDS or word.startswith("rounds="):
-        return
-    try:
-        meaning(word)
-    except UnknownOption as unknown:
-        raise Refusal(
-            "I don't know the option “{word}”. Did you mean “{nearest}”? "
-            "A challenge takes a time like 2h, and 6, 8, 12, jokers, rounds=N and sms.",
-            word=shortened(word, 40),
-            nearest=unknown.nearest_of(_WORDS),
-        ) from None
-    raise Refusal(
-        "“{word}” is for live games. A challenge takes 6, 8, 12, jokers, rounds=N and sms.",
-        word=word,
-    )
+    terms = read_terms(said.t, said.text, said.chat.defaults)
+    if terms.sms and not said.me.sms_number:
+        raise Refusal("This bot's host has not set up SMS, so leave out <code>sms</code>.")
+    where = (said.tx, said.chat, said.topic)
+    contests.open_challenge(*where, said.asker.player_id, terms.options, terms.seconds, terms.sms)
+    if terms.is_preset_cut:
+        note = said.t(
+            "The challenge has that game type's cards. Hints, penalties and playing out the whole "
+            "deck are for live games."
+        )
+        said.reply(Screen(note))
 
 
 @routes.button(buttons.PLAY_CHALLENGE)

@@ -1,9 +1,10 @@
 """`/daily` and its reminder."""
 
-import re
-
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
+from edbot.language.reader import numbers
+from edbot.language.reader.clock import time_of_day
+from edbot.language.reader.keywords import is_off
 from edbot.service.people import directory
 from edbot.service.play import daily
 from edbot.telegram import buttons
@@ -44,10 +45,8 @@ def remind(said: Said) -> None:
     if not said.text:
         said.reply(views.reminder_picker(said.t, said.chat))
         return
-    try:
-        daily.set_reminder(said.tx, said.chat, hour_or_off(said.text))
-    except ValueError:
-        raise Refusal("Give a whole hour from 0 to 23, as in /remind 8, or /remind off.") from None
+    hour = None if is_off(said.t, said.text) else _whole_hour(said)
+    daily.set_reminder(said.tx, said.chat, hour)
     said.reply(Screen(views.reminder_state(said.t, said.chat)))
 
 
@@ -58,17 +57,6 @@ def offer_hours(tap: Tap) -> None:
     tap.send(views.reminder_picker(tap.t, tap.chat))
 
 
-def hour_or_off(text: str) -> int | None:
-    """Reads `8`, `08:00`, `8pm` and `off`."""
-    text = text.casefold().replace(" ", "")
-    if text in ("off", "no", "stop", "never"):
-        return None
-    found = re.fullmatch(r"(?:at)?([0-9]{1,2})(?:[:.]00)?(am|pm)?", text)
-    if not found or int(found[1]) > (12 if found[2] else 23):
-        raise ValueError(text)
-    return int(found[1]) % 12 + 12 * (found[2] == "pm") if found[2] else int(found[1])
-
-
 @routes.button(buttons.SET_REMINDER)
 def pick_hour(tap: Tap, hour: int | None) -> Answer:
     if tap.chat.is_group:
@@ -76,6 +64,16 @@ def pick_hour(tap: Tap, hour: int | None) -> Answer:
     daily.set_reminder(tap.tx, tap.chat, hour)
     tap.show(views.reminder_picker(tap.t, tap.chat))
     return Answer(views.reminder_state(tap.t, tap.chat))
+
+
+def _whole_hour(said: Said) -> int:
+    time = time_of_day(said.t, numbers.read(said.t, said.text))
+    if time is None or time.minute:
+        raise Refusal(
+            "Give a whole hour from 0 to 23, as in <code>/remind 8</code>, "
+            "or <code>/remind off</code>."
+        )
+    return time.hour
 
 
 def _table(context: Context) -> Screen:

@@ -4,7 +4,7 @@ from functools import partial
 
 from edbot.language.i18n import translatable
 from edbot.rules import presets
-from edbot.rules.options import PRESETS, Options, split_words
+from edbot.rules.options import PRESETS, Options
 from edbot.service.play import contests, lobbies
 from edbot.store.models.games import Kind, Run
 from edbot.telegram import buttons
@@ -20,7 +20,7 @@ routes = Routes()
 
 @routes.command("newgame", translatable("Start a game"))
 def new_game(said: Said) -> None:
-    choose = partial(options.typed, words=split_words(said.text)) if said.text else None
+    choose = partial(options.typed, said.t, said.text) if said.text else None
     if unused := lobbies.ask_for_game(said.tx, said.chat, said.topic, said.asker, choose):
         refuse(said, unused)
 

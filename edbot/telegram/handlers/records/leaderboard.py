@@ -1,10 +1,11 @@
 """`/leaderboard` and `/champions`."""
 
-import re
 from datetime import date
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
+from edbot.language.reader.keywords import TABS
+from edbot.language.reader.words import key_of
 from edbot.service.people.names import shortened
 from edbot.service.standings import tables
 from edbot.service.standings.periods import ALL_TIME, Season
@@ -20,21 +21,16 @@ from edbot.telegram.views.records.leaderboard import TAB_LABELS
 
 routes = Routes()
 
-_ENDINGS = re.compile(r"^this|(ly|s|time)$")
-
 
 def named_tab(said: Said, default: Tab) -> Tab:
-    """The table that follows a command, in English or as its button has it."""
-    typed = re.sub(r"[\s_-]+", "", said.text.casefold())
-    for tab, label in TAB_LABELS.items():
-        if _ENDINGS.sub("", typed) == tab or typed == said.t(label).casefold().replace(" ", ""):
-            return tab
-    if typed:
-        raise Refusal(
-            "I have no table called “{word}”. Try week, month, all or rating.",
-            word=shortened(said.text, 40),
-        )
-    return default
+    """The table that follows a command, in a word for it or as its button has it."""
+    labels = {key_of(said.t(label)): tab for tab, label in TAB_LABELS.items()} | {"": default}
+    if tab := TABS.named(said.t, said.text) or labels.get(key_of(said.text)):
+        return Tab(tab)
+    raise Refusal(
+        "I have no table called “{word}”. Try week, month, all or rating.",
+        word=shortened(said.text, 40),
+    )
 
 
 def season_of(context: Context, tab: Tab, day: date | None = None) -> Season:

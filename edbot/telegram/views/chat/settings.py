@@ -1,19 +1,24 @@
 """The `/settings` screens."""
 
+from collections.abc import Sequence
+
 from babel import Locale
 from babel.dates import get_timezone_location
 
 from edbot.language.i18n import Translator, languages
+from edbot.service.people.names import shortened
 from edbot.service.play.lobbies import usual_options
 from edbot.service.schedule import zones
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
-from edbot.telegram.screens import Button, Screen, button, rows
+from edbot.telegram.screens import Button, Screen, button, escape, rows
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker
 
 FOLLOW_THE_APP = "auto"
+_MOST_CITIES = 11
+"""With Back, the 12 buttons that a panel may have."""
 COMMON_ZONES = (
     "UTC",
     "Europe/London",
@@ -69,6 +74,30 @@ def zone(t: Translator, chat: Chat) -> Screen:
     )
     common = [button(_city(t, name), buttons.SET_ZONE, name) for name in COMMON_ZONES]
     return Screen(text, [*rows(common, 3), _back(t)])
+
+
+def which_zone(t: Translator, typed: str, meant: Sequence[str]) -> Screen:
+    text = t(
+        "“<code>{word}</code>” may mean several time zones. Tap the city whose clock you keep, "
+        "or reply to this message with your own city and country.",
+        word=escape(shortened(typed, 40)),
+    )
+    cities = [button(_city(t, name), buttons.SET_ZONE, name) for name in meant[:_MOST_CITIES]]
+    return Screen(text, [*rows(cities, 3), _back(t)])
+
+
+def confirm_zone(t: Translator, chat: Chat, typed: str, meant: str) -> Screen:
+    text = t(
+        "“<code>{word}</code>” is a place in {zone}. Change the time zone to that?",
+        word=escape(shortened(typed, 40)),
+        zone=zones.label(meant),
+    )
+    keep = t("Keep {zone}", zone=zones.label(chat.time_zone))
+    answers = [
+        button(t("Yes, change it"), buttons.SET_ZONE, meant),
+        button(keep, buttons.SETTINGS, SettingsPage.MAIN),
+    ]
+    return Screen(text, [answers])
 
 
 def language_name(code: str) -> str:

@@ -1,0 +1,87 @@
+"""The single words that commands take, and the commands that a wrong one may stand for."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from babel import Locale
+
+from edbot.language.i18n import Translator, languages, translatable
+from edbot.language.reader.terms import Terms, nearest
+from edbot.language.reader.words import key_of, split
+
+
+class Setting(Enum):
+    ZONE = auto()
+    LANGUAGE = auto()
+    OPTIONS = auto()
+
+
+TABS = Terms(
+    {
+        # Translators: this and the three below list ways to name a table, with commas between.
+        "week": translatable("week, weeks, weekly, this week, the week"),
+        "month": translatable("month, months, monthly, this month, the month"),
+        "all": translatable("all, all time, all times, ever, overall, total"),
+        "rating": translatable("rating, ratings, elo, skill"),
+    }
+)
+# Translators: ways to turn something off, as in "/remind off". Commas go between.
+_OFF = Terms({True: translatable("off, turn off, no, none, stop, never, cancel, disable, remove")})
+_SETTINGS = Terms(
+    {
+        # Translators: this and the two below list ways to name a setting, with commas between.
+        Setting.ZONE: translatable("time zone, zone, tz, time, city"),
+        Setting.LANGUAGE: translatable("language, lang"),
+        Setting.OPTIONS: translatable("options, option, defaults, default, game type"),
+    }
+)
+# Translators: as in "time zone to Oslo". Commas go between.
+_TO = Terms({True: translatable("to, is")})
+_COMMANDS = Terms(
+    {
+        # Translators: this and those below list what people may try for a command, with commas.
+        "newgame": translatable("new, game, play, start game, deal, join, begin, rematch"),
+        "stop": translatable("end, end game, stop game, cancel, abort"),
+        "leave": translatable("quit, exit"),
+        "resume": translatable("continue, unpause"),
+        "leaderboard": translatable("top, score, scores, scoreboard, rank, ranking, standings"),
+        "stats": translatable("statistics, me, profile"),
+        "settings": translatable("options, config, setup, language, lang, time zone"),
+        "rules": translatable("how to play, instructions"),
+        "help": translatable("commands, menu, info, about"),
+        "remind": translatable("reminder, remind me, notify"),
+    }
+)
+
+
+def is_off(t: Translator, text: str) -> bool:
+    return bool(_OFF.named(t, text))
+
+
+def named_setting(t: Translator, text: str) -> tuple[Setting | None, str]:
+    """The setting that the text starts with, and the rest of it as it was typed."""
+    words = split(text)
+    setting, length = _SETTINGS.leading(t, words)
+    if setting is None:
+        return None, text
+    rest = words[length:]
+    if len(rest) > 1 and _TO.named(t, rest[0].typed):
+        rest = rest[1:]
+    return setting, "".join(word.gap + word.typed for word in rest).lstrip(" \n=:,")
+
+
+def named_language(t: Translator, text: str) -> str | None:
+    """Its code, or its name in itself, in English or in the chat's language."""
+    for code in languages():
+        locale = Locale.parse(code)
+        names = (code, *(locale.get_display_name(named_in) for named_in in (code, "en", t.code)))
+        if key_of(text) in (key_of(name) for name in names if name):
+            return code
+    return None
+
+
+def nearest_command(t: Translator, name: str, commands: Iterable[str]) -> str | None:
+    """The command that means the same, or that it is a slip for."""
+    offered = {key_of(command): command for command in commands}
+    synonyms = {key: c for key, c in _COMMANDS.spellings(t).items() if c in offered}
+    return (synonyms | offered).get(key_of(name)) or nearest(key_of(name), offered)

@@ -1,0 +1,67 @@
+"""Numbers that are spelled out, up to 99."""
+
+from itertools import product
+
+from edbot.language.i18n import Translator, translatable
+from edbot.language.reader.terms import Terms
+from edbot.language.reader.words import Word, split
+
+_AND = 0
+_LISTED = {
+    # Translators: the word between tens and units, as in "fem og tyve".
+    _AND: translatable("and, &"),
+    # Translators: this and each number below lists every way to spell it, with commas between.
+    1: translatable("1, one"),
+    2: translatable("2, two"),
+    3: translatable("3, three"),
+    4: translatable("4, four"),
+    5: translatable("5, five"),
+    6: translatable("6, six"),
+    7: translatable("7, seven"),
+    8: translatable("8, eight"),
+    9: translatable("9, nine"),
+    10: translatable("10, ten"),
+    11: translatable("11, eleven"),
+    12: translatable("12, twelve"),
+    13: translatable("13, thirteen"),
+    14: translatable("14, fourteen"),
+    15: translatable("15, fifteen"),
+    16: translatable("16, sixteen"),
+    17: translatable("17, seventeen"),
+    18: translatable("18, eighteen"),
+    19: translatable("19, nineteen"),
+    # Translators: list a form that only compounds have too, like Spanish "veinti".
+    20: translatable("20, twenty"),
+    30: translatable("30, thirty"),
+    40: translatable("40, forty, fourty"),
+    50: translatable("50, fifty"),
+    60: translatable("60, sixty"),
+    70: translatable("70, seventy"),
+    80: translatable("80, eighty"),
+    90: translatable("90, ninety"),
+}
+
+
+class _Numbers(Terms[int]):
+    def _spell(self, t: Translator) -> dict[str, int]:
+        """With the compounds: "twenty-four", "treinta y dos" and "fireogtyve"."""
+        listed = {key: n for key, n in super()._spell(t).items() if not key.isdecimal()}
+        joints = [key for key, n in listed.items() if n == _AND]
+        units = [key for key, n in listed.items() if 1 <= n <= 9]
+        tens = [key for key, n in listed.items() if n >= 20]
+        compounds = {}
+        for ten, unit in product(tens, units):
+            joined = [key for joint in joints for key in (ten + joint + unit, unit + joint + ten)]
+            compounds |= dict.fromkeys([ten + unit, *joined], listed[ten] + listed[unit])
+        return compounds | {key: n for key, n in listed.items() if n != _AND}
+
+
+_NUMBERS = _Numbers(_LISTED)
+
+
+def read(t: Translator, text: str) -> list[Word]:
+    """The text's words, in which "twenty four" is one and has its `number`, as "24" has."""
+    return [
+        word._replace(number=number) if number else word
+        for number, word in _NUMBERS.scan(t, split(text))
+    ]

@@ -1,0 +1,83 @@
+"""Every way to type an option. The stored words of `rules/options.py` need no listing."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from edbot.language.i18n import Translator, translatable
+from edbot.language.reader.terms import Terms
+from edbot.language.reader.words import Word
+from edbot.rules.options import CHOICES, PRESETS
+
+
+class Joint(Enum):
+    """A word that is no option by itself."""
+
+    ROUNDS = auto()
+    CARDS = auto()
+    COMPUTER = auto()
+    PENALTY = auto()
+    NO = auto()  # before an option, or after it
+    OFF = auto()
+    ON = auto()
+    FILLER = auto()
+
+
+Term = str | Joint
+
+_LISTED: dict[Term, str] = {
+    # Translators: this and each list below has every way to type a word of a game's options,
+    # with commas between. English is understood anyway. No spelling may be in two of the lists.
+    Joint.ROUNDS: translatable("rounds, round, rnds, turns"),
+    Joint.CARDS: translatable("cards, card, size, table size"),
+    Joint.COMPUTER: translatable("cpu, computer, bot, robot, ai"),
+    Joint.PENALTY: translatable("penalty, penalties"),
+    # Translators: as in "no jokers".
+    Joint.NO: translatable("no, without, not, non"),
+    # Translators: as in "jokers off".
+    Joint.OFF: translatable("off, false, none, disabled"),
+    # Translators: as in "jokers on".
+    Joint.ON: translatable("on, yes, true, enabled"),
+    # Translators: words between options that add nothing, as in "a quick game with jokers".
+    Joint.FILLER: translatable(
+        "with, and, plus, a, an, the, of, for, in, game, mode, only, against, vs, versus, please"
+    ),
+    "quick": translatable("quick, fast, short"),
+    "classic": translatable("classic, standard, original"),
+    "easy": translatable("easy, beginner, beginners"),
+    "expert": translatable("expert, experts, advanced"),
+    # Translators: this and the next are how well the computer plays.
+    "medium": translatable("medium, normal"),
+    "hard": translatable("hard, difficult, strong"),
+    "jokers": translatable("jokers, wild cards"),
+    "nojokers": translatable("no jokers, no joker"),
+    "replace": translatable("replace, refill"),
+    "reshuffle": translatable("reshuffle, reshuffling"),
+    "full": translatable("full, full deck, whole deck, all rounds"),
+    "freeze": translatable("freeze, freezing"),
+    "minus": translatable("minus, minus points"),
+    "nopenalty": translatable("no penalty, no penalties"),
+    "race": translatable("race, racing"),
+    "party": translatable("party, party game"),
+    "auto": translatable("auto, automatic"),
+    "dealer": translatable("dealer, manual"),
+    "both": translatable("both, tap or type"),
+    "grab": translatable("grab, tap, tapping"),
+    "declare": translatable("declare, typing, typed"),
+    "hints": translatable("hints, hint, tips"),
+    "nohints": translatable("no hints, no tips"),
+    "sms": translatable("sms, by sms, text messages"),
+}
+FIELD_OF = {word: field for field, words in CHOICES.items() for word in words}
+
+
+class _OptionTerms(Terms[Term]):
+    def _spell(self, t: Translator) -> dict[str, Term]:
+        stored: dict[str, Term] = {word: word for word in (*FIELD_OF, *PRESETS) if word.isalpha()}
+        return super()._spell(t) | stored
+
+    def _is_phrase(self, words: Sequence[Word]) -> bool:
+        """In "jokers=no hints", the "no" is spoken for."""
+        return super()._is_phrase(words) and not (len(words) > 1 and words[0].is_tied)
+
+
+TERMS = _OptionTerms(_LISTED)

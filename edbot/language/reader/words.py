@@ -1,0 +1,89 @@
+"""Cutting a text into words that compare equal however they were typed."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_LONGEST = 300
+_WORD = re.compile(r"\d+|[^\W\d_]+")
+_CLINGING = ("Mn", "Mc", "Cf")
+"""Vowel signs and joiners, which belong to a word though they are no letters."""
+_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0640\u064b-\u065f\u093c\ufe00-\ufe0f]")
+_SAME_LETTERS = str.maketrans({"ı": "i", "ي": "ی", "ى": "ی", "ك": "ک", "ø": "oe", "æ": "ae"})
+
+
+class Word(NamedTuple):
+    key: str
+    """Without case or accents, and with any digits as 0 to 9."""
+    typed: str
+    gap: str
+    """The spaces and signs before it."""
+    number: int | None = None
+
+    @property
+    def is_apart(self) -> bool:
+        """Whether it starts a new item of a list."""
+        return any(sign in self.gap for sign in ",;·،؛\n")
+
+    @property
+    def is_tied(self) -> bool:
+        """Whether it is the value of the word before, as in `rounds=5`."""
+        return "=" in self.gap or ":" in self.gap
+
+    @property
+    def is_negative(self) -> bool:
+        return re.search(r"[\s=:][-−]$", self.gap) is not None
+
+
+class Misread(ValueError):
+    """Typed words that cannot be acted on, with what may have been meant, in its typed form."""
+
+    def __init__(self, words: Sequence[Word], *meant: str) -> None:
+        self.typed = as_typed(words)
+        self.meant = meant
+        super().__init__(self.typed)
+
+
+class Unknown(Misread):
+    pass
+
+
+class Ambiguous(Misread):
+    pass
+
+
+def split(text: str) -> list[Word]:
+    """Letters and digits part company, so `2h` is two words with no gap."""
+    text = " " + unicodedata.normalize("NFKC", text[:_LONGEST].replace("🔟", "10"))
+    shape = "".join("a" if unicodedata.category(sign) in _CLINGING else sign for sign in text)
+    words, end = [], 0
+    for found in _WORD.finditer(shape):
+        typed, gap = text[found.start() : found.end()], text[end : found.start()]
+        if key := _folded(typed):
+            words.append(Word(key, typed, gap, int(key) if key.isdecimal() else None))
+            end = found.end()
+    return words
+
+
+def key_of(text: str) -> str:
+    """The same for "Time zone", "time-zone" and "timezone"."""
+    return "".join(word.key for word in split(text))
+
+
+def as_typed(words: Sequence[Word]) -> str:
+    sign = "-" if words and words[0].is_negative else ""
+    return sign + "".join(word.gap * bool(at) + word.typed for at, word in enumerate(words))
+
+
+def merged(words: Sequence[Word], key: str, number: int | None = None) -> Word:
+    """A phrase as one word."""
+    return Word(key, as_typed(words).removeprefix("-"), words[0].gap, number)
+
+
+def _folded(word: str) -> str:
+    if word.isdecimal():
+        return "".join(str(unicodedata.decimal(digit)) for digit in word)
+    bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", word.casefold()))
+    letters = (sign for sign in bare if unicodedata.category(sign) != "Cf")
+    return "".join(letters).translate(_SAME_LETTERS)
