@@ -1,6 +1,7 @@
 """A local Twilio: it takes sends over REST, and posts signed texts to the bot's webhook."""
 
 import asyncio
+import re
 import secrets
 import time
 from base64 import b64encode
@@ -22,6 +23,8 @@ MAX_BODY = 1600
 WEBHOOK_TIMEOUT = 15
 
 _SEND = "Messages"
+_TOLL_FREE = re.compile(r"\+18(00|33|44|55|66|77|88)")
+_DIRECTIONS = {"rest": "outbound-api", "twiml": "outbound-reply"}
 
 Via = Literal["phone", "twiml", "rest", "twilio"]
 
@@ -129,7 +132,7 @@ class TwilioApi:
         self._note_consent(phone, word)
         if word in OPT_OUT:
             self._record(phone, "You are unsubscribed. Text START to come back.", "twilio")
-        elif word in OPT_IN:
+        elif self._opts_in(word):
             self._record(phone, "You are subscribed again. Text STOP to leave.", "twilio")
         replies = await self._post(self._form(phone, body, sid), signature)
         if phone not in self.opted_out:
@@ -140,8 +143,11 @@ class TwilioApi:
     def _note_consent(self, phone: str, word: str) -> None:
         if word in OPT_OUT:
             self.opted_out.add(phone)
-        elif word in OPT_IN:
+        elif self._opts_in(word):
             self.opted_out.discard(phone)
+
+    def _opts_in(self, word: str) -> bool:
+        return word in OPT_IN and not (word == "YES" and _TOLL_FREE.match(self.number))
 
     def _form(self, phone: str, body: str, sid: str) -> dict[str, str]:
         return {
@@ -179,6 +185,8 @@ class TwilioApi:
         if request.headers.get("Authorization") != f"Basic {credentials}":
             return _error(401, 20003, "Authenticate")
         path = f"/2010-04-01/Accounts/{self.account_sid}/{_SEND}.json"
+        if (request.method, request.path) == ("GET", path):
+            return self._list(request.query.get("To"))
         if (request.method, request.path) != ("POST", path):
             return _error(404, 20404, "The requested resource was not found")
         form = {name: str(value) for name, value in (await request.post()).items()}
@@ -210,6 +218,15 @@ class TwilioApi:
         sid = self._record(phone, body, "rest").sid
         sent = {"sid": sid, "to": phone, "from": self.number, "body": body, "status": "queued"}
         return web.json_response(sent, status=201)
+
+    def _list(self, phone: str | None) -> web.Response:
+        """What the account has sent, the newest first, on one page."""
+        sent = [
+            {"sid": t.sid, "to": t.phone, "body": t.body, "direction": _DIRECTIONS[t.via]}
+            for t in reversed(self.texts)
+            if t.via in _DIRECTIONS and phone in (None, t.phone)
+        ]
+        return web.json_response({"messages": sent, "next_page_uri": None})
 
     def _record(self, phone: str, body: str, via: Via, sid: str | None = None) -> Text:
         text = Text(phone, body, via, sid or _new_sid(), time.time())

@@ -8,7 +8,7 @@ from edbot.service.traffic import receipts
 from edbot.sms import handlers, views
 from edbot.sms.handlers import Caller
 from edbot.sms.line import Line
-from edbot.sms.reading import Request, Word, read, twilio_answers
+from edbot.sms.reading import Request, Word, read
 from edbot.writer.transaction import Tx
 
 _MEMORY = 8 * 24 * 60 * 60
@@ -45,14 +45,14 @@ def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
         code, _, text = receipt.answer.partition(" ")
         return Reply(views.leaving(tx, translator(code), text), repeated=True)
 
-    answered = bool(incoming.opt_out_type)
-    if request in (Word.STOP, Word.START):
-        answered = answered or twilio_answers(incoming.body)
+    answered = bool(incoming.opt_out_type) or line.twilio_acts_on(incoming.body)
     if request is Word.START:
-        caller.meter.stopped = False
+        callers.restart(caller.meter, twilio_knows=answered)
     hold = budget.wait(tx, caller.meter)
     affordable = budget.allows(tx, caller.meter, line.daily_cap) and hold <= _LONGEST_HOLD
     may_reply = affordable and line.serves(incoming.number) and not answered
+    if request is Word.STOP:
+        callers.stop(tx, incoming.number, caller.meter, twilio_knows=answered)
     said = _respond(caller, request, may_reply=may_reply)
     if said is None:
         receipts.keep(tx, key, _MEMORY)
@@ -67,7 +67,7 @@ def _respond(caller: Caller, request: Request, *, may_reply: bool) -> str | None
     if request is None and may_reply:
         caller.meter.hints += 1
         may_reply = caller.meter.hints <= budget.HINTS_PER_NUMBER
-    if may_reply or request in (Word.STOP, Word.FORGET):
+    if may_reply or request is Word.FORGET:
         said = handlers.reply_to(caller, request)
         return said if may_reply else None
     return None

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from edbot.errors import Refusal
-from edbot.language.i18n import Translator, translatable, translator
+from edbot.language.i18n import Translator, translator
 from edbot.service.people.names import mention
 from edbot.service.phones import callers, linking
-from edbot.service.play import attempts, claims, daily, games
+from edbot.service.play import attempts, claims, daily
 from edbot.service.privacy import erasure
 from edbot.sms import views
 from edbot.sms.reading import Cards, Join, Link, Request, Word
@@ -34,10 +34,16 @@ class Caller:
         phone = self.phone
         return callers.language(self.tx, phone.player_id, phone.game_id) if phone else translator()
 
+    @property
+    def open_code(self) -> str | None:
+        phone = self.phone
+        return callers.open_code(self.tx, phone) if phone else None
 
-class NoGame(Refusal):
-    def __init__(self) -> None:
-        super().__init__(translatable("You are in no game. Text DAILY to play, or JOIN CODE Name."))
+
+def _no_game(caller: Caller) -> Refusal:
+    if code := caller.open_code:
+        return Refusal("You are in no game. Text DAILY to play, or JOIN {code}", code=code)
+    return Refusal("You are in no game. Text DAILY to play, or JOIN CODE Name.")
 
 
 def reply_to(caller: Caller, request: Request) -> str:
@@ -58,6 +64,8 @@ def reply_to(caller: Caller, request: Request) -> str:
 
 
 def _join(caller: Caller, join: Join) -> str:
+    if not join.code and (code := caller.open_code):
+        raise Refusal("Text JOIN {code} and then your name.", code=code)
     if not join.code:
         raise Refusal("Text JOIN, then the 8 characters of the challenge's code, then your name.")
     game = callers.look_up(caller.meter, partial(callers.challenge_for, caller.tx, join.code))
@@ -76,13 +84,26 @@ def _link(caller: Caller, link: Link) -> str:
     player = callers.look_up(caller.meter, redeem) if link.code else None
     if player is None:
         raise Refusal("That code is wrong or too old. Send /link to me in Telegram for a new one.")
+    was_playing = caller.phone is not None and callers.is_playing(caller.tx, _phone(caller))
     linking.attach(caller.tx, caller.number, player)
-    return caller.t("Linked. This phone now plays as {name}.", name=mention(player.id))
+    t = caller.t
+    linked = t("Linked. This phone now plays as {name}.", name=mention(player.id))
+    if not was_playing:
+        return linked
+    if callers.is_playing(caller.tx, _phone(caller)):
+        return linked + "\n" + t("Your game goes on under that name. DEAL shows the round.")
+    ended = t("Warning: the game that you were in has ended on this phone. Its cards still count.")
+    return f"{linked}\n{ended}"
 
 
 def _daily(caller: Caller) -> str:
-    game = daily.todays_game(caller.tx)
-    return _show(caller, callers.enter(caller.tx, caller.number, caller.meter, game))
+    run = callers.enter(caller.tx, caller.number, caller.meter, daily.todays_game(caller.tx))
+    if run.phase is Phase.OVER or callers.round_texted(caller.tx, run):
+        return _show(caller, run)
+    how = caller.t(
+        "Reply with all right cards in one text, like 2H 2S. STOP ends all texts. RULES explains."
+    )
+    return _show(caller, run, how)
 
 
 def _deal(caller: Caller) -> str:
@@ -93,8 +114,9 @@ def _deal(caller: Caller) -> str:
 
 def _answer(caller: Caller, cards: Cards) -> str:
     t, run = caller.t, _run(caller)
+    texted = claims.Texted(cards.named, cards.round, callers.round_texted(caller.tx, run))
     try:
-        ruling = claims.claim(caller.tx, run, _phone(caller).player_id, claims.Texted(*cards))
+        ruling = claims.claim(caller.tx, run, _phone(caller).player_id, texted)
     except claims.NotJudged as reason:
         return _show(caller, run, reason.text(t))
     return _show(caller, run, views.verdict(t, ruling))
@@ -114,7 +136,7 @@ def _top(caller: Caller) -> str:
 def _leave(caller: Caller) -> str:
     t, phone = caller.t, _phone(caller)
     if phone.game_id is None:
-        raise NoGame
+        raise _no_game(caller)
     callers.leave(caller.tx, phone)
     return t(
         "You have left that game, and will hear no more of it. Any cards you took still count."
@@ -122,7 +144,6 @@ def _leave(caller: Caller) -> str:
 
 
 def _stop(caller: Caller) -> str:
-    callers.stop(caller.tx, caller.number, caller.meter)
     return caller.t("You will get no more texts. Text START to come back.")
 
 
@@ -137,9 +158,9 @@ def _forget(caller: Caller) -> str:
 
 def _hint(caller: Caller) -> str:
     t, phone = caller.t, caller.phone
-    run = callers.current_run(caller.tx, phone) if phone else None
-    if run and run.phase is Phase.PLAYING and attempts.is_open(caller.tx, run.game):
-        return _show(caller, run, t("I cannot read that. Text cards like 2H 2S, or RULES."))
+    if phone and callers.is_playing(caller.tx, phone):
+        hint = t("I cannot read that. Text cards like 2H 2S, or RULES.")
+        return _show(caller, _run(caller), hint)
     return views.commands(t)
 
 
@@ -150,21 +171,19 @@ def _show(caller: Caller, run: Run, verdict: str = "") -> str:
         return views.standing(tx, t, run, verdict)
     if not attempts.is_open(tx, run.game):
         raise Refusal("That game has closed.")
-    attempts.begin(tx, run)
-    attempts.show_untimed(tx, run)
-    return views.board(t, games.play_of(run).round, views.rounds_of(run.game), verdict)
+    return views.board(t, callers.show_round(tx, run), views.rounds_of(run.game), verdict)
 
 
 def _phone(caller: Caller) -> Phone:
     if phone := caller.phone:
         return phone
-    raise NoGame
+    raise _no_game(caller)
 
 
 def _run(caller: Caller) -> Run:
     if run := callers.current_run(caller.tx, _phone(caller)):
         return run
-    raise NoGame
+    raise _no_game(caller)
 
 
 _BY_WORD: dict[Word, Callable[[Caller], str]] = {

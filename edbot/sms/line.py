@@ -6,9 +6,13 @@ from dataclasses import dataclass, field
 from typing import Self
 
 import phonenumbers
+from phonenumbers import PhoneNumberType
 
 from edbot.errors import HostError
 from edbot.settings import Settings
+
+_OPT_OUT = ("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT")
+_CONSENT = (*_OPT_OUT, "START", "UNSTOP")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +42,12 @@ class Line:
 
     def serves(self, number: str) -> bool:
         return country_of(number) in self.countries
+
+    def twilio_acts_on(self, body: str) -> bool:
+        """Whether it stops or restarts texts for this one. It takes its own words only, bare."""
+        word = body.strip().upper()
+        kind = phonenumbers.number_type(phonenumbers.parse(self.number))
+        return word in _CONSENT or (word == "YES" and kind != PhoneNumberType.TOLL_FREE)
 
     def digest(self, number: str) -> str:
         """Stands for the number. Numbers are few enough to try them all, so it takes a key."""

@@ -18,6 +18,8 @@ INTERVAL = 1.0
 
 _LEASE = SEND_TIMEOUT + 5
 """For this long a send may still be under way, in a process that has died or been replaced."""
+_TIMEOUTS_TO_ARRIVE = 6
+"""A send that we have given up on may still be on its way to Twilio's list for this long."""
 _LOOK_AGAIN = 60.0
 _SETTLED_MEMORY = 60 * 60
 _PACE = "sms-pace"
@@ -25,7 +27,9 @@ _PACE = "sms-pace"
 
 class Fate(Enum):
     SENT = auto()
+    SENT_BEFORE = auto()  # by an earlier try, whose answer was lost
     UNKNOWN = auto()  # it may have got through, so it stays paid for
+    UNANSWERED = auto()  # or it may yet get through
     POSTPONED = auto()  # surely not sent, but it may be later
     REFUSED = auto()
     OPTED_OUT = auto()
@@ -38,6 +42,8 @@ class Turn:
     paid_on: date
     number: str = field(repr=False)
     text: str = field(repr=False)
+    code: str = field(repr=False)
+    """The challenge's, by which its result is known among the texts that Twilio has sent."""
 
 
 def take(tx: Tx, line: Line) -> Turn | None:
@@ -59,9 +65,9 @@ def take(tx: Tx, line: Line) -> Turn | None:
             receipts.keep(tx, _PACE, INTERVAL)
             outgoing.attempts += 1
             outgoing.due_at = tx.now + _LEASE
-            return Turn(
-                outgoing.id, outgoing.attempts, meter.day, phone.number, _text(tx, outgoing)
-            )
+            game = tx.session.get_one(Game, outgoing.game_id)
+            text, code = _text(tx, game, outgoing.player_id), game.join_code or ""
+            return Turn(outgoing.id, outgoing.attempts, meter.day, phone.number, text, code)
     return None
 
 
@@ -71,18 +77,18 @@ def record(tx: Tx, line: Line, turn: Turn, fate: Fate) -> None:
     if not receipts.once(tx, f"sms-sent:{turn.outgoing_id}:{turn.attempt}", _SETTLED_MEMORY):
         return
     meter = budget.meter_for(tx, line.digest(turn.number))
-    if fate not in (Fate.SENT, Fate.UNKNOWN):
+    if fate not in (Fate.SENT, Fate.UNKNOWN, Fate.UNANSWERED):
         budget.refund(tx, meter, turn.paid_on)
     if fate is Fate.OPTED_OUT:
-        callers.stop(tx, turn.number, meter)
+        callers.stop(tx, turn.number, meter, twilio_knows=True)
     elif outgoing := tx.session.get(OutgoingResult, turn.outgoing_id):
-        if fate in (Fate.SENT, Fate.REFUSED):
+        if fate in (Fate.SENT, Fate.SENT_BEFORE, Fate.REFUSED):
             tx.session.delete(outgoing)
         elif outgoing.attempts == turn.attempt:
-            sms_outbox.retry_later(tx, outgoing)
+            patience = _TIMEOUTS_TO_ARRIVE * SEND_TIMEOUT if fate is Fate.UNANSWERED else 0
+            sms_outbox.retry_later(tx, outgoing, patience)
 
 
-def _text(tx: Tx, outgoing: OutgoingResult) -> str:
-    t = callers.language(tx, outgoing.player_id, outgoing.game_id)
-    game = tx.session.get_one(Game, outgoing.game_id)
-    return views.leaving(tx, t, views.result(tx, t, game, outgoing.player_id))
+def _text(tx: Tx, game: Game, player_id: int) -> str:
+    t = callers.language(tx, player_id, game.id)
+    return views.leaving(tx, t, views.result(tx, t, game, player_id))

@@ -6,7 +6,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from edbot.language.card_words import name_cards
-from edbot.language.i18n import Translator
+from edbot.language.i18n import Translator, translatable
+from edbot.language.reader.terms import Terms
+from edbot.language.reader.words import split
 from edbot.rules.reading import Naming
 from edbot.service.people.names import clean, shortened
 from edbot.service.play.contests import CODE_LENGTH
@@ -65,10 +67,14 @@ _ROUND = re.compile(r"\W*r(?:ound)? ?([0-9]+)(?: ?/ ?[0-9]{1,2}\b)?(.*)", re.IGN
 _TAPPABLE = re.compile(r"@|(?<![\w<])/|(?<=\w)\.(?=[^\W\d]{2})")
 """What Telegram would make a command, a mention or a link of."""
 _PHONE_LIKE = re.compile(r"[+(]*\d(?:\W{0,3}\d){5,}")
+# Translators: how a phone's signature starts, as in "Sent from my phone". Commas go between.
+_SIGNATURES = Terms({True: translatable("sent from, sent via, sent with, sent using, sent by")})
+_MAKES = re.compile(r"\b(iphone|ipad|android|samsung|galaxy|huawei|smartphone|outlook)\b", re.I)
+_TRAILING_SIGNATURE = re.compile(r"\bsent from my\b.*", re.IGNORECASE)
 
 
 def read(t: Translator, body: str) -> Request:
-    text = " ".join(clean(unicodedata.normalize("NFKC", body[:_LONGEST_TEXT])).split())
+    text = " ".join(_lines(t, body))
     if word := _WORDS.get(_squeezed(text).removeprefix("PLEASE").removesuffix("PLEASE")):
         return word
     if coded := _CODED.fullmatch(text):
@@ -80,9 +86,21 @@ def read(t: Translator, body: str) -> Request:
     return Cards(named, None) if named else None
 
 
-def twilio_answers(body: str) -> bool:
-    """It confirms an opt-out or opt-in only if the text is that one word."""
-    return body.strip().rstrip(".!").upper() in _WORDS
+def _lines(t: Translator, body: str) -> list[str]:
+    """Without the signature that a phone may add."""
+    lines = unicodedata.normalize("NFKC", body[:_LONGEST_TEXT]).splitlines()
+    lines = [" ".join(words) for line in lines if (words := clean(line).split())]
+    for at, line in enumerate(lines[1:], 1):
+        is_last = at == len(lines) - 1
+        if line == "--" or (is_last and _is_signature(t, line)):
+            return lines[:at]
+    return [*lines[:-1], *(_TRAILING_SIGNATURE.sub("", line) for line in lines[-1:])]
+
+
+def _is_signature(t: Translator, line: str) -> bool:
+    """A make of phone gives it away in any language, but one word may be a name."""
+    opening, _ = _SIGNATURES.leading(t, split(line))
+    return bool(opening or (_MAKES.search(line) and " " in line))
 
 
 def _numbered_cards(t: Translator, digits: str, rest: str) -> Cards | None:

@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 _PRUNE_EVERY = 10 * 60
 _UNSUBSCRIBED = 21610
+_LISTED = 1000
+"""The most that Twilio puts on a page, and more than a number gets while a result waits."""
 _MAY_PASS = (401, 403, 408, 429)
 """Twilio is busy, or the host has something to put right."""
 
@@ -69,6 +71,8 @@ class Sender:
         """Twilio's own words for an error are never logged, since they can hold the number."""
         try:
             async with asyncio.timeout(pacing.SEND_TIMEOUT):  # the library ignores its own
+                if turn.attempt > 1 and await self._has_left(client, turn):
+                    return Fate.SENT_BEFORE
                 await client.messages.create_async(
                     to=turn.number, from_=self._line.number, body=turn.text
                 )
@@ -76,7 +80,9 @@ class Sender:
             fate, problem = _fate_of(error), f"HTTP {error.status}, error {error.code}"
         except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError):
             fate, problem = Fate.POSTPONED, "no connection"
-        except (aiohttp.ClientError, TimeoutError, TwilioException, ValueError) as error:
+        except TimeoutError as error:
+            fate, problem = Fate.UNANSWERED, type(error).__name__
+        except (aiohttp.ClientError, TwilioException, ValueError) as error:
             fate, problem = Fate.UNKNOWN, type(error).__name__
         else:
             metrics.SMS_SEGMENTS.labels("rest").inc()
@@ -86,6 +92,14 @@ class Sender:
             *(turn.outgoing_id, turn.attempt, sms_outbox.ATTEMPTS, problem),
         )
         return fate
+
+    async def _has_left(self, client: Client, turn: Turn) -> bool:
+        """A send has no idempotency key, so Twilio's own list says whether a try got through."""
+        texts = await client.messages.list_async(
+            to=turn.number, from_=self._line.number, limit=_LISTED
+        )
+        results = (text.body or "" for text in texts if text.direction == "outbound-api")
+        return any(turn.code in result for result in results)
 
 
 def _prune(tx: Tx) -> None:

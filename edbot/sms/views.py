@@ -56,7 +56,7 @@ def welcome(tx: Tx, t: Translator, run: Run) -> str:
     )
     if player.name:
         return _lines(text, t("Send all right cards in one text."))
-    return _lines(text, t("JOIN CODE Name sets your name."))
+    return _lines(text, t("JOIN {code} Name sets your name.", code=run.game.join_code))
 
 
 def standing(tx: Tx, t: Translator, run: Run, verdict: str = "") -> str:

@@ -79,3 +79,32 @@ async def test_a_send_can_fail_before_or_after_it_takes_effect(twilio, applied):
         await send(twilio, "Spoilt")
     await send(twilio, "Fine")
     assert twilio.inbox(PHONE) == ["Spoilt"] * applied + ["Fine"]
+
+
+@pytest.mark.parametrize(
+    ("number", "text", "is_back"),
+    [
+        ("+12025550100", "yes", True),
+        ("+12025550100", "yes please", False),
+        ("+12025550100", "Start!", False),
+        ("+18005550100", "yes", False),
+    ],
+)
+async def test_only_its_own_words_opt_in(twilio, number, text, is_back):
+    twilio.number = number
+    await twilio.text(PHONE, "STOP")
+    await twilio.text(PHONE, text)
+    assert (PHONE not in twilio.opted_out) == is_back
+
+
+async def test_what_was_sent_to_a_number_can_be_listed(twilio):
+    await twilio.text(PHONE, "Echo")
+    await twilio.text("+12025550144", "Another's")
+    await send(twilio, "Result")
+    client = Client(twilio.account_sid, twilio.auth_token)
+    client.api.base_url = twilio.url
+    listed = await asyncio.to_thread(client.messages.list, to=PHONE)
+    assert [(message.body, message.direction) for message in listed] == [
+        ("Result", "outbound-api"),
+        ("Echo", "outbound-reply"),
+    ]

@@ -40,6 +40,24 @@ async def test_a_linked_phone_and_telegram_share_one_attempt(
     assert bot.query("SELECT response_ms FROM claims") == [(None,)] * 3, "seen by text first"
 
 
+@pytest.mark.parametrize("dealt_by_text", [True, False])
+async def test_a_text_for_a_round_that_moved_on_in_telegram_is_late(
+    bot, club, chat, john, ada, code, link, dealt_by_text
+):
+    await link(ada)
+    await ada.text(f"JOIN {code}")
+    if dealt_by_text:
+        await ada.text("DEAL")
+    await accept_in_telegram(club, chat, john)
+    if not dealt_by_text:
+        await chat.press(john, "Deal")
+    await chat.take_all(john, await chat.board(1))
+    late = await ada.board("7d")
+    assert (late.verdict, late.round) == ("Too late: you played on in Telegram.", 2)
+    assert (await ada.board("kd")).verdict == "Right, +1."
+    assert cards_by_name(bot) == {"John": 3}
+
+
 async def test_a_code_works_once_and_not_for_long(bot, chat, john, ada, bo):
     replaced, code = await link_code(chat, john), await link_code(chat, john)
     assert "wrong or too old" in await ada.text(f"LINK {replaced}")
@@ -67,7 +85,7 @@ async def test_the_phones_open_attempt_becomes_the_players(
     await ada.text("2h 2s")
     if invited:
         await accept_in_telegram(club, chat, john)
-    await link(ada)
+    assert "Your game goes on under that name" in await link(ada)
     await club.sees("Played: John")
     assert (await ada.board("kd")).verdict == "Right, +1."
     await accept_in_telegram(club, chat, john)
@@ -83,7 +101,7 @@ async def test_where_both_have_begun_the_phones_attempt_ends_and_keeps_its_cards
     await ada.text("2h 2s")
     await accept_in_telegram(club, chat, john)
     await chat.press(john, "Deal")
-    await link(ada)
+    assert "Warning: the game that you were in has ended" in await link(ada)
     assert "You are in no game" in await ada.text("kd")
     await ada.play_out()
     await club.press(stine, "Close")

@@ -124,7 +124,7 @@ async def test_a_name_stays_text_in_both_channels(club, ada, code, name, by_text
 
 
 async def test_who_joins_without_a_name_can_add_one(ada, code):
-    assert (await ada.text(f"JOIN {code}")).endswith("JOIN CODE Name sets your name.")
+    assert (await ada.text(f"JOIN {code}")).endswith(f"JOIN {code} Name sets your name.")
     assert (await ada.text(f"JOIN {code} Ada")).endswith("all right cards in one text.")
 
 
@@ -153,3 +153,23 @@ async def test_a_tied_card_that_comes_in_a_text_of_its_own_costs_no_round(ada, d
     await ada.text("2h")
     board = await ada.board("2s")
     assert (board.verdict, board.round) == ("Too late: send all right cards in one text.", 2)
+
+
+async def test_the_first_board_of_the_daily_game_says_how_to_answer_and_how_to_stop(bot, ada):
+    assert (await ada.board("DAILY")).verdict == (
+        "Reply with all right cards in one text, like 2H 2S. STOP ends all texts. RULES explains."
+    )
+    assert (await ada.board("DAILY")).verdict == ""
+
+
+async def test_hints_give_the_real_code_but_only_to_who_has_used_it(ada, bo, code, dealt):
+    assert await ada.text("JOIN Ada") == f"Text JOIN {code} and then your name."
+    await ada.text("LEAVE")
+    assert (await ada.text("DEAL")).endswith(f"JOIN {code}")
+    assert code not in await bo.text("JOIN Bo") + await bo.text("DEAL")
+
+
+async def test_a_signature_is_neither_a_name_nor_a_card(ada, code):
+    assert "you are in, Ida." in await ada.text(f"JOIN {code} Ida\nSent from my phone")
+    await ada.text("deal\n\nSent from my phone")
+    assert await ada.text("2h\n2s\nSent from my phone") == f"Right, +2. {SECOND}"

@@ -47,6 +47,32 @@ async def test_a_failed_send_is_tried_again_and_paid_for_if_it_may_have_left(
     assert (len(ada.results), spent(bot)) == (1, paid)
 
 
+@pytest.mark.parametrize("fault", [{"status": 503}, {"drop": True}])
+async def test_a_result_whose_answer_was_lost_is_not_texted_twice(
+    api, bot, club, stine, twilio, ada, dealt, fault
+):
+    twilio.fail(**fault, applied=True)
+    await club.press(stine, "Close")
+    await api.until(lambda: bot.query(SETTLED))
+    bot.skip(2)
+    await api.until(lambda: not bot.query("SELECT id FROM sms_outbox"))
+    assert (len(ada.results), spent(bot)) == (1, 3)
+
+
+async def test_a_send_with_no_answer_is_given_six_timeouts_to_arrive(
+    api, bot, club, stine, twilio, ada, dealt, monkeypatch
+):
+    monkeypatch.setattr(pacing, "SEND_TIMEOUT", 1.0)
+    twilio.fail(None, delay=1.5)
+    await club.press(stine, "Close")
+    await api.until(lambda: bot.query(SETTLED) and ada.results)
+    [(due_at,)] = bot.query("SELECT due_at FROM sms_outbox")
+    assert round(due_at - bot.clock()) == 6
+    bot.skip(6)
+    await api.until(lambda: not bot.query("SELECT id FROM sms_outbox"))
+    assert len(ada.results) == 1
+
+
 async def test_a_send_that_hangs_is_cut_off(twilio, ada, dealt, close, monkeypatch, caplog):
     monkeypatch.setattr(pacing, "SEND_TIMEOUT", 1.0)
     twilio.fail(delay=3)

@@ -67,11 +67,40 @@ async def test_a_text_waits_out_a_short_outage_and_a_long_one_gets_503(
 
 
 async def test_stop_silences_a_number_until_start(bot, ada, dealt):
-    assert await ada.text("Stop.") is None
+    assert await ada.text("Stop") is None
     await bot.restart(downtime=2 * 24 * 60 * 60)
     assert await ada.text("2h") is None
     assert await ada.text("START") is None
     assert (await ada.board()).round == 1
+
+
+@pytest.mark.parametrize(("stop", "start"), [("Stop.", "Start!"), ("STOP!!", "yes please")])
+async def test_words_that_twilio_does_not_know_are_answered_by_the_bot(
+    twilio, ada, dealt, stop, start
+):
+    assert "no more texts" in await ada.text(stop)
+    assert await ada.text("DEAL") is None
+    assert "Text DAILY" in await ada.text(start)
+    assert (await ada.board()).round == 1
+    assert twilio.inbox(ada.number, "twilio") == []
+
+
+@pytest.mark.parametrize("stops", [["STOP"], ["stop please", "STOP"], ["STOP", "stop please"]])
+async def test_nothing_is_played_unseen_while_twilios_opt_out_stands(bot, ada, dealt, stops):
+    for text in (*stops, "yes please", "Start!", "START\nSent from my phone"):
+        await ada.text(text)
+    assert await ada.text("2h") is None
+    assert bot.query("SELECT * FROM claims") == []
+    await ada.text("yes")
+    assert (await ada.board()).round == 1
+
+
+@pytest.mark.parametrize("sms_settings", [{"twilio_number": "+18005550100"}])
+async def test_yes_does_not_restart_a_toll_free_number(twilio, ada, dealt):
+    twilio.number = "+18005550100"
+    await ada.text("STOP")
+    await ada.text("YES")
+    assert await ada.text("DEAL") is None
 
 
 async def test_stop_holds_for_a_number_that_never_played(bot, ada):

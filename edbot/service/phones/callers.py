@@ -7,9 +7,10 @@ from sqlalchemy import delete, select
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translator
+from edbot.rules.state import Round
 from edbot.service.people import directory
 from edbot.service.phones import budget
-from edbot.service.play import attempts
+from edbot.service.play import attempts, games
 from edbot.service.play.boards import IS_OPEN
 from edbot.service.traffic import sms_outbox
 from edbot.store.models.games import Game, Kind, Phase, Run
@@ -42,11 +43,18 @@ def language(tx: Tx, player_id: int, game_id: int | None) -> Translator:
     return directory.language_of(chat) if chat else translator()
 
 
-def stop(tx: Tx, number: str, meter: SmsMeter) -> None:
+def stop(tx: Tx, number: str, meter: SmsMeter, *, twilio_knows: bool) -> None:
     """Text it no more. Its cards still count."""
+    meter.stopped_only_here = not twilio_knows and (meter.stopped_only_here or not meter.stopped)
     meter.stopped = True
     if phone := find(tx, number):
         sms_outbox.drop_all(tx, phone.player_id)
+
+
+def restart(meter: SmsMeter, *, twilio_knows: bool) -> None:
+    """While Twilio blocks our replies, the number stays stopped, or it would play unseen."""
+    if twilio_knows or meter.stopped_only_here:
+        meter.stopped = meter.stopped_only_here = False
 
 
 def detach(tx: Tx, phone: Phone) -> None:
@@ -83,6 +91,33 @@ def current_run(tx: Tx, phone: Phone) -> Run | None:
     return tx.session.scalar(
         select(Run).filter_by(game_id=phone.game_id, player_id=phone.player_id)
     )
+
+
+def show_round(tx: Tx, run: Run) -> Round:
+    """The round under way, dealt now if it is the first. It is about to go out by text."""
+    attempts.begin(tx, run)
+    attempts.show_untimed(tx, run)
+    round = games.play_of(run).round
+    if entry := tx.session.get(SmsEntry, (run.player_id, run.game_id)):
+        entry.round_texted = round.number
+    return round
+
+
+def round_texted(tx: Tx, run: Run) -> int | None:
+    entry = tx.session.get(SmsEntry, (run.player_id, run.game_id))
+    return entry.round_texted if entry else None
+
+
+def is_playing(tx: Tx, phone: Phone) -> bool:
+    """Whether it is in the middle of an attempt."""
+    run = current_run(tx, phone)
+    return run is not None and run.phase is Phase.PLAYING and attempts.is_open(tx, run.game)
+
+
+def open_code(tx: Tx, phone: Phone) -> str | None:
+    """That of the challenge which it has joined or left, while that can be played."""
+    game = latest_challenge(tx, phone)
+    return game.join_code if game and attempts.is_open(tx, game) else None
 
 
 def game_to_resume(tx: Tx, phone: Phone) -> Game | None:

@@ -65,8 +65,9 @@ def _inherit(tx: Tx, phone: Phone, heir_id: int) -> int | None:
     current = None
     theirs = select(Run).join(Game).where(Run.player_id == phone.player_id)
     for run in tx.session.scalars(theirs.where(Game.status == Status.RUNNING)).all():
-        if tx.session.get(SmsEntry, (phone.player_id, run.game_id)):
-            tx.session.add(SmsEntry(player_id=heir_id, game_id=run.game_id))
+        if entry := tx.session.get(SmsEntry, (phone.player_id, run.game_id)):
+            seen = entry.round_texted
+            tx.session.add(SmsEntry(player_id=heir_id, game_id=run.game_id, round_texted=seen))
         if games.find_seat(tx, run.game, heir_id) or entries.has_had_attempt(tx, run.game, heir_id):
             endings.close_run(tx, run)
             continue

@@ -37,6 +37,9 @@ class Texted(NamedTuple):
 
     named: Sequence[Naming]
     round: int | None = None
+    """The round that the text names."""
+    round_seen: int | None = None
+    """The last that the phone was sent, which is what a text without a number answers."""
 
 
 class NotJudged(Refusal):
@@ -119,6 +122,8 @@ def _texted(tx: Tx, run: Run, texted: Texted) -> Ruling:
         if 0 < texted.round < current.number:
             raise NotJudged("Too late for R{n}.", n=texted.round)
         raise NotJudged("R{n} has not been dealt.", n=texted.round)
+    if texted.round is None and texted.round_seen not in (None, current.number):
+        raise NotJudged("Too late: you played on in Telegram.")
     cards = []
     for naming in texted.named:
         fitting = [Card(naming.rank, naming.suit)] if naming.suit else naming.among(current.table)

@@ -35,9 +35,11 @@ def next_due(tx: Tx) -> OutgoingResult | None:
     return tx.session.scalar(due.order_by(OutgoingResult.due_at, OutgoingResult.id).limit(1))
 
 
-def retry_later(tx: Tx, outgoing: OutgoingResult) -> None:
+def retry_later(tx: Tx, outgoing: OutgoingResult, at_least: float) -> None:
     if outgoing.attempts < ATTEMPTS:
-        outgoing.due_at = tx.now + _FIRST_RETRY * _BACK_OFF ** (outgoing.attempts - 1)
+        outgoing.due_at = tx.now + max(
+            at_least, _FIRST_RETRY * _BACK_OFF ** (outgoing.attempts - 1)
+        )
     else:
         tx.session.delete(outgoing)
 

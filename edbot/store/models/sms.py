@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edbot.store.models.base import NEVER_REUSE_IDS, Base
@@ -50,6 +50,8 @@ class SmsEntry(Base):
 
     player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True)
     game_id: Mapped[int] = mapped_column(ForeignKey(Game.id), primary_key=True, index=True)
+    round_texted: Mapped[int | None] = mapped_column(default=0)
+    """The last round that the phone was sent. None if it joined before this was kept."""
 
 
 class OutgoingResult(Base):
@@ -90,3 +92,5 @@ class SmsMeter(Base):
     rested_at: Mapped[float]
     """When its whole burst is available again."""
     stopped: Mapped[bool]
+    stopped_only_here: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """By words that Twilio does not know, so that it blocks nothing."""
