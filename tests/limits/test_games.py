@@ -1,11 +1,16 @@
+from types import SimpleNamespace
+
 import pytest
 
+from edbot.errors import Refusal
 from edbot.rules import computer
 from edbot.rules.live import LiveRules, is_excused, seconds_until_anyone_deals, show
 from edbot.rules.options import Level, parse_options
 from edbot.rules.state import Stage
 from edbot.service.people import directory
 from edbot.service.play import daily, lobbies, timers
+from edbot.telegram.handlers.play.durations import split_duration
+from edbot.writer.queue import Writer
 from tests.sms.texting import accept_in_telegram
 
 MINUTE, HOUR = 60, 3600
@@ -171,3 +176,29 @@ async def test_a_timer_that_fails_is_tried_again_a_minute_later(
     assert statuses(bot) == ["lobby"]
     await after(2)
     assert statuses(bot) == ["cancelled"]
+
+
+def test_a_challenge_lasts_from_a_minute_to_a_week():
+    assert [split_duration(typed)[0] for typed in ("1m", "10080m")] == [MINUTE, 7 * 24 * HOUR]
+    for typed in ("0.99m", "10081m"):
+        with pytest.raises(Refusal):
+            split_duration(typed)
+    with pytest.raises(Refusal) as refusal:
+        split_duration("9" * 50)
+    assert refusal.value.values["word"] == "9" * 39 + "…"
+
+
+@pytest.mark.parametrize(("gap", "is_downtime"), [(3.9, False), (4.1, True)])
+async def test_four_seconds_of_standing_still_are_downtime(
+    bot, api, club, john, monkeypatch, gap, is_downtime
+):
+    def monotonic():
+        readings.append(len(readings) * gap)
+        return readings[-1]
+
+    readings, recoveries = [], []
+    await club.ask(john, "/help")
+    monkeypatch.setattr(timers, "time", SimpleNamespace(monotonic=monotonic))
+    monkeypatch.setattr(Writer, "note_recovery", lambda writer: recoveries.append(writer))
+    await api.until(lambda: bot.skip(1) or len(readings) > 4)
+    assert bool(recoveries) is is_downtime

@@ -1,12 +1,16 @@
+import gzip
 import json
 
 import pytest
-from sqlalchemy import insert, select
+from sqlalchemy import delete, insert, select
 
 from edbot.service.history import series
-from edbot.service.standings import recounts
+from edbot.service.standings import rebuild, recounts
+from edbot.store.backup.archive import BadBackup
 from edbot.store.models.games import Game, Seat
-from tests.telegram.records.past import Past
+from edbot.store.models.standings import Career
+from tests.support import databases as db
+from tests.telegram.records.past import Past, dump
 
 
 @pytest.fixture
@@ -63,3 +67,36 @@ async def test_a_players_chart_shows_a_thousand_games_and_the_export_all(bot, pa
     with bot.database.reading() as session:
         assert len(series.form(session, 1)) == 1000
     assert [game["id"] for game in bot.games()] == list(range(1, 1003))
+
+
+async def test_a_recount_that_fails_is_tried_again_a_minute_later(
+    bot, api, past, stine, john, alarms, monkeypatch
+):
+    bot.may_complain = True
+    past.game(bot.now(), stine, john)
+    with monkeypatch.context() as patch:
+        patch.setattr(recounts.Recount, "step", lambda *_: 1 / 0)
+        bot.transact(lambda tx: recounts.order(tx, 1))
+        bot.skip(1)
+        await api.until(lambda: bot.query("SELECT 1 FROM revisions WHERE number > 1"))
+    await alarms.ring(60, until=lambda: bot.query("SELECT 1 FROM revisions WHERE due_at IS NULL"))
+
+
+async def test_a_rebuild_leaves_out_no_solo_player(bot, api, crowd, monkeypatch):
+    monkeypatch.setattr(rebuild, "_PLAYERS_AT_ONCE", 2)
+    for user in crowd(5):
+        Past(bot, api.private(user)).play(bot.now(), [user])
+    played = dump(bot)
+    bot.transact(lambda tx: tx.session.execute(delete(Career)))
+    rebuild.rebuild(bot.database)
+    assert (len(played["careers"]), dump(bot)) == (5, played)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("short_by", "too_long"), [(0, True), (1, False)])
+def test_a_line_of_a_backup_is_shorter_than_64_mebibytes(filled_url, tmp_path, short_by, too_long):
+    beginning = gzip.decompress(db.saved(filled_url)).splitlines(keepends=True)[:2]
+    line = b"x" * (64 * 2**20 - short_by)
+    with pytest.raises(BadBackup) as refusal:
+        db.restore(f"sqlite:///{tmp_path}/new.db", gzip.compress(b"".join([*beginning, line]), 1))
+    assert ("a line has no end" in str(refusal.value)) is too_long

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.rules.cards import DECK, table
 from edbot.rules.flips import Flip
 from edbot.rules.places import Placed
 from edbot.rules.state import Claim, Round, Verdict
 from edbot.service.people import directory, names
+from edbot.service.play import lobbies
 from edbot.service.standings import honours
 from edbot.service.standings.ratings import Skill
 from edbot.store.models.people import Chat
@@ -17,7 +19,9 @@ from edbot.store.models.standings import Rating
 from edbot.telegram.handlers.chat import privacy
 from edbot.telegram.views import figures, places
 from edbot.telegram.views.play import board, lobby, result
+from tests.sms.texting import accept_in_telegram
 from tests.support.table import labels
+from tests.support.talk import Talk
 from tests.telegram.records.past import Past
 
 LONG = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -134,3 +138,19 @@ async def test_a_player_is_shown_twenty_of_their_groups(bot):
 def test_a_players_data_is_packed_above_twenty_megabytes(monkeypatch, size, name):
     monkeypatch.setattr(privacy, "personal_data", lambda *_: "x" * (20_000_000 - len('""') + size))
     assert name in privacy.make_data_file(None, translator(), 1, 1)
+
+
+async def test_a_groups_title_is_cut_to_40_characters_in_a_challenge(bot, api, private, john):
+    club = Talk(api, api.group(LONG))
+    await club.ask(john, "/challenge")
+    await accept_in_telegram(club, private(john), john)
+    assert width(private(john).messages[-1].text) == 40
+
+
+async def test_a_toast_is_cut_to_200_characters(bot, club, stine, monkeypatch):
+    def refuse(*_):
+        raise Refusal("{words}", words="x" * 300)
+
+    await club.ask(stine, "/newgame")
+    monkeypatch.setattr(lobbies, "join", refuse)
+    assert len((await club.press(stine, "Join")).text) == 200

@@ -4,7 +4,11 @@ import pytest
 from sqlalchemy import update
 
 from edbot.language.i18n import translator
+from edbot.rules.cards import table
+from edbot.rules.flips import Flip
+from edbot.rules.state import Round
 from edbot.service.traffic import pruning, sms_outbox
+from edbot.sms import gsm, views
 from edbot.sms.reading import read
 from edbot.store.models.sms import SmsMeter
 from tests.sms.conftest import DAY, bot_settings, sms_settings  # noqa: F401
@@ -99,3 +103,18 @@ async def test_a_held_result_is_looked_at_each_minute_for_a_week(bot, api, club,
         bot.skip(seconds)
         bot.transact(sms_outbox.prune)
         assert len(bot.query(DUE)) == kept
+
+
+def test_a_segment_has_160_characters_and_a_goal_40(monkeypatch):
+    assert len(gsm.segment("x" * 200)) == 160
+    monkeypatch.setattr(views.phrases, "goal", lambda *_: "x" * 50)
+    round = Round(1, Flip.JOKER, table("2H 2S 7D 9C KD 4S"))
+    assert views.board(translator(), round, 10).count("x") == 40
+
+
+async def test_there_is_a_second_between_two_results(bot, api, club, stine, ada, dealt):
+    bot.clock.stand_still()
+    await club.press(stine, "Close")
+    await api.until(lambda: ada.results and not bot.query(DUE))
+    ((free_at,),) = bot.query("SELECT expires_at FROM receipts WHERE key = 'sms-pace'")
+    assert free_at - bot.now() == pytest.approx(1, abs=0.01)

@@ -3,12 +3,14 @@ import asyncio
 import pytest
 from sqlalchemy import update
 
+from edbot.service.delivery.pacing import Pace
 from edbot.service.people import directory
 from edbot.service.traffic import outbox, pruning, throttle
 from edbot.settings import Settings
 from edbot.store.models.people import Chat
 from edbot.store.models.traffic import Action
 from edbot.telegram.screens import Screen
+from edbot.writer.queue import Writer
 from tests.support.table import read_board
 from tests.support.talk import Talk
 
@@ -167,3 +169,25 @@ async def test_no_update_is_left_out_of_a_backlog_of_several_pages(bot, api, clu
     taps = [club.chat.tap(stine, club.messages[0], data="1:b") for _ in range(101)]
     await bot.start()
     assert len(await asyncio.gather(*(tap.wait() for tap in taps))) == 101
+
+
+def test_a_private_chat_gets_three_times_as_many_writes():
+    assert [Pace(20).interval(Chat(is_group=kind)) for kind in (True, False)] == [3, 1]
+
+
+async def test_a_supergroups_hello_waits_a_second_for_word_of_a_move(bot, api):
+    bot.clock.stand_still()
+    group = api.group("Club", admins=[api.user("Stine")], supergroup=True)
+    group.bot_status = "left"
+    group.add_bot()
+    ((due_at,),) = await api.until(lambda: bot.query("SELECT due_at FROM chats"))
+    assert due_at - bot.now() == pytest.approx(1, abs=0.01)
+
+
+async def test_the_writer_leaves_out_no_command_of_several_batches(bot):
+    writer = Writer(bot.database)
+    done = [writer.submit(lambda _, number=number: number) for number in range(1001)]
+    writing = asyncio.create_task(writer.run())
+    assert await asyncio.gather(*done) == list(range(1001))
+    writing.cancel()
+    await asyncio.wait([writing])
