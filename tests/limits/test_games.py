@@ -31,6 +31,12 @@ def test_a_round_stays_open_for_three_seconds_after_a_card_is_taken():
     assert rules.claim(play, 1, play.round.right[0], 1, 101)[0].closes_at == 104
 
 
+def test_a_wrong_claim_freezes_for_three_seconds():
+    rules, play = shown()
+    miss = next(card for card in play.round.table if card not in play.round.right)
+    assert rules.claim(play, 1, miss, 1, 101)[0].round.frozen_until == {1: 104}
+
+
 def test_a_typed_miss_is_excused_for_two_seconds():
     round = shown()[1].round
     miss = next(card for card in round.table if card not in round.right)
