@@ -1,3 +1,4 @@
+import gc
 import importlib.util
 import logging
 import os
@@ -20,8 +21,17 @@ from tests.support.talk import Talk
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-SLOW_FIXTURES = {"browser", "compose", "drawing_process", "postgres", "wheel"}
-"""They need a program besides Python, or take seconds to start one."""
+SLOW_FIXTURES = {
+    "browser",
+    "compose",
+    "draw",
+    "drawing_process",
+    "edbot",
+    "postgres",
+    "spawn",
+    "wheel",
+}
+"""They start another process, or measure a picture."""
 
 
 def pytest_addoption(parser):
@@ -34,6 +44,11 @@ def pytest_itemcollected(item):
         uses.add("postgres")
     if uses & SLOW_FIXTURES:
         item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full sweep would walk through all that has been imported
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

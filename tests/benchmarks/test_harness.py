@@ -14,6 +14,8 @@ from benchmarks.plan import QUICK, RunFailed
 from edbot.store.database import Database
 from edbot.store.models.games import Seat
 
+pytestmark = pytest.mark.slow
+
 PLAN = replace(QUICK, groups=2)
 
 

@@ -95,6 +95,7 @@ def test_the_file_is_as_documented(filled_url):
     assert game["voided"] is False
 
 
+@pytest.mark.slow
 def test_a_backup_is_one_snapshot_and_holds_up_no_writer(database_url, tmp_path):
     before = db.contents(db.add_history(db.migrated(database_url)))
 
@@ -167,6 +168,7 @@ def test_a_backup_goes_over_nothing_that_matters(filled_url, tmp_path, name, why
     assert db.files_in(tmp_path) == before
 
 
+@pytest.mark.slow
 def test_a_backup_can_be_piped_into_a_restore_with_bars_on_stderr(filled_url, tmp_path):
     def edbot(command, url, content=None):
         return subprocess.run(

@@ -65,6 +65,7 @@ def export_into(output, games, url):
     return export.returncode, export.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", [1, 300])
 def test_export_into_a_closed_pipe_ends_quietly(sqlite_url, games):
     reading, writing = os.pipe()
@@ -73,6 +74,7 @@ def test_export_into_a_closed_pipe_ends_quietly(sqlite_url, games):
         assert export_into(pipe, games, sqlite_url) == (1, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", [1, 300])
 def test_an_export_that_cannot_be_written_says_so_in_one_line(sqlite_url, games):
     with Path(os.devnull).open("rb") as unwritable:

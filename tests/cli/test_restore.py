@@ -143,6 +143,7 @@ def test_a_long_restore_is_not_taken_for_a_frozen_replica(filled_url, postgres_u
     assert db.execute(postgres_url, "SELECT count(*) + 4 FROM players") == [(rows,)]
 
 
+@pytest.mark.slow
 def test_a_file_cut_at_any_byte_is_refused(good):
     text = gzip.decompress(good)
     cuts = [good[:n] for n in range(len(good))]
@@ -157,6 +158,7 @@ def test_an_endless_line_is_refused(good, monkeypatch):
         read(edited(good, "a_b", "a" * 1000))
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(at=st.floats(0, 1), length=st.integers(0, 8), junk=st.binary(max_size=8), raw=st.booleans())
 def test_damaged_bytes_are_refused_or_change_nothing(good, at, length, junk, raw):
@@ -170,6 +172,7 @@ def test_damaged_bytes_are_refused_or_change_nothing(good, at, length, junk, raw
     assert parts == read(good)
 
 
+@pytest.mark.slow
 @settings(max_examples=60, suppress_health_check=list(HealthCheck))
 @given(data=st.data())
 def test_a_sealed_file_of_nonsense_restores_or_is_refused_cleanly(good, tmp_path_factory, data):

@@ -156,6 +156,7 @@ async def test_nobody_is_left_out_when_many_reminders_fall_due(bot, api, after):
     assert {len(chat.bot_messages) for chat in chats} == {1}
 
 
+@pytest.mark.slow
 async def test_no_timer_is_left_out_when_many_fall_due(bot, api, after):
     groups = [api.group("Club") for _ in range(101)]
 

@@ -18,6 +18,8 @@ from edbot.pictures.paper import Paper
 from edbot.rules.cards import RANKS
 from edbot.rules.flips import Flip, right_cards
 
+pytestmark = pytest.mark.slow
+
 EN = translator("en")
 
 

@@ -19,6 +19,8 @@ from edbot.playground.demo import DemoError, run_demo
 from edbot.playground.demo.launch import greeting, playground
 from tests.playground.player import PATIENCE
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 MARKUP = "<img src=x>"
 

@@ -51,6 +51,7 @@ async def test_a_crowd_cannot_overshoot_the_cap(bot, twilio):
     assert len(bot.query("SELECT * FROM phones")) == 5
 
 
+@pytest.mark.slow
 async def test_one_number_has_a_limit_that_outlasts_restarts_and_forgetting(bot, ada, bo):
     assert await replies_to(bot, ada, "DAILY", 60) == 60
     await ada.text("FORGET")

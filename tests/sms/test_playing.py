@@ -128,6 +128,7 @@ async def test_who_joins_without_a_name_can_add_one(ada, code):
     assert (await ada.text(f"JOIN {code} Ada")).endswith("all right cards in one text.")
 
 
+@pytest.mark.slow
 async def test_the_longest_challenge_fits_the_limits(bot, club, stine, ada):
     code = await open_challenge(club, stine, "12 jokers rounds=48")
     await ada.text(f"JOIN {code} Ada")

@@ -26,6 +26,7 @@ def close(api, bot, club, stine):
     return close
 
 
+@pytest.mark.slow
 async def test_results_leave_a_second_apart_with_as_many_places_as_fit(twilio, code, close):
     crowd = [Handset(twilio, f"+120255501{number}") for number in range(10, 16)]
     for handset in crowd:

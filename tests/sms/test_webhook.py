@@ -145,6 +145,7 @@ async def test_forget_buys_no_second_attempt(ada, code, dealt):
     assert await ada.text(f"JOIN {code} Ada") == "This phone has had its attempt at that game."
 
 
+@pytest.mark.slow
 def test_twilio_is_not_loaded_until_sms_is_on():
     loaded = "import sys, edbot.app; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", loaded], env=environment()).split()

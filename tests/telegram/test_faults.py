@@ -229,6 +229,7 @@ async def test_a_move_that_we_only_learn_of_by_writing_is_followed(bot, api, clu
     await club.sees("Scores")
 
 
+@pytest.mark.slow
 async def test_a_result_with_two_hundred_odd_names_is_sent_and_they_stay_text(bot, api, club):
     odd = ["a_b", "<b>", "&amp; *x*", "\ue0001:9\ue001", "مريم", "'; DROP TABLE players; --"]
     crowd = [api.user(name) for name in odd] + [api.user("🎉" * 64) for _ in range(194)]

@@ -3,6 +3,7 @@
 import asyncio
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -20,6 +21,7 @@ def test_any_data_is_a_press_with_all_its_values_or_none(data):
     assert press is None or len(press.values) == len(press.route.kind.fields)
 
 
+@pytest.mark.slow
 async def test_no_button_with_any_values_raises(bot, club, stine, private):
     """The `bot` fixture fails this test on any logged error."""
     chance, chat = Random(1), private(stine)

@@ -16,6 +16,7 @@ VARIANTS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", VARIANTS)
 async def test_a_whole_game_ends_with_the_scores_that_the_table_saw(
     bot, api, club, stine, john, mia, options

@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import closing
 
+import pytest
 from sqlalchemy import event, insert
 
 from benchmarks import histories
@@ -34,6 +35,7 @@ def instructions(url, games):
     return spent
 
 
+@pytest.mark.slow
 def test_no_screen_does_more_work_as_games_and_players_pile_up(tmp_path, monkeypatch):
     monkeypatch.setattr(histories, "_BETWEEN_GAMES", 8 * 60 * 60)  # so that both fill their pages
     few, many = (instructions(f"sqlite:///{tmp_path}/{n}.db", n) for n in (1000, 4000))

@@ -12,6 +12,7 @@ from tests.telegram.records import reckoning
 from tests.telegram.records.past import Past, at
 
 
+@pytest.mark.slow
 async def test_charts_arrive_as_pictures(bot, api, club, past, private, stine):
     assert "/newgame" in (await club.ask(stine, "/chart")).text
     assert "/newgame" in (await private(stine).ask(stine, "/chart")).text

@@ -114,6 +114,7 @@ async def test_a_kill_between_the_end_and_the_rating_counts_the_game_once(
     }
 
 
+@pytest.mark.slow
 async def test_a_game_of_five_hundred_is_counted_in_as_few_statements_as_one_of_two(
     bot, api, past, club, monkeypatch, turn
 ):

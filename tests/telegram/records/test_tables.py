@@ -20,6 +20,7 @@ EDGES += ["2027-01-04", "2027-03-15", "2027-03-29", "2027-04-01", "2027-04-05"]
 NOW = at("2027-06-16 12:00")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("zone", ["Europe/Copenhagen", "America/New_York", "Australia/Lord_Howe"])
 async def test_every_table_agrees_with_a_calculation_over_the_export(
     bot, api, group, club, stine, john, turn, zone, tmp_path

@@ -36,6 +36,7 @@ async def assert_tables_are_right(bot, club, user):
     )
 
 
+@pytest.mark.slow
 async def test_an_admin_voids_a_game_and_can_restore_it(bot, club, season, stine, john, turn):
     played = dump(bot)
     screen = await club.ask(john, "/history")
