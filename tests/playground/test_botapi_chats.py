@@ -67,6 +67,25 @@ async def test_topics_must_exist_and_be_open(api, client, stine):
         await client.send_message(forum.id, "Hi", message_thread_id=7)
 
 
+async def test_a_deleted_topic_takes_its_messages_along(api, client, stine):
+    forum = api.group("Forum", admins=[stine], forum=True)
+    topic = forum.open_topic()
+    sent = await client.send_message(forum.id, "Board", message_thread_id=topic)
+    forum.delete_topic(topic)
+    with pytest.raises(BadRequest, match="to edit not found"):
+        await sent.edit_text("Result")
+    with pytest.raises(BadRequest, match="thread not found"):
+        await client.send_message(forum.id, "Result", message_thread_id=topic)
+
+
+async def test_photos_and_documents_are_rights_of_their_own(client, group):
+    group.forbidden = {"photos"}
+    with pytest.raises(BadRequest, match="enough rights to send photos to the chat"):
+        await client.send_photo(group.id, b"picture")
+    await client.send_document(group.id, b"table")
+    assert group.messages[-1].document.data == b"table"
+
+
 async def test_a_reply_thread_is_not_a_topic(api, client, stine):
     group = api.group("Big", supergroup=True)
     await client.send_message(group.id, "Board")

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from edbot.language.i18n import Translator
 from edbot.service.delivery import sight
-from edbot.service.delivery.outcomes import Ticket
+from edbot.service.delivery.outcomes import Obstacle, Ticket
 from edbot.service.delivery.pacing import Turn
 from edbot.service.people import directory, names, namesakes
 from edbot.store.database import is_outage
@@ -60,8 +60,27 @@ def _message(
     file = files.get(message.id)
     if screen.file and file is None:
         screen = Screen(t("Sorry, I could not make that file. Please try again."))
+    if obstacle := message.content.get("obstacle"):
+        screen = _not_allowed(t, Obstacle[obstacle])
     return Write(
         ticket, message.action, screen, message.topic, message.message_id, message.silent, file
+    )
+
+
+def _not_allowed(t: Translator, obstacle: Obstacle) -> Screen:
+    """In the words of Telegram's own settings."""
+    if obstacle is Obstacle.NO_PHOTOS:
+        return Screen(
+            t(
+                "I am not allowed to send pictures here. "
+                "An admin can turn on Photos in the group's permissions, under Send Media."
+            )
+        )
+    return Screen(
+        t(
+            "I am not allowed to send files here. "
+            "An admin can turn on Files in the group's permissions, under Send Media."
+        )
     )
 
 

@@ -8,7 +8,7 @@ from telegram import InlineKeyboardMarkup, InputFile, LinkPreviewOptions, ReplyP
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from edbot.service.delivery.outcomes import Fate, Outcome, Ticket
+from edbot.service.delivery.outcomes import Fate, Obstacle, Outcome, Ticket
 from edbot.store.models.traffic import Action
 from edbot.telegram.client import Client, seconds_to_wait
 from edbot.telegram.screens import File, Keyboard, Screen
@@ -19,6 +19,16 @@ _FIELDS = ("text", "callback_data", "url", "style")
 """Telegram's names for the parts of a `Button`."""
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _GONE = ("to edit not found", "to delete not found", "can't be edited", "message_id_invalid")
+_OBSTACLES = {
+    "blocked by the user": Obstacle.BLOCKED,
+    "user is deactivated": Obstacle.BLOCKED,
+    "thread not found": Obstacle.NO_TOPIC,
+    "topic_deleted": Obstacle.NO_TOPIC,
+    "rights to send photos": Obstacle.NO_PHOTOS,
+    "rights to send documents": Obstacle.NO_DOCUMENTS,
+}
+_SEND_SECONDS = 60.0
+"""A send that stalls may still get through, and then a second would be one too many."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +56,10 @@ async def perform(client: Client, write: Write) -> Outcome:
             return Outcome(Fate.UNCHANGED)
         if any(words in said for words in _GONE):
             return Outcome(Fate.GONE)
-        log.warning("Chat %d refused a write: %r", write.ticket.chat_id, error.message)
-        return Outcome(Fate.REFUSED)
+        obstacle = next((_OBSTACLES[words] for words in _OBSTACLES if words in said), None)
+        level = logging.DEBUG if obstacle else logging.WARNING
+        log.log(level, "Chat %d refused a write: %r", write.ticket.chat_id, error.message)
+        return Outcome(Fate.REFUSED, obstacle=obstacle)
     except TelegramError as error:
         log.debug("A write to chat %d failed: %s", write.ticket.chat_id, error)
         return Outcome(Fate.FAILED)
@@ -88,6 +100,7 @@ async def _send(client: Client, write: Write) -> int:
         message_thread_id=write.topic or None,
         disable_notification=write.silent or None,
         reply_parameters=answering or None,
+        read_timeout=_SEND_SECONDS,
     )
     return sent.message_id
 

@@ -29,6 +29,7 @@ class Group(Chat):
         self.forum = forum
         self.topics: dict[int, Message] = {}  # each with the service message that opened it
         self.closed_topics: set[int] = set()
+        self.forbidden: set[str] = set()  # what members may not send: "photos", "documents"
         self.migrated_to: int | None = None
         self.before_migration: Group | None = None
         self._bot_spoke_last = True  # of the bots here; a group starts with ours at home in it
@@ -102,6 +103,13 @@ class Group(Chat):
     def close_topic(self, topic: int) -> None:
         self.closed_topics.add(topic)
 
+    def delete_topic(self, topic: int) -> None:
+        """Its messages go with it, and the bot is not told."""
+        for message in self.messages:
+            if message.topic == topic:
+                self.delete(message)
+        del self.topics[topic]
+
     def migrate(self, *, new_first: bool = False) -> Group:
         """Become a supergroup, with a new id and no messages; `before_migration` keeps the old.
 
@@ -160,11 +168,9 @@ class Group(Chat):
     def thread_fields(self, message: Message) -> Json:
         if message.topic is not None:
             # In a topic, a message that answers nothing "replies" to the topic's first message.
-            return {
-                "message_thread_id": message.topic,
-                "is_topic_message": True,
-                "reply_to_message": self.topics[message.topic].to_json(nested=True),
-            }
+            fields: Json = {"message_thread_id": message.topic, "is_topic_message": True}
+            opener = self.topics.get(message.topic)
+            return fields | {"reply_to_message": opener.to_json(nested=True)} if opener else fields
         if message.reply_to and self.kind == "supergroup" and not self.forum:
             return {"message_thread_id": self.thread_of(message)}
         return {}
@@ -183,7 +189,8 @@ class Group(Chat):
 
     def check_send(self, topic: int | None, what: str) -> None:
         self.check_current()
-        if self.bot_status == "restricted":
+        forbidden = what in self.forbidden and self.bot_status != "administrator"
+        if forbidden or self.bot_status == "restricted":
             raise bad_request(f"not enough rights to send {what} to the chat")
         if self.forum and topic is not None and topic not in self.topics:
             raise bad_request("message thread not found")

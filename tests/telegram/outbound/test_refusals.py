@@ -1,0 +1,93 @@
+"""What Telegram will not let us write, or is slow to."""
+
+import logging
+
+import pytest
+
+from edbot.service.people import directory
+from edbot.service.traffic import outbox
+from edbot.store.models.traffic import Action
+from edbot.telegram.screens import Screen
+from tests.support.haste import hasten
+from tests.support.talk import Talk
+
+
+async def test_a_send_that_stalls_and_then_succeeds_gives_one_lobby(
+    bot, api, club, stine, monkeypatch
+):
+    stall = api.fail("sendMessage", delay=35)
+    club.say(stine, "/newgame")
+    await api.until(lambda: stall.hits)
+    await hasten(monkeypatch, 36)
+    await bot.idle()
+    assert club.messages == [await club.offers("Join")]
+
+
+async def test_an_unanswered_send_is_repeated_after_60_s(bot, api, club, stine, monkeypatch):
+    stall = api.fail("sendMessage", 504, delay=70)
+    club.say(stine, "/newgame")
+    await api.until(lambda: stall.hits)
+    await hasten(monkeypatch, 55)
+    assert bot.query("SELECT failures FROM chats") == [(0,)]
+    await hasten(monkeypatch, 6)
+    await api.until(lambda: bot.query("SELECT failures FROM chats") == [(1,)], 3)
+    bot.skip(1)
+    await club.offers("Join")
+    await hasten(monkeypatch, 10)
+
+
+@pytest.mark.parametrize(
+    ("right", "command", "label"),
+    [("photos", "/chart", "Photos"), ("documents", "/export", "Files")],
+)
+async def test_a_file_that_may_not_be_sent_is_explained_in_text(
+    bot, club, stine, john, right, command, label
+):
+    await club.deal(stine, "rounds=6")
+    await club.play([stine, john] * 3)
+    await club.result()
+    club.chat.forbidden = {right}
+    reply = await club.ask(stine, command)
+    assert "not allowed to send" in reply.text
+    assert label in reply.text
+    assert reply.reply_to.text == command
+
+
+async def test_a_challenge_whose_topic_was_deleted_posts_its_result_in_general(bot, api, stine):
+    forum = api.group("Forum", admins=[stine], forum=True)
+    topic = forum.open_topic()
+    await Talk(api, forum, topic).ask(stine, "/challenge 1h")
+    await bot.idle()
+    forum.delete_topic(topic)
+    bot.skip(3601)
+    result = await Talk(api, forum).result()
+    await bot.idle()
+    assert forum.bot_messages == [result]
+
+
+@pytest.mark.parametrize("told", [True, False], ids=["we are told", "we find out"])
+async def test_someone_who_blocks_the_bot_gets_nothing_until_they_come_back(
+    bot, api, john, private, caplog, told
+):
+    def call(tx):
+        chat = directory.find_chat(tx, john.id)
+        outbox.post(tx, chat, Action.SEND, Screen("Come and play").stored())
+
+    chat = private(john)
+    await chat.ask(john, "/remind 12")
+    await bot.idle()
+    if told:
+        chat.chat.block()
+    else:
+        chat.chat.bot_status = "kicked"
+    await bot.idle()
+    bot.skip(2 * 60 * 60 + 60)
+    await api.until(
+        lambda: bot.query("SELECT reminder_hour, remind_at FROM chats") == [(None, None)]
+    )
+    bot.transact(call)
+    await bot.idle()
+    assert api.counts["sendMessage", 403] == (0 if told else 1)
+    assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
+    chat.chat.bot_status = "member"
+    assert await chat.ask(john, "/help")
