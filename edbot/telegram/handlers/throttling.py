@@ -14,14 +14,16 @@ _STRANGERS = 2**20
 
 def admitted(said: Said) -> bool:
     """Whether this message may have a reply. The first that may not is told so."""
-    if said.counted:
-        return True
+    said.counted = said.counted or said.tx.regardless(lambda: _count(said))
+    return said.counted
+
+
+def _count(said: Said) -> bool:
     verdict = throttle.admit(said.tx, said.chat, _sender(said))
     if verdict is Pass.WARN:
         warning = said.t("Too many commands. Wait a few seconds, then send it again.")
         said.reply(Screen(warning), urgent=True)
-    said.counted = verdict is Pass.GO
-    return said.counted
+    return verdict is Pass.GO
 
 
 def require_calm(tap: Tap) -> None:

@@ -26,6 +26,9 @@ from edbot.telegram.screens import Answer
 from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Deferred, Tx
 
+_INTERRUPTIONS = (Refusal, MustAskTelegram)
+"""They undo what the handler has changed, but not the counting and catching up before it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Dispatch:
@@ -75,7 +78,8 @@ class Dispatch:
                 if not press.route.names_run:
                     require_calm(tap)
                 _keep_order(tx, chat)
-            return press.route.handler(tap, *values)
+            with tx.undone_by(*_INTERRUPTIONS):
+                return press.route.handler(tap, *values)
         except Refusal as refusal:
             return Answer(refusal.text(tap.t))
 
@@ -93,7 +97,8 @@ class Dispatch:
         said, name = self._context(tx, chat, topic, message, text.words, admin), text.command
         try:
             if name is None:
-                return next(filter(None, (hear(said) for hear in self.routes.listeners)), None)
+                with tx.undone_by(*_INTERRUPTIONS):
+                    return next(filter(None, (hear(said) for hear in self.routes.listeners)), None)
             command = self.routes.commands.get(name)
             if command is None:
                 if text.names_us or not chat.is_group:  # or it may be meant for another bot
@@ -117,7 +122,8 @@ class Dispatch:
             )
         if not said.chat.is_group and Where.PRIVATE not in command.where:
             raise Refusal("/{command} works in groups. /start shows how to add me.", command=name)
-        return command.handler(said)
+        with said.tx.undone_by(*_INTERRUPTIONS):
+            return command.handler(said)
 
     def _context(
         self, tx: Tx, chat: Chat, topic: int, message: Message, text: str, admin: Admin

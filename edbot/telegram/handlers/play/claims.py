@@ -74,7 +74,7 @@ def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Ans
     if not _answered_board(said):
         claims.require_in_hand(tx, said.chat, run)
     if said.replied:
-        boards.note_reply(tx, run)
+        tx.regardless(lambda: boards.note_reply(tx, run))
     typed = Typed(named, said.typed_at, _round_replied_to(said, run))
     try:
         ruling = claims.claim(tx, run, said.player.id, typed)
