@@ -48,19 +48,24 @@ def _no_game(caller: Caller) -> Refusal:
 
 def reply_to(caller: Caller, request: Request) -> str:
     try:
-        match request:
-            case Join():
-                return _join(caller, request)
-            case Link():
-                return _link(caller, request)
-            case Cards():
-                return _answer(caller, request)
-            case Word():
-                return _BY_WORD[request](caller)
-            case _:
-                return _hint(caller)
+        with caller.tx.undone_by(Refusal):
+            return _handle(caller, request)
     except Refusal as refusal:
         return refusal.text(caller.t)
+
+
+def _handle(caller: Caller, request: Request) -> str:
+    match request:
+        case Join():
+            return _join(caller, request)
+        case Link():
+            return _link(caller, request)
+        case Cards():
+            return _answer(caller, request)
+        case Word():
+            return _BY_WORD[request](caller)
+        case _:
+            return _hint(caller)
 
 
 def _join(caller: Caller, join: Join) -> str:
@@ -68,7 +73,8 @@ def _join(caller: Caller, join: Join) -> str:
         raise Refusal("Text JOIN {code} and then your name.", code=code)
     if not join.code:
         raise Refusal("Text JOIN, then the 8 characters of the challenge's code, then your name.")
-    game = callers.look_up(caller.meter, partial(callers.challenge_for, caller.tx, join.code))
+    find = partial(callers.challenge_for, caller.tx, join.code)
+    game = callers.look_up(caller.tx, caller.meter, find)
     if game is None:
         raise Refusal("No challenge has that code. Check it, and text JOIN CODE Name.")
     run = callers.enter(caller.tx, caller.number, caller.meter, game)
@@ -81,7 +87,7 @@ def _join(caller: Caller, join: Join) -> str:
 
 def _link(caller: Caller, link: Link) -> str:
     redeem = partial(linking.redeem, caller.tx, link.code)
-    player = callers.look_up(caller.meter, redeem) if link.code else None
+    player = callers.look_up(caller.tx, caller.meter, redeem) if link.code else None
     if player is None:
         raise Refusal("That code is wrong or too old. Send /link to me in Telegram for a new one.")
     was_playing = caller.phone is not None and callers.is_playing(caller.tx, _phone(caller))

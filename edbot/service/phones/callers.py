@@ -141,10 +141,15 @@ def latest_challenge(tx: Tx, phone: Phone) -> Game | None:
     return tx.session.scalar(newest.limit(1))
 
 
-def look_up(meter: SmsMeter, find: Callable[[], Found | None]) -> Found | None:
+def look_up(tx: Tx, meter: SmsMeter, find: Callable[[], Found | None]) -> Found | None:
     """Try a code. Past the limit even a right one is refused, or guessing could go on."""
+
+    def count_guess() -> None:
+        meter.guesses += 1
+
     if meter.guesses >= budget.GUESSES_PER_NUMBER:
         raise Refusal("Too many wrong codes. Try again tomorrow.")
     found = find()
-    meter.guesses += found is None
+    if found is None:
+        tx.regardless(count_guess)
     return found

@@ -86,7 +86,7 @@ def _typed(tx: Tx, run: Run, player_id: int, typed: Typed) -> Ruling:
     if run.game.options.claiming is Claiming.GRAB:
         raise Refusal("In this game you tap your card. Typed claims do not count.")
     live.require_unpaused(run)
-    boards.catch_up(tx, run)
+    tx.regardless(lambda: boards.catch_up(tx, run))
     if typed.in_reply_to == games.play_of(run).round.number:
         live.note_seen(tx, run)
     card = _one_card(run, typed.named)
