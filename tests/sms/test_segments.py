@@ -23,15 +23,14 @@ class Wordy(gettext.NullTranslations):
 
 def longest_verdict(t):
     *right, last = cards(WIDEST)
-    taken = [Ruling(Verdict.RIGHT, card, None, 1) for card in right]
     ends = (Verdict.WRONG, Verdict.NOT_ON_TABLE)
-    return max((views.verdict(t, [*taken, Ruling(end, last, None)]) for end in ends), key=len)
+    return max((views.verdict(t, Ruling(end, last, None, len(right))) for end in ends), key=len)
 
 
 def test_a_board_has_its_verdict_first():
     round = Round(2, Flip.LOWEST_EVEN, table("4S 7H 10S JH KD KC 2D 9C"))
     t = translator()
-    verdict = views.verdict(t, [Ruling(Verdict.RIGHT, cards("2H")[0], None, 1)])
+    verdict = views.verdict(t, Ruling(Verdict.RIGHT, cards("2H")[0], None, 1))
     assert (
         views.board(t, round, 10, verdict)
         == "Right, +1. R2/10 AH lowest even: 4S 7H 10S JH KD KC 2D 9C"
