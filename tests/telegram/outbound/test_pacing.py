@@ -51,6 +51,7 @@ async def test_instant_players_get_one_evenly_paced_write_a_round(bot, api, club
     assert min(b.time - a.time for a, b in pairwise(made)) >= 0.199
 
 
+@pytest.mark.slow
 async def test_a_waiting_reply_gets_every_fourth_write_and_topics_take_turns(bot, api, stine):
     forum = api.group("Forum", admins=[stine], forum=True)
     topics = [Talk(api, forum, topic) for topic in (11, 22, 33)]
@@ -73,6 +74,7 @@ async def test_a_waiting_reply_gets_every_fourth_write_and_topics_take_turns(bot
     assert len(set(edited[:3])) == 3
 
 
+@pytest.mark.slow
 async def test_more_games_than_the_allowance_carries_all_get_their_turns(bot, api, stine):
     play_instantly(api, stine)
     talks = [Talk(api, api.group(f"Group {n}")) for n in range(15)]
