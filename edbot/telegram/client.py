@@ -15,7 +15,7 @@ from yarl import URL
 
 from edbot.errors import HostError
 from edbot.runtime.http import session_for
-from edbot.telegram import responses
+from edbot.telegram.responses import check_refusal, is_id, read_result, update_id_of, without_board
 
 log = logging.getLogger(__name__)
 
@@ -63,11 +63,12 @@ class AiohttpRequest(BaseRequest):
         status, body = await self._exchange(url, request_data, seconds)
         name = url.rpartition("/")[2]
         if not 200 <= status < 300:
-            responses.check_refusal(name, status, body)
+            check_refusal(name, status, body)
             return status, body
-        result = responses.read_result(name, body)
+        result = read_result(name, body)
         if name == "getUpdates":
-            self.page, result = result, [responses.without_board(raw) for raw in result]
+            self.page = result
+            result = [without_board(raw) for raw in result if not _is_message(raw)]
         return status, json.dumps({"result": result}).encode()
 
     async def _exchange(
@@ -89,6 +90,11 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(type(error).__name__) from None
 
 
+def _is_message(raw: Any) -> bool:
+    """These are slow to parse, so that is left until they are known to be wanted."""
+    return isinstance(raw, dict) and "message" in raw
+
+
 def _multipart(request: RequestData) -> aiohttp.FormData:
     form = aiohttp.FormData(request.json_parameters, quote_fields=False)
     for field, (name, content, media_type) in request.multipart_data.items():
@@ -107,14 +113,15 @@ class Client(Bot):
         self._transport = request
 
     async def next_page(self, offset: int | None, wait: int) -> list[tuple[Any, Update | None]]:
-        """Each update's JSON, with PTB's reading of it unless the page must be read one by one."""
+        """Each update's JSON, with PTB's reading of it unless that is still to be made."""
         try:
             updates = await self.get_updates(offset, timeout=wait, allowed_updates=ALLOWED_UPDATES)
         except TelegramError:
             raise
         except Exception:  # PTB gives up on them all if it cannot parse one
-            return [(raw, None) for raw in self._transport.page]
-        return list(zip(self._transport.page, updates, strict=True))
+            updates = ()
+        parsed: dict[int | None, Update] = {u.update_id: u for u in updates if is_id(u.update_id)}
+        return [(raw, parsed.get(update_id_of(raw))) for raw in self._transport.page]
 
     async def close_connections(self) -> None:
         await self.request.shutdown()

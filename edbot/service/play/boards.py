@@ -1,6 +1,6 @@
 """Finding a chat's runs, and marking their boards for the sender to draw."""
 
-from sqlalchemy import Select, select
+from sqlalchemy import bindparam, select
 
 from edbot.service.traffic import outbox, receipts
 from edbot.store.models.games import Phase, Run, Status
@@ -16,16 +16,22 @@ _TYPISTS_STAY = 5 * 60
 IS_OPEN = Run.active_at.is_not(None)
 IS_BEHIND = Run.version > Run.drawn_version
 
+# Built once, since every message in a chat runs some of them.
+_IN_CHAT = select(Run).where(Run.chat_id == bindparam("chat"))
+_OPEN_IN_TOPIC = _IN_CHAT.where(IS_OPEN, Run.topic == bindparam("topic"))
+_OPEN_ANYWHERE = _IN_CHAT.where(IS_OPEN, Run.topic >= 0)
+"""Naming the topic steers SQLite to the index of open runs, and away from the history."""
+_BEHIND = _IN_CHAT.where(IS_BEHIND)
+
 
 def open_runs(tx: Tx, chat: Chat, topic: int) -> list[Run]:
     """The most recently played first."""
-    runs = tx.session.scalars(_in(chat).where(IS_OPEN, Run.topic == topic))
+    runs = tx.session.scalars(_OPEN_IN_TOPIC, {"chat": chat.id, "topic": topic})
     return sorted(runs, key=lambda run: (run.active_at, run.id), reverse=True)
 
 
 def open_anywhere(tx: Tx, chat: Chat) -> list[Run]:
-    # Naming the topic steers SQLite to the index of open runs, and away from the history.
-    return list(tx.session.scalars(_in(chat).where(IS_OPEN, Run.topic >= 0)))
+    return list(tx.session.scalars(_OPEN_ANYWHERE, {"chat": chat.id}))
 
 
 def current_game(tx: Tx, chat: Chat, topic: int) -> Run | None:
@@ -77,7 +83,7 @@ def redraw_open(tx: Tx, chat: Chat) -> None:
 
 def catch_up_all(tx: Tx, chat: Chat, topic: int) -> None:
     """Someone has spoken there, so a board that was refused may be welcome now."""
-    for run in tx.session.scalars(_in(chat).where(IS_BEHIND)).all():
+    for run in tx.session.scalars(_BEHIND, {"chat": chat.id}).all():
         if run.topic == topic and run.game.status is not Status.CANCELLED:
             catch_up(tx, run)
 
@@ -92,7 +98,7 @@ def revive(tx: Tx, chat: Chat) -> None:
 
 def unfinished(tx: Tx, chat: Chat) -> list[Run]:
     """The runs whose boards may yet be drawn. Two queries, since each has an index of its own."""
-    behind = tx.session.scalars(_in(chat).where(IS_BEHIND)).all()
+    behind = tx.session.scalars(_BEHIND, {"chat": chat.id}).all()
     return list(dict.fromkeys([*open_anywhere(tx, chat), *behind]))
 
 
@@ -116,7 +122,3 @@ def _usual_priority(run: Run) -> Priority:
     is_announcement = run.player_id is None and run.game.kind.is_contest
     is_dealt = run.phase is not Phase.WAITING and run.game.status is not Status.CANCELLED
     return Priority.LIVE if is_dealt and not is_announcement else Priority.ANSWER
-
-
-def _in(chat: Chat) -> Select[Run]:
-    return select(Run).where(Run.chat_id == chat.id)

@@ -3,9 +3,9 @@
 import asyncio
 import json
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from telegram import ChatMember
 from telegram.error import BadRequest, TelegramError
@@ -22,10 +22,14 @@ from edbot.writer.transaction import Duty, Tx
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 _PATIENCE = 5.0
 """For all the questions of a batch together."""
 _TRIES = 2
 _QUESTIONS_AT_ONCE = 20
+_WRITES_AT_ONCE = 4
+"""Hundreds of chats may be waiting after downtime, and taps must get in between them."""
 _LOOK_EVERY = 2.0
 
 
@@ -43,6 +47,7 @@ class AdminChecks:
         self._intake = intake
         self._writer = intake.writer
         self._client = client
+        self._turns = asyncio.Semaphore(_WRITES_AT_ONCE)
         self._draining: set[int] = set()
 
     async def run(self) -> None:
@@ -61,7 +66,7 @@ class AdminChecks:
     async def _drain(self, chat_id: int) -> None:
         try:
             while True:
-                address, rows = await self._writer.insist(partial(_queue, chat_id=chat_id))
+                address, rows = await self._in_turn(partial(_queue, chat_id=chat_id))
                 if not rows:
                     break
                 routes = self._intake.dispatch.routes
@@ -89,14 +94,18 @@ class AdminChecks:
         """False if its handler needs to know more."""
         id, incoming = parked
         try:
-            outcome = await self._writer.insist(partial(self._apply, id, incoming, admin))
+            outcome = await self._in_turn(partial(self._apply, id, incoming, admin))
         except Exception as error:
             self._intake.skip(incoming, error)
-            await self._writer.insist(partial(parking.release, parked_id=id))
+            await self._in_turn(partial(parking.release, parked_id=id))
             return True
         if isinstance(outcome, Answer):
             self._intake.answers.say(incoming, outcome)
         return not isinstance(outcome, MustAskTelegram)
+
+    async def _in_turn(self, work: Callable[[Tx], T]) -> T:
+        async with self._turns:
+            return await self._writer.insist(work)
 
     def _apply(
         self, parked_id: int, incoming: Incoming, admin: Admin, tx: Tx

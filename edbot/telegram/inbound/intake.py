@@ -13,7 +13,7 @@ from edbot.language.i18n import translator
 from edbot.runtime import metrics
 from edbot.store.database import DatabaseAway
 from edbot.telegram.inbound.answers import Answers
-from edbot.telegram.inbound.backlog import is_stale_look_up
+from edbot.telegram.inbound.backlog import is_stale
 from edbot.telegram.inbound.dispatch import Dispatch
 from edbot.telegram.inbound.updates import Incoming, Unreadable, read_update
 from edbot.telegram.responses import update_id_of
@@ -31,9 +31,12 @@ class Intake:
         metrics.start_at_zero(metrics.UPDATES, ("handled", "retried", "skipped", "stale"))
 
     def read(self, page: Sequence[tuple[Any, Update | None]]) -> list[Incoming]:
-        """Leaves out what cannot be read: it would be no better if Telegram sent it again."""
-        updates = []
+        """Leaves out what is stale, and what cannot be read: a second delivery is no better."""
+        updates, up_for = [], self.writer.clock() - self.writer.up_since
         for raw, parsed in page:
+            if is_stale(raw, self.dispatch.me.username, up_for):
+                metrics.UPDATES.labels("stale").inc()
+                continue
             try:
                 updates.append(read_update(raw, self.dispatch.routes, parsed))
             except Unreadable as error:
@@ -46,7 +49,7 @@ class Intake:
 
         Raises `DatabaseAway` if they must be delivered again.
         """
-        arrived_at, updates = time.monotonic(), self._without_stale(updates)
+        arrived_at = time.monotonic()
         commits: list[asyncio.Future[Answer | None]] = [
             self.writer.submit(partial(self.dispatch.handle, incoming=incoming), incoming.needs)
             for incoming in updates
@@ -73,9 +76,3 @@ class Intake:
         log.error("Skipped update %d", incoming.update.update_id, exc_info=error)
         t = translator(incoming.user.language_code if incoming.user else None)
         self.answers.say(incoming, Answer(t("Something went wrong, and that did not count.")))
-
-    def _without_stale(self, updates: Sequence[Incoming]) -> list[Incoming]:
-        username, up_for = self.dispatch.me.username, self.writer.clock() - self.writer.up_since
-        wanted = [each for each in updates if not is_stale_look_up(each, username, up_for)]
-        metrics.UPDATES.labels("stale").inc(len(updates) - len(wanted))
-        return wanted

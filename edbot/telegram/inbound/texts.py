@@ -23,10 +23,16 @@ def read_text(message: Message, username: str) -> Text | None:
     written = message.text or message.caption
     if not written or message.forward_origin or message.is_automatic_forward:
         return None
+    text = read_words(written, username)
+    return text if message.text or (text and text.command) else None
+
+
+def read_words(written: str, username: str) -> Text | None:
+    """None for a command to another bot."""
     words = _without_mention(names.clean(written), username)
     found = _COMMAND.fullmatch(words)
     if found is None:
-        return Text(words) if message.text else None
+        return Text(words)
     command, addressee, rest = found.groups()
     if addressee and addressee.lower() != username.lower():
         return None

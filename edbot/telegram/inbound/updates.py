@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from telegram import Chat, Update, User
@@ -62,7 +63,7 @@ def read_update(raw: Any, routes: Routes, update: Update | None = None) -> Incom
         query = update.callback_query
         message = (raw["callback_query"] if query else raw).get("message")
         user = query.from_user if query else update.effective_user
-        chat = Chat.de_json(message["chat"]) if query and message else update.effective_chat
+        chat = _chat_of(message["chat"]) if query and message else update.effective_chat
         place = Place.of(message) if message else Place()
         ids = (update.update_id, *(part.id for part in (chat, user) if part), *place)
         if not all(map(is_id, ids)):
@@ -73,3 +74,13 @@ def read_update(raw: Any, routes: Routes, update: Update | None = None) -> Incom
     except Exception as error:  # PTB takes the shape on trust, so anything can come of a wrong one
         raise Unreadable(type(error).__name__) from error
     return Incoming(raw, update, key, chat, place, user, press)
+
+
+def _chat_of(chat: Json) -> Chat:
+    return _chat(chat["id"], chat["type"], chat.get("title"))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _chat(id: int, kind: str, title: str | None) -> Chat:
+    """All that we read of one. PTB's objects are frozen, so a game's taps can share it."""
+    return Chat.de_json({"id": id, "type": kind, "title": title})

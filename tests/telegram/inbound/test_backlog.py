@@ -1,11 +1,13 @@
 """Coming back to updates that have waited."""
 
+import asyncio
 import json
 
 import pytest
 
 from edbot.telegram.handlers import all_routes
 from edbot.telegram.inbound.backlog import LOOK_UPS, LOOK_UPS_WHEN_BARE
+from edbot.writer.queue import Writer
 from tests.support.rigging import rig
 
 MINUTE = 60
@@ -65,3 +67,42 @@ async def test_a_page_that_the_server_cut_short_does_not_let_a_timer_overtake_a_
     await api.until(lambda: held_up.hits)
     bot.skip(60)
     assert (await waiting).text.startswith("✅")
+
+
+async def test_old_chatter_is_dropped_but_an_old_claim_is_judged(
+    bot, api, club, stine, monkeypatch
+):
+    rig(monkeypatch, "AS 3H 5S 7D 9C KD 4S")
+    board = await club.deal(stine, "6")
+    await bot.idle()
+    api.privacy = False
+    api.skip(-60 * MINUTE)
+    chatter, claim = club.say(stine, "Anyone?"), club.say(stine, "kd", reply_to=board.message)
+    await api.until(lambda: claim.reaction)
+    handled = {key.partition(":")[0] for (key,) in bot.query("SELECT key FROM receipts")}
+    assert [str(each.update.id) in handled for each in (chatter, claim)] == [False, True]
+
+
+async def test_parked_commands_take_four_places_in_the_writers_queue_at_most(
+    bot, api, stine, monkeypatch
+):
+    under_way, counts, insist = set(), [], Writer.insist
+
+    async def counted(writer, work, *needs):
+        task = asyncio.current_task()
+        if "AdminChecks._drain" in repr(task.get_coro()):
+            under_way.add(task)
+            counts.append(len(under_way))
+        try:
+            return await insist(writer, work, *needs)
+        finally:
+            under_way.discard(task)
+
+    await bot.stop()
+    monkeypatch.setattr(Writer, "insist", counted)
+    groups = [api.group(f"Group {number}", admins=[stine]) for number in range(8)]
+    for group in groups:
+        group.say(stine, "/settings 12")
+    await bot.start()
+    await api.until(lambda: all(group.bot_messages for group in groups))
+    assert max(counts) == 4
