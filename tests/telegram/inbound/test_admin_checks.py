@@ -56,7 +56,7 @@ async def test_unanswered_checks_share_one_wait_of_five_seconds_twenty_at_a_time
     assert len(set(questions)) == len(questions) == 20
     for clock in clocks:
         clock.reschedule(0)
-    await club.sees("New game")
+    await club.offers("Deal")
     await club.sees("did not tell me")
 
 

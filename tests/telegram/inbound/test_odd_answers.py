@@ -78,7 +78,7 @@ async def test_polling_goes_on_after_an_odd_answer(bot, api, club, stine, status
     fault = api.fail("getUpdates", status, body=body)
     await club.ask(stine, "/help")
     await api.until(lambda: fault.hits)
-    assert "New game" in (await club.ask(stine, "/newgame")).text
+    assert "Stine" in (await club.ask(stine, "/newgame")).text
 
 
 @pytest.mark.parametrize("lacking", ["id", "first_name", "username"])
@@ -120,7 +120,7 @@ async def test_updates_that_cannot_be_read_sink_no_other_on_their_page(
     broken = {"update_id": asked.id - 1, "message": {"text": "no id, date or chat"}}
     api.fail("getUpdates", 200, body=ok([None, broken, asked.to_json(), {"update_id": "x"}]))
     await bot.start()
-    await club.sees("New game")
+    await club.offers("Deal")
     await bot.idle()
     assert asked.deliveries == 0, "it was taken from that page"
     assert caplog.text.count("cannot be read") == 3
