@@ -121,7 +121,8 @@ def with_words(base: Options, words: Iterable[str]) -> Options:
         if values.setdefault(field, value) != value:
             raise ConflictingOption(word, set_by[field])
         set_by[field] = word
-    return replace(values.pop("preset", base), **values)
+    start: Options = values.pop("preset", base)
+    return replace(start, **values)
 
 
 @lru_cache(maxsize=1024)

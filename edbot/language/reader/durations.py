@@ -31,7 +31,8 @@ _PARTS: dict[int | str, str] = {
 }
 _TERMS = Terms(_UNITS | _PARTS)
 _AMOUNTS = {"a": 1.0, "half": 0.5, "oneplus": 1.5}
-_POINTS = (".", ",", "٫", ":", "/", "⁄")
+_POINTS = (".", ",", "٫")
+_OTHER_SIGNS = (":", "/", "⁄", "-", "–")
 _USUAL_FRACTIONS = ("5", "25", "75")
 _ROUGHLY = Terms(
     {
@@ -80,6 +81,10 @@ Scanned = Sequence[tuple[int | str | None, Word]]
 def _span_at_start(scanned: Scanned) -> tuple[int, float, int] | None:
     """Its unit, its seconds and its number of words."""
     match scanned:
+        case [(_, Word(number=int(n))), (_, one), (_, two), (int(unit), _), *_] if _is_half(
+            one, two
+        ):
+            return unit, unit * (n + 0.5), 4
         case [(_, whole), (_, part), (int(unit), name), *_] if _is_decimal(whole, part, name):
             return unit, unit * _decimal(whole, part, name), 3
         case [(_, Word(number=int(n))), ("plus", _), (int(unit), _), *_]:
@@ -110,7 +115,11 @@ def _is_decimal(whole: Word, part: Word, unit: Word) -> bool:
     """Not `rounds=5,2h`, where the 5 is spoken for, nor `12,2h`, which is a list."""
     if not (whole.key.isdecimal() and part.key.isdecimal()) or whole.is_tied:
         return False
-    return part.gap in _POINTS and not (_may_be_a_list(whole, part) and not unit.gap)
+    return part.gap in _POINTS + _OTHER_SIGNS and not (_may_be_a_list(whole, part) and not unit.gap)
+
+
+def _is_half(one: Word, two: Word) -> bool:
+    return (one.key, two.gap, two.key) == ("1", "/", "2") and not one.is_apart
 
 
 def _may_be_a_list(whole: Word, part: Word) -> bool:
@@ -119,10 +128,9 @@ def _may_be_a_list(whole: Word, part: Word) -> bool:
 
 def _decimal(whole: Word, part: Word, unit: Word) -> float:
     """`1.000 minutes` may be a thousand, and `1:30 min` anything."""
-    is_fraction = part.gap in "/⁄"
-    if is_fraction and (whole.key, part.key) == ("1", "2"):
+    if _is_half(whole, part):
         return 0.5
-    if is_fraction or part.gap == ":" or len(part.key) > 2 or _may_be_a_list(whole, part):
+    if part.gap not in _POINTS or len(part.key) > 2 or _may_be_a_list(whole, part):
         raise Ambiguous([whole, part, unit])
     return float(f"{whole.key}.{part.key}")
 

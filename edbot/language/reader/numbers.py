@@ -49,7 +49,7 @@ class _Numbers(Terms[int]):
         joints = [key for key, n in listed.items() if n == _AND]
         units = [key for key, n in listed.items() if 1 <= n <= 9]
         tens = [key for key, n in listed.items() if n >= 20]
-        compounds = {}
+        compounds: dict[str, int] = {}
         for ten, unit in product(tens, units):
             joined = [key for joint in joints for key in (ten + joint + unit, unit + joint + ten)]
             compounds |= dict.fromkeys([ten + unit, *joined], listed[ten] + listed[unit])

@@ -19,10 +19,12 @@ class Joint(Enum):
     NO = auto()  # before an option, or after it
     OFF = auto()
     ON = auto()
+    AND = auto()
     FILLER = auto()
 
 
 Term = str | Joint
+Scanned = Sequence[tuple[Term | None, Word]]
 
 _LISTED: dict[Term, str] = {
     # Translators: this and each list below has every way to type a word of a game's options,
@@ -37,9 +39,11 @@ _LISTED: dict[Term, str] = {
     Joint.OFF: translatable("off, false, none, disabled"),
     # Translators: as in "jokers on".
     Joint.ON: translatable("on, yes, true, enabled"),
+    # Translators: as in "jokers and hints".
+    Joint.AND: translatable("and, or, nor"),
     # Translators: words between options that add nothing, as in "a quick game with jokers".
     Joint.FILLER: translatable(
-        "with, and, plus, a, an, the, of, for, in, game, mode, only, against, vs, versus, please"
+        "with, plus, a, an, the, of, for, in, game, mode, only, against, vs, versus, please"
     ),
     "quick": translatable("quick, fast, short"),
     "classic": translatable("classic, standard, original"),

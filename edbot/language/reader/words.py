@@ -55,7 +55,8 @@ class Ambiguous(Misread):
 
 def split(text: str) -> list[Word]:
     """Letters and digits part company, so `2h` is two words with no gap."""
-    text = " " + unicodedata.normalize("NFKC", text[:_LONGEST].replace("🔟", "10"))
+    text = text[:_LONGEST].replace("🔟", "10").replace("½", " 1/2")
+    text = " " + unicodedata.normalize("NFKC", text)
     shape = "".join("a" if unicodedata.category(sign) in _CLINGING else sign for sign in text)
     words, end = [], 0
     for found in _WORD.finditer(shape):

@@ -67,6 +67,10 @@ def look_up(typed: str) -> Found:
     typed = _AROUND_THE_NAME.sub("", anyascii(typed[:_LONGEST]).strip())
     squeezed = "".join(typed.lower().split()).strip(".!?\"'()")
     zone = _iana().get(squeezed.replace("_", ""))
+    if spaced := " " in typed and _iana().get(
+        re.sub("[ _]", "", typed.lower().replace(" ", "/", 1))
+    ):
+        return Found((spaced,), is_unmistakable=True)
     if offset := _OFFSET.fullmatch(squeezed):
         zone = _at_offset(offset[1], int(offset[2]), int(offset[3] or 0))
     if re.search("[0-9]", squeezed) or (zone and "/" in squeezed):

@@ -1,8 +1,8 @@
 """Saying what is wrong with a command's words, and what may have been meant."""
 
 from edbot.errors import Refusal
+from edbot.language.reader.counts import WrongCount, WrongRounds
 from edbot.language.reader.durations import Twice
-from edbot.language.reader.options import WrongCount, WrongRounds
 from edbot.language.reader.words import Ambiguous, Misread
 from edbot.rules.options import MAX_ROUNDS
 from edbot.service.people.names import shortened

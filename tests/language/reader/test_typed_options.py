@@ -74,6 +74,8 @@ def test_stored_words_can_be_typed_in_any_order_and_case(options, chance):
         ("cpu", "cpu=medium"),
         ("ronds=7", "rounds=7"),
         ("cpu=hardd", "cpu=hard"),
+        ("12 ronds", "rounds=12"),
+        ("12 jokrs", "jokers"),
         ("qiuck", "quick"),
     ],
 )
@@ -81,7 +83,9 @@ def test_a_slip_gets_a_suggestion(text, nearest):
     assert told(text).endswith(f"Did you mean “{nearest}”?")
 
 
-@pytest.mark.parametrize("text", ["tomorrow", "poker", "boat", "fun", "2026", "no quick", "now"])
+@pytest.mark.parametrize(
+    "text", ["tomorrow", "poker", "boat", "fun", "2026", "no quick", "now", "4 players"]
+)
 def test_nothing_far_off_is_suggested(text):
     assert f"“{text}”" in told(text)
     assert "mean" not in told(text)
@@ -89,13 +93,20 @@ def test_nothing_far_off_is_suggested(text):
 
 @pytest.mark.parametrize(
     ("text", "readings"),
-    [("12 rounds 8", ("8 rounds=12", "12 rounds=8")), ("hard", ("expert", "cpu=hard"))],
+    [
+        ("12 rounds 8", ("8 rounds=12", "12 rounds=8")),
+        ("hard", ("expert", "cpu=hard")),
+        ("-jokers", ("jokers", "nojokers")),
+        ("without jokers and hints", ("hints", "nohints")),
+    ],
 )
 def test_what_is_ambiguous_gets_a_question(text, readings):
     assert all(f"“{reading}”" in told(text) for reading in readings)
 
 
-@pytest.mark.parametrize("count", ["0", "49", "-1", "x", "", "5.5", "6.8", "9" * 5000], ids=len)
+@pytest.mark.parametrize(
+    "count", ["0", "49", "-1", "x", "", "5.5", "6.8", "6-8", "9" * 5000], ids=len
+)
 def test_rounds_go_from_1_to_48(count):
     assert "rounds go from 1 to 48" in told(f"rounds={count}")
 

@@ -7,7 +7,7 @@ from edbot.language.i18n import translator
 from edbot.service.schedule.zones import find_zone, label, look_up, require_zone
 
 TYPED = {
-    "Europe/Copenhagen": "europe/COPENHAGEN|København|koebenhavn|Odense|Odense, Denmark|Danmark",
+    "Europe/Copenhagen": "europe/COPENHAGEN|Europe Copenhagen|København|koebenhavn|Odense|Odense, Denmark|Danmark",
     "America/Los_Angeles": "San Francisco|america / los angeles|PST",
     "America/Sao_Paulo": "São Paulo|sao_paulo",
     "Asia/Kolkata": "Mumbai|bombay|India|UTC+5:30",
@@ -24,7 +24,7 @@ TYPED = {
 WITH_THEIR_REGION = {
     "Europe/Madrid": "Valencia, Spain|valencia españa|Spain/Valencia|Córdoba (Spain)|Valencia, ES",
     "America/Caracas": "Valencia, Venezuela|Barcelona Venezuela",
-    "Atlantic/Canary": "Santa Cruz de Tenerife, Spain",
+    "Atlantic/Canary": "Santa Cruz de Tenerife, Spain|Las Palmas Spain",
     "Europe/Copenhagen": "Odense Denmark|Denmark, Odense|Vejle DK|I live in Odense, Denmark.",
     "America/Toronto": "London Canada|London, Ontario|london on canada",
     "Europe/London": "London UK|Birmingham, England|Perth, Scotland",
@@ -62,6 +62,8 @@ def test_a_town_with_its_country_or_state_is_that_town(zone):
         ("Россия", "Asia/Yekaterinburg"),
         ("Mexico", "America/Tijuana"),
         ("Indonesia", "Asia/Makassar"),
+        ("Georgia", "America/New_York"),
+        ("Newcastle", "Europe/London"),
         ("Texas", "America/Denver"),
         ("Valencia", "Europe/Madrid"),
         ("MST", "America/Phoenix"),

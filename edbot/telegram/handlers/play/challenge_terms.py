@@ -6,8 +6,9 @@ from typing import NamedTuple
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator
 from edbot.language.reader import numbers
+from edbot.language.reader.counts import WrongCount
 from edbot.language.reader.durations import DAY, MINUTE, WEEK, duration_meant, take_duration
-from edbot.language.reader.options import WrongCount, option_words
+from edbot.language.reader.options import option_words
 from edbot.language.reader.words import Misread, Unknown
 from edbot.rules.options import CHOICES, PRESETS, Options
 from edbot.service.people.names import shortened
