@@ -44,11 +44,13 @@ async def test_a_challenge_takes_what_fits_of_defaults_and_presets(
         ("/remind 8 p.m.", "20:00"),
         ("/remind 8:30", "whole hour"),
         ("/remind OFF!", "is off"),
+        ("/play", "Try /newgame"),
+        ("/shop", "Try /help"),
         ("/link Off.", "No phone is linked"),
     ],
 )
 async def test_words_are_taken_or_explained(bot, club, private, stine, command, told):
-    chat = private(stine) if command.startswith(("/remind", "/link")) else club
+    chat = club if command.startswith(("/challenge", "/leaderboard")) else private(stine)
     reply = await chat.ask(stine, command)
     assert told.casefold() in reply.text.casefold()
     assert "no table" not in reply.text

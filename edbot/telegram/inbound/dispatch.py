@@ -3,13 +3,13 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any
 
 from telegram import CallbackQuery, Message
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
+from edbot.language.reader.keywords import nearest_command
 from edbot.service.delivery import sight
 from edbot.service.people import directory, names, namesakes
 from edbot.service.play import boards
@@ -102,7 +102,7 @@ class Dispatch:
             command = self.routes.commands.get(name)
             if command is None:
                 if text.names_us or not chat.is_group:  # or it may be meant for another bot
-                    raise self._unknown(name)
+                    raise self._unknown(said, name)
                 return None
             return self._command(said, name, command, fresh)
         except Refusal as refusal:
@@ -140,8 +140,8 @@ class Dispatch:
         place = (chat, topic, message.id)
         return Said(tx, self.me, *place, user, admin, text, message.date.timestamp(), replied)
 
-    def _unknown(self, name: str) -> Refusal:
-        (nearest,) = get_close_matches(name, self.routes.commands, 1, 0.6) or ["help"]
+    def _unknown(self, said: Said, name: str) -> Refusal:
+        nearest = nearest_command(said.t, name, self.routes.commands) or "help"
         return Refusal("I don't know /{command}. Try /{nearest}.", command=name, nearest=nearest)
 
 

@@ -15,8 +15,8 @@ t = translator()
 
 MINUTES = {
     510: "8,5 hours|8.5h|8,5h|8h30|8 h 30 min|eight and a half hours|٨٫٥ hours|8 hours, 30 minutes",
-    60: "one hour|an hour|for 1 hr.|sixty minutes|1-hour|１ｈ|3600s",
-    90: "1,5h|1½h|1 1/2 hours|an hour and a half|one and a half hours|1 hour and 30 minutes|ninety mins",
+    60: "one hour|sixty mins|an hour|for 1 hr.|sixty minutes|1-hour|１ｈ|3600s",
+    90: "1,5h|1½h|1 1/2 hours|an hour and a half|one and a half hours|1 hour and 30 minutes",
     30: "half an hour|1/2 hour|½h|.5h|0,5 h",
     120: "rounds=5,2h|12,2h|5 rounds 2h|2h 12|two hours with jokers",
     1440: "a day|twenty-four hours|24hrs|5 rounds",

@@ -7,9 +7,9 @@ from edbot.language.i18n import translator
 from edbot.service.schedule.zones import find_zone, label, look_up, require_zone
 
 TYPED = {
-    "Europe/Copenhagen": "europe/COPENHAGEN|Europe Copenhagen|København|koebenhavn|Odense|Odense, Denmark|Danmark",
+    "Europe/Copenhagen": "europe/COPENHAGEN|København|koebenhavn|Odense|Odense, Denmark|Danmark",
     "America/Los_Angeles": "San Francisco|america / los angeles|PST",
-    "America/Sao_Paulo": "São Paulo|sao_paulo",
+    "America/Sao_Paulo": "São Paulo|America Sao Paulo|sao_paulo",
     "Asia/Kolkata": "Mumbai|bombay|India|UTC+5:30",
     "Asia/Shanghai": "Beijing|北京",
     "Europe/Moscow": "Москва|St. Petersburg",
