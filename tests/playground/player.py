@@ -40,7 +40,7 @@ class Player:
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", self.errors.append)
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        self.chat = page.locator(":is(#group, #private):visible")
+        self.chat = page.locator(":is(#group, #private, #friend):visible")
         self.phone = page.locator("#sms")
         self.toast = page.locator("#toast")
         self.messages = self.chat.locator(".message")

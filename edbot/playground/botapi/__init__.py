@@ -1,7 +1,9 @@
 """A local Telegram Bot API that refuses what Telegram refuses."""
 
 from edbot.playground.botapi.model.chats import Chat, PrivateChat
+from edbot.playground.botapi.model.friends import FriendsChat
 from edbot.playground.botapi.model.groups import Group
+from edbot.playground.botapi.model.inline import Answer, Query
 from edbot.playground.botapi.model.keyboards import Button
 from edbot.playground.botapi.model.limits import Limits
 from edbot.playground.botapi.model.messages import Attachment, Message, User
@@ -13,6 +15,6 @@ from edbot.playground.botapi.server import BotApi, Call
 from edbot.playground.faults import Fault
 
 __all__ = [
-    "Attachment", "BotApi", "Button", "Call", "Chat", "Event", "Fault", "Group", "Hop", "Limits",
-    "Message", "PrivateChat", "Tap", "Toast", "Update", "User",
+    "Answer", "Attachment", "BotApi", "Button", "Call", "Chat", "Event", "Fault", "FriendsChat",
+    "Group", "Hop", "Limits", "Message", "PrivateChat", "Query", "Tap", "Toast", "Update", "User",
 ]  # fmt: skip

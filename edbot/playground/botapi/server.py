@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections import Counter
+from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
 from aiohttp import web
@@ -103,7 +104,7 @@ class BotApi(World):
                 raise ApiError(404)
             params = await read_params(request)
             await self._travel()
-            fault = self._faults.take(method, params.get("chat_id"))
+            fault = self._faults.take(method, self._chat_id(params))
             if self.fault_hook and not fault:
                 fault = self.fault_hook(method, params)
             call = self._spoil(method, params, fault) if fault else self._call(method, params)
@@ -125,14 +126,25 @@ class BotApi(World):
             return web.Response(text=fault.body, status=status)
         return web.json_response(body, status=status)
 
+    def _chat_id(self, params: Params) -> Any:
+        """An inline message is in a chat too, though the bot is not told which."""
+        if "inline_message_id" in params:
+            with suppress(ApiError):
+                return self.inline.find(params["inline_message_id"]).chat.id
+        return params.get("chat_id")
+
     async def _travel(self) -> None:
         if self.round_trip:
             await asyncio.sleep(self.round_trip / 2)
 
     async def _call(self, method: str, params: Params) -> Any:
-        if self._allowance and method in WRITES and params.get("chat_id") in self.chats:
+        if (
+            self._allowance
+            and method in WRITES
+            and (chat_id := self._chat_id(params)) in self.chats
+        ):
             patience = self._allowance.limits.silent_wait
-            while wait := self._allowance.spend(params["chat_id"], self.now()):
+            while wait := self._allowance.spend(chat_id, self.now()):
                 if wait > patience:
                     raise too_many_requests(math.ceil(wait))
                 patience -= wait

@@ -29,7 +29,7 @@ COMMIT;
 """
 _PLAIN_FIELDS = (
     "text", "entities", "html", "silent", "extra", "date", "edit_date", "edits", "reaction",
-    "deleted",
+    "deleted", "inline_id",
 )  # fmt: skip
 
 
@@ -102,7 +102,8 @@ class Archive:
             chat = api.chats[chat_id]
             message = _message(chat, message_id, json.loads(fields))
             chat.last_message_id = message_id
-            chat.members.add(message.sender)
+            if not message.sender.is_bot:
+                chat.members.add(message.sender)
             if not message.deleted:
                 chat.by_id[message_id] = message
 
@@ -123,5 +124,5 @@ def _message(chat: Chat, message_id: int, fields: dict[str, Any]) -> Message:
         reply_to=chat.by_id.get(fields["reply_to"]),
         photo=world.files.get(fields.get("photo", "")),
         document=world.files.get(fields.get("document", "")),
-        **{name: fields[name] for name in _PLAIN_FIELDS},
+        **{name: fields.get(name) for name in _PLAIN_FIELDS},
     )

@@ -1,9 +1,10 @@
-"""One group, its players, and who is told of what."""
+"""One group, its players, their chats with each other, and who is told of what."""
 
 import secrets
 from collections.abc import Callable
+from itertools import combinations
 
-from edbot.playground.botapi import BotApi, Chat, Event, User
+from edbot.playground.botapi import BotApi, Chat, Event, FriendsChat, User
 from edbot.playground.botapi.model.messages import Json
 from edbot.playground.demo import views
 from edbot.playground.demo.archive import KEPT_MESSAGES, Archive
@@ -21,6 +22,9 @@ class Room:
         self.group.admins += filter(archive.is_admin, self.people.values())
         self._archive = archive
         self._listeners: dict[Listener, User] = {}
+        self._friends: dict[User, User] = {}  # whose chat each player has open
+        for pair in combinations(self.people.values(), 2):
+            api.friends(*pair)
         archive.load_messages(api)
         twilio.restore(archive.load_texts())
         api.subscribe(self._on_event)
@@ -38,6 +42,8 @@ class Room:
             self.group.add_bot(by=user)
         else:
             self.group.join(user)
+        for other in self.people.values():
+            self._send_friends(other, history=False)
         return key
 
     def set_admin(self, user: User, admin: bool) -> None:
@@ -46,7 +52,15 @@ class Room:
         self._send_menus()
 
     def chats_of(self, user: User) -> dict[str, Chat]:
-        return {"group": self.group, "private": self.api.private(user)}
+        chats: dict[str, Chat] = {"group": self.group, "private": self.api.private(user)}
+        if friend := self._friend_of(user):
+            chats["friend"] = self.api.friends(user, friend)
+        return chats
+
+    def befriend(self, user: User, friend: User) -> None:
+        """Make their chat the one that this player has open."""
+        self._friends[user] = friend
+        self._send_friends(user, history=True)
 
     def phone_of(self, user: User) -> str:
         """A number of their own, just above the bot's."""
@@ -68,9 +82,12 @@ class Room:
                 "me": views.person_view(user),
                 "username": self.api.username,
                 "number": self.twilio.number,
-                "history": history | {"sms": [views.text_view(text, user) for text in texts]},
+                "history": {"friend": []}
+                | history
+                | {"sms": [views.text_view(text, user) for text in texts]},
             }
         )
+        self._send_friends(user, history=False)
         self._send_menus()
         self._send_status()
 
@@ -83,6 +100,21 @@ class Room:
             if only in (None, user):
                 listener(news)
 
+    def _others(self, user: User) -> list[User]:
+        return [other for other in self.people.values() if other is not user]
+
+    def _friend_of(self, user: User) -> User | None:
+        return self._friends.get(user) or next(iter(self._others(user)), None)
+
+    def _send_friends(self, user: User, history: bool) -> None:
+        if friend := self._friend_of(user):
+            friends = list(map(views.person_view, self._others(user)))
+            news: Json = {"type": "friends", "friends": friends, "current": friend.id}
+            if history:
+                messages = self.api.friends(user, friend).messages
+                news["history"] = list(map(views.message_view, messages))
+            self._send(news, user)
+
     def _on_event(self, event: Event) -> None:
         if event.tap and event.tap.toast:
             toast = event.tap.toast
@@ -91,11 +123,18 @@ class Room:
             return
         message = event.message
         self._archive.save_message(message)
-        view = views.message_view(message)
-        owner = self.api.users.get(message.chat.id)
-        self._send(
-            {"type": event.kind, "chat": views.chat_name(message.chat), "message": view}, owner
-        )
+        chat, view = message.chat, views.message_view(message)
+        news = {"type": event.kind, "chat": views.chat_name(chat), "message": view}
+        if not isinstance(chat, FriendsChat):
+            self._send(news, self.api.users.get(chat.id))
+            return
+        for user in chat.members:
+            friend = chat.other_than(user)
+            if friend is self._friend_of(user):
+                self._send(news, user)
+            elif event.kind == "sent" and message.sender is friend:
+                text = f"{friend.name} wrote to you. Choose them under Friend."
+                self._send({"type": "notice", "text": text}, user)
 
     def _on_text(self, text: Text) -> None:
         self._archive.save_text(text)

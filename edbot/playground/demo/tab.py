@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 
 from aiohttp import WSMsgType, web
 
-from edbot.playground.botapi import Chat, User
+from edbot.playground.botapi import Chat, Message, Query, User
 from edbot.playground.botapi.methods.writes import MAX_TEXT
 from edbot.playground.botapi.model.keyboards import MAX_DATA_BYTES
 from edbot.playground.botapi.model.messages import Json
+from edbot.playground.demo import views
 from edbot.playground.demo.room import Room
 from edbot.playground.twilio_api import MAX_BODY, WebhookError
 
@@ -31,6 +32,9 @@ class Tab:
         self._user: User | None = None
         self._news: asyncio.Queue[Json] = asyncio.Queue()
         self._tell = self._news.put_nowait
+        self._picked: Message | None = None  # to be forwarded
+        self._offered: Query | None = None
+        self._asking: asyncio.Task[None] | None = None
 
     async def serve(self) -> None:
         writer = asyncio.create_task(self._write())
@@ -44,6 +48,7 @@ class Tab:
         finally:
             self._room.detach(self._tell)
             writer.cancel()
+            self._stop_asking()
 
     async def _write(self) -> None:
         with suppress(ConnectionError):
@@ -66,7 +71,25 @@ class Tab:
                 reply_to = chat.by_id.get(_field(request, "reply_to", int, 0))
                 chat.say(user, _text(request, "text", MAX_TEXT), reply_to=reply_to)
             case "tap", User() as user:
-                self._tap(user, request)
+                message = self._message(user, request)
+                message.chat.tap(user, message, data=_text(request, "data", MAX_DATA_BYTES))
+            case "query", User() as user:
+                self._stop_asking()
+                text = _storable(_field(request, "text", str, ""))
+                query = self._chat(user, request).query(user, text)
+                self._asking = asyncio.create_task(self._offer(query, text))
+            case "choose", User():
+                self._choose(_field(request, "place", int, 0))
+            case "pick", User() as user:
+                self._picked = None
+                self._picked = self._message(user, request)
+            case "forward", User() as user if self._picked:
+                self._chat(user, request).forward(user, self._picked)
+            case "friend", User() as user:
+                friend = self._room.api.users.get(_field(request, "id", int))
+                if friend is None or friend is user:
+                    raise RefusalError("There is no such player.")
+                self._room.befriend(user, friend)
             case "admin", User() as user:
                 self._room.set_admin(user, bool(request.get("admin")))
             case "restart", User():
@@ -83,16 +106,33 @@ class Tab:
 
     def _chat(self, user: User, request: Json) -> Chat:
         chat = self._room.chats_of(user).get(_field(request, "chat", str))
+        if chat is None and request["chat"] == "friend":
+            raise RefusalError("You are the only player. Open a second tab to have a friend.")
         if chat is None:
             raise RefusalError("There is no such chat.")
         return chat
 
-    def _tap(self, user: User, request: Json) -> None:
-        chat = self._chat(user, request)
-        message = chat.by_id.get(_field(request, "message", int))
+    def _message(self, user: User, request: Json) -> Message:
+        message = self._chat(user, request).by_id.get(_field(request, "message", int))
         if message is None:
             raise RefusalError("That message is gone.")
-        chat.tap(user, message, data=_text(request, "data", MAX_DATA_BYTES))
+        return message
+
+    async def _offer(self, query: Query, typed: str) -> None:
+        with suppress(TimeoutError):  # Telegram's apps show nothing, too
+            answer = views.answer_view(await query)
+            self._offered, chat = query, views.chat_name(query.chat)
+            self._tell({"type": "results", "chat": chat, "text": typed, **answer})
+
+    def _stop_asking(self) -> None:
+        if self._asking:
+            self._asking.cancel()
+
+    def _choose(self, place: int) -> None:
+        query = self._offered
+        if not (query and query.answer and 0 <= place < len(query.answer.results)):
+            raise RefusalError("That result is gone.")
+        query.choose(place)
 
     async def _text_bot(self, user: User, body: str) -> None:
         try:
@@ -116,9 +156,13 @@ def _field(request: Json, name: str, kind: type[T], default: Any = None) -> T:
     return value
 
 
+def _storable(text: str) -> str:
+    """JavaScript strings can hold half of a surrogate pair, which nothing else can store."""
+    return text.encode(errors="replace").decode()
+
+
 def _text(request: Json, name: str, limit: int) -> str:
-    # JavaScript strings can hold half of a surrogate pair, which nothing else can store.
-    text = _field(request, name, str).encode(errors="replace").decode()
+    text = _storable(_field(request, name, str))
     if not text.strip():
         raise RefusalError(f"The {name} is missing.")
     if len(text) > limit:

@@ -1,12 +1,23 @@
 """What the page is told about messages, texts and menus."""
 
-from edbot.playground.botapi import Attachment, BotApi, Chat, Group, Message, User
+from edbot.playground.botapi import (
+    Answer,
+    Attachment,
+    BotApi,
+    Chat,
+    FriendsChat,
+    Group,
+    Message,
+    User,
+)
 from edbot.playground.botapi.model.menus import description_for, menu_for
 from edbot.playground.botapi.model.messages import Json
 from edbot.playground.twilio_api import Text
 
 
 def chat_name(chat: Chat) -> str:
+    if isinstance(chat, FriendsChat):
+        return "friend"
     return "group" if isinstance(chat, Group) else "private"
 
 
@@ -31,6 +42,12 @@ def message_view(message: Message) -> Json:
     if quoted := message.reply_to:
         first_line = quoted.text.partition("\n")[0]
         view["quote"] = {"id": quoted.id, "name": quoted.sender.name, "text": first_line}
+    if origin := message.extra.get("forward_origin"):
+        view["origin"] = (
+            f"Forwarded from {origin.get('sender_user', {}).get('first_name', 'elsewhere')}"
+        )
+    elif via := message.extra.get("via_bot"):
+        view["origin"] = f"via @{via['username']}"
     if message.force_reply:
         asked = [user.id for user in message.chat.world.users.values() if message.prompts(user)]
         view["prompt"] = {"placeholder": message.force_reply.placeholder, "of": asked}
@@ -52,10 +69,15 @@ def text_view(text: Text, owner: User) -> Json:
     return {"id": text.sid, "sender": sender, "date": int(text.time), "text": text.body}
 
 
+def answer_view(answer: Answer) -> Json:
+    results = [{"title": each.title, "description": each.description} for each in answer.results]
+    return {"results": results, "button": answer.button}
+
+
 def menus_view(api: BotApi, chats: dict[str, Chat], user: User) -> Json:
     """What the bot has told Telegram about itself, as this player is shown it."""
     return {
-        "menus": {name: menu_for(chat, user) for name, chat in chats.items()},
+        "menus": {name: menu_for(chat, user) for name, chat in chats.items() if chat.bot_is_in},
         "description": description_for(api.descriptions, user),
         "about": description_for(api.short_descriptions, user),
     }

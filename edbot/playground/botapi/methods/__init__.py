@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from edbot.playground.botapi.methods import delivery, feedback, lookups, profile, writes
+from edbot.playground.botapi.methods import delivery, feedback, inline, lookups, profile, writes
 from edbot.playground.botapi.methods.params import Params
 from edbot.playground.botapi.model.world import World
 
@@ -25,6 +25,8 @@ METHODS: dict[str, Method] = WRITES | {
     "deleteWebhook": delivery.delete_webhook,
     "getWebhookInfo": delivery.get_webhook_info,
     "answerCallbackQuery": feedback.answer_tap,
+    "answerInlineQuery": inline.answer_query,
+    "answerGuestQuery": inline.answer_guest,
     "setMessageReaction": feedback.set_reaction,
     "getChat": lookups.get_chat,
     "getChatMember": lookups.get_member,

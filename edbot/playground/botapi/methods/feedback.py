@@ -2,14 +2,13 @@
 
 from edbot.playground.botapi.methods.lookups import find_chat
 from edbot.playground.botapi.methods.params import Params, required
-from edbot.playground.botapi.model.errors import bad_request
+from edbot.playground.botapi.model.errors import TOO_OLD, bad_request
 from edbot.playground.botapi.model.formatting import utf16_length
 from edbot.playground.botapi.model.taps import Tap, Toast
 from edbot.playground.botapi.model.world import World
 
 MAX_TOAST = 200
 
-_TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 _REACTIONS = (
     "👍 👎 ❤ 🔥 🥰 👏 😁 🤔 🤯 😱 🤬 😢 🎉 🤩 🤮 💩 🙏 👌 🕊 🤡 🥱 🥴 😍 🐳 ❤\u200d🔥 🌚 🌭 💯 "
     "🤣 ⚡ 🍌 🏆 💔 🤨 😐 🍓 🍾 💋 🖕 😈 😴 😭 🤓 👻 👨\u200d💻 👀 🎃 🙈 😇 😨 🤝 ✍ 🤗 🫡 "
@@ -20,7 +19,7 @@ _REACTIONS = (
 def answer_tap(world: World, params: Params) -> bool:
     tap = world.taps.get(required(params, "callback_query_id"))
     if tap is None:
-        raise bad_request(_TOO_OLD)
+        raise bad_request(TOO_OLD)
     text, url = params.get("text", ""), params.get("url")
     refusal = _refusal(world, tap, text, url)
     tap.record(Toast(text, url, params.get("show_alert", False), world.now(), not refusal))
@@ -51,7 +50,7 @@ def set_reaction(world: World, params: Params) -> bool:
 
 def _refusal(world: World, tap: Tap, text: str, url: str | None) -> str | None:
     if tap.toast or world.now() - tap.time > world.answer_deadline:
-        return _TOO_OLD
+        return TOO_OLD
     if utf16_length(text) > MAX_TOAST:
         return "MESSAGE_TOO_LONG"
     if url and not url.removeprefix("https://").startswith(f"t.me/{world.username}?start="):

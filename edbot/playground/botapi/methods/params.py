@@ -16,17 +16,19 @@ _INTEGERS = (
 )  # fmt: skip
 _FLAGS = (
     "disable_notification", "show_alert", "drop_pending_updates", "allow_sending_without_reply",
+    "is_personal",
 )  # fmt: skip
 _TEXTS = (
     "text", "caption", "parse_mode", "callback_query_id", "url", "secret_token", "description",
-    "short_description", "language_code",
+    "short_description", "language_code", "inline_query_id", "guest_query_id", "inline_message_id",
 )  # fmt: skip
 _TYPES: dict[str, type] = {
     **dict.fromkeys(_INTEGERS, int),
     **dict.fromkeys(_FLAGS, bool),
     **dict.fromkeys(_TEXTS, str),
     **dict.fromkeys(("reply_markup", "reply_parameters", "link_preview_options", "scope"), dict),
-    **dict.fromkeys(("allowed_updates", "commands", "reaction"), list),
+    **dict.fromkeys(("result", "button"), dict),
+    **dict.fromkeys(("allowed_updates", "commands", "reaction", "results"), list),
 }
 
 

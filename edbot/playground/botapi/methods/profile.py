@@ -16,7 +16,8 @@ def get_me(world: World, params: Params) -> Json:
     return world.bot.to_json() | {
         "can_join_groups": world.can_join_groups,
         "can_read_all_group_messages": not world.privacy,
-        "supports_inline_queries": False,
+        "supports_inline_queries": world.inline_mode,
+        "supports_guest_queries": world.guest_mode,
     }
 
 

@@ -21,7 +21,7 @@ DELETABLE_SECONDS = 48 * 3600
 
 def send_message(world: World, params: Params) -> Json:
     message = _draft(world, params, "text messages")
-    message.text, message.entities = _text(params, too_long="message is too long")
+    message.text, message.entities = message_text(params, too_long="message is too long")
     message.html = params["text"]
     return message.chat.post(message).to_json()
 
@@ -41,15 +41,15 @@ def send_document(world: World, params: Params) -> Json:
     return message.chat.post(message).to_json()
 
 
-def edit_text(world: World, params: Params) -> Json:
+def edit_text(world: World, params: Params) -> Json | bool:
     message = _editable(world, params)
     if message.photo or message.document:
         raise bad_request("there is no text in the message to edit")
-    text = _text(params, too_long="MESSAGE_TOO_LONG")
+    text = message_text(params, too_long="MESSAGE_TOO_LONG")
     return _edit(message, text, params["text"], params)
 
 
-def edit_keyboard(world: World, params: Params) -> Json:
+def edit_keyboard(world: World, params: Params) -> Json | bool:
     message = _editable(world, params)
     return _edit(message, Formatted(message.text, message.entities), message.html, params)
 
@@ -98,7 +98,7 @@ def _reply_target(chat: Chat, params: Params) -> Message | None:
     return target
 
 
-def _text(params: Params, too_long: str) -> Formatted:
+def message_text(params: Params, too_long: str) -> Formatted:
     formatted = parse(params.get("text", ""), params.get("parse_mode"))
     if not formatted.text:
         raise bad_request("message text is empty")
@@ -148,6 +148,8 @@ def _photo_size(photo: Attachment) -> tuple[int, int]:
 
 
 def _editable(world: World, params: Params) -> Message:
+    if "inline_message_id" in params:
+        return world.inline.find(params["inline_message_id"])
     chat = find_chat(world, params)
     if chat.bot_status == "restricted":
         raise bad_request("have no write access to the chat")
@@ -159,7 +161,7 @@ def _editable(world: World, params: Params) -> Message:
     return message
 
 
-def _edit(message: Message, text: Formatted, html: str, params: Params) -> Json:
+def _edit(message: Message, text: Formatted, html: str, params: Params) -> Json | bool:
     buttons = parse_keyboard(params.get("reply_markup"))
     if (*text, buttons) == (message.text, message.entities, message.buttons):
         raise bad_request(
@@ -169,4 +171,4 @@ def _edit(message: Message, text: Formatted, html: str, params: Params) -> Json:
     message.text, message.entities = text
     message.html, message.buttons = html, buttons
     message.chat.mark_edited(message)
-    return message.to_json()
+    return "inline_message_id" in params or message.to_json()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from edbot.playground.botapi.model.errors import ApiError
 from edbot.playground.botapi.model.formatting import parse
-from edbot.playground.botapi.model.keyboards import Button
+from edbot.playground.botapi.model.keyboards import Button, forwardable
 from edbot.playground.botapi.model.messages import (
     ANONYMOUS_ADMIN_ID,
     Attachment,
@@ -19,6 +19,7 @@ from edbot.playground.botapi.model.messages import (
 from edbot.playground.botapi.model.taps import Tap
 
 if TYPE_CHECKING:
+    from edbot.playground.botapi.model.inline import Query
     from edbot.playground.botapi.model.world import World
 
 
@@ -41,6 +42,10 @@ class Chat(ABC):
     @property
     def bot_messages(self) -> list[Message]:
         return [message for message in self.by_id.values() if message.sender is self.world.bot]
+
+    @property
+    def bot_is_in(self) -> bool:
+        return self.bot_status not in ("left", "kicked")
 
     def say(
         self,
@@ -71,7 +76,27 @@ class Chat(ABC):
         self.post(message)
         if self.bot_hears(message):
             self.tell_bot(message)
+        elif not self.bot_is_in and self.id != user.id:
+            self.world.inline.summon(message)
         return message
+
+    def query(self, user: User, text: str = "") -> Query:
+        """Type the bot's @username here, and then this text."""
+        self.enter(user, None)
+        return self.world.inline.ask(self, user, text)
+
+    def forward(self, user: User, original: Message) -> Message:
+        """Forward a message from any chat to this one. Later edits do not follow it."""
+        self.enter(user, None)
+        origin = {"type": "user", "sender_user": original.sender.to_json(), "date": original.date}
+        copy = Message(self, user, original.text, original.entities, original.html)
+        copy.buttons = forwardable(original.buttons, "via_bot" in original.extra)
+        copy.photo, copy.document = original.photo, original.document
+        copy.extra = {"forward_origin": origin, **original.extra}
+        self.post(copy)
+        if self.bot_hears(copy):
+            self.tell_bot(copy)
+        return copy
 
     def edit(self, message: Message, text: str) -> None:
         """Change a person's own message."""
@@ -140,7 +165,11 @@ class Chat(ABC):
         return "member" if user in self.members else "left"
 
     def bot_hears(self, message: Message) -> bool:
-        return self.bot_status not in ("left", "kicked")
+        return self.bot_is_in
+
+    def seen_by(self, user: User) -> Json:
+        """The chat, in a guest message from this person."""
+        return self.to_json()
 
     def thread_fields(self, message: Message) -> Json:
         return {}

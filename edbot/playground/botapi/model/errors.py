@@ -3,6 +3,8 @@
 from http import HTTPStatus
 from typing import Any
 
+TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
+
 
 class ApiError(Exception):
     def __init__(self, status: int, reason: str | None = None, **parameters: int) -> None:

@@ -9,16 +9,28 @@ MAX_IN_ROW = 8
 MAX_BUTTONS = 100
 MAX_PLACEHOLDER = 64
 
+_PLAIN_FIELDS = ("callback_data", "url", "style")
+_SWITCHES = {"any": "switch_inline_query", "current": "switch_inline_query_current_chat"}
+_CHOSEN_CHAT = "switch_inline_query_chosen_chat"
+_CHAT_KINDS = ("user", "bot", "group", "channel")
+
 
 class Button(NamedTuple):
     text: str
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    inline_query: str | None = None
+    opens: str | None = None  # for that query: "current", "any", or kinds of chat, as "user group"
 
-    def to_json(self) -> dict[str, str]:
-        names = ("text", "callback_data", "url", "style")
-        return {name: value for name, value in zip(names, self, strict=True) if value is not None}
+    def to_json(self) -> dict[str, Any]:
+        fields: dict[str, Any] = dict(zip(("text", *_PLAIN_FIELDS), self, strict=False))
+        if self.opens in _SWITCHES:
+            fields[_SWITCHES[self.opens]] = self.inline_query
+        elif self.opens:
+            allowed = {f"allow_{kind}_chats": True for kind in self.opens.split()}
+            fields[_CHOSEN_CHAT] = {"query": self.inline_query, **allowed}
+        return {name: value for name, value in fields.items() if value is not None}
 
 
 class ForceReply(NamedTuple):
@@ -57,15 +69,37 @@ def keyboard_json(keyboard: Keyboard) -> dict[str, Any]:
     return {"inline_keyboard": [[button.to_json() for button in row] for row in keyboard]}
 
 
+def forwardable(keyboard: Keyboard, via_bot: bool) -> Keyboard:
+    """All of it or nothing: one button that cannot be forwarded takes the others with it."""
+    if not all(button.url or (button.opens and via_bot) for row in keyboard for button in row):
+        return []
+    return [
+        [each._replace(opens="any") if each.opens == "current" else each for each in row]
+        for row in keyboard
+    ]
+
+
+def _switch(fields: dict[str, Any]) -> tuple[str | None, str | None]:
+    for opens, name in _SWITCHES.items():
+        if name in fields:
+            return fields[name], opens
+    if not isinstance(chosen := fields.get(_CHOSEN_CHAT), dict):
+        return None, None
+    kinds = [kind for kind in _CHAT_KINDS if chosen.get(f"allow_{kind}_chats")]
+    if not kinds:
+        raise bad_request("At least one chat type must be allowed")
+    return chosen.get("query", ""), " ".join(kinds)
+
+
 def _button(fields: Any) -> Button:
     problem = "can't parse inline keyboard button: "
     if not isinstance(fields, dict) or not fields.get("text"):
         raise bad_request(problem + 'Field "text" must be a non-empty String')
-    button = Button(fields["text"], *map(fields.get, ("callback_data", "url", "style")))
+    button = Button._make([fields["text"], *map(fields.get, _PLAIN_FIELDS), *_switch(fields)])
     if not all(isinstance(value, str | None) for value in button):
         raise bad_request(problem + "Field must be of type String")
-    if bool(button.data) == bool(button.url):
-        raise bad_request(problem + "Exactly one of callback_data and url must be used")
+    if sum(map(bool, (button.data, button.url, button.opens))) != 1:
+        raise bad_request(problem + "Exactly one of the optional fields must be used")
     if button.data and len(button.data.encode()) > MAX_DATA_BYTES:
         raise bad_request("BUTTON_DATA_INVALID")
     if button.url and not button.url.startswith(("https://", "http://", "tg://")):

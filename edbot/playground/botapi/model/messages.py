@@ -65,6 +65,7 @@ class Message:
     document: Attachment | None = None
     extra: Json = field(default_factory=dict)  # further Bot API fields, as in service messages
     id: int = 0
+    inline_id: str | None = None  # of an inline or guest message
     date: int = 0
     edit_date: int | None = None
     edits: int = 0

@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from edbot.playground.botapi.model.messages import Json, Message, User
 from edbot.playground.botapi.model.updates import Update
@@ -55,15 +56,17 @@ class Tap:
             self._answered.set()
 
     def to_json(self) -> Json:
-        message = self.message
-        return {
+        message, chat = self.message, self.message.chat
+        fields: Json = {
             "id": self.id,
             "from": self.user.to_json(),
-            "chat_instance": str(message.chat.id),
+            "chat_instance": str(crc32(str(chat.id).encode())),  # it stands for no chat's id
             "data": self.data,
-            "message": (
-                {"chat": message.chat.to_json(), "message_id": message.id, "date": 0}
-                if message.deleted
-                else message.to_json()
-            ),
         }
+        if message.inline_id:
+            return fields | {"inline_message_id": message.inline_id}
+        if message.deleted:
+            return fields | {
+                "message": {"chat": chat.to_json(), "message_id": message.id, "date": 0}
+            }
+        return fields | {"message": message.to_json()}

@@ -11,7 +11,7 @@ from typing import Any
 
 from edbot.playground.botapi.model.errors import ApiError
 
-TAP_LIFETIME = 150
+SHORT_LIFETIMES = {"callback_query": 150, "inline_query": 30, "chosen_inline_result": 600}
 LIFETIME = 24 * 3600
 _OFFSET_SLACK = 10
 _REPEATED_WITHIN = 0.5
@@ -49,7 +49,7 @@ class UpdateQueue:
     def push(self, kind: str, payload: dict[str, Any], lane: tuple[str, int]) -> Update | None:
         if self.allowed and kind not in self.allowed:
             return None
-        lifetime = TAP_LIFETIME if kind == "callback_query" else LIFETIME
+        lifetime = SHORT_LIFETIMES.get(kind, LIFETIME)
         update = Update(0, kind, payload, lane, self._now() + lifetime)
         self._number(update)
         self._offer(update)

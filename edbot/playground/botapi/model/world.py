@@ -11,7 +11,9 @@ from itertools import count
 from typing import Literal, NamedTuple, TypeVar
 
 from edbot.playground.botapi.model.chats import Chat, PrivateChat
+from edbot.playground.botapi.model.friends import FriendsChat
 from edbot.playground.botapi.model.groups import SUPERGROUP_IDS, Group
+from edbot.playground.botapi.model.inline import Inline
 from edbot.playground.botapi.model.messages import Attachment, Json, Message, User
 from edbot.playground.botapi.model.taps import Tap
 from edbot.playground.botapi.model.updates import UpdateQueue
@@ -24,6 +26,7 @@ BOT_ID = 7_000_000_001
 # Ids need more than 32 bits, as real ones do, so that a narrow column shows up in tests.
 _USER_IDS = 5_000_000_000
 _GROUP_IDS = -4_000_000_000
+_FRIENDS_IDS = 10**12
 _TAPS_KEPT = 20_000  # an answer to an older one is refused as too old
 _RECHECK_SECONDS = 0.05
 
@@ -42,6 +45,9 @@ class World:
         self.keep_messages = keep_messages
         self.privacy = True
         self.can_join_groups = True
+        self.inline_mode = self.guest_mode = True
+        self.inline_feedback = False
+        self.inline = Inline(self)
         self.answer_deadline = 30.0  # seconds from a tap; Telegram's own is unpublished
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
@@ -80,6 +86,15 @@ class World:
         chat = self.chats[user.id]
         assert isinstance(chat, PrivateChat)
         return chat
+
+    def friends(self, one: User, other: User) -> Chat:
+        """The chat between two people, without the bot."""
+        first, second = sorted(user.id - _USER_IDS for user in (one, other))
+        chat_id = _FRIENDS_IDS + first * 10**6 + second
+        if chat_id not in self.chats:
+            chat = FriendsChat(self, chat_id)
+            chat.members, chat.bot_status = {one, other}, "left"
+        return self.chats[chat_id]
 
     def redeliver(self, sent: Tap | Message) -> None:
         if not sent.update:
@@ -146,7 +161,8 @@ class World:
             self.taps.popitem(last=False)
         tap = Tap(str(next(self._tap_ids)), user, message, data, self.now())
         self.taps[tap.id] = tap
-        tap.update = self.updates.push("callback_query", tap.to_json(), ("user", user.id))
+        lane = ("inline tap" if message.inline_id else "user", user.id)
+        tap.update = self.updates.push("callback_query", tap.to_json(), lane)
         return tap
 
 

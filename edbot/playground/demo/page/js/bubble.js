@@ -7,19 +7,21 @@ import { Keyboard } from "./keyboard.js";
 export class Bubble {
   #body = element("div", { className: "bubble" });
 
-  /** `actions` has `say`, `follow`, `tap`, `jumpTo`, and `reply` where the chat has replies. */
+  /** `actions` has `say`, `follow`, `tap`, `switchInline`, `jumpTo`, and in Telegram `reply` and `forward`. */
   constructor(message, own, actions) {
     this.actions = actions;
-    this.keyboard = new Keyboard((spec) =>
-      spec.url ? actions.follow(spec.url) : actions.tap(message.id, spec.data),
-    );
+    this.keyboard = new Keyboard((spec) => {
+      if (spec.url) actions.follow(spec.url);
+      else if (spec.opens) actions.switchInline(spec);
+      else actions.tap(message.id, spec.data);
+    });
     this.node = message.service
       ? element("li", { className: "service" }, this.#body)
       : element(
           "li",
           { className: own ? "message own" : "message" },
           avatar(message.sender),
-          element("div", { className: "stack" }, this.#body, this.#replier(), this.keyboard.node),
+          element("div", { className: "stack" }, this.#body, ...this.#handles(message), this.keyboard.node),
         );
     this.update(message);
   }
@@ -35,6 +37,7 @@ export class Bubble {
     fill(
       this.#body,
       element("bdi", { className: `sender ${sender.bot ? "" : hue(sender)}` }, sender.name),
+      message.origin && element("small", { className: "origin" }, message.origin),
       quote && this.#quote(quote),
       photo && picture(photo, text),
       file && download(file),
@@ -46,10 +49,15 @@ export class Bubble {
     this.node.classList.toggle("wide", Boolean(message.buttons?.length || photo));
   }
 
-  #replier() {
-    const onclick = () => this.actions.reply(this.message);
-    const properties = { className: "round reply", ariaLabel: "Reply", title: "Reply", onclick };
-    return this.actions.reply && button(properties, icon("reply"));
+  /** Only what came from the bot is worth forwarding. */
+  #handles({ id, sender, origin }) {
+    const { reply, forward } = this.actions;
+    const handle = (title, className, onclick) =>
+      button({ className, ariaLabel: title, title, onclick }, icon("reply"));
+    return [
+      reply && handle("Reply", "round reply", () => reply(this.message)),
+      forward && (sender.bot || origin) && handle("Forward", "round reply forward", () => forward(id)),
+    ];
   }
 
   #quote({ id, name, text }) {

@@ -7,6 +7,7 @@ import { unseenCardHint } from "./hints.js";
 import { announce, toast } from "./notices.js";
 
 const FOCUS_FOLLOWS_MS = 15000;
+const PAUSE_MS = 250;
 const NEAR_BOTTOM_PX = 80;
 
 const labels = (message) => (message.buttons ?? []).flat().map(({ text }) => text).join(", ");
@@ -14,12 +15,14 @@ const labels = (message) => (message.buttons ?? []).flat().map(({ text }) => tex
 export class Chat {
   #bubbles = new Map();
   #unread = 0;
+  #asking;
   #strayFocus = null;
 
-  /** `send(request)` goes to the server, and `follow(url)` opens a link. */
-  constructor(name, { send, follow }) {
+  /** `send(request)` goes to the server, and `places` leads to the other chats. */
+  constructor(name, { send, places }) {
     this.name = name;
     this.send = send;
+    this.places = places;
     this.pane = find(`#${name}`);
     this.tab = find(`nav [data-chat=${name}]`);
     this.pane.append(find("#chat-body").content.cloneNode(true));
@@ -28,6 +31,7 @@ export class Chat {
     this.list.before(find(".intro", this.pane));
     this.composer = new Composer(find(".composer", this.pane), {
       say: (text, replyTo) => this.say(text, replyTo),
+      typed: (text) => this.#ask(text),
       toButtons: () => this.#newestKeyboard()?.focus([0, 0]),
       toChats: () => find("nav [aria-current=true]").focus(),
     });
@@ -41,7 +45,9 @@ export class Chat {
       this.focus();
     };
     this.actions = {
-      follow,
+      follow: (url) => places.follow(url),
+      switchInline: (spec) => places.switchInline(this, spec),
+      forward: name === "sms" ? null : (message) => places.forward(this, message),
       say: (text) => this.say(text),
       tap: (message, data) => send({ type: "tap", chat: name, message, data }),
       jumpTo: (id) => this.#bubbles.get(id)?.node.scrollIntoView({ block: "center" }),
@@ -62,11 +68,27 @@ export class Chat {
     (matchMedia("(pointer: coarse)").matches ? this.scroller : this.composer.input).focus();
   }
 
-  say(text, replyTo) {
+  say(typed, replyTo) {
+    const text = this.name === "sms" ? typed : typed.replace(/^@bot\b/i, `@${this.places.botUsername}`);
     this.scroller.scrollTop = 0; // the column is reversed, so 0 is the bottom
     const hint = this.name === "group" && !replyTo && unseenCardHint(text, this.messages);
     if (hint) toast(hint);
     return this.send({ type: "say", chat: this.name, text, reply_to: replyTo });
+  }
+
+  /** The bot's answer to an inline query, unless the text box has moved on. */
+  offerResults({ text, results, button }) {
+    if (text !== this.#query(this.composer.input.value)) return;
+    const rows = results.map(({ title, description }, place) => ({
+      title,
+      description,
+      run: () => this.send({ type: "choose", place }),
+    }));
+    if (button) {
+      const link = `t.me/${this.places.botUsername}?start=${button.start_parameter}`;
+      rows.unshift({ title: button.text, run: () => this.places.follow(link) });
+    }
+    this.composer.offerResults(rows);
   }
 
   load(messages, me) {
@@ -121,6 +143,19 @@ export class Chat {
   markRead() {
     this.#unread = 0;
     this.#refresh();
+  }
+
+  /** What follows the bot's name at the start of a text, for which `@bot` is short. */
+  #query(text) {
+    const found = text.match(new RegExp(`^@(?:bot|${this.places.botUsername})(?: (.*))?$`, "i"));
+    return found && this.name !== "sms" ? (found[1] ?? "") : null;
+  }
+
+  #ask(typed) {
+    const text = this.#query(typed);
+    clearTimeout(this.#asking);
+    if (text === null) return;
+    this.#asking = setTimeout(() => this.send({ type: "query", chat: this.name, text }), PAUSE_MS);
   }
 
   #append(message) {

@@ -7,8 +7,9 @@ export class Composer {
   #replyTo = null;
   #placeholder = "Message";
 
-  /** `say(text, replyTo)` returns whether the message went out. The others move the focus away. */
-  constructor(form, { say, toButtons, toChats }) {
+  /** `say(text, replyTo)` returns whether the message went out. `typed(text)` hears of each change.
+   * The others move the focus away. */
+  constructor(form, { say, typed, toButtons, toChats }) {
     Object.assign(this, { form, say, toButtons, toChats });
     this.input = find("input", form);
     this.list = find(".commands", form);
@@ -18,7 +19,10 @@ export class Composer {
       this.#submit(this.#completed(this.input.value));
     };
     form.onkeydown = (event) => this.#key(event);
-    this.input.oninput = () => this.#offer(this.input.value.match(/^\/(\w*)$/)?.[1]);
+    this.input.oninput = () => {
+      this.#offer(this.input.value.match(/^\/(\w*)$/)?.[1]);
+      typed(this.input.value);
+    };
     this.menu.onclick = () => {
       this.#offer(this.list.hidden ? "" : undefined);
       this.list.firstChild?.focus();
@@ -33,6 +37,22 @@ export class Composer {
     const row = find(".chips", this.form);
     // Chips that have not changed stay, and so keep the focus or a press.
     if (row.textContent !== chips.map(({ label }) => label).join("")) row.replaceChildren(...nodes);
+  }
+
+  /** Put a text in the box, as if it had been typed. */
+  begin(text) {
+    this.input.value = text;
+    this.input.focus();
+    this.input.oninput();
+  }
+
+  /** Each has a `title`, perhaps a `description`, and a function to `run`. */
+  offerResults(results) {
+    const chosen = (run) => () => {
+      this.begin("");
+      run();
+    };
+    this.#list(results.map(({ run, ...words }) => ({ ...words, run: chosen(run) })));
   }
 
   set placeholder(text) {
@@ -56,7 +76,7 @@ export class Composer {
   /** The start of a command stands for it, if the open menu offers no other. */
   #completed(text) {
     const offers = this.list.querySelectorAll("b");
-    return offers.length === 1 ? offers[0].textContent : text;
+    return offers.length === 1 && !text.startsWith("@") ? offers[0].textContent : text;
   }
 
   #submit(text) {
@@ -71,16 +91,22 @@ export class Composer {
     const matches = this.commands.filter(
       ({ command }) => prefix !== undefined && command.startsWith(prefix.toLowerCase()),
     );
+    this.#list(
+      matches.map(({ command, description }) => ({
+        title: `/${command}`,
+        description,
+        run: () => this.#submit(`/${command}`),
+      })),
+    );
+  }
+
+  #list(rows) {
     this.list.replaceChildren(
-      ...matches.map(({ command, description }) =>
-        button(
-          { onclick: () => this.#submit(`/${command}`) },
-          element("b", {}, `/${command}`),
-          element("span", {}, description),
-        ),
+      ...rows.map(({ title, description, run }) =>
+        button({ onclick: run }, element("b", {}, title), element("span", {}, description)),
       ),
     );
-    this.list.hidden = !matches.length;
+    this.list.hidden = !rows.length;
     this.menu.ariaExpanded = String(!this.list.hidden);
   }
 

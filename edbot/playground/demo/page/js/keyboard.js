@@ -80,10 +80,10 @@ function resize(parent, count, create) {
   while (parent.children.length < count) parent.append(create(parent.children.length));
 }
 
-function draw(node, { text, data, url, style }) {
+function draw(node, { text, data, url, style, opens }) {
   const waiting = node.matches(".waiting") && node.dataset.data === data;
   const blank = isBlank(text);
-  node.className = [style, url && "leaves", blank && "blank", waiting && "waiting"]
+  node.className = [style, (url || opens) && "leaves", blank && "blank", waiting && "waiting"]
     .filter(Boolean)
     .join(" ");
   node.dataset.data = data ?? "";

@@ -5,6 +5,7 @@ import { Connection } from "./connection.js";
 import { avatar, find } from "./dom.js";
 import { Door } from "./door.js";
 import { showAlert, toast } from "./notices.js";
+import { Places } from "./places.js";
 import { phoneSuggestions, SUGGESTIONS } from "./suggestions.js";
 
 const STATES = {
@@ -17,12 +18,10 @@ const STATES = {
 
 const connection = new Connection();
 const door = new Door(send);
-const chats = Object.fromEntries(
-  Object.keys(SUGGESTIONS).map((name) => [name, new Chat(name, { send, follow })]),
-);
-const phoneIsDocked = matchMedia("(min-width: 1180px)");
+const chats = {};
+const places = new Places(chats, send);
+for (const name of Object.keys(SUGGESTIONS)) chats[name] = new Chat(name, { send, places });
 let me;
-let botUsername;
 
 function send(request) {
   const sent = connection.send(request);
@@ -35,44 +34,13 @@ function refuse(reason) {
   else toast(reason);
 }
 
-function show(name) {
-  const docked = phoneIsDocked.matches;
-  const current = docked && name === "sms" ? "group" : name;
-  const hadFocus = find("main").contains(document.activeElement);
-  sessionStorage.setItem("chat", current);
-  for (const chat of Object.values(chats)) {
-    chat.pane.hidden = chat.name !== current && !(docked && chat.name === "sms");
-    chat.tab.ariaCurrent = String(chat.name === current);
-    if (chat.visible) chat.markRead();
-  }
-  if (hadFocus && !document.activeElement.offsetParent) chats[name].focus();
-}
-
-/** Links to the bot and share links stay in the playground, and do what Telegram would. */
-function follow(address) {
-  const url = new URL(address.startsWith("t.me/") ? `https://${address}` : address);
-  if (url.host === "t.me" && url.pathname === "/share/url") {
-    show("group");
-    chats.group.say(["url", "text"].map((name) => url.searchParams.get(name)).join("\n"));
-    return;
-  }
-  if (url.host !== "t.me" || url.pathname !== `/${botUsername}`) {
-    if (url.protocol.startsWith("http")) window.open(url, "_blank", "noopener");
-    return;
-  }
-  const inGroup = url.searchParams.has("startgroup");
-  const chat = inGroup ? chats.group : chats.private;
-  const payload = url.searchParams.get(inGroup ? "startgroup" : "start");
-  show(chat.name);
-  if (payload !== null) chat.say(`${inGroup ? `/start@${botUsername}` : "/start"} ${payload}`);
-}
-
 function suggest(chat, suggestions) {
-  const chips = suggestions.map(({ label, text, chat: target = chat.name }) => ({
+  const chips = suggestions.map(({ label, text, draft, chat: target = chat.name }) => ({
     label,
     run() {
-      if (!chats[target].visible) show(target);
-      chats[target].say(text);
+      if (!chats[target].visible) places.show(target);
+      if (draft) chats[target].composer.begin(draft);
+      else chats[target].say(text);
     },
   }));
   chat.composer.suggest(chips);
@@ -87,7 +55,7 @@ function showState(state, pid) {
 const handlers = {
   welcome({ key, history, username, number, me: player }) {
     const arriving = !me || door.dialog.open;
-    [me, botUsername] = [player, username];
+    [me, places.botUsername] = [player, username];
     door.admit(key, me.name);
     document.title = `${me.name} · Early Detection playground`;
     find("#me .avatar").replaceWith(avatar(me));
@@ -97,6 +65,12 @@ const handlers = {
     for (const chat of Object.values(chats)) chat.load(history[chat.name], me);
     if (arriving) Object.values(chats).find((chat) => chat.visible).focus();
   },
+  friends({ friends, current, history }) {
+    places.meet(friends, current);
+    if (history) chats.friend.load(history, me);
+  },
+  results: ({ chat, ...answer }) => chats[chat].offerResults(answer),
+  notice: ({ text }) => toast(text),
   stranger: ({ key }) => door.forget(key),
   refusal: ({ text }) => refuse(text),
   menus({ menus, admin, description, about }) {
@@ -113,7 +87,7 @@ const handlers = {
   toast({ text, url, alert, data }) {
     Object.values(chats).forEach((chat) => chat.settle(data));
     if (text) (alert ? showAlert : toast)(text);
-    if (url) follow(url);
+    if (url) places.follow(url);
   },
   sent: ({ chat, message }) => chats[chat].sent(message),
   edited: ({ chat, message }) => chats[chat].edited(message),
@@ -137,14 +111,12 @@ find("#theme").onclick = () => {
 
 for (const chat of Object.values(chats)) {
   chat.tab.onclick = () => {
-    show(chat.name);
+    places.show(chat.name);
     chat.focus();
   };
   suggest(chat, SUGGESTIONS[chat.name]);
 }
-const showCurrent = () => show(sessionStorage.getItem("chat") ?? "group");
-phoneIsDocked.onchange = showCurrent;
-showCurrent();
+places.showCurrent();
 find("#admin").onchange = ({ target }) => send({ type: "admin", admin: target.checked });
 find("#start").onclick = () => chats.private.say("/start");
 find("#restart").onclick = () => send({ type: "restart" });
