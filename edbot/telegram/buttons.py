@@ -26,6 +26,17 @@ class SettingsPage(StrEnum):
     ZONE = "zone"
 
 
+class HelpPage(StrEnum):
+    HOME = "home"
+    OVERVIEW = "help"
+    LEARNING = "learn"
+    DURING = "game"
+    OWN_TIME = "own"
+    RESULTS = "results"
+    SET_UP = "setup"
+    WORDS = "words"
+
+
 def _number(text: str) -> int:
     """Within what the databases hold."""
     if not re.fullmatch(r"[0-9]{1,15}", text):
@@ -50,7 +61,7 @@ RUN = cast(Field[Run], Field(_number, attrgetter("id")))
 ROUND = GAME = PLAYER = CHAT = STEP = PAGE = Field(_number)
 TOP = Field(_number)
 """The game at the top of the history's page."""
-SEAL = ZONE = LANGUAGE = Field(str)
+SEAL = ZONE = LANGUAGE = COMMAND = Field(str)
 ON = Field({"0": False, "1": True}.__getitem__, int)
 CARD: Field[Card] = Field(BY_CODE.__getitem__, attrgetter("code"))
 CARD_IF_ANY: Field[Card | None] = Field(
@@ -63,6 +74,10 @@ HOUR: Field[int | None] = Field(
     lambda hour: "off" if hour is None else hour,
 )
 OPTION = Field(_option_word)
+
+# Finding the way
+HELP = kind("q") / Field(HelpPage)
+GO = kind("go") / COMMAND
 
 # Lobbies
 DEFAULT_GAME = kind("g")

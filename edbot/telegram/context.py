@@ -1,7 +1,7 @@
 """What a handler is given: who did what where, inside the transaction."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any
@@ -155,6 +155,11 @@ class Tap(Context):
     def made_since(self) -> float:
         """A tap tells no time, but Telegram drops one that has waited for long."""
         return self.tx.now - _TAP_LIFETIME
+
+    def as_command(self) -> Said:
+        """For a button that stands for a bare command. The reply answers the tapped message."""
+        common = {field.name: getattr(self, field.name) for field in fields(Context)}
+        return Said(**common, text="", sent_at=self.tx.now, replied=None, counted=True)
 
     def show(self, screen: Screen) -> None:
         """Turn the tapped message into this screen."""

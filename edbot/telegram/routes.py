@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
+from edbot.store.models.people import Chat
 from edbot.telegram.button_data import Kind, code_of
 from edbot.telegram.buttons import RUN
 from edbot.telegram.context import Said, Tap
@@ -30,10 +31,14 @@ class Where(Flag):
     PRIVATE = auto()
     BOTH = GROUP | PRIVATE
 
+    @classmethod
+    def of(cls, chat: Chat) -> "Where":
+        return cls.GROUP if chat.is_group else cls.PRIVATE
+
 
 class Command(NamedTuple):
     handler: Listener
-    menu: str | None
+    line: str
     where: Where
     races: bool
 
@@ -65,7 +70,6 @@ class Routes:
 
     @classmethod
     def joined(cls, *parts: "Routes") -> Self:
-        """The command menus follow this order."""
         whole = cls()
         for part in parts:
             whole.listeners += part.listeners
@@ -76,10 +80,10 @@ class Routes:
         return whole
 
     def command(
-        self, name: str, menu: str | None = None, where: Where = Where.BOTH, *, races: bool = False
+        self, name: str, line: str, where: Where = Where.BOTH, *, races: bool = False
     ) -> Callable[[Listener], Listener]:
-        """`menu` is its line in the command menu and in /help, marked with `translatable`."""
-        return _filing(self.commands, name, lambda handler: Command(handler, menu, where, races))
+        """`line` explains it in /help and the menus, and is marked with `translatable`."""
+        return _filing(self.commands, name, lambda handler: Command(handler, line, where, races))
 
     def button(
         self, kind: Kind[*Values], *, races: bool = False

@@ -1,17 +1,18 @@
 """Handlers: each reads a request, calls the service, and leaves its replies in the transaction."""
 
-from edbot.telegram.handlers.chat import link, privacy, settings, time_zone, welcome
+from edbot.telegram.handlers.chat import guides, link, privacy, settings, time_zone, welcome
 from edbot.telegram.handlers.play import challenge, claims, control, daily, lesson, lobby
 from edbot.telegram.handlers.records import files, history, leaderboard, stats
 from edbot.telegram.routes import Routes
 
 
 def all_routes() -> Routes:
-    """In the order of the command menus."""
+    """Plain text goes to the listeners in this order."""
     modules = (
         *(lobby, challenge, daily, link, control),
         *(leaderboard, history, stats, files),
         *(settings, time_zone, claims, lesson, privacy),
     )
     routes = Routes.joined(*(module.routes for module in modules), welcome.routes)
-    return Routes.joined(routes, welcome.guides_to(routes))
+    guides.add_to(routes)
+    return routes

@@ -18,7 +18,7 @@ def unusual(bot):
         ("classic", "Classic game", []),
         ("EASY", "Easy game", ["6", "hints"]),
         ("expert", "Expert game", ["12", "jokers", "minus"]),
-        ("rounds=7 expert nojokers", "Expert game", ["12", "rounds=7", "minus"]),
+        ("rounds=7 expert", "Expert game", ["12", "jokers", "rounds=7", "minus"]),
         ("quick cpu easy", "Quick game", ["rounds=10", "cpu=easy"]),
     ],
 )

@@ -53,11 +53,3 @@ async def test_the_drawing_process_leaves_when_idle_and_comes_back(
         club.say(john, "/rules")
         await api.until(lambda n=pictures: sum(bool(m.photo) for m in club.messages) == n)
         await api.until(lambda: not multiprocessing.active_children())
-
-
-async def test_help_lists_the_commands_of_its_kind_of_chat(bot, club, john, private):
-    in_group = (await club.ask(john, "/help")).text
-    in_private = (await private(john).ask(john, "/help")).text
-    assert ("/challenge:" in in_group, "/challenge:" in in_private) == (True, False)
-    assert "freeze · minus · nopenalty" in in_group
-    assert "No game is running" in (await private(john).ask(john, "hello?")).text

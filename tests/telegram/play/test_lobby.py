@@ -114,20 +114,12 @@ async def test_a_private_start_offers_a_solo_game_and_a_link(bot, api, private, 
     assert (game["kind"], game["chat_id"], game["options"]) == ("solo", None, DEFAULTS)
 
 
-async def test_the_bot_says_one_hello_and_sets_its_menus(bot, api, club, stine):
+async def test_the_bot_says_one_hello(bot, api, club, stine):
     club.chat.remove_bot()
     club.chat.add_bot(by=stine, start="hello")
     await club.sees("Hello!")
     await bot.idle()
     assert len(club.messages) == 1
-
-    def menu(scope):
-        (found,) = [menu for key, menu in api.commands.items() if scope in key[0] and not key[1]]
-        return {entry["command"] for entry in found}
-
-    await api.until(lambda: len(api.commands) >= 2)
-    assert {"newgame", "challenge", "stop", "help"} <= menu("all_group_chats")
-    assert menu("all_private_chats") - menu("all_group_chats") >= {"remind"}
 
 
 async def test_a_full_game_refuses_the_next_player(bot, club, stine, john, mia, monkeypatch):

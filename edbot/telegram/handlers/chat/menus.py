@@ -1,30 +1,50 @@
-"""The command menus, which Telegram keeps for each kind of chat and each language."""
+"""The command menus and the bot's descriptions, which Telegram keeps for each language."""
 
 from functools import partial
 
-from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import (
+    BotCommandScopeAllChatAdministrators,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+)
 
 from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, languages, translator
 from edbot.telegram.client import Client, persist
+from edbot.telegram.context import Identity
 from edbot.telegram.routes import Routes, Where
+from edbot.telegram.views.chat import welcome
+
+# Eight at most. /help leads to the rest.
+_MEMBERS = ("newgame", "board", "stop", "challenge", "daily", "leaderboard", "stats", "help")
+_PRIVATE = ("start", "newgame", "daily", "stats", "history", "settings", "link", "help")
+_NO_SMS = Identity(0, "")
+_ADMINS = ("settings", "export", "exclude", "include")
+_MENUS = (
+    (BotCommandScopeAllGroupChats(), Where.GROUP, _MEMBERS),
+    (BotCommandScopeAllChatAdministrators(), Where.GROUP, _MEMBERS + _ADMINS),
+    (BotCommandScopeAllPrivateChats(), Where.PRIVATE, _PRIVATE),
+)
 
 
-def menu(t: Translator, routes: Routes, where: Where) -> list[tuple[str, str]]:
-    return [
-        (name, t(command.menu))
+def offered(t: Translator, routes: Routes, me: Identity, where: Where) -> dict[str, str]:
+    """The line of each command that works there."""
+    return {
+        name: t(command.line)
         for name, command in routes.commands.items()
-        if command.menu and where in command.where
-    ]
-
-
-async def publish_menus(client: Client, routes: Routes) -> None:
-    scopes = {
-        Where.GROUP: BotCommandScopeAllGroupChats(),
-        Where.PRIVATE: BotCommandScopeAllPrivateChats(),
+        if where in command.where and (name != "link" or me.sms_number)
     }
+
+
+async def publish_menus(client: Client, routes: Routes, me: Identity = _NO_SMS) -> None:
     for code in languages():
+        t = translator(code)
         language = None if code == DEFAULT_LANGUAGE else code.partition("_")[0]
-        for where, scope in scopes.items():
-            commands = menu(translator(code), routes, where)
-            publish = partial(client.set_my_commands, commands, scope, language)
-            await persist(publish, "set the command menus")
+        for scope, where, names in _MENUS:
+            lines = offered(t, routes, me, where)
+            commands = [(name, lines[name]) for name in names if name in lines]
+            await persist(partial(client.set_my_commands, commands, scope, language), "set a menu")
+        for describe, text in (
+            (client.set_my_description, welcome.description(t)),
+            (client.set_my_short_description, welcome.short_description(t)),
+        ):
+            await persist(partial(describe, text, language), "set a description")

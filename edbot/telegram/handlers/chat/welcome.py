@@ -1,4 +1,4 @@
-"""`/start`, `/rules` and `/help`."""
+"""`/rules`, and words for whoever writes in private with no game on."""
 
 from functools import cache
 
@@ -8,10 +8,8 @@ from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
 from edbot.service.play import boards
 from edbot.telegram.context import Said
-from edbot.telegram.handlers.chat import membership
-from edbot.telegram.handlers.chat.menus import menu
-from edbot.telegram.routes import Routes, Where
-from edbot.telegram.screens import Answer, File, FileOrder, Screen
+from edbot.telegram.routes import Routes
+from edbot.telegram.screens import File, FileOrder, Screen
 from edbot.telegram.views.chat import welcome
 
 routes = Routes()
@@ -34,31 +32,9 @@ def point_the_way(said: Said) -> None:
         return
     runs = boards.open_runs(said.tx, said.chat, said.topic)
     if not runs:
-        raise Refusal("No game is running here. /newgame starts one, and /help shows the rest.")
+        raise Refusal("No game is running here.")
     if not any(run.play for run in runs):
-        raise Refusal("Nothing is dealt yet. Tap Deal to begin; /board brings the button back.")
-
-
-def guides_to(others: Routes) -> Routes:
-    """The two commands that lead to the rest."""
-    guides = Routes()
-
-    @guides.command("start")
-    def start(said: Said) -> Answer | None:
-        if said.chat.is_group:
-            membership.greet(said.tx, said.chat, said.topic)
-        elif follow := others.links.get(said.text.partition("-")[0]):
-            return follow(said)
-        else:
-            said.reply(welcome.start(said.t, said.me))
-        return None
-
-    @guides.command("help", translatable("Commands and options"))
-    def help(said: Said) -> None:
-        where = Where.GROUP if said.chat.is_group else Where.PRIVATE
-        said.reply(welcome.help(said.t, menu(said.t, others, where)))
-
-    return guides
+        raise Refusal("Nothing is dealt yet. Tap Deal to begin.")
 
 
 @cache

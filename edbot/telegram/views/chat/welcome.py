@@ -1,4 +1,4 @@
-"""First words: the greeting, the rules and the help."""
+"""First words: the home screen, the greeting and the rules."""
 
 from collections.abc import Sequence
 
@@ -6,12 +6,13 @@ from edbot.language import phrases
 from edbot.language.i18n import Translator
 from edbot.rules.flips import ACES, Flip
 from edbot.telegram import buttons
+from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Identity
-from edbot.telegram.screens import Button, Screen, button, escape, link
-from edbot.telegram.views.options import all_words
+from edbot.telegram.screens import Button, Screen, button
+from edbot.telegram.views import steps
 
 
-def start(t: Translator, me: Identity) -> Screen:
+def home(t: Translator, me: Identity) -> Screen:
     text = t(
         "🃏 <b>Early Detection</b> is a race to spot a card.\n"
         "Cards lie face up, and an ace sets the goal:\n{aces}\n"
@@ -22,7 +23,25 @@ def start(t: Translator, me: Identity) -> Screen:
         button(t("Learn"), buttons.LESSON, 0, None, None),
         button(t("Daily game"), buttons.PLAY_DAILY),
     ]
-    return Screen(text, [solo_buttons(t), learn, [add_to_group(t, me)]])
+    more = [
+        button(t("My results"), buttons.HELP, HelpPage.RESULTS),
+        button(t("More"), buttons.HELP, HelpPage.OVERVIEW),
+    ]
+    return Screen(text, [solo_buttons(t), learn, more, [steps.add_to_group(t, me)]])
+
+
+def description(t: Translator) -> str:
+    """What Telegram shows before Start. Plain text."""
+    return t(
+        "Early Detection is a race to spot a card. An ace sets the goal, such as lowest even, and "
+        "the first to tap a right card takes it.\n\n"
+        "A game takes a minute. Play alone, race the computer, try the daily game, or add me to a "
+        "group and race your friends."
+    )
+
+
+def short_description(t: Translator) -> str:
+    return t("A one-minute race to spot the right card. Play alone, or in any group.")
 
 
 def solo_buttons(t: Translator) -> list[Button]:
@@ -33,16 +52,12 @@ def race_button(t: Translator) -> Button:
     return button(t("🤖 Race me"), buttons.RACE_COMPUTER)
 
 
-def add_to_group(t: Translator, me: Identity) -> Button:
-    return link(t("Add to a group"), f"https://t.me/{me.username}?startgroup=hello")
-
-
 def hello(t: Translator) -> Screen:
     text = t(
         "👋 Hello! I deal <b>Early Detection</b>, a race to spot the right card. "
-        "/newgame starts a game, and /rules explains it."
+        "A game takes a minute, and anyone can start one: tap New game, or send /newgame."
     )
-    return Screen(text, [[button(t("New game"), buttons.DEFAULT_GAME, style="primary")]])
+    return Screen(text, [[steps.new_game(t), steps.go(t, "rules")]])
 
 
 def rules(t: Translator) -> Screen:
@@ -58,17 +73,9 @@ def rules(t: Translator) -> Screen:
             "finding prostate cancer early.</i>",
             aces=_goals(t, list(Flip)),
             courts=phrases.COURT_VALUES,
-        )
+        ),
+        [[steps.new_game(t), steps.go(t, "learn")]],
     )
-
-
-def help(t: Translator, menu: list[tuple[str, str]]) -> Screen:
-    commands = "\n".join(f"/{name}: {escape(line)}" for name, line in menu)
-    options = t(
-        "<b>Options</b> follow /newgame, as in <code>/newgame 6 jokers rounds=10</code>. "
-        "The first of each line is the default."
-    )
-    return Screen(f"{commands}\n\n{options}\n{all_words()}")
 
 
 def _goals(t: Translator, flips: Sequence[Flip]) -> str:

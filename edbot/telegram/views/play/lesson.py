@@ -9,6 +9,7 @@ from edbot.rules.flips import Flip, right_cards
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button
+from edbot.telegram.views import steps
 from edbot.telegram.views.chat import welcome
 from edbot.telegram.views.play import board
 
@@ -80,7 +81,6 @@ def passed(t: Translator, me: Identity) -> Screen:
     text = t(
         "🎓 <b>That is the whole game.</b>\n"
         "Red aces want even, and black aces odd. "
-        "Pointed aces (♦️ ♠️) want the highest, and round ones (♥️ ♣️) the lowest.\n"
-        "For a gentle start, try <code>/newgame hints</code>."
+        "Pointed aces (♦️ ♠️) want the highest, and round ones (♥️ ♣️) the lowest."
     )
-    return Screen(text, [welcome.solo_buttons(t), [welcome.add_to_group(t, me)]])
+    return Screen(text, [welcome.solo_buttons(t), [steps.add_to_group(t, me)]])

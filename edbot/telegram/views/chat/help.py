@@ -1,0 +1,54 @@
+"""`/help`: one short screen, and a page for each kind of thing that one may want to do."""
+
+from collections.abc import Mapping
+
+from edbot.language.i18n import Translator, translatable
+from edbot.telegram import buttons
+from edbot.telegram.buttons import HelpPage
+from edbot.telegram.screens import Screen, button, rows
+from edbot.telegram.views import steps
+from edbot.telegram.views.options import all_words
+
+COMMANDS = {
+    HelpPage.LEARNING: ("rules", "learn"),
+    HelpPage.DURING: ("board", "score", "claim", "pause", "resume", "leave", "stop"),
+    HelpPage.OWN_TIME: ("daily", "challenge", "remind", "link"),
+    HelpPage.RESULTS: ("leaderboard", "stats", "history", "champions", "chart", "export"),
+    HelpPage.SET_UP: ("settings", "exclude", "include", "privacy", "mydata", "forgetme"),
+}
+_TITLES = {
+    HelpPage.LEARNING: translatable("How to play"),
+    HelpPage.DURING: translatable("During a game"),
+    HelpPage.OWN_TIME: translatable("In your own time"),
+    HelpPage.RESULTS: translatable("Results"),
+    HelpPage.SET_UP: translatable("Settings, privacy"),
+    HelpPage.WORDS: translatable("Shortcuts"),
+}
+
+
+def overview(t: Translator, *, in_group: bool) -> Screen:
+    text = t(
+        "🃏 <b>Early Detection</b>\n"
+        "An ace sets a goal, such as lowest even, and the first to tap a right card takes it.\n\n"
+        "Tap New game, or send /newgame. The other buttons lead to all the rest."
+    )
+    pages = rows((button(t(_TITLES[page]), buttons.HELP, page) for page in _TITLES), 2)
+    home = [] if in_group else [[steps.back_to(t, HelpPage.HOME)]]
+    return Screen(text, [[steps.new_game(t)], *pages, *home])
+
+
+def topic(t: Translator, page: HelpPage, offered: Mapping[str, str]) -> Screen:
+    """`offered` has a line for each command that works in this chat."""
+    names = [name for name in COMMANDS.get(page, ()) if name in offered]
+    lines = [f"/{name}: {offered[name]}" for name in names]
+    if page is HelpPage.WORDS:
+        lines = [
+            t(
+                "You never need these, but you can type options after the command, as in "
+                "<code>/newgame quick 6 jokers</code>. The first of each line is the default."
+            ),
+            all_words(),
+        ]
+    shortcuts = rows((steps.go(t, name) for name in names if name in steps.LABELS), 2)
+    text = "\n".join([f"<b>{t(_TITLES[page])}</b>", *lines])
+    return Screen(text, [*shortcuts, [steps.back_to(t, HelpPage.OVERVIEW)]])

@@ -1,0 +1,60 @@
+"""The buttons that lead on from a screen, so that none is a dead end."""
+
+from edbot.language.i18n import Translator, translatable
+from edbot.telegram import buttons
+from edbot.telegram.buttons import HelpPage
+from edbot.telegram.context import Identity
+from edbot.telegram.screens import Button, button, link
+
+LABELS = {
+    "start": translatable("Home"),
+    "help": translatable("Help"),
+    "rules": translatable("Rules"),
+    "learn": translatable("Learn"),
+    "board": translatable("Show the game"),
+    "score": translatable("Scores"),
+    "pause": translatable("Pause"),
+    "resume": translatable("Resume"),
+    "leave": translatable("Leave"),
+    "stop": translatable("Stop the game"),
+    "challenge": translatable("New challenge"),
+    "daily": translatable("Daily game"),
+    "remind": translatable("Reminder"),
+    "link": translatable("Play by SMS"),
+    "leaderboard": translatable("Leaderboard"),
+    "stats": translatable("My statistics"),
+    "history": translatable("History"),
+    "champions": translatable("Champions"),
+    "chart": translatable("Chart"),
+    "export": translatable("Spreadsheet"),
+    "settings": translatable("Settings"),
+    "privacy": translatable("Privacy"),
+    "mydata": translatable("Get my data"),
+    "forgetme": translatable("Forget me"),
+}
+"""The commands that a button can stand for."""
+
+
+def go(t: Translator, command: str) -> Button:
+    """Does what the bare command does."""
+    return button(t(LABELS[command]), buttons.GO, command)
+
+
+def new_game(t: Translator) -> Button:
+    return button(t("New game"), buttons.NEW_GAME, style="primary")
+
+
+def todays_game(t: Translator) -> Button:
+    return button(t("Today's game"), buttons.PLAY_DAILY, style="primary")
+
+
+def back_to(t: Translator, page: HelpPage) -> Button:
+    return button(t("◀ Back"), buttons.HELP, page)
+
+
+def add_to_group(t: Translator, me: Identity) -> Button:
+    return link(t("Add to a group"), f"https://t.me/{me.username}?startgroup=hello")
+
+
+def in_private(t: Translator, me: Identity, command: str) -> Button:
+    return link(t("Open our chat"), me.start_link(command))

@@ -1,0 +1,74 @@
+"""Finding the way without knowing a command."""
+
+import re
+
+import pytest
+
+from edbot.playground.botapi.model.menus import menu_for
+from edbot.rules.options import CHOICES
+from edbot.telegram.handlers import all_routes
+from edbot.telegram.views.chat.help import COMMANDS
+from tests.support.table import labels
+
+PAGES = ("How to play", "During a game", "In your own time", "Results", "Settings, privacy")
+RAW = {"nojokers", "nopenalty", "nohints", "nocpu", "reshuffle", "minus", "rounds=", "cpu="}
+
+
+async def test_menus_are_short_and_admins_commands_show_only_to_admins(bot, api, club, stine, john):
+    await api.until(lambda: api.short_descriptions)
+
+    def menu(chat, user):
+        return [entry["command"] for entry in menu_for(chat, user)]
+
+    members, in_private = menu(club.chat, john), menu(api.private(john), john)
+    assert (len(members), len(in_private)) == (8, 7)
+    assert {"newgame", "help"} <= set(members) & set(in_private)
+    assert set(menu(club.chat, stine)) - set(members) == {
+        "settings",
+        "export",
+        "exclude",
+        "include",
+    }
+    assert "link" not in in_private, "SMS is off"
+    assert "race to spot a card" in api.descriptions[""]
+
+
+def test_every_command_is_on_a_page_of_the_help():
+    listed = {name for names in COMMANDS.values() for name in names}
+    assert all_routes().commands.keys() - listed == {"start", "help", "newgame"}
+
+
+@pytest.mark.parametrize("in_group", [True, False])
+async def test_help_is_short_and_its_pages_offer_what_works_in_that_chat(
+    bot, club, john, private, in_group
+):
+    chat = club if in_group else private(john)
+    screen, offered = await chat.ask(john, "/help"), []
+    assert len(screen.text) < 250
+    for page in PAGES:
+        await chat.press(john, page)
+        await bot.idle()
+        assert len(labels(screen)) <= 12
+        offered += re.findall(r"^/(\w+)", screen.text, re.MULTILINE)
+        await chat.press(john, "◀ Back")
+        await bot.idle()
+    assert ("challenge" in offered, "remind" in offered) == (in_group, not in_group)
+    assert "link" not in offered
+    await chat.press(john, "Shortcuts")
+    await bot.idle()
+    typed = {word for words in CHOICES.values() for word in words} | {"quick", "expert"}
+    assert typed <= set(screen.marked("code"))
+
+
+async def test_a_button_does_what_its_command_does(bot, private, john):
+    chat = private(john)
+    await chat.ask(john, "/start")
+    await chat.press(john, "My results")
+    await chat.press(john, "History")
+    await chat.sees("No game has ended yet.")
+
+
+async def test_a_button_gives_no_more_rights_than_its_command(bot, club, john):
+    screen = await club.ask(john, "/help")
+    assert "Only an admin" in (await club.chat.tap(john, screen, data="1:go:export")).text
+    assert "out of date" in (await club.chat.tap(john, screen, data="1:go:mydata")).text
