@@ -20,10 +20,6 @@ def post(tx, telegram_id, text, file=None, **how):
     outbox.post(tx, chat, Action.SEND, Screen(text, file=file).stored(), **how)
 
 
-def sends(api):
-    return [call.params for call in api.calls if call.method == "sendMessage"]
-
-
 @pytest.mark.parametrize(
     ("waiting", "shares"),
     [
@@ -79,6 +75,28 @@ async def test_a_live_board_goes_before_its_groups_announcements(bot, api, club,
     await bot.idle()
     methods = [call.method for call in api.calls[before:] if "Message" in call.method]
     assert methods == ["editMessageText", *["sendMessage"] * 3]
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+async def test_nobody_asked_for_the_end_of_a_game_that_was_left(bot, club, stine, dealt):
+    await (club.deal(stine) if dealt else club.ask(stine, "/newgame"))
+    await bot.idle()
+    bot.skip(25 * 60 * 60 if dealt else 60 * 60)
+    await bot.idle()
+    assert bot.query("SELECT phase, priority FROM runs") == [("over", Priority.UNASKED)]
+
+
+async def test_messages_whose_time_has_come_are_queued_200_at_a_time(bot):
+    await bot.stop()
+
+    def morning(tx):
+        for number in range(1, 202):
+            post(tx, number, "Good morning", not_before=tx.now + 1)
+        tx.now += 1
+        outbox.release(tx)
+
+    bot.transact(morning)
+    assert len(bot.query("SELECT id FROM chats WHERE due_at IS NOT NULL")) == 200
 
 
 async def test_copies_of_a_waiting_reply_are_one(bot, api, club, stine, john):
