@@ -15,6 +15,7 @@ from edbot import web
 from edbot.runtime import event_loop, metrics, side_jobs
 from edbot.runtime.background import Background
 from edbot.service.delivery.pacing import Pace
+from edbot.service.play.closing import run_closings
 from edbot.service.play.timers import run_timers
 from edbot.service.standings.recounts import run_recounts
 from edbot.service.traffic.pruning import run_pruning
@@ -136,6 +137,7 @@ class _Bot:
             "checking admins": AdminChecks(intake, client).run,
             "reminding": partial(run_reminders, writer),
             "pruning": partial(run_pruning, writer),
+            "closing contests": partial(run_closings, writer, database),
             "recounting": partial(run_recounts, writer, database),
             "publishing menus": partial(publish_menus, client, handlers),
         }

@@ -1,6 +1,5 @@
 """The `edbot` command. Each subcommand imports what it needs itself, which keeps `--help` quick."""
 
-import json
 import os
 import signal
 import sys
@@ -104,7 +103,7 @@ def demo(
 @cli.command()
 def export() -> None:
     """Print every game as a line of JSON."""
-    from edbot.service.history.export import exported_games
+    from edbot.service.history.export import exported_text
     from edbot.settings import load_settings
     from edbot.store.schema import open_existing
 
@@ -114,8 +113,8 @@ def export() -> None:
         database.reading() as session,
     ):
         try:
-            for game in exported_games(session):
-                sys.stdout.buffer.write(json.dumps(game, ensure_ascii=False).encode() + b"\n")
+            for piece in exported_text(session):
+                sys.stdout.buffer.write(piece.encode())
             sys.stdout.flush()
         except BrokenPipeError:
             raise  # the reader has seen enough, and Typer ends quietly

@@ -17,6 +17,8 @@ class Score(NamedTuple):
     score: int
     total_ms: int | None = None
     """Total response time, which parts level players in their own time. None is unknown."""
+    finished: bool = True
+    """Whether they played every round. Who did not has spent less time, and must not gain by it."""
 
 
 class Placed(NamedTuple):
@@ -30,15 +32,19 @@ class Placed(NamedTuple):
 def placings(scores: Iterable[Score]) -> list[Placed]:
     """Best first. Level players share a place, and the next place is skipped: 1, 1, 3."""
     placed: list[Placed] = []
-    for _, group in groupby(sorted(scores, key=lambda s: -s.score), key=lambda s: s.score):
+    for _, group in groupby(sorted(scores, key=_level), key=_level):
         level = list(group)
         comparable = all(score.total_ms is not None for score in level)
         times = {score.player: (score.total_ms or 0) if comparable else 0 for score in level}
         level.sort(key=lambda score: times[score.player])
         for _, tied in groupby(level, key=lambda score: times[score.player]):
             place = len(placed) + 1
-            placed += [Placed(place, *score) for score in tied]
+            placed += [Placed(place, s.player, s.cards, s.score, s.total_ms) for s in tied]
     return placed
+
+
+def _level(score: Score) -> tuple[int, bool]:
+    return -score.score, not score.finished
 
 
 class Unranked(StrEnum):

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from edbot.rules.cards import Card, Table, face_up
 from edbot.rules.flips import Flip, right_cards
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 PlayerId = int
 

@@ -44,6 +44,13 @@ def test_level_players_share_a_place_unless_all_their_times_are_known(scores, pl
     assert [p.place for p in sorted(placed, key=lambda p: p.player)] == places
 
 
+def test_who_played_every_round_is_ahead_whatever_the_times():
+    finishers = [Score(1, 5, 5, 900), Score(2, 5, 5, 800), Score(3, 4, 4, None)]
+    quitters = [Score(4, 5, 5, None, False), Score(5, 5, 5, 1, False), Score(6, 4, 4, 1, False)]
+    placed = placings(quitters + finishers)
+    assert [(p.player, p.place) for p in placed] == [(2, 1), (1, 2), (4, 3), (5, 3), (3, 5), (6, 6)]
+
+
 def test_a_harder_computer_is_quicker_and_surer_but_still_human():
     rounds = [Round(n, *deal) for n, deal in enumerate(fresh_deals(Options(), "seed", 400))]
     speeds, slips = [], []

@@ -111,6 +111,7 @@ _DUE = """
     SELECT id FROM runs WHERE deadline <= {now}
     UNION ALL SELECT id FROM chats WHERE remind_at <= {now}
     UNION ALL SELECT chat_id FROM revisions WHERE due_at IS NOT NULL
+    UNION ALL SELECT id FROM games WHERE swept_to IS NOT NULL
 """
 _UNFINISHED = """
     SELECT id FROM chats WHERE due_at IS NOT NULL OR write_token IS NOT NULL

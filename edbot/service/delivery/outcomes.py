@@ -8,7 +8,7 @@ from edbot.rules.state import Stage
 from edbot.service.delivery import blocks, sight, supergroups
 from edbot.service.delivery.pacing import Pace, Turn
 from edbot.service.play import boards, deadlines
-from edbot.service.traffic import outbox
+from edbot.service.traffic import idle_chats, outbox
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.people import Chat
 from edbot.store.models.traffic import Action, Outgoing
@@ -101,6 +101,7 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
 
     if outcome.message_id is not None:
         sight.note_message(tx, chat, ticket.topic, outcome.message_id)
+    sent = None
     if ticket.is_board:
         run = tx.find(RUN, ticket.item_id)
         if run and _record_board(tx, chat, run, ticket, outcome, answered_at):
@@ -109,6 +110,8 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
         message = tx.session.get(Outgoing, ticket.item_id)
         if message and _record_message(tx, message, outcome):
             outbox.call_sender(tx, chat, message.priority)
+        else:
+            sent = message
     if chat.due_at is not None:
         chat.due_at = chat.next_write_at
         tx.to_wake.add(Duty.SEND)
@@ -116,6 +119,8 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
         blocks.note_block(tx, chat)
     if outcome.moved_to is not None:
         supergroups.move_group(tx, ticket.address, outcome.moved_to)
+    if sent:
+        idle_chats.note_sent(tx, sent)
 
 
 def _record_board(

@@ -1,30 +1,45 @@
 """Every game as a JSON object. docs/export.md describes the format."""
 
+import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import groupby, islice
 from typing import Any
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, Select, select
 from sqlalchemy.orm import Session
 
 from edbot.language.i18n import translator
 from edbot.rules.flips import right_cards
-from edbot.rules.places import Placed, placings
-from edbot.rules.state import Play
+from edbot.rules.places import Placed
 from edbot.service.people.names import computer_name
 from edbot.service.play import contests, results
-from edbot.store.models.games import DealtRound, Game, LoggedClaim, Run, Seat
+from edbot.store.models.games import CROWD, DealtRound, Game, LoggedClaim, Run, Seat
 from edbot.store.models.people import Chat, Player
 
 FORMAT = 1
 _PAGE = 100
+_ROWS_AT_ONCE = 1000
+
+_ENCODE = json.JSONEncoder(ensure_ascii=False).encode
+_SEATS = (
+    select(Seat.__table__, Player.name, Player.computer)
+    .join(Player, Player.id == Seat.player_id)
+    .order_by(Seat.place, Seat.joined_at, Seat.player_id)
+    .execution_options(yield_per=_ROWS_AT_ONCE)
+)
+_CLAIMS = (
+    select(LoggedClaim.__table__)
+    .order_by(LoggedClaim.position, LoggedClaim.at, LoggedClaim.player_id, LoggedClaim.card)
+    .execution_options(yield_per=_ROWS_AT_ONCE)
+)
 
 Json = dict[str, Any]
 
 
-def exported_games(session: Session, *conditions: ColumnElement[bool]) -> Iterator[Json]:
-    """The dealt games that meet the conditions, oldest first, a page in memory at a time."""
+def exported_text(session: Session, *conditions: ColumnElement[bool]) -> Iterator[str]:
+    """A line for each dealt game that meets the conditions, oldest first, in small pieces."""
     query = (
         select(Game, Chat.telegram_id)
         .outerjoin(Chat, Game.chat_id == Chat.id)
@@ -34,11 +49,25 @@ def exported_games(session: Session, *conditions: ColumnElement[bool]) -> Iterat
     )
     last_id = 0
     while page := session.execute(query.where(Game.id > last_id)).all():
-        games = [game for game, _ in page]
-        players, rounds = _players(session, games), _rounds(session, games)
+        ids = [game.id for game, _ in page]
+        small = [game.id for game, _ in page if _is_small(game)]
+        rounds = _by_game(session, select(DealtRound.__table__).order_by(DealtRound.number), ids)
+        seats, claims = _by_game(session, _SEATS, small), _by_game(session, _CLAIMS, small)
         for game, chat_id in page:
-            yield _game(game, chat_id) | {"players": players[game.id], "rounds": rounds[game.id]}
-        last_id = games[-1].id
+            facts = _game(game, chat_id)
+            if _is_small(game):
+                yield _ENCODE(facts | _whole(seats[game.id], rounds[game.id], claims[game.id]))
+            else:
+                yield from _in_pieces(session, game, facts, rounds[game.id])
+            yield "\n"
+        last_id = ids[-1]
+
+
+def exported_games(session: Session, *conditions: ColumnElement[bool]) -> Iterator[Json]:
+    """The same, read back, a whole game in memory at a time."""
+    for ends_line, pieces in groupby(exported_text(session, *conditions), key="\n".__eq__):
+        if not ends_line:
+            yield json.loads("".join(pieces))
 
 
 def moment(at: float | None) -> str | None:
@@ -64,35 +93,76 @@ def _game(game: Game, chat_id: int | None) -> Json:
     }
 
 
-def _players(session: Session, games: Sequence[Game]) -> dict[int, list[Json]]:
-    seats: dict[int, list[Seat]] = defaultdict(list)
-    players = {}
-    seated = select(Seat, Player).join(Player).where(Seat.game_id.in_([g.id for g in games]))
-    for seat, player in session.execute(seated.order_by(Seat.place, Seat.joined_at)):
-        seats[seat.game_id].append(seat)
-        players[player.id] = player
-    live = [game.id for game in games if game.ended_at is None and not game.kind.is_contest]
-    plays = dict(session.execute(select(Run.game_id, Run.play).where(Run.game_id.in_(live))).all())
+def _is_small(game: Game) -> bool:
+    """Such games are read a page at a time. Of a running one, the size is not known."""
+    return game.seat_count is not None and game.seat_count <= CROWD
+
+
+def _by_game(session: Session, rows: Select[Any], ids: list[int]) -> dict[int, list[Any]]:
+    found: dict[int, list[Any]] = defaultdict(list)
+    for row in session.execute(rows.where(rows.selected_columns.game_id.in_(ids))):
+        found[row.game_id].append(row)
+    return found
+
+
+def _whole(seats: list[Any], rounds: list[Any], claims: list[Any]) -> Json:
+    made: dict[int, list[Json]] = defaultdict(list)
+    for claim in claims:
+        made[claim.round].append(_claim(claim))
     return {
-        game.id: [
-            _player(players[placed.player], placed)
-            for placed in _places(game, seats[game.id], plays.get(game.id))
-        ]
-        for game in games
+        "players": [_player(results.seat_place(seat), seat) for seat in seats],
+        "rounds": [_round(round) | {"claims": made[round.number]} for round in rounds],
     }
 
 
-def _places(game: Game, seats: list[Seat], play: Play | None) -> list[Placed]:
-    if play:
-        return results.standing(play)
-    if game.ended_at is None:
-        return placings(map(results.seat_score, seats))
-    return [results.seat_place(seat) for seat in seats]
+def _in_pieces(session: Session, game: Game, facts: Json, rounds: Sequence[Any]) -> Iterator[str]:
+    """The text that `_whole` would give, without ever holding all the claims."""
+    yield _opened(facts, "players")
+    yield from _items(_players(session, game))
+    yield '], "rounds": ['
+    for index, round in enumerate(rounds):
+        yield (", " if index else "") + _opened(_round(round), "claims")
+        claims = _CLAIMS.where(LoggedClaim.game_id == game.id, LoggedClaim.round == round.number)
+        yield from _items(map(_claim, session.execute(claims)))
+        yield "]}"
+    yield "]}"
 
 
-def _player(player: Player, placed: Placed) -> Json:
+def _opened(fields: Json, last: str) -> str:
+    """An object, up to where the items of its last field begin."""
+    return _ENCODE(fields | {last: []}).removesuffix("]}")
+
+
+def _items(values: Iterable[Json]) -> Iterator[str]:
+    rest, separator = iter(values), ""
+    while some := list(islice(rest, _ROWS_AT_ONCE)):
+        yield separator + _ENCODE(some)[1:-1]
+        separator = ", "
+
+
+def _players(session: Session, game: Game) -> Iterator[Json]:
+    if game.ended_at is not None:
+        for seat in session.execute(_SEATS.where(Seat.game_id == game.id)):
+            yield _player(results.seat_place(seat), seat)
+        return
+    standing = _so_far(session, game)
+    for start in range(0, len(standing), _ROWS_AT_ONCE):
+        some = standing[start : start + _ROWS_AT_ONCE]
+        named = select(Player.__table__).where(Player.id.in_([placed.player for placed in some]))
+        players = {player.id: player for player in session.execute(named)}
+        yield from (_player(placed, players[placed.player]) for placed in some)
+
+
+def _so_far(session: Session, game: Game) -> list[Placed]:
+    if game.kind.is_contest:
+        return results.contest_standing(session, game)
+    play = session.scalar(select(Run.play).filter_by(game_id=game.id))
+    return results.standing(play) if play else []
+
+
+def _player(placed: Placed, player: Any) -> Json:
     return {
-        "id": player.id,
+        "id": placed.player,
         "name": computer_name(translator(), player.computer) if player.computer else player.name,
         "computer": player.computer is not None,
         "cards": placed.cards,
@@ -102,31 +172,21 @@ def _player(player: Player, placed: Placed) -> Json:
     }
 
 
-def _rounds(session: Session, games: Sequence[Game]) -> dict[int, list[Json]]:
-    ids = [game.id for game in games]
-    claims: dict[tuple[int, int], list[Json]] = defaultdict(list)
-    logged = select(LoggedClaim.__table__).where(LoggedClaim.game_id.in_(ids))
-    for claim in session.execute(logged.order_by(LoggedClaim.position, LoggedClaim.at)):
-        claims[claim.game_id, claim.round].append(
-            {
-                "player": claim.player_id,
-                "card": claim.card.code,
-                "verdict": claim.verdict,
-                "points": claim.points,
-                "at": moment(claim.at),
-                "response_ms": claim.response_ms,
-            }
-        )
-    rounds: dict[int, list[Json]] = defaultdict(list)
-    dealt = select(DealtRound.__table__).where(DealtRound.game_id.in_(ids))
-    for round in session.execute(dealt.order_by(DealtRound.game_id, DealtRound.number)):
-        rounds[round.game_id].append(
-            {
-                "number": round.number,
-                "flip": round.flip,
-                "table": [card and card.code for card in round.cards],
-                "right": [card.code for card in right_cards(round.cards, round.flip)],
-                "claims": claims[round.game_id, round.number],
-            }
-        )
-    return rounds
+def _round(round: Any) -> Json:
+    return {
+        "number": round.number,
+        "flip": round.flip,
+        "table": [card and card.code for card in round.cards],
+        "right": [card.code for card in right_cards(round.cards, round.flip)],
+    }
+
+
+def _claim(claim: Any) -> Json:
+    return {
+        "player": claim.player_id,
+        "card": claim.card.code,
+        "verdict": claim.verdict,
+        "points": claim.points,
+        "at": moment(claim.at),
+        "response_ms": claim.response_ms,
+    }

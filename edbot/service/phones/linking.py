@@ -68,6 +68,8 @@ def _inherit(tx: Tx, phone: Phone, heir_id: int) -> int | None:
         if entry := tx.session.get(SmsEntry, (phone.player_id, run.game_id)):
             seen = entry.round_texted
             tx.session.add(SmsEntry(player_id=heir_id, game_id=run.game_id, round_texted=seen))
+        if not run.game.takes_play:  # its places are being worked out
+            continue
         if games.find_seat(tx, run.game, heir_id) or entries.has_had_attempt(tx, run.game, heir_id):
             endings.close_run(tx, run)
             continue

@@ -13,7 +13,7 @@ from edbot.rules.live import is_excused
 from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
 from edbot.service.people import directory
 from edbot.service.play import boards, endings, entries, games
-from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat, Status
+from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
 
@@ -24,7 +24,7 @@ def find(tx: Tx, game: Game, player_id: int) -> Run | None:
 
 def is_open(tx: Tx, game: Game) -> bool:
     """For a text, which has no time of sending: none counts after the hour."""
-    return game.status is Status.RUNNING and tx.now < (game.closes_at or 0.0)
+    return not _is_closed(game, tx.now)
 
 
 def is_playable(tx: Tx, run: Run) -> bool:
@@ -33,7 +33,7 @@ def is_playable(tx: Tx, run: Run) -> bool:
 
 def require_open(game: Game, made_since: float = 0.0) -> None:
     """`made_since` is for a request that may have waited out downtime, and the close with it."""
-    if game.status is not Status.RUNNING or made_since >= (game.closes_at or 0.0):
+    if _is_closed(game, made_since):
         raise Refusal("That game has closed.")
 
 
@@ -75,11 +75,10 @@ def begin(tx: Tx, run: Run, made_since: float = 0.0) -> None:
 
 def grab(tx: Tx, run: Run, card: Card, number: int, made_since: float) -> Ruling:
     """A claim that waited out downtime counts, unless it was surely made after the close."""
-    play = games.play_of(run)
-    if run.phase is Phase.OVER or made_since >= (run.game.closes_at or 0.0):
-        return Ruling(Verdict.LATE, card, play.recall(number))
+    if run.phase is Phase.OVER or _is_closed(run.game, made_since):
+        return Ruling(Verdict.LATE, card, run.play and run.play.recall(number))
     rules = _rules_of(tx, run)
-    play, ruling = rules.claim(play, card, number, tx.now)
+    play, ruling = rules.claim(games.play_of(run), card, number, tx.now)
     _move_to(tx, run, rules.player, play, [ruling], timed=True)
     return ruling
 
@@ -134,6 +133,10 @@ def hand_over(tx: Tx, run: Run, heir_id: int) -> None:
 
 def shared_run(tx: Tx, game: Game) -> Run:
     return tx.session.scalars(select(Run).filter_by(game_id=game.id, player_id=None)).one()
+
+
+def _is_closed(game: Game, at: float) -> bool:
+    return not game.takes_play or at >= (game.closes_at or 0.0)
 
 
 def _rules_of(tx: Tx, run: Run) -> AttemptRules:

@@ -2,14 +2,12 @@
 
 import secrets
 
-from sqlalchemy import select
-
 from edbot.errors import Refusal
 from edbot.rules.deals import fresh_deals
 from edbot.rules.options import Options
 from edbot.service.people.directory import Asker
-from edbot.service.play import attempts, boards, deadlines, endings, games, results, seals
-from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
+from edbot.service.play import attempts, boards, closing, deadlines, games, seals
+from edbot.store.models.games import Game, Kind, Phase, Run, Status
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
 
@@ -94,24 +92,4 @@ def close_early(tx: Tx, run: Run, asker: Asker) -> None:
     attempts.require_open(run.game)
     if not asker.runs(run.game):
         raise Refusal("Only the host or an admin can close the challenge.")
-    close(tx, run)
-
-
-def close(tx: Tx, shared: Run) -> None:
-    """End every attempt where it stands, and place the players."""
-    game = shared.game
-    runs = tx.session.scalars(select(Run).where(Run.game_id == game.id)).all()
-    for run in runs:
-        if run.phase is not Phase.OVER:
-            endings.close_run(tx, run)
-    boards.repost(tx, shared)
-    progress = [run.play.rounds_played for run in runs if run.play]
-    seats = tx.session.scalars(select(Seat).where(Seat.game_id == game.id))
-    endings.end_game(
-        tx,
-        game,
-        Status.FINISHED,
-        [results.seat_score(seat) for seat in seats],
-        claimants=sum(rounds > 0 for rounds in progress),
-        rounds=max(progress, default=0),
-    )
+    closing.seal(tx, run)

@@ -69,6 +69,17 @@ def leave(tx: Tx, run: Run, player_id: int | None) -> None:
         run.game.host_id = staying[0]
 
 
+def discount_if_alone(run: Run, player_id: int) -> None:
+    """For someone being forgotten, who may come back as a new player and pass for a rival.
+
+    Unless a rival has claimed already, their claims so far no longer help to make the game ranked.
+    """
+    play = run.play
+    if play and [who for who in play.tallies if play.tallies[who].last_round] == [player_id]:
+        discounted = play.tallies[player_id]._replace(last_round=0)
+        run.play = replace(play, tallies={**play.tallies, player_id: discounted})
+
+
 def _stop(tx: Tx, run: Run) -> None:
     if run.phase is Phase.WAITING:
         endings.cancel(tx, run)

@@ -3,12 +3,14 @@
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import select
+from sqlalchemy import ScalarSelect, select
+from sqlalchemy.orm import InstrumentedAttribute
 
 from edbot.rules.options import Options
-from edbot.rules.places import Placed, placings
+from edbot.rules.places import Placed, Score, placings
 from edbot.rules.state import Verdict
 from edbot.service.play import attempts, contests, results
+from edbot.service.standings import exclusions
 from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Seat
 from edbot.store.models.people import Chat, Member
 from edbot.store.models.sms import Alias
@@ -19,6 +21,7 @@ ROUNDS = 10
 _ONE_DAY = timedelta(days=1)
 _STALE_REMINDER = 3 * 60 * 60
 _REMINDERS_AT_ONCE = 50
+_SCORES_AT_ONCE = 500
 
 
 def today(tx: Tx) -> date:
@@ -69,15 +72,26 @@ def round_marks(tx: Tx, run: Run) -> list[tuple[bool, bool]]:
 
 def group_table(tx: Tx, chat: Chat) -> list[Placed]:
     """Today's finished attempts by those who play in the group."""
-    seats = tx.session.scalars(
-        select(Seat)
-        .join(Game)
-        .join(Member, Member.player_id == Seat.player_id)
-        .join(Run, (Run.game_id == Seat.game_id) & (Run.player_id == Seat.player_id))
-        .where(Game.day == today(tx), Member.chat_id == chat.id, Run.phase == Phase.OVER)
-        .order_by(Seat.joined_at)
+    game = find_today(tx)
+    if game is None:
+        return []
+    # Begun from the members, one by one: a join could begin from all the world's entrants.
+    members = select(Member.player_id).where(
+        Member.chat_id == chat.id, _phase_in(game, Member.player_id) == Phase.OVER
     )
-    return placings(map(results.seat_score, seats))
+    shown = sorted(set(tx.session.scalars(members)) - exclusions.of_group(tx.session, chat.id))
+    scores: list[Score] = []
+    for start in range(0, len(shown), _SCORES_AT_ONCE):
+        theirs = Seat.player_id.in_(shown[start : start + _SCORES_AT_ONCE])
+        scores += map(Score._make, tx.session.execute(results.contest_scores(game).where(theirs)))
+    return placings(sorted(scores))
+
+
+def finished_attempt(tx: Tx, player_id: int | None) -> Run | None:
+    """At today's game."""
+    game = find_today(tx)
+    run = attempts.find(tx, game, player_id) if game and player_id else None
+    return run if run and run.phase is Phase.OVER else None
 
 
 def set_reminder(tx: Tx, chat: Chat, hour: int | None) -> None:
@@ -102,6 +116,10 @@ def take_reminders(tx: Tx) -> list[Chat]:
 
 
 def _has_played(tx: Tx, chat: Chat) -> bool:
-    game, player = find_today(tx), tx.find(PLAYER_BY_TELEGRAM_ID, chat.telegram_id)
-    run = attempts.find(tx, game, player.id) if game and player else None
-    return run is not None and run.phase is Phase.OVER
+    player = tx.find(PLAYER_BY_TELEGRAM_ID, chat.telegram_id)
+    return finished_attempt(tx, player.id if player else None) is not None
+
+
+def _phase_in(game: Game, player_id: InstrumentedAttribute[int]) -> ScalarSelect[Phase]:
+    theirs = select(Run.phase).where(Run.game_id == game.id, Run.player_id == player_id)
+    return theirs.scalar_subquery()

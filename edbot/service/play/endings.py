@@ -1,17 +1,25 @@
-"""Ending a game. Its result is written in the same transaction, so it counts exactly once."""
+"""Ending a game. A seat is dated in the transaction that counts it, so it counts exactly once."""
 
-from sqlalchemy import delete, update
+from collections.abc import Collection, Sequence
+from itertools import groupby
+
+from sqlalchemy import delete, select, update
 
 from edbot.rules.live import LiveRules
-from edbot.rules.places import Score, placings, why_unranked
+from edbot.rules.places import Placed, why_unranked
 from edbot.service.play import boards, games, results
-from edbot.service.standings import counting
+from edbot.service.standings import counting, outcomes
 from edbot.service.traffic import sms_outbox
 from edbot.store.models.games import DealtRound, Game, Phase, Run, Seat, Status
+from edbot.store.models.people import Priority
 from edbot.writer.transaction import Tx
 
 _FOLLOWERS = (counting.count, sms_outbox.post_results)
-"""Told of every ended game, in this order, with its places."""
+"""Told of every ended game, in this order, with its places.
+
+Only the daily game can have more than `games.MAX_PLAYERS`. It is then told in parts, by `catch_up`:
+each player once, and before any later game of theirs outside a group.
+"""
 
 
 def cancel(tx: Tx, run: Run) -> None:
@@ -32,29 +40,35 @@ def end_live(tx: Tx, run: Run, status: Status) -> None:
         tx,
         game,
         status,
-        results.tallied(play),
+        results.standing(play),
         claimants=sum(tally.last_round > 0 for tally in play.tallies.values()),
         rounds=play.rounds_played,
         far_enough=status is Status.FINISHED or halfway,
     )
 
 
-def close_run(tx: Tx, run: Run) -> None:
+def close_run(tx: Tx, run: Run, priority: Priority | None = None) -> None:
     run.phase, run.active_at, run.deadline = Phase.OVER, None, None
-    boards.redraw(tx, run)
+    boards.redraw(tx, run, priority)
 
 
 def end_game(
     tx: Tx,
     game: Game,
     status: Status,
-    scores: list[Score],
+    standing: Sequence[Placed],
     *,
     claimants: int,
     rounds: int,
     far_enough: bool = True,
 ) -> None:
-    """The one place where a game ends, whatever its kind and however it came to."""
+    """The one place where a game ends, whatever its kind and however it came to.
+
+    Of more than `games.MAX_PLAYERS`, the places must have been stored already.
+    """
+    at_once = len(standing) <= games.MAX_PLAYERS
+    if at_once and game.chat_id is None:
+        catch_up(tx, [placed.player for placed in standing])
     game.status, game.ended_at, game.rounds_played = status, tx.now, rounds
     game.unranked = why_unranked(
         game.options,
@@ -63,21 +77,47 @@ def end_game(
         rounds=rounds,
         far_enough=far_enough,
     )
-    standing = placings(scores)
     game.seat_count = len(standing)
+    if at_once:
+        store_places(tx, game.id, standing, game.ended_at)
+        _tell(tx, game, standing)
+
+
+def store_places(
+    tx: Tx, game_id: int, standing: Sequence[Placed], ended_at: float | None = None
+) -> None:
+    """A seat is no part of history until it has an `ended_at`."""
+    dated = {} if ended_at is None else {"ended_at": ended_at}
     seats = [
         {
-            "game_id": game.id,
+            "game_id": game_id,
             "player_id": placed.player,
             "place": placed.place,
             "cards": placed.cards,
             "score": placed.score,
             "total_ms": placed.total_ms,
-            "ended_at": tx.now,
+            **dated,
         }
         for placed in standing
     ]
     if seats:
         tx.session.execute(update(Seat), seats)
+
+
+def catch_up(tx: Tx, players: Collection[int]) -> None:
+    """Count, for these players, any game that has ended and whose sweep has yet to reach them.
+
+    Call it before reading someone's own history or totals.
+    """
+    uncounted = select(Seat.__table__).where(outcomes.awaited_by(players))
+    seats = tx.session.execute(uncounted.order_by(Seat.game_id, Seat.place, Seat.player_id))
+    for game_id, theirs in groupby(seats.all(), key=lambda seat: seat.game_id):
+        game = tx.session.get_one(Game, game_id)
+        part = [results.seat_place(seat) for seat in theirs]
+        store_places(tx, game.id, part, game.ended_at)
+        _tell(tx, game, part)
+
+
+def _tell(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
     for follow in _FOLLOWERS:
         follow(tx, game, standing)

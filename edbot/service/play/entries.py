@@ -8,7 +8,7 @@ from sqlalchemy import select
 from edbot.errors import Refusal
 from edbot.service.play.seals import account_seal
 from edbot.service.traffic import receipts
-from edbot.store.models.games import Game, Run, Status
+from edbot.store.models.games import Game, Seat
 from edbot.writer.lookups import PLAYER
 from edbot.writer.transaction import Tx
 
@@ -33,8 +33,8 @@ def mark_phone(tx: Tx, game: Game, phone: str) -> None:
 
 def mark_account(tx: Tx, player_id: int, account: int) -> None:
     """For each open contest whose deal the player has seen."""
-    begun = select(Game).join(Run).where(Run.player_id == player_id, Run.play.is_not(None))
-    for game in tx.session.scalars(begun.where(Game.status == Status.RUNNING)).all():
+    begun = select(Game).join(Seat).where(Seat.player_id == player_id, Seat.ended_at.is_(None))
+    for game in tx.session.scalars(begun.where(Game.closes_at > tx.now)).all():
         _keep(tx, game, _account_mark(game, account))
 
 

@@ -1,20 +1,29 @@
 """Reading how a game stands, or how it ended."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import ScalarSelect, Select, bindparam, exists, func, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import Placed, Score, placings
 from edbot.rules.state import Play
-from edbot.store.models.games import Seat
+from edbot.store.models.games import DealtRound, Game, LoggedClaim, Seat
 
 _FINAL = (
     select(Seat.__table__)
     .where(Seat.game_id == bindparam("game"))
     .order_by(Seat.place, Seat.joined_at, Seat.player_id)
 )
+
+
+class Reckoning(NamedTuple):
+    """How a sealed contest came out."""
+
+    standing: list[Placed]
+    claimants: int
+    rounds: int
+    """How far anyone came."""
 
 
 def tallied(play: Play) -> list[Score]:
@@ -37,9 +46,31 @@ def final_seats(session: Session, game_id: int) -> Sequence[Any]:
 
 
 def seat_place(seat: Any) -> Placed:
-    return Placed(seat.place, *seat_score(seat))
+    return Placed(seat.place, seat.player_id, seat.cards, seat.score, seat.total_ms)
 
 
-def seat_score(seat: Seat) -> Score:
-    """A contest keeps its seats up to date as it runs."""
-    return Score(seat.player_id, seat.cards, seat.score, seat.total_ms)
+def contest_standing(session: Session, game: Game) -> list[Placed]:
+    """The places in a contest, if it ended now. It keeps its seats up to date as it runs."""
+    seats = contest_scores(game).order_by(Seat.joined_at, Seat.player_id)
+    return placings(map(Score._make, session.execute(seats.execution_options(yield_per=1000))))
+
+
+def contest_scores(game: Game) -> Select[int, int, int, int | None, bool]:
+    """Rows in the shape of `Score`."""
+    finished = exists().where(
+        LoggedClaim.game_id == Seat.game_id,
+        LoggedClaim.player_id == Seat.player_id,
+        LoggedClaim.round == _last_round(game),
+    )
+    scores = select(Seat.player_id, Seat.cards, Seat.score, Seat.total_ms, finished)
+    return scores.where(Seat.game_id == game.id)
+
+
+def reckon(session: Session, game: Game) -> Reckoning:
+    reach = select(func.count(LoggedClaim.player_id.distinct()), func.max(LoggedClaim.round))
+    claimants, rounds = session.execute(reach.where(LoggedClaim.game_id == game.id)).one()
+    return Reckoning(contest_standing(session, game), claimants, rounds or 0)
+
+
+def _last_round(game: Game) -> ScalarSelect[int]:
+    return select(func.max(DealtRound.number)).filter_by(game_id=game.id).scalar_subquery()

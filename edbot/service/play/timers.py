@@ -8,7 +8,7 @@ from functools import partial
 from sqlalchemy import select
 
 from edbot.runtime import side_jobs
-from edbot.service.play import claims, contests, deadlines, endings, games, live
+from edbot.service.play import claims, closing, deadlines, endings, games, live
 from edbot.store.database import DatabaseAway
 from edbot.store.models.games import Phase, Run, Status
 from edbot.writer.lookups import RUN
@@ -20,6 +20,8 @@ _TICK = 0.5
 _STOOD_STILL = 4.0
 """A gap this long means that the process was suspended, which is downtime like any other."""
 _AT_ONCE = 100
+_ENDINGS_AT_ONCE = 5
+"""After downtime many games expire together, and to end one costs as much as dozens of taps."""
 _AFTER_FAILURE = 60.0
 
 
@@ -58,7 +60,7 @@ def fire(tx: Tx, run_id: int) -> None:
 
 def _expire(tx: Tx, run: Run) -> None:
     if run.game.kind.is_contest:
-        contests.close(tx, run)
+        closing.seal(tx, run)
     elif run.phase is Phase.WAITING:
         endings.cancel(tx, run)
     else:
@@ -67,8 +69,14 @@ def _expire(tx: Tx, run: Run) -> None:
 
 def _upcoming(tx: Tx) -> list[tuple[int, float]]:
     soon = select(Run.id, Run.deadline).where(Run.deadline <= tx.now + _TICK)
-    rows = tx.session.execute(soon.order_by(Run.deadline).limit(_AT_ONCE))
-    return [(run_id, deadline or 0.0) for run_id, deadline in rows]
+    expires = Run.play.is_(None) | (Run.deadline > Run.active_at + deadlines.LOBBY_LIFE)
+    return [
+        (run_id, deadline or 0.0)
+        for kind, most in ((expires.is_not(True), _AT_ONCE), (expires, _ENDINGS_AT_ONCE))
+        for run_id, deadline in tx.session.execute(
+            soon.where(kind).order_by(Run.deadline).limit(most)
+        )
+    ]
 
 
 async def _fire_or_postpone(writer: Writer, run_id: int) -> None:

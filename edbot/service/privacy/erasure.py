@@ -2,14 +2,15 @@
 
 from sqlalchemy import delete, select
 
+from edbot.service.people import directory
 from edbot.service.phones import callers
 from edbot.service.play import boards, control, daily, entries
 from edbot.service.traffic import parking
 from edbot.store.models import metadata
 from edbot.store.models.games import Run, Seat
-from edbot.store.models.people import Chat
+from edbot.store.models.people import Chat, Member
 from edbot.store.models.sms import Alias, Phone
-from edbot.store.models.traffic import Outgoing
+from edbot.store.models.traffic import Outgoing, Throttle
 from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER
 from edbot.writer.transaction import Tx
 
@@ -21,15 +22,27 @@ def forget(tx: Tx, player_id: int) -> None:
     _leave_games(tx, player_id)
     if player.telegram_id is not None:
         entries.mark_account(tx, player_id, player.telegram_id)
-        parking.forget(tx, player.telegram_id)
-        if chat := tx.find(CHAT_BY_TELEGRAM_ID, player.telegram_id):
-            _forget_private_chat(tx, chat)
+        forget_account(tx, player.telegram_id)
     player.name = player.telegram_id = None
+    # Until the daily game closes, the others' places in these groups' tables rest on theirs.
+    groups = select(Member.chat_id).filter_by(player_id=player_id)
+    still_listed = tx.session.scalars(groups).all() if daily.finished_attempt(tx, player_id) else []
     tx.erased = True
     tx.start_afresh()
     for table in reversed(metadata().sorted_tables):
         if column := table.info.get("erased_by"):
             tx.session.execute(delete(table).where(table.c[column] == player_id))
+    for chat_id in still_listed:
+        directory.note_member(tx, chat_id, player_id)
+
+
+def forget_account(tx: Tx, telegram_id: int) -> None:
+    """What is kept of a Telegram user whether or not they have played."""
+    parking.forget(tx, telegram_id)
+    if chat := tx.find(CHAT_BY_TELEGRAM_ID, telegram_id):
+        _forget_private_chat(tx, chat)
+    tx.erased = True
+    tx.start_afresh()
 
 
 def forget_phone(tx: Tx, phone: Phone) -> bool:
@@ -58,11 +71,13 @@ def _leave_games(tx: Tx, player_id: int) -> None:
     for run in tx.session.scalars(shared).all():
         if not run.game.kind.is_contest and control.is_in(tx, run, player_id):
             control.leave(tx, run, player_id)
+        control.discount_if_alone(run, player_id)
         boards.redraw(tx, run)  # which takes the name off it
 
 
 def _forget_private_chat(tx: Tx, chat: Chat) -> None:
     tx.session.execute(delete(Outgoing).where(Outgoing.chat_id == chat.id))
+    tx.session.execute(delete(Throttle).where(Throttle.chat_id == chat.id))
     for run in boards.unfinished(tx, chat):
         run.chat_id = run.message_id = run.stale_since = None
     daily.set_reminder(tx, chat, None)

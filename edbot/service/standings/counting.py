@@ -17,9 +17,6 @@ from edbot.store.models.standings import NO_GROUP, Rating
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
-_AT_ONCE = 500
-"""No group's game has more players. The daily game, which may, is counted in parts."""
-
 _RECORDS = select(
     func.max(Rating.most_cards), func.min(Rating.fastest_ms), func.max(Rating.longest_streak)
 ).where(Rating.chat_id == bindparam("chat"), exclusions.spares(Rating))
@@ -53,10 +50,7 @@ def count(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
         # Replicas' clocks differ, and a clock can be set back; but ratings depend on the order.
         if session.scalar(_OVERTAKEN, {"chat": chat_id, "at": tx.now, "game": game.id}):
             recounts.order(tx, chat_id)
-    news: dict[int, News] = {}
-    for start in range(0, len(people), _AT_ONCE):
-        outcome = _outcome(session, game, people[start : start + _AT_ONCE])
-        news |= _enter(session, GroupTotals(calendar), chat_id, outcome)
+    news = _enter(session, GroupTotals(calendar), chat_id, _outcome(session, game, people))
     if news:
         rows = [{"game_id": game.id, "player_id": who, **news[who]._asdict()} for who in news]
         session.execute(update(Seat), rows)

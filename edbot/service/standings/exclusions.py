@@ -30,6 +30,11 @@ def of_group(session: Session, chat_id: int) -> set[int]:
     return set(session.scalars(_OF_GROUP, {"chat": chat_id}))
 
 
+def groups_excluding(tx: Tx, player_id: int, most: int) -> list[Chat]:
+    theirs = select(Chat).join(Exclusion).where(Exclusion.player_id == player_id)
+    return list(tx.session.scalars(theirs.order_by(Chat.id).limit(most)))
+
+
 def spares(model: type[Standing] | type[Rating]) -> ColumnElement[bool]:
     """The condition for a row of someone who is not excluded."""
     return ~exists().where(

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import BindParameter, Select, bindparam, select
+from sqlalchemy import BindParameter, ColumnElement, Select, bindparam, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.flips import Flip
@@ -25,6 +25,7 @@ _SEATS = (
     select(Seat.game_id, Seat.player_id, Seat.place, Seat.cards)
     .join(Game)
     .where(Game.id.in_(_GAMES), Seat.player_id.is_distinct_from(Game.computer_id))
+    .where(Seat.ended_at.is_not(None))
 )
 _CLAIMS = (
     select(
@@ -69,6 +70,12 @@ class Outcome(NamedTuple):
     seat_count: int
     entrants: list[Entrant]
     """People only. All of them if the game is ranked; otherwise it may be counted in parts."""
+
+
+def awaited_by(players: Collection[int]) -> ColumnElement[bool]:
+    """The condition for their seats in games that have ended, but are not yet counted for them."""
+    ended_at = select(Game.ended_at).where(Game.id == Seat.game_id).scalar_subquery()
+    return Seat.player_id.in_(players) & Seat.ended_at.is_(None) & ended_at.is_not(None)
 
 
 def read(session: Session, games: list[int], players: Collection[int] = ()) -> list[Outcome]:

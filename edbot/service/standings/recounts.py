@@ -1,14 +1,16 @@
 """Counting a group's games afresh while it goes on playing.
 
-The reading is done in short steps that hold no lock. Only the differences are then written, in one
-transaction, provided that nothing has happened in the meantime; if it has, the reading goes on.
+The reading is done in short steps that hold no lock. Only the differences are then written, in
+slices, provided that nothing has happened in the meantime; if it has, the reading goes on.
 """
 
 import asyncio
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import Any
 
-from sqlalchemy import Select, func, select, tuple_, update
+from sqlalchemy import Select, Table, func, select, tuple_, update
 from sqlalchemy.orm import Session
 
 from edbot.runtime import side_jobs
@@ -24,6 +26,7 @@ from edbot.writer.transaction import Tx
 
 _STEP = 25
 """Games read at a time."""
+_ROWS_AT_ONCE = 1000
 _WHILE_YOU_WAIT = 200
 """A group with no more seats than this in its past is recounted in the asking transaction."""
 _BREATHER = 0.005
@@ -33,6 +36,8 @@ _AFTER_FAILURE = 60.0
 _Position = tuple[float | None, int]
 """When a game ended, and its id."""
 _BEGINNING: _Position = (-1.0, 0)
+_Change = tuple[Callable[[Session, storage.Rows], None], Table, dict[str, Any]]
+"""To save, or to remove, one row of a table."""
 
 
 class Recount:
@@ -46,7 +51,9 @@ class Recount:
         self._totals = GroupTotals(None)
         self._queue: deque[_Position] = deque()
         self._reached = _BEGINNING
-        self._changes: tuple[storage.Rows, storage.Rows] = ({}, {})
+        self._unwritten: deque[list[_Change]] | None = None
+        """None until the reading has caught up."""
+        self._wrote = False
 
     def step(self, session: Session) -> bool:
         """Read a little more. Returns whether there is more to do before `finish`."""
@@ -54,34 +61,54 @@ class Recount:
             if (basis := self._present_basis(session)) != self._basis:
                 chat = session.get(Chat, self.chat_id)
                 self._totals = GroupTotals(Calendar.of(session, chat) if chat else None)
-                self._basis, self._reached = basis, _BEGINNING
+                self._basis, self._reached, self._unwritten = basis, _BEGINNING, None
             self._queue.extend((at, game) for at, game in session.execute(self._uncounted()))
         if not self._queue:
-            self._changes = storage.differences(session, self._totals, self.chat_id, self._players)
+            if self._unwritten is None:
+                self._unwritten = deque(self._slices(session))
+            elif self._unwritten and self._wrote:
+                self._unwritten.popleft()  # only now, since the writer may run `finish` twice
+            self._wrote = False
             return False
         page = [self._queue.popleft() for _ in range(min(_STEP, len(self._queue)))]
         for outcome in outcomes.read(session, [game for _, game in page], self._players):
             self._totals.enter(outcome)
-        self._reached = page[-1]
+        self._reached, self._unwritten = page[-1], None
         return True
 
     @property
     def changes_anything(self) -> bool:
-        return any(rows for change in self._changes for rows in change.values())
+        return bool(self._unwritten)
 
     def finish(self, session: Session) -> bool:
-        """Write the result, under the write lock. Returns False if it is out of date."""
+        """Write a slice, under the write lock. Returns False if more is left, or it is outdated."""
         overtaken = session.execute(self._uncounted().limit(1)).first()
         if overtaken or self._present_basis(session) != self._basis:
             return False
-        to_save, to_remove = self._changes
-        storage.remove(session, to_remove)
-        storage.save(session, to_save)
+        if self._unwritten:
+            _write(session, self._unwritten[0])
+            self._wrote = True
+            if len(self._unwritten) > 1:
+                return False
         session.execute(update(Revision).filter_by(chat_id=self.chat_id).values(due_at=None))
         return True
 
+    def _slices(self, session: Session) -> Iterator[list[_Change]]:
+        to_save, to_remove = storage.differences(session, self._totals, self.chat_id, self._players)
+        changes: list[_Change] = [
+            (write, table, row)
+            for write, rows in ((storage.remove, to_remove), (storage.save, to_save))
+            for table in rows
+            for row in rows[table]
+        ]
+        for start in range(0, len(changes), _ROWS_AT_ONCE):
+            yield changes[start : start + _ROWS_AT_ONCE]
+
     def _present_basis(self, session: Session) -> tuple[object, ...]:
         """What the totals rest on, apart from the games."""
+        if self.chat_id == NO_GROUP:  # a daily game reaches its players' totals one by one
+            awaited = select(Seat.game_id, Seat.player_id).where(outcomes.awaited_by(self._players))
+            return tuple(sorted(session.execute(awaited)))
         basis = select(Chat.time_zone, Revision.number).outerjoin(Revision)
         return tuple(session.execute(basis.where(Chat.id == self.chat_id)).first() or ())
 
@@ -95,6 +122,11 @@ class Recount:
             .where(ours, outcomes.COUNTS, tuple_(Game.ended_at, Game.id) > self._reached)
             .order_by(Game.ended_at, Game.id)
         )
+
+
+def _write(session: Session, changes: list[_Change]) -> None:
+    for (write, table), alike in groupby(changes, key=lambda change: change[:2]):
+        write(session, {table: [row for _, _, row in alike]})
 
 
 def order(tx: Tx, chat_id: int) -> None:
@@ -112,9 +144,8 @@ def revise(tx: Tx, chat_id: int) -> None:
     some = past.limit(_WHILE_YOU_WAIT + 1).subquery()
     if (tx.session.scalar(select(func.sum(some.c.seat_count))) or 0) <= _WHILE_YOU_WAIT:
         recount = Recount(chat_id)
-        while recount.step(tx.session):
+        while recount.step(tx.session) or not recount.finish(tx.session):
             pass
-        recount.finish(tx.session)
 
 
 def is_due(session: Session, chat_id: int) -> bool:

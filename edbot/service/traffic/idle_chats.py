@@ -1,9 +1,13 @@
 """Letting go of the chats that looked in once, and never played or chose anything."""
 
+from typing import Any
+
 from sqlalchemy import ColumnElement, delete, exists, select
 
+from edbot.service.traffic import outbox
 from edbot.store.models import metadata
 from edbot.store.models.people import Chat, Player
+from edbot.store.models.traffic import Action, Outgoing, Throttle
 from edbot.writer.transaction import Tx
 
 _KEEP = 30 * 24 * 60 * 60
@@ -13,6 +17,8 @@ _BOOKKEEPING = {
     *("last_message_id", "next_write_at", "priority", "boards_in_a_row", "failures"),
 }
 """Any other column that is off its default keeps the chat, so a new setting is safe by itself."""
+_WRITING = {"due_at", "write_token"}
+_PARTING = "parting"
 
 
 def prune_after(tx: Tx, chat_id: int) -> int:
@@ -26,13 +32,33 @@ def prune_after(tx: Tx, chat_id: int) -> int:
     return ids[-1] if len(ids) == _AT_ONCE else 0
 
 
+def has_settings(chat: Chat) -> bool:
+    chosen = (c for c in Chat.__table__.columns if c.name not in _BOOKKEEPING | _WRITING)
+    return any(getattr(chat, column.name) != _default(column) for column in chosen)
+
+
+def part_with(tx: Tx, chat: Chat, content: dict[str, Any]) -> None:
+    """Send a last message, after which the chat goes at once if it holds nothing."""
+    outbox.post(tx, chat, Action.SEND, content | {_PARTING: True})
+
+
+def note_sent(tx: Tx, message: Outgoing) -> None:
+    """Call last, once the message has left the outbox."""
+    if _PARTING in message.content:
+        tx.session.execute(delete(Throttle).filter_by(chat_id=message.chat_id))
+        tx.session.execute(delete(Chat).where(Chat.id == message.chat_id, *_holding_nothing()))
+        tx.start_afresh()
+
+
+def _default(column: ColumnElement[Any]) -> Any:
+    return getattr(getattr(column, "default", None), "arg", None)
+
+
 def _holding_nothing() -> list[ColumnElement[bool]]:
     tables = metadata().tables
     chats = tables["chats"]
     unset = [
-        column == getattr(column.default, "arg", None)
-        for column in chats.columns
-        if column.name not in _BOOKKEEPING
+        column == _default(column) for column in chats.columns if column.name not in _BOOKKEEPING
     ]
     unused = [
         ~exists().where(key.parent == Chat.id)

@@ -17,17 +17,16 @@ _KEEP_UNSENT = 7 * 24 * 60 * 60
 
 def post_results(tx: Tx, game: Game, _standing: Sequence[Placed]) -> None:
     """The daily game sends none: it closes at midnight, and its players have had their score."""
-    if not game.kind.is_contest:
+    if game.kind is not Kind.CHALLENGE:
         return
     for entry in tx.session.scalars(select(SmsEntry).filter_by(game_id=game.id)).all():
         tx.session.delete(entry)
-        if game.kind is Kind.CHALLENGE:
-            tx.session.add(
-                OutgoingResult(
-                    player_id=entry.player_id, game_id=game.id, due_at=tx.now, created_at=tx.now
-                )
+        tx.session.add(
+            OutgoingResult(
+                player_id=entry.player_id, game_id=game.id, due_at=tx.now, created_at=tx.now
             )
-            tx.to_wake.add(Duty.TEXT)
+        )
+        tx.to_wake.add(Duty.TEXT)
 
 
 def next_due(tx: Tx) -> OutgoingResult | None:

@@ -59,6 +59,7 @@ async def test_after_forgetme_no_column_holds_the_name_or_the_id(
 
 
 async def test_forgetme_erases_nothing_until_it_is_confirmed(bot, club, zebulon, private):
+    await club.ask(zebulon, "/newgame")
     assert "in private" in (await club.ask(zebulon, "/forgetme")).text
     await private(zebulon).ask(zebulon, "/forgetme")
     await private(zebulon).press(zebulon, "Cancel")
@@ -95,3 +96,54 @@ async def test_looking_stores_nobody(bot, api, club, stine, zebulon, private):
     document = await api.until(lambda: chat.messages[-1].document)
     assert json.loads(document.data)["player"] is None
     assert "Zebulon" not in everything_stored(bot)
+
+
+async def be_forgotten(chat, user):
+    await chat.ask(user, "/forgetme")
+    await chat.press(user, "Yes, forget me")
+
+
+@pytest.mark.parametrize("rival", [False, True])
+async def test_nobody_makes_a_ranked_game_out_of_two_lives(
+    bot, club, stine, zebulon, private, rival
+):
+    await club.deal(zebulon, "rounds=5", others=[stine])
+    await club.play([zebulon, stine if rival else zebulon])
+    for round in (3, 4):
+        await be_forgotten(private(zebulon), zebulon)
+        await club.play([zebulon], first=round)
+    await club.play([zebulon], first=5)
+    await club.result()
+    assert bot.games()[0]["ranked"] is rival
+
+
+async def test_an_excluded_player_is_told_so_and_stays_hidden_once_forgotten(
+    bot, club, stine, zebulon, private
+):
+    await club.deal(zebulon, "rounds=5")
+    await club.play([zebulon] * 4 + [stine])
+    await club.result()
+    await club.ask(stine, "/exclude Zebulon")
+    own = (await private(zebulon).ask(zebulon, "/leaderboard")).text
+    await be_forgotten(private(zebulon), zebulon)
+    bot.skip(8 * 24 * 3600)
+    for command in ("/leaderboard all", "/leaderboard rating", "/champions week"):
+        shown = (await club.ask(stine, command)).text
+        assert "Former player" not in shown
+        assert "Stine" in shown or "champions" in command
+    assert ("Club" in own, "excluded" in own, "No ranked games" in own) == (True, True, False)
+
+
+async def test_forgetme_by_a_stranger_stores_nothing(bot, zebulon, private):
+    answer = await private(zebulon).ask(zebulon, "/forgetme")
+    await bot.idle()
+    assert "nothing to erase" in answer.text
+    assert bot.query("SELECT id FROM players UNION ALL SELECT id FROM chats") == []
+    assert str(zebulon.id) not in everything_stored(bot)
+
+
+async def test_settings_are_erased_without_making_a_player(bot, zebulon, private):
+    await private(zebulon).ask(zebulon, "/remind 8")
+    await be_forgotten(private(zebulon), zebulon)
+    assert bot.query("SELECT id FROM players") == []
+    assert str(zebulon.id) not in everything_stored(bot)

@@ -1,8 +1,11 @@
+import asyncio
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from sqlalchemy import text
 
 from edbot.errors import Refusal
+from edbot.service.standings.rebuild import rebuild
 from edbot.telegram.handlers.play.durations import split_duration
 from tests.support.table import labels
 from tests.support.talk import Talk
@@ -256,3 +259,60 @@ async def test_a_deal_tap_made_long_after_the_close_seats_nobody(bot, club, stin
     await bot.restart(downtime=7200)
     assert "has closed" in (await tap).text
     assert "Nobody played." in (await club.result()).text
+
+
+async def test_who_played_every_round_is_ahead_of_a_quitter_level_on_cards(
+    bot, club, stine, john, begin
+):
+    await club.ask(stine, "/challenge 2h rounds=5")
+    await attempt(bot, await begin(john), john, "rr")
+    await attempt(bot, await begin(stine), stine, "rrwww", think=5)
+    so_far = bot.games()[0]["players"]
+    bot.skip(2 * 3600)
+    assert "Stine wins!" in (await club.result()).text
+    (game,) = bot.games()
+    hers, his = game["players"]
+    assert (hers["name"], hers["place"], his["place"]) == ("Stine", 1, 2)
+    assert hers["cards"] == his["cards"]
+    assert hers["total_ms"] > his["total_ms"]
+    assert (game["players"], game["rules_version"]) == (so_far, 2)
+
+
+async def test_a_contest_closed_under_the_first_rules_keeps_its_places(
+    bot, club, stine, john, begin
+):
+    await club.ask(stine, "/challenge 2h rounds=5")
+    await attempt(bot, await begin(john), john, "rr")
+    await attempt(bot, await begin(stine), stine, "rrwww", think=5)
+    bot.skip(2 * 3600)
+    await club.result()
+
+    def as_it_was_placed_then(tx):
+        tx.session.execute(text("UPDATE seats SET place = 3 - place"))
+        tx.session.execute(text("UPDATE games SET rules_version = 1"))
+
+    bot.transact(as_it_was_placed_then)
+    await asyncio.to_thread(rebuild, bot.database)
+    (game,) = bot.games()
+    assert [(p["name"], p["place"]) for p in game["players"]] == [("John", 1), ("Stine", 2)]
+    assert game["rules_version"] == 1
+    assert "1. John" in (await club.ask(stine, "/leaderboard all")).text
+
+
+async def test_the_players_own_messages_follow_an_early_close(
+    bot, club, stine, john, mia, begin, enter
+):
+    await club.ask(stine, "/challenge 2h rounds=2")
+    chats = [await begin(stine), await begin(john), await enter(mia)]
+    (_, last) = await attempt(bot, chats[0], stine, "rr")
+    await attempt(bot, chats[1], john, "r")
+    await chats[0].sees("The result comes")
+    await club.press(stine, "Close")
+    await bot.idle()
+    if "Close now" in labels(club.messages[-1]):
+        await club.press(stine, "Close now")
+    await club.result()
+    await bot.idle()
+    assert ["closed" in chat.messages[-1].text for chat in chats] == [True] * 3
+    assert bot.query("SELECT id FROM runs WHERE play IS NOT NULL") == []
+    assert "Too late" in (await last.tap(stine, last.right[0])).text

@@ -60,7 +60,7 @@ async def test_each_day_has_a_new_deal_and_a_missed_day_ends_the_streak(bot, sti
 
 
 async def test_a_group_sees_the_table_of_those_who_play_there(bot, club, stine, john, mia, play):
-    assert "Nobody here has played" in (await club.ask(stine, "/daily")).text
+    assert "No results here yet" in (await club.ask(stine, "/daily")).text
     assert (await club.press(john, "Play")).url.endswith("?start=daily")
     await play(john)
     await play(stine, misses=9)
@@ -90,3 +90,58 @@ async def test_the_reminder_is_opt_in_and_comes_once_at_the_players_own_hour(
     await private(stine).press(stine, "Change reminder")
     assert "is off" in (await private(stine).press(stine, "No reminder")).text
     assert "0 to 23" in (await private(stine).ask(stine, "/remind 25")).text
+
+
+@pytest.mark.parametrize("command", ["/history", "/stats"])
+async def test_records_say_where_todays_result_is(bot, stine, private, play, command):
+    await play(stine)
+    answer = await private(stine).ask(stine, command)
+    assert "midnight UTC" in answer.text
+    assert "no games" not in answer.text.lower()
+    assert "No game has ended" not in answer.text
+    await private(stine).press(stine, "Today's result")
+    await bot.idle()
+    assert "Streak: 1 day" in private(stine).messages[-1].text
+
+
+async def test_daily_under_a_shared_result_tells_how_it_gets_on_the_table(
+    bot, club, stine, john, play
+):
+    _, result = await play(john)
+    shared = club.say(john, result.text)
+    answer = await club.ask(stine, "/daily")
+    assert "Nobody here has played" not in answer.text
+    assert "Refresh" in answer.text
+    chatter = club.say(john, "Morning")
+    assert "John" not in (await club.ask(stine, "/daily", reply_to=chatter)).text
+    assert "1. John" in (await club.ask(stine, "/daily", reply_to=shared)).text
+
+
+async def test_the_others_places_stand_when_a_player_is_forgotten(
+    bot, club, stine, john, mia, private, play
+):
+    for misses, user in enumerate((john, mia, stine)):
+        await play(user, misses)
+        await club.ask(user, "/daily")
+    await private(john).ask(john, "/forgetme")
+    await private(john).press(john, "Yes, forget me")
+    table = (await club.ask(stine, "/daily")).text
+    assert ["1. Former player" in table, "2. Mia" in table, "3. Stine" in table] == [True] * 3
+    bot.skip(DAY)
+    await bot.idle()
+    places = [(p["name"], p["place"]) for p in bot.games()[0]["players"]]
+    assert places == [(None, 1), ("Mia", 2), ("Stine", 3)]
+    assert len(bot.query("SELECT * FROM members")) == 2, "where he played is not kept for longer"
+
+
+async def test_an_excluded_player_stays_off_the_table_when_forgotten(
+    bot, club, stine, john, private, play
+):
+    await play(john)
+    asked = club.say(john, "/daily")
+    await club.sees("1. John")
+    await club.ask(stine, "/exclude", reply_to=asked)
+    assert "John" not in (await club.ask(stine, "/daily")).text
+    await private(john).ask(john, "/forgetme")
+    await private(john).press(john, "Yes, forget me")
+    assert "Former player" not in (await club.ask(stine, "/daily")).text

@@ -8,8 +8,10 @@ from sqlalchemy.orm import Session
 from edbot.language.i18n import Translator, translatable
 from edbot.service.privacy import erasure
 from edbot.service.privacy.personal_data import personal_data
+from edbot.service.traffic import idle_chats
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
+from edbot.telegram.handlers.records.readers import reader_id
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
 from edbot.telegram.views.chat import privacy as views
@@ -27,7 +29,7 @@ def privacy(said: Said) -> None:
 
 @routes.command("mydata", translatable("Get all that is stored about you"), Where.PRIVATE)
 def my_data(said: Said) -> None:
-    order = FileOrder("mydata", {"player_id": said.reader_id, "chat_id": said.chat.id})
+    order = FileOrder("mydata", {"player_id": reader_id(said), "chat_id": said.chat.id})
     said.reply(Screen(said.t("This is all that is stored about you."), file=order))
 
 
@@ -42,7 +44,12 @@ def make_data_file(session: Session, _t: Translator, player_id: int | None, chat
 
 @routes.command("forgetme", translatable("Erase your name and identifiers"), Where.PRIVATE)
 def forget_me(said: Said) -> None:
-    said.reply(views.confirmation(said.t, said.player.id))
+    """Someone who has never played is named as player 0, so that asking stores nobody."""
+    if said.reader_id or idle_chats.has_settings(said.chat):
+        said.reply(views.confirmation(said.t, said.reader_id or 0))
+        return
+    nothing = Screen(said.t("I keep nothing about you, so there is nothing to erase."))
+    idle_chats.part_with(said.tx, said.chat, nothing.stored())
 
 
 @routes.button(buttons.FORGET)
@@ -54,7 +61,10 @@ def confirm(tap: Tap, player_id: int) -> Answer:
     # Even a second tap must leave no trace, though it has just made this chat known again.
     if (known := tap.known_player()) and known.id != player_id:
         raise StaleButton
-    erasure.forget(tap.tx, tap.player.id)
+    if known:
+        erasure.forget(tap.tx, known.id)
+    else:
+        erasure.forget_account(tap.tx, tap.chat.telegram_id or 0)
     return Answer(done, farewell=done)
 
 

@@ -13,6 +13,7 @@ from edbot.telegram.handlers.play.challenge import show_attempt
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.views.play import daily as views
+from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 
 routes = Routes()
 
@@ -21,6 +22,7 @@ routes = Routes()
 @routes.link("daily")
 def today(said: Said) -> None:
     if said.chat.is_group:
+        _list_shared_result(said)
         said.reply(_table(said))
     else:
         show_attempt(said, daily.todays_game(said.tx))
@@ -74,6 +76,17 @@ def _whole_hour(said: Said) -> int:
             "or <code>/remind off</code>."
         )
     return time.hour
+
+
+def _list_shared_result(said: Said) -> None:
+    """Whoever has posted their own result in the group has no objection to being on its table."""
+    shared = said.replied
+    if not (shared and shared.text and shared.from_user):
+        return
+    sharer = said.tx.find(PLAYER_BY_TELEGRAM_ID, shared.from_user.id)
+    run = daily.finished_attempt(said.tx, sharer.id) if sharer else None
+    if sharer and run and views.marks(said.tx, run) in shared.text.split():
+        directory.note_member(said.tx, said.chat.id, sharer.id)
 
 
 def _table(context: Context) -> Screen:

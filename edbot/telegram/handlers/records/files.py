@@ -18,6 +18,7 @@ from edbot.store.models.standings import Span
 from edbot.telegram.buttons import Tab
 from edbot.telegram.context import Said
 from edbot.telegram.handlers.records.leaderboard import named_tab, season_of
+from edbot.telegram.handlers.records.readers import reader_id
 from edbot.telegram.routes import Routes, Where
 from edbot.telegram.screens import File, FileOrder, Screen
 from edbot.telegram.views import figures
@@ -57,7 +58,8 @@ def _group_chart(said: Said) -> Screen:
 
 
 def _own_chart(said: Said) -> Screen:
-    if not (said.reader_id and stats.career(said.tx.session, said.reader_id, None).games):
+    reader = reader_id(said)
+    if not (reader and stats.career(said.tx.session, reader, None).games):
         return stats_views.no_games(said.t, own=True)
     caption = said.t("Your response time, which includes the network, and your accuracy.")
     order = {"chat_id": said.chat.id, "player_id": said.player.id}

@@ -8,6 +8,7 @@ from edbot.service.people import directory, namesakes
 from edbot.service.people.names import mention
 from edbot.service.standings import exclusions
 from edbot.telegram.context import Said, name_of
+from edbot.telegram.handlers.records.readers import reader_id
 from edbot.telegram.routes import Routes, Where
 from edbot.telegram.screens import Screen
 from edbot.telegram.views.records import stats as views
@@ -22,7 +23,7 @@ def stats(said: Said) -> None:
     if asks_after_another:
         player_id = _meant(said)
     else:
-        player_id = said.reader_id if said.user else said.player.id  # which refuses, and says why
+        player_id = reader_id(said) if said.user else said.player.id  # which refuses, and says why
     if player_id is None:
         said.reply(views.no_games(said.t, own=not asks_after_another))
     else:

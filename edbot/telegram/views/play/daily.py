@@ -31,7 +31,7 @@ def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     text = "\n".join(
         [
             t("Early Detection daily, {day}", day=_day(t, day)),
-            "".join(_MARKS[marks] for marks in daily.round_marks(tx, run)),
+            marks(tx, run),
             " · ".join(score),
             t.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", streak),
         ]
@@ -44,12 +44,25 @@ def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     return Screen(text, [row])
 
 
+def marks(tx: Tx, run: Run) -> str:
+    return "".join(_MARKS[round] for round in daily.round_marks(tx, run))
+
+
+def still_to_count(tx: Tx, t: Translator, chat: Chat, player_id: int | None) -> Screen | None:
+    """For a player's own records, which lack today's game until it closes."""
+    if chat.is_group or not daily.finished_attempt(tx, player_id):
+        return None
+    text = t("📅 Today's daily game will show here once it closes, at midnight UTC.")
+    return Screen(text, [[button(t("Today's result"), buttons.PLAY_DAILY)]])
+
+
 def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
     heading = t("📅 <b>Daily game, {day}</b>", day=_day(t, daily.today(tx)))
     standing = daily.group_table(tx, chat)
     lines = places.place_lines(t, standing, asker) or [
-        t("Nobody here has played it yet. It is ten rounds, the same for everyone.")
+        t("No results here yet. It is ten rounds, the same for everyone.")
     ]
+    lines += ["", t("Played already? Tap Refresh to put your result on this table.")]
     keyboard = [
         [
             button(t("Play"), buttons.PLAY_DAILY, style="primary"),

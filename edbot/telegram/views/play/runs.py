@@ -1,6 +1,7 @@
 """Which view shows a run as it stands."""
 
 from edbot.language.i18n import Translator
+from edbot.service.play import games
 from edbot.store.models.games import Kind, Phase, Run, Status
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen
@@ -39,6 +40,6 @@ def _attempt(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         return contest.ready(tx, t, run)
     if run.phase is Phase.PLAYING:
         return board.attempt_board(t, run)
-    if run.game.kind is Kind.DAILY and run.play:
+    if run.game.kind is Kind.DAILY and games.find_seat(tx, run.game, run.player_id):
         return daily.outcome(tx, t, me, run)
     return contest.done(tx, t, run)

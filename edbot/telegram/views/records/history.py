@@ -9,7 +9,7 @@ from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button, rows
 from edbot.telegram.views import figures, places
 from edbot.telegram.views import options as option_views
-from edbot.telegram.views.play import result
+from edbot.telegram.views.play import daily, result
 from edbot.telegram.views.records import leaderboard
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
@@ -18,8 +18,10 @@ from edbot.writer.transaction import Tx
 def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | None) -> Screen:
     entries, newer, older = archive.page(top)
     heading = t("📜 <b>History</b>") if chat.is_group else t("📜 <b>Your games</b>")
+    today = None if newer else daily.still_to_count(tx, t, chat, archive.player_id)
     if not entries:
-        return Screen(heading + "\n\n" + t("No game has ended yet. /newgame starts one."))
+        empty = today or Screen(t("No game has ended yet. /newgame starts one."))
+        return Screen(f"{heading}\n\n{empty.text}", empty.keyboard)
     tx.fetch(CHAT, [game.chat_id for game, _ in entries if game.chat_id])
     lines = [heading, t("Tap a number to open that game."), ""]
     for number, entry in enumerate(entries, 1):
@@ -35,8 +37,10 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
     ]
     steps = {t("◀ Newer"): newer, t("Older ▶"): older}
     turns = [button(label, buttons.HISTORY, game.id) for label, game in steps.items() if game]
-    text = "\n".join(lines)
-    return Screen(text, [*rows(opens, 4), *([turns] if turns else [])])
+    keyboard = [*rows(opens, 4), *([turns] if turns else [])]
+    if today:
+        return Screen("\n".join([*lines, "", today.text]), [*keyboard, *today.keyboard])
+    return Screen("\n".join(lines), keyboard)
 
 
 def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, top: int) -> Screen:

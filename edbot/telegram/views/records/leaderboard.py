@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from edbot.language.i18n import Translator, translatable
 from edbot.service.people.names import mention
-from edbot.service.standings import honours, ratings, recounts, tables
+from edbot.service.standings import exclusions, honours, ratings, recounts, tables
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.tables import League, Rank
 from edbot.store.models.people import Chat
@@ -59,7 +59,11 @@ def of_player(tx: Tx, t: Translator, tab: Tab, player_id: int | None) -> Screen:
     for chat in groups:
         place = _own_place(tx, t, chat, tab, player_id or 0)
         lines += [f"<b>{figures.group_name(chat)}</b>", figures.INDENT + place]
-    if not groups:
+    excluding = exclusions.groups_excluding(tx, player_id, honours.MOST_GROUPS) if player_id else []
+    for chat in excluding:
+        why = t("An admin has excluded you from this group's tables.")
+        lines += [f"<b>{figures.group_name(chat)}</b>", figures.INDENT + why]
+    if not (groups or excluding):
         lines += [t("Tables are kept in groups. /start shows how to add me."), how_to_fill(t)]
     return Screen("\n".join(lines), [_tabs(t, tab)])
 

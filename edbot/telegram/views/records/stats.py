@@ -10,6 +10,7 @@ from edbot.service.standings.careers import Figures
 from edbot.store.models.people import Chat
 from edbot.telegram.screens import Screen
 from edbot.telegram.views import figures
+from edbot.telegram.views.play import daily
 from edbot.writer.transaction import Tx
 
 
@@ -17,8 +18,9 @@ def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None)
     """In this group or, in private, everywhere. Another's comes with the asker's head-to-head."""
     own, name = player_id == asker, mention(player_id)
     totals = stats.career(tx.session, player_id, chat.id if chat.is_group else None)
+    today = daily.still_to_count(tx, t, chat, player_id)
     if not totals.games:
-        return no_games(t, own)
+        return today or no_games(t, own)
     if chat.is_group:
         lines = [t("📊 <b>{name}</b> in this group", name=figures.LEFT_TO_RIGHT + name)]
     else:
@@ -28,7 +30,7 @@ def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None)
     if asker and not own:
         lines += ["", *_head_to_head(tx, t, chat, asker, player_id)]
     text = "\n".join(lines).strip()
-    return Screen(text)
+    return Screen(f"{text}\n\n{today.text}", today.keyboard) if today else Screen(text)
 
 
 def no_games(t: Translator, own: bool) -> Screen:

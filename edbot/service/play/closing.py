@@ -1,0 +1,148 @@
+"""Closing a contest, in transactions that stay short however many have played.
+
+1. It is sealed, after which no score changes.
+2. Its places are worked out, off the write lock, and stored where no screen looks yet.
+3. One transaction ends it, for everyone at once.
+4. A sweep counts it for each player, and puts their attempts away.
+
+Each step finds its work in the database, so any leader can carry on from any point.
+"""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from sqlalchemy import delete, func, select, update
+
+from edbot.rules.places import Placed
+from edbot.rules.state import RULES_VERSION
+from edbot.runtime import side_jobs
+from edbot.service.play import attempts, boards, endings, games, results
+from edbot.service.play.results import Reckoning
+from edbot.store.database import Database, DatabaseAway
+from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
+from edbot.store.models.people import Member, Player, Priority
+from edbot.store.models.sms import SmsEntry
+from edbot.writer.lookups import CHAT
+from edbot.writer.queue import Writer
+from edbot.writer.transaction import Tx
+
+_WHILE_YOU_WAIT = 30
+"""A contest of no more players than this ends in the transaction that seals it."""
+_PLACES_AT_ONCE = 1000
+_SWEPT_AT_ONCE = 200
+_BREATHER = 0.005
+_LOOK_EVERY = 0.5
+_AFTER_FAILURE = 60.0
+
+
+def seal(tx: Tx, shared: Run) -> None:
+    """Let nobody play on. The rest follows at once, or else in `run_closings`."""
+    game = shared.game
+    game.swept_to, shared.deadline = 0, None
+    some = select(Seat.player_id).filter_by(game_id=game.id).limit(_WHILE_YOU_WAIT + 1)
+    if len(tx.session.scalars(some).all()) <= _WHILE_YOU_WAIT:
+        end(tx, game.id, results.reckon(tx.session, game))
+        sweep(tx, game.id)
+
+
+def end(tx: Tx, game_id: int, reckoning: Reckoning) -> None:
+    game = tx.session.get_one(Game, game_id)
+    if game.ended_at is not None:
+        return
+    shared = attempts.shared_run(tx, game)
+    endings.close_run(tx, shared)
+    boards.repost(tx, shared)
+    game.rules_version = RULES_VERSION  # it may have been opened under older ones
+    standing, claimants, rounds = reckoning
+    endings.end_game(tx, game, Status.FINISHED, standing, claimants=claimants, rounds=rounds)
+
+
+def sweep(tx: Tx, game_id: int) -> None:
+    """Deal with the next few players of an ended contest."""
+    game = tx.session.get_one(Game, game_id)
+    if game.swept_to is None:
+        return
+    ahead = select(Run.player_id).where(Run.game_id == game.id, Run.player_id > game.swept_to)
+    found = tx.session.scalars(ahead.order_by(Run.player_id).limit(_SWEPT_AT_ONCE))
+    players = [player for player in found if player is not None]
+    endings.catch_up(tx, players)
+    _put_away(tx, game, players)
+    if game.kind is Kind.DAILY:
+        _clear_the_day(tx, game, players)
+    game.swept_to = players[-1] if len(players) == _SWEPT_AT_ONCE else None
+
+
+async def run_closings(writer: Writer, database: Database) -> None:
+    """The leader's duty. A contest that cannot be closed holds up no other."""
+    failed_at: dict[int, float] = {}
+    while True:
+        since = writer.clock() - _AFTER_FAILURE
+        failed_at = {game_id: at for game_id, at in failed_at.items() if at > since}
+        with suppress(DatabaseAway):  # it stays sealed, so it is found again
+            while game := await asyncio.to_thread(_most_pressing, database, list(failed_at)):
+                try:
+                    await _advance(writer, database, game)
+                except DatabaseAway:
+                    raise
+                except Exception as error:
+                    side_jobs.report("closing contests", error, f"game {game.id}")
+                    failed_at[game.id] = writer.clock()
+                await asyncio.sleep(_BREATHER)
+        await asyncio.sleep(_LOOK_EVERY)
+
+
+def _most_pressing(database: Database, passed_over: list[int]) -> Game | None:
+    """Those whose players still wait for the result come first, and then the newest."""
+    sealed = select(Game).where(Game.swept_to.is_not(None), Game.id.not_in(passed_over))
+    with database.reading() as session:
+        return session.scalar(sealed.order_by(Game.ended_at.desc().nulls_first()).limit(1))
+
+
+async def _advance(writer: Writer, database: Database, game: Game) -> None:
+    if game.ended_at is not None:
+        await writer.submit(partial(sweep, game_id=game.id))
+        return
+    reckoning, unstored = await asyncio.to_thread(_reckon, database, game)
+    for start in range(0, len(unstored), _PLACES_AT_ONCE):
+        some = unstored[start : start + _PLACES_AT_ONCE]
+        await writer.submit(partial(endings.store_places, game_id=game.id, standing=some))
+        await asyncio.sleep(_BREATHER)
+    await writer.submit(partial(end, game_id=game.id, reckoning=reckoning))
+
+
+def _reckon(database: Database, game: Game) -> tuple[Reckoning, list[Placed]]:
+    """With the places that must be stored before the end, and are not yet."""
+    with database.reading() as session:
+        reckoning = results.reckon(session, game)
+        if len(reckoning.standing) <= games.MAX_PLAYERS:
+            return reckoning, []
+        # They are stored best first, so their number says how far an earlier leader came.
+        stored = session.scalar(select(func.count(Seat.place)).filter_by(game_id=game.id))
+        return reckoning, reckoning.standing[stored:]
+
+
+def _put_away(tx: Tx, game: Game, players: list[int]) -> None:
+    """End their attempts where they stand. The seats and the log keep all that is still shown."""
+    theirs = (Run.game_id == game.id) & Run.player_id.in_(players)
+    outdated = select(Run).where(theirs)
+    # A finished attempt's message promises the result at `closes_at`, which misleads until then.
+    if tx.now >= (game.closes_at or 0.0):
+        outdated = outdated.where(Run.phase != Phase.OVER)
+    runs = tx.session.scalars(outdated).all()
+    tx.fetch(CHAT, [run.chat_id for run in runs if run.chat_id])
+    for run in runs:
+        if run.chat_id and tx.get(CHAT, run.chat_id).telegram_id is None:
+            run.chat_id = None  # its player has been forgotten
+        endings.close_run(tx, run, Priority.UNASKED)
+    tx.session.execute(update(Run).where(theirs, Run.play.is_not(None)).values(play=None))
+
+
+def _clear_the_day(tx: Tx, game: Game, players: list[int]) -> None:
+    entered = select(SmsEntry.player_id).filter_by(game_id=game.id).limit(_SWEPT_AT_ONCE)
+    tx.session.execute(
+        delete(SmsEntry).where(SmsEntry.game_id == game.id, SmsEntry.player_id.in_(entered))
+    )
+    # Their groups were remembered only for the day's tables.
+    forgotten = select(Player.id).where(Player.id.in_(players), Player.name.is_(None))
+    tx.session.execute(delete(Member).where(Member.player_id.in_(forgotten)))

@@ -1,0 +1,12 @@
+"""Who is looking at their own records."""
+
+from edbot.service.play import endings
+from edbot.telegram.context import Context
+
+
+def reader_id(context: Context) -> int | None:
+    """With their records brought up to date, should the daily game be in mid-sweep."""
+    player_id = context.reader_id
+    if player_id is not None and not context.chat.is_group:
+        endings.catch_up(context.tx, [player_id])
+    return player_id

@@ -1,0 +1,189 @@
+"""A daily game too big for one transaction. Its close is stopped after every one of them."""
+
+import json
+from contextlib import closing as closed
+from contextlib import suppress
+
+import pytest
+from sqlalchemy import text
+
+from benchmarks.entrants import close_now, fill_daily
+from edbot.service.history.export import exported_text
+from edbot.service.play import attempts, closing, timers
+from edbot.service.standings.rebuild import rebuild
+from edbot.service.standings.recounts import Recount, read_step
+from edbot.store.database import Database
+from edbot.store.models.games import Game, Run
+from edbot.store.models.standings import NO_GROUP
+from tests.support.bots import Bot
+from tests.support.fleet import Fleet, eventually
+from tests.telegram.records.past import dump
+
+DAY = 24 * 3600
+ENTRANTS = 1100
+
+
+class Killed(BaseException):
+    pass
+
+
+class DyingWriter:
+    """Commits one transaction, and takes with it all that the leader had in mind."""
+
+    def __init__(self, bot):
+        self.bot, self.clock = bot, bot.now
+
+    async def submit(self, work):
+        self.bot.transact(work)
+        raise Killed
+
+
+@pytest.fixture
+async def stopped(api, database_url):
+    """A bot that is down over midnight, with the day's game sealed."""
+    bot = Bot(api, database_url)
+    await bot.start()
+    await bot.stop()
+    yield bot
+    await bot.stop()
+
+
+def seal(bot, entrants, half_played=()):
+    game_id = fill_daily(bot.database_url, entrants, half_played, bot.now())
+    bot.skip(DAY)
+
+    def fire(tx):
+        timers.fire(tx, attempts.shared_run(tx, tx.session.get(Game, game_id)).id)
+
+    bot.transact(fire)
+
+
+async def step(bot):
+    with suppress(Killed):
+        await closing.run_closings(DyingWriter(bot), bot.database)
+
+
+def progress(bot):
+    """Whether it has ended, and how many are placed, counted, and still hold their play."""
+    (row,) = bot.query(
+        "SELECT (SELECT count(ended_at) FROM games), count(place), count(ended_at),"
+        " (SELECT count(play) FROM runs) FROM seats"
+    )
+    return tuple(row)
+
+
+def games_counted(bot):
+    figures = [row[0] for row in bot.query("SELECT CAST(figures AS TEXT) FROM careers")]
+    return [json.loads(one)["games"] for one in figures]
+
+
+async def test_it_counts_once_and_exports_whole_wherever_it_is_killed(stopped):
+    bot, seen = stopped, []
+    seal(bot, ENTRANTS)
+    (before,) = bot.games()
+    while bot.query("SELECT id FROM games WHERE swept_to IS NOT NULL"):
+        await step(bot)
+        seen.append(progress(bot))
+        if len(seen) in (1, 4):
+            (game,) = bot.games()
+            assert game["status"] == ("running" if len(seen) == 1 else "finished")
+            assert (game["players"], game["rounds"]) == (before["players"], before["rounds"])
+            totals = dump(bot)
+            rebuild(bot.database)
+            assert dump(bot) == totals
+    sweep = [(1, 1100, swept, 1100 - swept) for swept in (200, 400, 600, 800, 1000, 1100)]
+    assert seen == [(0, 1000, 0, 1100), (0, 1100, 0, 1100), (1, 1100, 0, 1100), *sweep]
+    assert games_counted(bot) == [1] * ENTRANTS
+    totals = dump(bot)
+    rebuild(bot.database)
+    assert dump(bot) == totals
+
+
+@pytest.mark.parametrize(("entrants", "ended"), [(30, 1), (31, 0)])
+async def test_a_small_contest_ends_as_it_is_sealed(stopped, entrants, ended):
+    seal(stopped, entrants)
+    assert progress(stopped)[:3] == (ended, ended * entrants, ended * entrants)
+
+
+async def test_a_rebuild_that_the_sweep_overtakes_reads_again(stopped):
+    seal(stopped, 501)
+    for _ in range(3):
+        await step(stopped)
+    assert progress(stopped)[:3] == (1, 501, 200)
+    stopped.transact(lambda tx: tx.session.execute(text("DELETE FROM careers WHERE player_id = 1")))
+    recount = Recount(NO_GROUP, [1, 201])
+    for is_current in (False, True):
+        while read_step(stopped.database, recount):
+            pass
+        await step(stopped)
+        assert stopped.transact(lambda tx: recount.finish(tx.session)) is is_current
+    assert games_counted(stopped) == [1] * 501
+
+
+@pytest.mark.parametrize("ended", [False, True])
+async def test_in_mid_close_a_player_sees_all_of_their_result_or_none(
+    stopped, stine, private, monkeypatch, ended
+):
+    seal(stopped, 501, [stine.id])
+    for _ in range(1 + ended):
+        await step(stopped)
+    assert progress(stopped)[:3] == (ended, 502, 0)
+    monkeypatch.setattr(closing, "_most_pressing", lambda *_: None)
+    await stopped.start()
+    chat = private(stine)
+    assert ("Games: 1 " in (await chat.ask(stine, "/stats")).text) is ended
+    assert (" of 502" in (await chat.ask(stine, "/history")).text) is ended
+    monkeypatch.undo()
+    await stopped.idle()
+    assert games_counted(stopped) == [1] * 502
+
+
+async def test_a_half_played_board_goes_out_unasked_and_its_cards_come_too_late(
+    bot, api, stine, private
+):
+    chat = private(stine)
+    await chat.ask(stine, "/daily")
+    await chat.press(stine, "Deal")
+    board = await chat.board(1)
+    await bot.stop()
+    seal(bot, 40)
+    ((run_id,),) = bot.query("SELECT id FROM runs WHERE message_id IS NOT NULL")
+
+    def claim_in_good_time(tx):
+        run = tx.session.get(Run, run_id)
+        return attempts.grab(tx, run, run.play.round.right[0], 1, 0.0).verdict
+
+    assert bot.transact(claim_in_good_time) == "late"
+    await step(bot)
+    await step(bot)
+    assert bot.query("SELECT priority FROM runs WHERE stale_since IS NOT NULL") == [(2,)]
+    await bot.start()
+    await chat.sees("0 cards")
+    assert "Too late" in (await board.tap(stine, board.right[0])).text
+
+
+@pytest.mark.parametrize("ended", [False, True])
+async def test_a_big_game_is_exported_in_pieces_that_make_plain_json(stopped, ended):
+    seal(stopped, 40)
+    if ended:
+        await step(stopped)
+    with stopped.database.reading() as session:
+        pieces = list(exported_text(session))
+    line = "".join(pieces)
+    assert line == json.dumps(json.loads(line), ensure_ascii=False) + "\n"
+    assert max(map(len, pieces)) < len(line) / 3
+    assert len(json.loads(line)["players"]) == 40
+
+
+async def test_two_replicas_close_it_once_though_the_leader_is_killed(api, postgres_url, tmp_path):
+    game_id = fill_daily(postgres_url, 2500)
+    async with Fleet(api, postgres_url, tmp_path) as fleet:
+        await fleet.start(2)
+        leader = await fleet.leader()
+        with closed(Database(postgres_url)) as database:
+            close_now(database, game_id)
+        await eventually(lambda: fleet.query("SELECT 1 FROM careers LIMIT 1"))
+        await leader.kill()
+        await eventually(lambda: fleet.query("SELECT 1 FROM games WHERE swept_to IS NULL"))
+        counted = "SELECT figures ->> 'games', count(*) FROM careers GROUP BY 1"
+        assert await fleet.query(counted) == [("1", 2500)]
