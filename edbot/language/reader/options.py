@@ -82,7 +82,8 @@ def _choice(t: Translator, scanned: Scanned) -> tuple[list[str], int]:
         second = after[0][1]
         raise Unknown([word, second], *_meant_by_pair(t, term, word, second, is_on))
     meant = term or _guess(t, word)
-    raise Unknown([word], *_MEANT_ALONE.get(meant, (meant,) if isinstance(meant, str) else ()))
+    quoted = word._replace(typed=word.part_of or word.typed, gap="")
+    raise Unknown([quoted], *_MEANT_ALONE.get(meant, (meant,) if isinstance(meant, str) else ()))
 
 
 def _meant_by_pair(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 _LONGEST = 300
 _WORD = re.compile(r"\d+|[^\W\d_]+")
+_UNSPACED = re.compile(r"[^\s,;]+")
 _CLINGING = ("Mn", "Mc", "Cf")
 """Vowel signs and joiners, which belong to a word though they are no letters."""
 _OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0640\u064b-\u065f\u093c\ufe00-\ufe0f]")
@@ -20,6 +21,8 @@ class Word(NamedTuple):
     gap: str
     """The spaces and signs before it."""
     number: int | None = None
+    part_of: str = ""
+    """All that was typed between the spaces around it, like `e-mail` for `mail`."""
 
     @property
     def is_apart(self) -> bool:
@@ -62,7 +65,9 @@ def split(text: str) -> list[Word]:
     for found in _WORD.finditer(shape):
         typed, gap = text[found.start() : found.end()], text[end : found.start()]
         if key := _folded(typed):
-            words.append(Word(key, typed, gap, int(key) if key.isdecimal() else None))
+            whole = next(run[0] for run in _UNSPACED.finditer(text) if run.end() >= found.end())
+            number = int(key) if key.isdecimal() else None
+            words.append(Word(key, typed, gap, number, whole.rstrip(".!?")))
             end = found.end()
     return words
 
