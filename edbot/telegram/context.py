@@ -1,5 +1,6 @@
 """What a handler is given: who did what where, inside the transaction."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from enum import Enum, auto
@@ -22,6 +23,7 @@ from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
 
 _TAP_LIFETIME = 150
+_BARE_COMMAND = re.compile(r"(?:(?<!\S)|(?<=<code>))/[a-z]+(?![\w@/])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,10 @@ class Identity:
     bot_id: int
     username: str
     sms_number: str | None = None
+
+    def addressed(self, text: str) -> str:
+        """Its commands as a group must send them: a bare one may go to another bot."""
+        return _BARE_COMMAND.sub(rf"\g<0>@{self.username}", text) if "/" in text else text
 
     def start_link(self, payload: str) -> str:
         return f"https://t.me/{self.username}?start={payload}"
@@ -112,6 +118,7 @@ class Said(Context):
     """What follows the command, or all of it if it is not one."""
     sent_at: float
     replied: Message | None
+    command: str = ""
     counted: bool = False
     """Whether the throttle has seen it."""
 

@@ -3,11 +3,12 @@
 import zlib
 
 from edbot.errors import Refusal
+from edbot.service.play import boards
 from edbot.service.traffic import throttle
 from edbot.service.traffic.throttle import Pass
-from edbot.telegram.context import Context, Said, Tap
-from edbot.telegram.screens import Screen, escape
-from edbot.telegram.unlinking import unlinked
+from edbot.telegram.context import Admin, Context, Said, Tap
+from edbot.telegram.screens import Button, Screen, escape
+from edbot.telegram.views import steps
 
 _STRANGERS = 2**20
 
@@ -32,10 +33,18 @@ def require_calm(tap: Tap) -> None:
         raise Refusal("Too many taps. Wait a moment, then tap again.")
 
 
-def refuse(said: Said, refusal: Refusal) -> None:
+def refuse(said: Said, refusal: Refusal, *way_on: Button) -> None:
     if admitted(said):
-        html = refusal.html(said.t, lambda value: escape(unlinked(value, echo_of=said.text)))
-        said.reply(Screen(html))
+        said.reply(Screen(refusal.html(said.t, escape), [way_on or _way_on(said)]))
+
+
+def _way_on(said: Said) -> list[Button]:
+    """The bare command, if its words were at fault; or else the game that is on, or a new one."""
+    t = said.t
+    if said.text and said.command in steps.LABELS and said.admin is not Admin.NO:
+        return [steps.go(t, said.command)]
+    is_on = boards.open_runs(said.tx, said.chat, said.topic)
+    return [steps.go(t, "board") if is_on else steps.new_game(t), steps.go(t, "help")]
 
 
 def _sender(context: Context) -> int:

@@ -23,6 +23,7 @@ from edbot.telegram.inbound.threads import topic_at
 from edbot.telegram.inbound.updates import Incoming
 from edbot.telegram.routes import Command, Press, Routes, StaleButton, Where
 from edbot.telegram.screens import Answer
+from edbot.telegram.views import steps
 from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Deferred, Tx
 
@@ -81,7 +82,8 @@ class Dispatch:
             with tx.undone_by(*_INTERRUPTIONS):
                 return press.route.handler(tap, *values)
         except Refusal as refusal:
-            return Answer(refusal.text(tap.t))
+            told = refusal.text(tap.t)
+            return Answer(self.me.addressed(told) if chat.is_group else told)
 
     def _said(
         self, tx: Tx, incoming: Incoming, message: Message, admin: Admin, fresh: bool
@@ -116,12 +118,10 @@ class Dispatch:
             _keep_order(said.tx, said.chat)
         said.counted = not command.races
         boards.catch_up_all(said.tx, said.chat, said.topic)
-        if said.chat.is_group and Where.GROUP not in command.where:
-            raise Refusal(
-                "Send /{command} to me in private: @{bot}", command=name, bot=self.me.username
-            )
-        if not said.chat.is_group and Where.PRIVATE not in command.where:
-            raise Refusal("/{command} works in groups. /start shows how to add me.", command=name)
+        said.command = name
+        if Where.of(said.chat) not in command.where:
+            self._point_elsewhere(said, name)
+            return None
         with said.tx.undone_by(*_INTERRUPTIONS):
             return command.handler(said)
 
@@ -139,6 +139,14 @@ class Dispatch:
             replied = None  # what every message in a topic, and every comment, "answers"
         place = (chat, topic, message.id)
         return Said(tx, self.me, *place, user, admin, text, message.date.timestamp(), replied)
+
+    def _point_elsewhere(self, said: Said, name: str) -> None:
+        if said.chat.is_group:
+            refusal = Refusal("That is done in private, with @{bot}.", bot=self.me.username)
+            refuse(said, refusal, steps.in_private(said.t, self.me, name))
+        else:
+            refusal = Refusal("/{command} works in groups.", command=name)
+            refuse(said, refusal, steps.add_to_group(said.t, self.me))
 
     def _unknown(self, said: Said, name: str) -> Refusal:
         nearest = nearest_command(said.t, name, self.routes.commands) or "help"

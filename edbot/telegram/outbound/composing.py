@@ -40,7 +40,7 @@ def compose(
             log.exception("Cannot draw for chat %d", turn.chat.id)
             failed.append(ticket)
     tx.fetch_all(names.mentioned(*(write.screen.text for _, write in drafts)))
-    return [*(replace(w, screen=_named(tx, turn, w.screen)) for turn, w in drafts), *failed]
+    return [*(replace(w, screen=_named(tx, me, turn, w.screen)) for turn, w in drafts), *failed]
 
 
 def _board(tx: Tx, t: Translator, me: Identity, run: Run, ticket: Ticket) -> Write:
@@ -84,9 +84,10 @@ def _not_allowed(t: Translator, obstacle: Obstacle) -> Screen:
     )
 
 
-def _named(tx: Tx, turn: Turn, screen: Screen) -> Screen:
+def _named(tx: Tx, me: Identity, turn: Turn, screen: Screen) -> Screen:
     among = _neighbours(tx, turn) if names.mentioned(screen.text) else None
-    text = names.fill(tx, directory.language_of(turn.chat), screen.text, as_text, among)
+    text = me.addressed(screen.text) if turn.chat.is_group else screen.text
+    text = names.fill(tx, directory.language_of(turn.chat), text, as_text, among)
     return replace(screen, text=text, file=None)
 
 

@@ -72,3 +72,28 @@ async def test_a_button_gives_no_more_rights_than_its_command(bot, club, john):
     screen = await club.ask(john, "/help")
     assert "Only an admin" in (await club.chat.tap(john, screen, data="1:go:export")).text
     assert "out of date" in (await club.chat.tap(john, screen, data="1:go:mydata")).text
+
+
+async def test_a_group_is_taught_commands_that_reach_this_bot(bot, api, club, john):
+    assert f"/newgame@{api.username}" in (await club.ask(john, "/help")).links
+
+
+@pytest.mark.parametrize(
+    ("typed", "way_on"),
+    [
+        ("/score", ["New game", "Help"]),
+        ("/newgame jokrs", ["New game", "Help"]),
+        ("/challenge 9 years", ["New challenge"]),
+        ("/leaderboard wibble", ["Leaderboard"]),
+        ("/settings 12", ["New game", "Help"]),
+    ],
+)
+async def test_a_refusal_offers_the_next_step(bot, club, john, typed, way_on):
+    assert labels(await club.ask(john, typed)) == way_on
+
+
+async def test_a_command_in_the_wrong_chat_leads_to_the_right_one(bot, club, john, private):
+    ((there,),) = (await club.ask(john, "/remind")).buttons
+    reply = await private(john).ask(john, "/start " + there.url.partition("start=")[2])
+    assert "Pick an hour" in reply.text
+    assert labels(await private(john).ask(john, "/challenge")) == ["Add to a group"]

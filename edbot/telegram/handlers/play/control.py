@@ -9,7 +9,7 @@ from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer, Screen
-from edbot.telegram.views import places
+from edbot.telegram.views import places, steps
 
 routes = Routes()
 
@@ -40,7 +40,7 @@ def leave(said: Said) -> None:
     control.leave(said.tx, run, said.player.id)
     if run.phase in (Phase.PLAYING, Phase.PAUSED):
         gone = said.t("{name} has left. Any claim is a way back in.", name=mention(said.player.id))
-        said.reply(Screen(gone))
+        said.reply(Screen(gone, [[steps.go(said.t, "board")]]))
 
 
 @routes.command("pause", translatable("Pause the game"))
@@ -70,5 +70,5 @@ def _current(said: Said) -> Run:
     if run := boards.current_game(said.tx, said.chat, said.topic):
         return run
     if boards.open_runs(said.tx, said.chat, said.topic):
-        raise Refusal("That is for live games. /board brings back the challenge or daily game.")
-    raise Refusal("No game is running here. /newgame starts one.")
+        raise Refusal("That is for live games, not for a challenge or the daily game.")
+    raise Refusal("No game is running here.")
