@@ -3,13 +3,14 @@ from types import SimpleNamespace
 import pytest
 
 from edbot.errors import Refusal
+from edbot.language.i18n import translator
 from edbot.rules import computer
 from edbot.rules.live import LiveRules, is_excused, seconds_until_anyone_deals, show
-from edbot.rules.options import Level, parse_options
+from edbot.rules.options import Level, Options, parse_options
 from edbot.rules.state import Stage
 from edbot.service.people import directory
 from edbot.service.play import daily, lobbies, timers
-from edbot.telegram.handlers.play.durations import split_duration
+from edbot.telegram.handlers.play.challenge_terms import read_terms
 from edbot.writer.queue import Writer
 from tests.sms.texting import accept_in_telegram
 
@@ -186,12 +187,15 @@ async def test_a_timer_that_fails_is_tried_again_a_minute_later(
 
 
 def test_a_challenge_lasts_from_a_minute_to_a_week():
-    assert [split_duration(typed)[0] for typed in ("1m", "10080m")] == [MINUTE, 7 * 24 * HOUR]
+    assert [read_terms(translator(), typed, Options()).seconds for typed in ("1m", "10080m")] == [
+        MINUTE,
+        7 * 24 * HOUR,
+    ]
     for typed in ("0.99m", "10081m"):
         with pytest.raises(Refusal):
-            split_duration(typed)
+            read_terms(translator(), typed, Options())
     with pytest.raises(Refusal) as refusal:
-        split_duration("9" * 50)
+        read_terms(translator(), "9" * 50, Options())
     assert refusal.value.values["word"] == "9" * 39 + "…"
 
 

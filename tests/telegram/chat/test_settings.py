@@ -1,5 +1,8 @@
 import pytest
 
+from edbot.language.i18n import translator
+from edbot.telegram.views.chat.settings import which_zone
+
 
 async def test_admins_store_defaults_which_typed_options_override(bot, club, stine, john):
     assert "Only an admin" in (await club.ask(john, "/settings 12")).text
@@ -54,3 +57,8 @@ async def test_a_name_for_several_clocks_asks_for_a_city(bot, club, stine):
     assert zone_of(bot) == "America/Phoenix"
     await club.ask(stine, "/settings zone Nice")
     assert zone_of(bot) == "Europe/Paris"
+
+
+def test_a_question_offers_eleven_cities_at_most():
+    screen = which_zone(translator(), "Russia", ["Europe/Moscow"] * 20)
+    assert sum(map(len, screen.keyboard)) == 11 + 1

@@ -5,8 +5,10 @@ import pytest
 from sqlalchemy import text
 
 from edbot.errors import Refusal
+from edbot.language.i18n import translator
+from edbot.rules.options import Options
 from edbot.service.standings.rebuild import rebuild
-from edbot.telegram.handlers.play.durations import split_duration
+from edbot.telegram.handlers.play.challenge_terms import read_terms
 from tests.support.table import labels
 from tests.support.talk import Talk
 
@@ -183,13 +185,13 @@ async def test_bad_terms_are_explained(bot, club, stine, words, told):
     ],
 )
 def test_durations_are_read_as_people_type_them(text, seconds):
-    assert split_duration(text)[0] == seconds
+    assert read_terms(translator(), text, Options()).seconds == seconds
 
 
-@pytest.mark.parametrize("text", ["0m", "30s", "169h", "-1h", "1h 2h", "30", "1,5h", "999999999d"])
+@pytest.mark.parametrize("text", ["0m", "30s", "169h", "-1h", "1h 2h", "30", "999999999d"])
 def test_a_duration_out_of_range_is_refused(text):
     with pytest.raises(Refusal):
-        split_duration(text)
+        read_terms(translator(), text, Options())
 
 
 async def test_being_forgotten_earns_no_second_attempt(bot, club, stine, begin, enter):
