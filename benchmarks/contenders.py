@@ -74,6 +74,7 @@ async def product(
             history_ends = last_game_id(url)
             open_games(api, url, tables, plan.groups if under_way is None else under_way)
             settings = {"token": api.token, "api_url": api.url, "database_url": url}
+            settings["settle_seconds"] = "0"  # these players tap the instant that they see a board
             rates = {} if limits else _RAISED_RATES
             bot = programs.edbot(plan, "run", Path(folder, "bot.log"), **settings, **rates)
             async with _running(Contender(name, api, tables, bot, url)) as contender:

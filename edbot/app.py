@@ -121,7 +121,7 @@ class _Bot:
         )
         self.routes = [web.health_route(writer, self._silent_parts)]
 
-        intake = Intake(writer, Dispatch(handlers, me), self._answers)
+        intake = Intake(writer, Dispatch(handlers, me, settings.settle_seconds), self._answers)
         self._source: Polling | webhook.Webhook = Polling(intake, client)
         if settings.mode == "webhook" and settings.public_url and settings.webhook_secret:
             secret = settings.webhook_secret.get_secret_value()
@@ -139,7 +139,7 @@ class _Bot:
             "pruning": partial(run_pruning, writer),
             "closing contests": partial(run_closings, writer, database),
             "recounting": partial(run_recounts, writer, database),
-            "publishing menus": partial(publish_menus, client, handlers),
+            "publishing menus": partial(publish_menus, client, handlers, me),
         }
         if settings.sms_on:
             self._add_sms(settings)

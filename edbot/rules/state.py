@@ -22,6 +22,7 @@ class Verdict(StrEnum):
     REPEATED = "repeated"
     FROZEN = "frozen"
     EXCUSED = "excused"  # typed against a board that had only just appeared
+    VOID = "void"  # tapped on a board that had only just appeared
     NOT_ON_TABLE = "not on table"
 
     @property
@@ -56,6 +57,8 @@ class Round:
     """False when we cannot know since when players have seen it."""
     frozen_until: Mapping[PlayerId, float] = field(default_factory=dict)
     computer_woke_at: float | None = None
+    accepted_at: float | None = None
+    """When Telegram took the board that started its clock, if we heard."""
 
     @property
     def right(self) -> tuple[Card, ...]:
@@ -81,7 +84,8 @@ class Round:
         """With its clock started, unless that is running already."""
         if self.shown_at is not None:
             return self
-        return replace(self, shown_at=now, timed=timed and self.timed)
+        accepted_at = now if timed else None
+        return replace(self, shown_at=now, timed=timed and self.timed, accepted_at=accepted_at)
 
     def response_time(self, now: float, up_since: float) -> float | None:
         """Seconds since it appeared; None if that is unknown or the bot was away in between."""

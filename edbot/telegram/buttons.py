@@ -100,7 +100,9 @@ LESSON = kind("l") / STEP / CARD_IF_ANY / CARD_IF_ANY
 
 # Challenges and the daily game
 PLAY_CHALLENGE = kind("p") / RUN
-CLOSE_CHALLENGE = kind("x") / RUN
+ASK_TO_CLOSE = kind("x") / RUN
+CLOSE_CHALLENGE = kind("xc") / RUN
+KEEP_OPEN = kind("xk") / RUN
 BEGIN_ATTEMPT = kind("a") / RUN
 PLAY_DAILY = kind("dp")
 REFRESH_DAILY = kind("dt")

@@ -157,6 +157,8 @@ class Tap(Context):
 
     can_edit: bool
     """False for a message left behind when the group became a supergroup."""
+    settle: float = 0.0
+    """For how many seconds after cards have changed a tap is void."""
 
     @property
     def made_since(self) -> float:

@@ -70,16 +70,23 @@ class Screen:
     """HTML; with a file, its caption. It may hold mentions."""
     keyboard: Keyboard = ()
     file: FileOrder | None = None
+    replaces_cards: bool = False
+    """Its buttons come where cards were, so the first moment's taps on them are void."""
+    prompt: str | None = None
+    """Opens a reply to it, with these words in the empty text box. It has no buttons then."""
 
     def stored(self) -> dict[str, Any]:
         content = {"text": self.text, "keyboard": self.keyboard}
-        return content | {"file": self.file} if self.file else content
+        extras = {"file": self.file, "replaces_cards": self.replaces_cards, "prompt": self.prompt}
+        return content | {name: extra for name, extra in extras.items() if extra}
 
     @classmethod
     def restored(cls, content: dict[str, Any]) -> Self:
         keyboard = [[Button(*button) for button in row] for row in content["keyboard"]]
         file = FileOrder(*content["file"]) if "file" in content else None
-        return cls(content["text"], keyboard, file)
+        return cls(
+            content["text"], keyboard, file, "replaces_cards" in content, content.get("prompt")
+        )
 
 
 class Answer(NamedTuple):

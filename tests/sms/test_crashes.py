@@ -31,7 +31,7 @@ async def test_two_in_telegram_and_one_by_sms_get_one_result_through_a_kill_at_e
                 await step(chat.take_all(user, board))
             else:
                 await step(board.tap(user, board.wrong[0]).wait())
-    await step(club.press(stine, "Close"))
+    await step(club.close_challenge(stine))
 
     all_cards, adas = len(first.right + second.right), len(first.right)
     result = await club.result()
@@ -54,7 +54,7 @@ async def test_a_result_survives_a_kill_in_the_middle_of_its_send(
     bot = await spawn(database_url, **bot_settings)
     await ada.text(f"JOIN {await open_challenge(club, stine)} Ada")
     fault = twilio.fail(delay=5)
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await api.until(lambda: fault.hits)
     await bot.kill()
     await bot.start()
@@ -74,6 +74,6 @@ async def test_replicas_share_receipts_and_the_survivor_sends_the_result(
     await spawn(postgres_url, **bot_settings | {"listen": standby})
     assert await ada.text(board.right[0], sid=sid) == answer
     await leader.kill()
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     [result] = await api.until(lambda: ada.results)
     assert "You took 1 card" in result

@@ -90,7 +90,7 @@ async def test_the_phones_open_attempt_becomes_the_players(
     assert (await ada.board("kd")).verdict == "Right, +1."
     await accept_in_telegram(club, chat, john)
     await chat.take_all(john, await chat.board(3))
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     assert cards_by_name(bot) == {"John": 6}
     assert "1. John: 6" in (await api.until(lambda: ada.results))[0]
 
@@ -104,7 +104,7 @@ async def test_where_both_have_begun_the_phones_attempt_ends_and_keeps_its_cards
     assert "Warning: the game that you were in has ended" in await link(ada)
     assert "You are in no game" in await ada.text("kd")
     await ada.play_out()
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     assert cards_by_name(bot) == {"John": 6, "Ada": 2}
 
 
@@ -112,7 +112,7 @@ async def test_an_ended_game_keeps_the_phones_name_until_the_player_is_forgotten
     bot, club, chat, stine, john, ada, dealt, link
 ):
     await ada.text("2h")
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await link(ada)
     assert cards_by_name(bot) == {"Ada": 1}
     await chat.ask(john, "/forgetme")
@@ -125,7 +125,7 @@ async def test_forget_from_a_linked_phone_erases_the_phone_and_spares_the_telegr
     bot, club, stine, ada, dealt, link
 ):
     await ada.text("2h")
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await link(ada)
     assert "send /forgetme" in await ada.text("FORGET")
     assert "nothing to erase" in await ada.text("FORGET")

@@ -30,6 +30,7 @@ async def test_the_phone_joins_plays_and_gets_the_result(tab):
     await tab.say(" ".join(right).lower(), tab.phone)
     await expect(newest).to_contain_text(f"Right, +{len(right)}. Done!")
     await tab.press("Close")
+    await tab.press("Close now")
     await expect(newest).to_contain_text("Game over")
     await expect(tab.messages.last).to_contain_text(f"1. Stine SMS: {len(right)}")
     assert tab.errors == []

@@ -21,7 +21,7 @@ def sms_settings(https):
 async def test_a_text_goes_through_the_proxy_and_trusts_the_roots_of_certifi(
     api, bot, twilio, https, club, stine, dealt
 ):
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     bot.clock.run()
     await api.until(lambda: [text for text in twilio.texts if text.via == "rest"])
     assert [head.split()[:2] for head in https.heads] == [["CONNECT", https.url[8:]]]

@@ -19,7 +19,7 @@ def close(api, bot, club, stine):
     """Close the challenge, and wait until its texts are sent or given up."""
 
     async def close():
-        await club.press(stine, "Close")
+        await club.close_challenge(stine)
         bot.clock.run()
         await api.until(lambda: not bot.query("SELECT id FROM sms_outbox"))
 
@@ -53,7 +53,7 @@ async def test_a_result_whose_answer_was_lost_is_not_texted_twice(
     api, bot, club, stine, twilio, ada, dealt, fault
 ):
     twilio.fail(**fault, applied=True)
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await api.until(lambda: bot.query(SETTLED))
     bot.skip(2)
     await api.until(lambda: not bot.query("SELECT id FROM sms_outbox"))
@@ -65,7 +65,7 @@ async def test_a_send_with_no_answer_is_given_six_timeouts_to_arrive(
 ):
     monkeypatch.setattr(pacing, "SEND_TIMEOUT", 1.0)
     twilio.fail(None, delay=1.5)
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await api.until(lambda: bot.query(SETTLED) and ada.results)
     [(due_at,)] = bot.query("SELECT due_at FROM sms_outbox")
     assert round(due_at - bot.clock()) == 6
@@ -85,7 +85,7 @@ async def test_a_send_that_hangs_is_cut_off(twilio, ada, dealt, close, monkeypat
 @pytest.mark.parametrize(("status", "tries"), [(503, sms_outbox.ATTEMPTS), (400, 1)])
 async def test_retries_end(api, bot, club, stine, twilio, ada, dealt, status, tries):
     fault = twilio.fail(status, times=None)
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     for number in range(1, tries + 1):
         await api.until(lambda number=number: fault.hits >= number)
         await api.until(lambda: len(bot.query(SETTLED)) == fault.hits)
@@ -117,7 +117,7 @@ async def test_who_said_stop_is_placed_but_not_texted(club, twilio, ada, dealt, 
 async def test_a_result_held_back_by_the_cap_goes_out_the_next_day(
     api, bot, club, stine, ada, dealt, caplog
 ):
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await api.until(lambda: "EDBOT_SMS_DAILY_CAP" in caplog.text)
     await bot.restart()
     await club.result()
@@ -131,7 +131,7 @@ async def test_a_number_at_its_own_limit_holds_up_no_other(
 ):
     bot.transact(lambda tx: tx.session.execute(update(SmsMeter).values(segments=100)))
     await bo.text(f"JOIN {code} Bo")
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await api.until(lambda: bo.results)
     assert ada.results == []
     bot.skip(DAY)

@@ -128,7 +128,7 @@ async def test_a_number_and_a_name_are_each_stored_once_and_forget_erases_them(
 
     await ada.text(f"JOIN {code} Lovelace")
     await ada.text("2h")
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await api.until(lambda: ada.results)
     assert "Lovelace" in await ada.text("TOP")
     digits = ada.number[2:]

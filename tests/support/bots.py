@@ -17,7 +17,7 @@ from tests.support import shortcuts
 from tests.support.clock import CRAWL, Clock
 
 ROOT = Path(__file__).parents[2]
-FAST = {"group_rate": 60_000, "global_rate": 10_000}
+FAST = {"group_rate": 60_000, "global_rate": 10_000, "settle_seconds": 0}
 
 
 def stored_games(database_url):

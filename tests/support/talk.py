@@ -38,6 +38,10 @@ class Talk:
         """Tap that button, and return the toast."""
         return await self.chat.tap(user, await self.offers(label), label)
 
+    async def close_challenge(self, user):
+        await self.press(user, "Close")
+        return await self.press(user, "Close now")
+
     async def board(self, round=None):
         """The newest board, once it shows that round."""
 

@@ -7,7 +7,7 @@ from edbot.rules.live import show
 from edbot.rules.state import Stage
 from edbot.service.delivery import blocks, sight, supergroups
 from edbot.service.delivery.pacing import Pace, Turn
-from edbot.service.play import boards, deadlines
+from edbot.service.play import boards, deadlines, settling
 from edbot.service.traffic import idle_chats, outbox
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.people import Chat
@@ -108,6 +108,9 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
             outbox.call_sender(tx, chat, run.priority)
     else:
         message = tx.session.get(Outgoing, ticket.item_id)
+        if message and fate is Fate.DONE and settling.REPLACES_CARDS in message.content:
+            shown = outcome.message_id or message.message_id or 0
+            settling.note_replaced(tx, chat, shown, answered_at)
         if message and _record_message(tx, message, outcome):
             outbox.call_sender(tx, chat, message.priority)
         else:
@@ -128,6 +131,8 @@ def _record_board(
 ) -> bool:
     """Returns whether the board is still to be drawn."""
     fate = outcome.fate
+    if fate is Fate.DONE and ticket.round_on_show is None and settling.replaces_cards(run):
+        settling.note_replaced(tx, chat, outcome.message_id or run.message_id or 0, answered_at)
     if fate in (Fate.DONE, Fate.UNCHANGED):
         if outcome.message_id is not None:
             sight.move(tx, chat, run, outcome.message_id)

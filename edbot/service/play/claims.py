@@ -9,7 +9,7 @@ from edbot.rules.cards import Card
 from edbot.rules.options import Claiming
 from edbot.rules.reading import Naming
 from edbot.rules.state import Ruling, Verdict
-from edbot.service.play import attempts, boards, games, live
+from edbot.service.play import attempts, boards, games, live, settling
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
@@ -21,6 +21,8 @@ class Tapped(NamedTuple):
     card: Card
     round: int
     made_since: float = 0.0
+    settle: float = 0.0
+    """For how many seconds a new board takes no taps."""
 
 
 class Typed(NamedTuple):
@@ -56,6 +58,12 @@ def claim(tx: Tx, run: Run, player_id: int, made: Tapped | Typed | Texted) -> Ru
             return _texted(tx, run, made)
 
 
+def is_half_taken(run: Run, number: int) -> bool:
+    """Whether that round is open, with right cards still on the table."""
+    play = run.play
+    return bool(play and play.is_open(number) and len(play.round.takers) < len(play.round.right))
+
+
 def newest_board(tx: Tx, chat: Chat, topic: int) -> Run | None:
     """What a card meets that answers no board. Of several, the player is looking at the lowest."""
     dealt = [run for run in boards.open_runs(tx, chat, topic) if run.play]
@@ -68,11 +76,13 @@ def require_in_hand(tx: Tx, chat: Chat, run: Run) -> None:
         return
     still_open = boards.open_runs(tx, chat, run.topic)
     if chat.latest_board not in (None, *(other.message_id for other in still_open)):
-        raise Refusal("That game is over, so it cost you nothing. /board brings back the other.")
+        raise Refusal("That game is over, so it cost you nothing. Another is open further up.")
 
 
 def _tapped(tx: Tx, run: Run, player_id: int, tapped: Tapped) -> Ruling:
-    card, number, made_since = tapped
+    card, number, made_since, settle = tapped
+    if run.play and settling.voids_card(tx, run, number, settle):
+        return Ruling(Verdict.VOID, card, run.play.round)
     if run.player_id is not None:
         return attempts.grab(tx, run, card, number, made_since)
     if run.phase is Phase.OVER:

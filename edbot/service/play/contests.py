@@ -88,8 +88,20 @@ def invited_to(tx: Tx, game_id: int, player_id: int, seal: str) -> Game:
     return game
 
 
+def ask_to_close(tx: Tx, run: Run, asker: Asker, *, asking: bool) -> None:
+    """Put the question on the announcement, or take it off."""
+    _require_say(run, asker)
+    if run.shows_options != asking:
+        run.shows_options = asking
+        boards.redraw(tx, run)
+
+
 def close_early(tx: Tx, run: Run, asker: Asker) -> None:
+    _require_say(run, asker)
+    closing.seal(tx, run)
+
+
+def _require_say(run: Run, asker: Asker) -> None:
     attempts.require_open(run.game)
     if not asker.runs(run.game):
         raise Refusal("Only the host or an admin can close the challenge.")
-    closing.seal(tx, run)

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from edbot.errors import Refusal
 from edbot.rules.live import suspend
+from edbot.rules.state import Stage
 from edbot.service.people.directory import Asker
-from edbot.service.play import boards, deadlines, endings, games, lobbies
+from edbot.service.play import boards, deadlines, endings, games, live, lobbies
 from edbot.store.models.games import Phase, Run, Status
 from edbot.writer.transaction import Tx
 
@@ -62,6 +63,8 @@ def leave(tx: Tx, run: Run, player_id: int | None) -> None:
     if staying and not tallies[seat.player_id].last_round:
         del tallies[seat.player_id]
         games.unseat(tx, seat)
+    if run.play.stage is Stage.DEALING and live.dealer(run) == player_id:
+        boards.redraw(tx, run)
     run.play = replace(run.play, tallies=tallies)
     if not staying:
         _stop(tx, run)

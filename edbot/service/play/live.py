@@ -52,9 +52,10 @@ def taker(tx: Tx, run: Run, ruling: Ruling, number: int) -> int | None:
 
 
 def dealer(run: Run) -> int | None:
-    """The first person to take a card in the round. A computer passes the honour on."""
-    takers = games.play_of(run).round.takers.values()
-    return next((player for player in takers if player != run.game.computer_id), None)
+    """The first person to take a card in the round, unless they have left. Never a computer."""
+    play = games.play_of(run)
+    first = next((who for who in play.round.takers.values() if who != run.game.computer_id), None)
+    return None if first is None or play.tallies[first].left else first
 
 
 def deal_next(tx: Tx, run: Run, player_id: int, number: int) -> None:

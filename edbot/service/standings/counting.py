@@ -84,6 +84,8 @@ def _broken_records(
 ) -> dict[int, dict[Record, int]]:
     """Call before the totals are saved. To equal a record is not to break it."""
     standing = ratings.bests(*session.execute(_RECORDS, {"chat": chat_id}).one())
+    if not standing:
+        return {}  # a group's first game sets them all, and breaks none
     excluded = exclusions.of_group(session, chat_id)
     eligible = {player: skill for player, skill in group.skills.items() if player not in excluded}
     broken: dict[int, dict[Record, int]] = {}

@@ -87,6 +87,7 @@ def _dump_round(round: Round) -> dict[str, Any]:
         "timed": round.timed,
         "frozen_until": list(round.frozen_until.items()),
         "computer_woke_at": round.computer_woke_at,
+        "accepted_at": round.accepted_at,
     }
 
 
@@ -101,4 +102,5 @@ def _load_round(stored: dict[str, Any]) -> Round:
         timed=stored["timed"],
         frozen_until=dict(stored["frozen_until"]),
         computer_woke_at=stored.get("computer_woke_at"),
+        accepted_at=stored.get("accepted_at"),
     )

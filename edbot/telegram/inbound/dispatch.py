@@ -12,9 +12,10 @@ from edbot.language.i18n import translator
 from edbot.language.reader.keywords import nearest_command
 from edbot.service.delivery import sight
 from edbot.service.people import directory, names, namesakes
-from edbot.service.play import boards
+from edbot.service.play import boards, settling
 from edbot.service.traffic import parking, receipts
 from edbot.store.models.people import Chat
+from edbot.telegram import buttons
 from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap
 from edbot.telegram.handlers.chat import membership
 from edbot.telegram.handlers.throttling import admitted, refuse, require_calm
@@ -24,6 +25,7 @@ from edbot.telegram.inbound.updates import Incoming
 from edbot.telegram.routes import Command, Press, Routes, StaleButton, Where
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import steps
+from edbot.telegram.views.play import verdicts
 from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Deferred, Tx
 
@@ -35,6 +37,7 @@ _INTERRUPTIONS = (Refusal, MustAskTelegram)
 class Dispatch:
     routes: Routes
     me: Identity
+    settle: float = 0.0
 
     def handle(self, tx: Tx, incoming: Incoming) -> Deferred[Answer] | None:
         """Apply an update once, however often it comes. No answer means that it was parked."""
@@ -69,12 +72,16 @@ class Dispatch:
         chat, place, address = _chat_of(tx, incoming), incoming.place, incoming.address
         admin = admin if chat.is_group else Admin.YES
         where = (chat, topic_at(tx, address, place), place.message_id)
-        tap = Tap(tx, self.me, *where, query.from_user, admin, can_edit=chat.telegram_id == address)
+        tap = Tap(
+            tx, self.me, *where, query.from_user, admin, chat.telegram_id == address, self.settle
+        )
         try:
             press = incoming.press
             values = press and _checked_values(tap, press)
             if press is None or values is None:
                 raise StaleButton
+            if fresh and _is_too_soon(tap, press):
+                return Answer(verdicts.too_soon(tap.t))
             if fresh and not press.route.races:
                 if not press.route.names_run:
                     require_calm(tap)
@@ -166,6 +173,12 @@ def _keep_order(tx: Tx, chat: Chat) -> None:
     """A /newgame must not overtake the admin's /stop that is still being checked."""
     if chat.is_group and parking.has_queue(tx, chat):
         raise MustAskTelegram
+
+
+def _is_too_soon(tap: Tap, press: Press) -> bool:
+    """A card names its round, so its claim is asked that itself."""
+    is_card = press.route.kind is buttons.GRAB
+    return not is_card and settling.voids_button(tap.tx, tap.chat, tap.message_id, tap.settle)
 
 
 def _checked_values(tap: Tap, press: Press) -> Sequence[Any] | None:

@@ -4,7 +4,13 @@ import logging
 from dataclasses import dataclass
 from functools import partial
 
-from telegram import InlineKeyboardMarkup, InputFile, LinkPreviewOptions, ReplyParameters
+from telegram import (
+    ForceReply,
+    InlineKeyboardMarkup,
+    InputFile,
+    LinkPreviewOptions,
+    ReplyParameters,
+)
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
@@ -96,13 +102,18 @@ async def _send(client: Client, write: Write) -> int:
     answering = answered and ReplyParameters(answered, allow_sending_without_reply=True)
     sent = await send(
         parse_mode=ParseMode.HTML,
-        reply_markup=_markup(write.screen.keyboard),
+        reply_markup=_prompt(write.screen.prompt) or _markup(write.screen.keyboard),
         message_thread_id=write.topic or None,
         disable_notification=write.silent or None,
         reply_parameters=answering or None,
         read_timeout=_SEND_SECONDS,
     )
     return sent.message_id
+
+
+def _prompt(placeholder: str | None) -> ForceReply | None:
+    """In a group, only for the one whose message it answers."""
+    return ForceReply(selective=True, input_field_placeholder=placeholder) if placeholder else None
 
 
 def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:

@@ -80,9 +80,16 @@ def days_of_week(t: Translator, week: Season) -> str:
 
 
 def moment(t: Translator, chat: Chat, at: float | None) -> str:
-    """On the chat's own clock."""
     local = datetime.fromtimestamp(at or 0, ZoneInfo(chat.time_zone))
-    return f"{format_date(local, locale=t.locale)} {local:%H:%M}"
+    return _timed(local, "dt", f"{format_date(local, locale=t.locale)} {_clock(local)}")
+
+
+def deadline(t: Translator, chat: Chat, at: float) -> str:
+    """A moment that is days away at most."""
+    local = datetime.fromtimestamp(at, ZoneInfo(chat.time_zone))
+    return _timed(
+        local, "wdt", f"{format_skeleton('MMMEd', local, locale=t.locale)} {_clock(local)}"
+    )
 
 
 def some_names(t: Translator, players: list[int]) -> str:
@@ -95,3 +102,13 @@ def some_names(t: Translator, players: list[int]) -> str:
 
 def group_name(chat: Chat) -> str:
     return "\u2068" + as_text(shortened(from_first_ink(chat.title or "") or "…", 24)) + "\u2069"
+
+
+def _timed(at: datetime, form: str, words: str) -> str:
+    """Telegram shows it on the reader's own clock. Older apps show the words."""
+    return f'<tg-time unix="{int(at.timestamp())}" format="{form}">{words}</tg-time>'
+
+
+def _clock(local: datetime) -> str:
+    zone = local.tzname() or ""
+    return f"{local:%H:%M} {zone if zone.isalpha() else 'UTC' + zone}"

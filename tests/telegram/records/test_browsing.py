@@ -117,7 +117,7 @@ async def test_a_challenge_shows_nothing_until_it_closes_and_then_counts(
         screen = await talk.ask(stine, "/history")
         assert "No game has ended" in await turn(stine, screen, data="1:hr:1:1:1")
         assert "no games" in (await talk.ask(stine, "/stats")).text
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     assert "Stine 1053? (+53)" in (await club.result()).text
     assert read_table((await club.ask(stine, "/leaderboard")).text)["Stine"][:4] == (1, 1, 1, 1)
     screen = await club.ask(stine, "/history")

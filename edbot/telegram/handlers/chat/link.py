@@ -7,6 +7,7 @@ from edbot.service.phones import linking
 from edbot.telegram.context import Said
 from edbot.telegram.routes import Routes, Where
 from edbot.telegram.screens import Screen
+from edbot.telegram.views import steps
 
 routes = Routes()
 
@@ -17,7 +18,11 @@ def link(said: Said) -> None:
     if is_off(t, said.text):
         if not linking.unlink(said.tx, said.player.id):
             raise Refusal("No phone is linked to you.")
-        said.reply(Screen(t("📵 Your phone is unlinked, and its number is erased.")))
+        said.reply(
+            Screen(
+                t("📵 Your phone is unlinked, and its number is erased."), [[steps.go(t, "start")]]
+            )
+        )
         return
     if not said.me.sms_number:
         raise Refusal("This bot's host has not set up SMS.")

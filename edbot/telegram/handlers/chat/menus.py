@@ -17,7 +17,6 @@ from edbot.telegram.views.chat import welcome
 # Eight at most. /help leads to the rest.
 _MEMBERS = ("newgame", "board", "stop", "challenge", "daily", "leaderboard", "stats", "help")
 _PRIVATE = ("start", "newgame", "daily", "stats", "history", "settings", "link", "help")
-_NO_SMS = Identity(0, "")
 _ADMINS = ("settings", "export", "exclude", "include")
 _MENUS = (
     (BotCommandScopeAllGroupChats(), Where.GROUP, _MEMBERS),
@@ -35,7 +34,7 @@ def offered(t: Translator, routes: Routes, me: Identity, where: Where) -> dict[s
     }
 
 
-async def publish_menus(client: Client, routes: Routes, me: Identity = _NO_SMS) -> None:
+async def publish_menus(client: Client, routes: Routes, me: Identity) -> None:
     for code in languages():
         t = translator(code)
         language = None if code == DEFAULT_LANGUAGE else code.partition("_")[0]

@@ -14,6 +14,7 @@ from edbot.telegram.context import Said, Tap
 from edbot.telegram.handlers.records.readers import reader_id
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
+from edbot.telegram.views import steps
 from edbot.telegram.views.chat import privacy as views
 
 routes = Routes()
@@ -24,7 +25,7 @@ _PACKED_ABOVE = 20_000_000
 
 @routes.command("privacy", translatable("What is kept about you"))
 def privacy(said: Said) -> None:
-    said.reply(views.policy(said.t))
+    said.reply(views.policy(said.t, said.me, in_group=said.chat.is_group))
 
 
 @routes.command("mydata", translatable("Get all that is stored about you"), Where.PRIVATE)
@@ -71,5 +72,5 @@ def confirm(tap: Tap, player_id: int) -> Answer:
 @routes.button(buttons.KEEP)
 def keep(tap: Tap) -> Answer:
     kept = tap.t("Nothing was erased.")
-    tap.show(Screen(kept))
+    tap.show(Screen(kept, [[steps.go(tap.t, "start")]]))
     return Answer(kept)

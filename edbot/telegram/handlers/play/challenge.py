@@ -52,6 +52,20 @@ def begin(tap: Tap, run: Run) -> Answer:
     return Answer(tap.t("Dealing. Get ready!"))
 
 
+@routes.button(buttons.ASK_TO_CLOSE)
+def ask_to_close(tap: Tap, run: Run) -> Answer:
+    _challenge_of(run)
+    contests.ask_to_close(tap.tx, run, tap.asker, asking=True)
+    return Answer(tap.t("Nobody can play once it is closed. Tap Close now if you are sure."))
+
+
+@routes.button(buttons.KEEP_OPEN)
+def keep_open(tap: Tap, run: Run) -> Answer:
+    _challenge_of(run)
+    contests.ask_to_close(tap.tx, run, tap.asker, asking=False)
+    return Answer(tap.t("It stays open."))
+
+
 @routes.button(buttons.CLOSE_CHALLENGE)
 def close(tap: Tap, run: Run) -> Answer:
     _challenge_of(run)

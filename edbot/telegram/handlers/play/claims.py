@@ -4,17 +4,20 @@ from edbot.errors import Refusal
 from edbot.language.card_words import name_cards
 from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
+from edbot.rules.live import FREEZE
 from edbot.rules.reading import MAX_CLAIM_LENGTH, Naming
-from edbot.rules.state import Verdict
+from edbot.rules.state import Ruling, Verdict
 from edbot.service.play import boards, claims, live
 from edbot.service.play.claims import NotJudged, Tapped, Typed
 from edbot.service.play.seals import matches, round_seal
+from edbot.service.traffic import receipts
 from edbot.store.models.games import Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
-from edbot.telegram.handlers.throttling import refuse
+from edbot.telegram.handlers.play import lesson
+from edbot.telegram.handlers.throttling import admitted, refuse
 from edbot.telegram.routes import Routes, StaleButton
-from edbot.telegram.screens import Answer
+from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.views.play import runs, verdicts
 
 routes = Routes()
@@ -27,7 +30,9 @@ def grab(tap: Tap, run: Run, round_number: int, card: Card, seal: str) -> Answer
     _check_seal(run, round_number, seal)
     tx, player_id = tap.tx, tap.player.id
     boards.note_in_hand(tap.chat, run)
-    ruling = claims.claim(tx, run, player_id, Tapped(card, round_number, tap.made_since))
+    ruling = claims.claim(
+        tx, run, player_id, Tapped(card, round_number, tap.made_since, tap.settle)
+    )
     return Answer(verdicts.toast(tx, tap.t, run, player_id, ruling, round_number))
 
 
@@ -43,11 +48,17 @@ def deal_next(tap: Tap, run: Run, ended_round: int, seal: str) -> Answer:
     return Answer(tap.t("Dealing. Get ready!"))
 
 
-@routes.command("claim", translatable("Claim a card by name, like /claim 2h"), races=True)
+@routes.command("claim", translatable("Name your card, like /claim 2h"), races=True)
 def claim_by_command(said: Said) -> Answer:
+    if answer := lesson.answer_typed(said):
+        return answer
     run = _answered_board(said) or _newest_board(said)
     if run is None:
-        raise Refusal("No cards are on the table here. /newgame starts a game.")
+        raise Refusal("No cards are on the table here.")
+    if not said.text:  # a menu sends its commands at once
+        if admitted(said):
+            said.reply(verdicts.which_card(said.t))
+        return Answer()
     _check_length(said)
     named = name_cards(said.t, said.text)
     if not named:
@@ -58,6 +69,8 @@ def claim_by_command(said: Said) -> Answer:
 @routes.listener
 def overhear(said: Said) -> Answer | None:
     """Whatever does not read as a card is chatter."""
+    if answer := lesson.answer_typed(said):
+        return answer
     in_private = not said.chat.is_group
     run = _answered_board(said) or (_newest_board(said) if in_private else None)
     if run is None:
@@ -84,7 +97,20 @@ def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Ans
         return _UNCLEAR
     if explain and ruling.verdict is Verdict.NOT_ON_TABLE:
         refuse(said, Refusal("{card} is not on the table.", card=ruling.card.label))
+    if told := _more_than_a_reaction(said, run, ruling):
+        said.reply(Screen(told))
     return _SCORED if ruling.verdict.scores else _MISSED
+
+
+def _more_than_a_reaction(said: Said, run: Run, ruling: Ruling) -> str | None:
+    """A freeze is explained once. Alone, a tie that is half taken would look like a fault."""
+    t, tx, number = said.t, said.tx, ruling.round.number if ruling.round else 0
+    if ruling.verdict is Verdict.FROZEN:
+        first_time = receipts.once(tx, f"frozen:{run.id}:{number}:{said.player.id}", FREEZE)
+        return verdicts.frozen(t, ruling.card) if first_time and admitted(said) else None
+    if ruling.verdict.scores and not said.chat.is_group and claims.is_half_taken(run, number):
+        return verdicts.one_left(t, ruling.card)
+    return None
 
 
 def _newest_board(said: Said) -> Run | None:
@@ -98,7 +124,8 @@ def _answered_board(said: Said) -> Run | None:
     for run in boards.open_runs(said.tx, said.chat, said.topic):
         if run.play and (_round_replied_to(said, run) or said.replied.id == run.message_id):
             return run
-    return _newest_board(said) if said.replied.text == runs.retired(said.t).text else None
+    stand_ins = (runs.retired(said.t).text, verdicts.which_card(said.t).text)
+    return _newest_board(said) if said.replied.text in stand_ins else None
 
 
 def _round_replied_to(said: Said, run: Run) -> int | None:

@@ -31,7 +31,7 @@ def score(said: Said) -> None:
     heading = said.t("<b>Scores in round {number}</b>", number=play.round.number)
     lines = places.place_lines(said.t, results.standing(play), said.reader_id)
     text = "\n".join([heading, *lines])
-    said.reply(Screen(text))
+    said.reply(Screen(text, [[steps.go(said.t, "board")]]))
 
 
 @routes.command("leave", translatable("Leave the game"))

@@ -12,6 +12,7 @@ from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers.play.challenge import show_attempt
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, Screen
+from edbot.telegram.views import steps
 from edbot.telegram.views.play import daily as views
 from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 
@@ -49,7 +50,7 @@ def remind(said: Said) -> None:
         return
     hour = None if is_off(said.t, said.text) else _whole_hour(said)
     daily.set_reminder(said.tx, said.chat, hour)
-    said.reply(Screen(views.reminder_state(said.t, said.chat)))
+    said.reply(Screen(views.reminder_state(said.t, said.chat), [[steps.todays_game(said.t)]]))
 
 
 @routes.button(buttons.REMINDER)

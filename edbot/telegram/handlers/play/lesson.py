@@ -1,13 +1,20 @@
 """`/learn`."""
 
+from dataclasses import replace
+
 from edbot.language import phrases
+from edbot.language.card_words import name_cards
 from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
+from edbot.rules.lesson import Lesson
+from edbot.rules.reading import MAX_CLAIM_LENGTH
+from edbot.service.play import lessons
 from edbot.telegram import buttons
-from edbot.telegram.context import Said, Tap
+from edbot.telegram.context import Context, Said, Tap
+from edbot.telegram.handlers.throttling import admitted
 from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer, Screen, link
-from edbot.telegram.views.play import lesson
+from edbot.telegram.views.play import lesson as views
 
 routes = Routes()
 
@@ -16,31 +23,64 @@ routes = Routes()
 @routes.link("learn")
 def learn(said: Said) -> None:
     if not said.chat.is_group:
-        said.reply(lesson.step(said.t, 0))
+        said.reply(_next_table(said, Lesson()))
         return
     way_there = link(said.t("Learn"), said.me.start_link("learn"))
     said.reply(Screen(said.t("The lesson takes a minute, in our private chat."), [[way_there]]))
 
 
 @routes.button(buttons.LESSON)
-def try_card(tap: Tap, index: int, card: Card | None, taken: Card | None) -> Answer | None:
+def try_card(tap: Tap, step: int, card: Card | None, taken: Card | None) -> Answer | None:
     """Without a card, it starts the lesson."""
-    t = tap.t
     if card is None:
-        tap.send(lesson.step(t, 0))
+        tap.send(_next_table(tap, Lesson()))
         return None
-    if index >= len(lesson.STEPS) or card not in lesson.STEPS[index].table:
+    lesson = Lesson(step, taken)
+    if lesson.is_passed or card not in lesson.table:
         raise StaleButton
-    step = lesson.STEPS[index]
-    if card not in step.right:
-        why = phrases.miss(t, card, step.flip)
-        tap.show(lesson.step(t, index, taken, why))
-        return Answer(f"❌ {why}")
-    if not set(step.right) <= {card, taken}:
-        tap.show(lesson.step(t, index, card))
-        return Answer("✅ " + t("Right! Now the other one."))
-    is_last = index + 1 == len(lesson.STEPS)
-    tap.show(lesson.passed(t, tap.me) if is_last else lesson.step(t, index + 1))
-    return Answer(
-        "✅ " + t("{card} is the {goal}.", card=card.label, goal=phrases.goal(t, step.flip))
-    )
+    screen, verdict = _judged(tap, lesson, card)
+    tap.show(screen)
+    return Answer(verdict)
+
+
+def answer_typed(said: Said) -> Answer | None:
+    """None unless it names a card, and answers the lesson or is typed under it."""
+    if said.chat.is_group or not (named := name_cards(said.t, said.text[:MAX_CLAIM_LENGTH])):
+        return None
+    replied_to = [
+        Lesson(step, taken) for step, card, taken in said.replied_buttons(buttons.LESSON) if card
+    ]
+    if said.replied and not replied_to:
+        return None
+    lesson = replied_to[0] if replied_to else lessons.in_hand(said.tx, said.chat)
+    if lesson is None:
+        return None
+    found = [card for naming in named for card in naming.among(lesson.table)]
+    if len(found) == 1:
+        screen, verdict = _judged(said, lesson, found[0])
+    else:
+        verdict = said.t("Name one card that lies here, with its suit, like 2h.")
+        screen = views.step(said.t, lesson, verdict)
+    if admitted(said):
+        said.reply(screen)
+    return Answer(reaction={"✅": "👍", "❌": "👎"}.get(verdict[0], "🤔"))
+
+
+def _judged(context: Context, lesson: Lesson, card: Card) -> tuple[Screen, str]:
+    t, following = context.t, lesson.after(card)
+    if following and following.step > lesson.step:
+        right = t("{card} is the {goal}.", card=card.label, goal=phrases.goal(t, lesson.flip))
+        return _next_table(context, following), f"✅ {right}"
+    if following:
+        verdict = "✅ " + t("Right! Now the other one.")
+    else:
+        verdict = "❌ " + phrases.miss(t, card, lesson.flip)
+    lessons.take_in_hand(context.tx, context.chat, following or lesson)
+    return views.step(t, following or lesson, verdict), verdict
+
+
+def _next_table(context: Context, lesson: Lesson) -> Screen:
+    lessons.take_in_hand(context.tx, context.chat, lesson)
+    t = context.t
+    screen = views.passed(t, context.me) if lesson.is_passed else views.step(t, lesson)
+    return replace(screen, replaces_cards=True)

@@ -21,7 +21,7 @@ from edbot.telegram.handlers.records.leaderboard import named_tab, season_of
 from edbot.telegram.handlers.records.readers import reader_id
 from edbot.telegram.routes import Routes, Where
 from edbot.telegram.screens import File, FileOrder, Screen
-from edbot.telegram.views import figures
+from edbot.telegram.views import figures, steps
 from edbot.telegram.views.records import leaderboard as leaderboard_views
 from edbot.telegram.views.records import stats as stats_views
 
@@ -39,7 +39,7 @@ def chart(said: Said) -> None:
 def export(said: Said) -> None:
     said.require_admin()
     if not Archive(said.tx.session, said.chat.id, None).page().entries:
-        raise Refusal("No game has ended yet. /newgame starts one.")
+        raise Refusal("No game has ended yet.")
     caption = said.t("This group's results: a row for each player in each game.")
     said.reply(Screen(caption, file=FileOrder("results", {"chat_id": said.chat.id})))
 
@@ -48,7 +48,7 @@ def _group_chart(said: Said) -> Screen:
     t, tab = said.t, named_tab(said, Tab.ALL)
     season = season_of(said, tab)
     if not tables.totals(said.tx.session, said.chat.id, season):
-        return Screen(leaderboard_views.how_to_fill(t, season))
+        return Screen(leaderboard_views.how_to_fill(t, season), [[steps.new_game(t)]])
     caption = t(
         "The leading players over time. "
         "After /chart you can add <code>week</code>, <code>month</code> or <code>rating</code>."

@@ -55,7 +55,7 @@ def turn_table(tap: Tap, tab: Tab, day: date | None, page: int) -> None:
 def champions(said: Said) -> None:
     tab = named_tab(said, _first_tab(said))
     if tab not in (Tab.WEEK, Tab.MONTH):
-        raise Refusal("Only weeks and months have champions. /leaderboard has the other tables.")
+        raise Refusal("Only weeks and months have champions.")
     said.reply(_champions(said, Span(tab), None, 0))
 
 
@@ -69,7 +69,7 @@ def turn_champions(tap: Tap, span: Span, before: date | None, chat_id: int) -> N
 def _table(context: Context, tab: Tab, day: date | None, page: int) -> Screen:
     tx, t, reader = context.tx, context.t, context.reader_id
     if not context.chat.is_group:
-        return views.of_player(tx, t, tab, reader)
+        return views.of_player(tx, t, context.me, tab, reader)
     return views.of_group(tx, t, context.chat, tab, season_of(context, tab, day), page, reader)
 
 

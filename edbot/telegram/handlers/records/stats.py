@@ -11,6 +11,7 @@ from edbot.telegram.context import Said, name_of
 from edbot.telegram.handlers.records.readers import reader_id
 from edbot.telegram.routes import Routes, Where
 from edbot.telegram.screens import Screen
+from edbot.telegram.views import steps
 from edbot.telegram.views.records import stats as views
 from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 
@@ -39,7 +40,7 @@ def exclude(said: Said) -> None:
         "They can still play. /include undoes it.",
         name=mention(player_id),
     )
-    said.reply(Screen(text))
+    said.reply(Screen(text, [[steps.go(said.t, "leaderboard")]]))
 
 
 @routes.command("include", translatable("Put a player back on the tables (admins)"), Where.GROUP)
@@ -47,7 +48,7 @@ def include(said: Said) -> None:
     player_id = _player_to_judge(said, "include")
     exclusions.include(said.tx, said.chat, player_id)
     text = said.t("{name} is back on the tables, with all their games.", name=mention(player_id))
-    said.reply(Screen(text))
+    said.reply(Screen(text, [[steps.go(said.t, "leaderboard")]]))
 
 
 def _player_to_judge(said: Said, command: str) -> int:

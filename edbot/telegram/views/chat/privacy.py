@@ -2,10 +2,12 @@
 
 from edbot.language.i18n import Translator
 from edbot.telegram import buttons
+from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button
+from edbot.telegram.views import steps
 
 
-def policy(t: Translator) -> Screen:
+def policy(t: Translator, me: Identity, *, in_group: bool) -> Screen:
     return Screen(
         t(
             "🔒 <b>What is kept</b>\n"
@@ -19,7 +21,12 @@ def policy(t: Translator) -> Screen:
             "In our private chat, /mydata sends you your data, and /forgetme erases your name and "
             "identifiers. Messages already sent stay in Telegram, and the host's backups last "
             "until they are deleted."
-        )
+        ),
+        [
+            [steps.in_private(t, me, "mydata")]
+            if in_group
+            else [steps.go(t, "mydata"), steps.go(t, "forgetme")]
+        ],
     )
 
 

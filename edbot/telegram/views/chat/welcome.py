@@ -45,11 +45,10 @@ def short_description(t: Translator) -> str:
 
 
 def solo_buttons(t: Translator) -> list[Button]:
-    return [button(t("Play solo"), buttons.DEFAULT_GAME, style="primary"), race_button(t)]
-
-
-def race_button(t: Translator) -> Button:
-    return button(t("🤖 Race me"), buttons.RACE_COMPUTER)
+    return [
+        button(t("Play solo"), buttons.DEFAULT_GAME, style="primary"),
+        button(t("🤖 Race me"), buttons.RACE_COMPUTER),
+    ]
 
 
 def hello(t: Translator) -> Screen:

@@ -1,10 +1,5 @@
 """A challenge: its announcement in the group, and what a player sees around their attempt."""
 
-from datetime import datetime
-from zoneinfo import ZoneInfo
-
-from babel.dates import format_skeleton
-
 from edbot.language.i18n import Translator
 from edbot.language.ink import from_first_ink
 from edbot.service.people.names import shortened
@@ -13,8 +8,8 @@ from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, as_text, button
+from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
-from edbot.telegram.views import places
 from edbot.telegram.views.play import lobby
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
@@ -26,7 +21,7 @@ def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     lines = [
         t("⚔️ <b>Challenge</b>: the same deal for everyone, played in your own time."),
         option_views.summary_of(t, game),
-        t("Closes {when}. Scores stay hidden until then.", when=_closing_time(tx, t, game)),
+        t("Closes on {when}. Scores stay hidden until then.", when=_closing_time(tx, t, game)),
         "",
         t("Played: {names}", names=lobby.name_list(t, players) or t("nobody yet")),
     ]
@@ -38,8 +33,13 @@ def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         )
         lines += ["", by_text]
     play = button(t("Play"), buttons.PLAY_CHALLENGE, run, style="primary")
-    text = "\n".join(lines)
-    return Screen(text, [[play, button(t("Close"), buttons.CLOSE_CHALLENGE, run)]])
+    if not run.shows_options:
+        return Screen("\n".join(lines), [[play, button(t("Close"), buttons.ASK_TO_CLOSE, run)]])
+    lines += ["", t("<b>Close it now?</b> Whoever has not finished gets no more time.")]
+    # The second half of a double tap lands where Close was.
+    close = button(t("Close now"), buttons.CLOSE_CHALLENGE, run, style="danger")
+    keep = button(t("Keep it open"), buttons.KEEP_OPEN, run)
+    return Screen("\n".join(lines), [[play], [close, keep]])
 
 
 def closing(t: Translator) -> Screen:
@@ -68,17 +68,17 @@ def ready(tx: Tx, t: Translator, run: Run) -> Screen:
 def done(tx: Tx, t: Translator, run: Run) -> Screen:
     seat = games.find_seat(tx, run.game, run.player_id)
     if seat is None:
-        return Screen(t("This game closed before you began."))
+        return Screen(t("This game closed before you began."), [[steps.todays_game(t)]])
     lines = [t.plural("🏁 You took {n} card.", "🏁 You took {n} cards.", seat.cards)]
     if seat.total_ms is not None:
         lines.append(t("Total response time: {time}", time=places.seconds(t, seat.total_ms)))
     group = _group_name(tx, run.game)
     if run.game.status is Status.RUNNING:
         when = _closing_time(tx, t, run.game)
-        lines.append(t("The result comes to {group} {when}.", group=group, when=when))
+        lines.append(t("The result comes to {group} on {when}.", group=group, when=when))
     else:
         lines.append(t("The challenge has closed. Its result is in {group}.", group=group))
-    return Screen("\n".join(lines))
+    return Screen("\n".join(lines), [[steps.go(t, "daily"), steps.go(t, "start")]])
 
 
 def _group_name(tx: Tx, game: Game) -> str:
@@ -86,7 +86,4 @@ def _group_name(tx: Tx, game: Game) -> str:
 
 
 def _closing_time(tx: Tx, t: Translator, game: Game) -> str:
-    zone = ZoneInfo(tx.get(CHAT, game.chat_id).time_zone)
-    at = datetime.fromtimestamp(game.closes_at or tx.now, zone)
-    day = format_skeleton("MMMEd", at, locale=t.locale)
-    return t("on {day} at {time}", day=day, time=at.strftime("%H:%M %Z"))
+    return figures.deadline(t, tx.get(CHAT, game.chat_id), game.closes_at or tx.now)

@@ -11,9 +11,10 @@ from edbot.service.schedule import zones
 from edbot.store.models.games import Run
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
+from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button, link, rows
-from edbot.telegram.views import places
+from edbot.telegram.views import places, steps
 from edbot.writer.transaction import Tx
 
 _MARKS = {(True, False): "✅", (True, True): "➖", (False, True): "❌"}
@@ -41,7 +42,8 @@ def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         link(t("Share"), f"https://t.me/share/url?{share}"),
         button(t("Remind me"), buttons.REMINDER),
     ]
-    return Screen(text, [row])
+    # A result that is drawn after midnight belongs to a day that is over.
+    return Screen(text, [row] if day == daily.today(tx) else [row, [steps.todays_game(t)]])
 
 
 def marks(tx: Tx, run: Run) -> str:
@@ -96,12 +98,21 @@ def reminder_picker(t: Translator, chat: Chat) -> Screen:
         [
             reminder_state(t, chat),
             t(
-                "Pick an hour, {zone} time. /settings changes the zone.",
+                "Pick an hour, {zone} time.",
                 zone=zones.label(chat.time_zone),
             ),
         ]
     )
-    return Screen(text, [*rows(hours, 6), [button(t("No reminder"), buttons.SET_REMINDER, None)]])
+    return Screen(
+        text,
+        [
+            *rows(hours, 6),
+            [
+                button(t("No reminder"), buttons.SET_REMINDER, None),
+                button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE),
+            ],
+        ],
+    )
 
 
 def reminder_state(t: Translator, chat: Chat) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from babel.lists import format_list
@@ -11,12 +12,11 @@ from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
 from edbot.service.people.names import mention
 from edbot.service.play import results
 from edbot.service.standings import exclusions
-from edbot.service.standings.ratings import Record
+from edbot.service.standings.ratings import Record, Skill
 from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram import buttons
-from edbot.telegram.screens import Screen, button
-from edbot.telegram.views import figures, places
-from edbot.telegram.views.chat import welcome
+from edbot.telegram.screens import Button, Screen, button
+from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views.play import board
 from edbot.writer.transaction import Tx
 
@@ -36,20 +36,22 @@ _WHY_UNRANKED = {
 
 
 def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
+    """Who won, and what to do next. Nobody is listed for having scored nothing."""
     game = run.game
     seats = results.final_seats(tx.session, game.id)
     standing = [results.seat_place(seat) for seat in seats]
-    heading = " · ".join(["<b>" + t("Game over") + "</b>", *marks(t, game), rounds(t, game)])
-    lines = [heading, *winners(t, standing), "", *places.place_lines(t, standing)]
-    if run.play and run.play.round.takers:
-        lines += ["", t("Last round: {claims}", claims=board.claims_line(run.play.round))]
-    if standing:
-        lines += ["", *(why_not_counted(t, game) or _news(tx, t, game, seats))]
-    text = "\n".join(lines).strip()
-    again = [button(t("Rematch"), buttons.REMATCH, run, style="primary")]
-    if game.kind is Kind.SOLO and not game.options.cpu:
-        again.append(welcome.race_button(t))
-    return Screen(text, [again])
+    scorers = [seat for seat in seats if seat.score > 0 or seat.cards]
+    heading = " · ".join([t("Game over"), *winners(t, standing)])
+    parts = [
+        [f"<b>{heading}</b>", t("Tap Rematch to play again.")],
+        places.place_lines(t, [results.seat_place(seat) for seat in scorers]),
+        [" · ".join([*marks(t, game), rounds(t, game)]), *_last_round(t, run)],
+        (why_not_counted(t, game) or _news(tx, t, game, scorers)) if standing else [],
+    ]
+    text = "\n\n".join("\n".join(lines).strip() for lines in parts if lines)
+    return Screen(
+        text, [[button(t("Rematch"), buttons.REMATCH, run, style="primary"), _other_way(t, run)]]
+    )
 
 
 def marks(t: Translator, game: Game) -> list[str]:
@@ -84,16 +86,17 @@ def why_not_counted(t: Translator, game: Game) -> list[str]:
 def _news(tx: Tx, t: Translator, game: Game, seats: Sequence[Any]) -> list[str]:
     """The leaders' ratings, and the group's new records."""
     excluded = exclusions.of_group(tx.session, game.chat_id or 0)
-    seats = [seat for seat in seats if seat.rating is not None and seat.player_id not in excluded]
-    lines = [t("📈 <b>Rating</b>")] if seats else []
-    for seat in seats[:_MOST_RATINGS]:
+    seats = [seat for seat in seats if seat.player_id not in excluded]
+    rated = [seat for seat in seats if _had_rating(seat)]
+    lines = [t("📈 <b>Rating</b>")] if rated else []
+    for seat in rated[:_MOST_RATINGS]:
         name = figures.LEFT_TO_RIGHT + mention(seat.player_id)
         change = f"{seat.rating_change:+}" if seat.rating_change else "±0"
         lines.append(f"{name} {figures.rating(seat.rating, seat.provisional)} ({change})")
-    if any(seat.provisional for seat in seats[:_MOST_RATINGS]):
+    if any(seat.provisional for seat in rated[:_MOST_RATINGS]):
         lines.append(figures.provisional_key(t))
-    if len(seats) > _MOST_RATINGS:
-        lines.append(t("The rest are in /leaderboard."))
+    if len(rated) > _MOST_RATINGS:
+        lines.append(t("The leaderboard has the rest."))
     broken: dict[tuple[Record, int], list[int]] = defaultdict(list)
     for seat in seats:
         for record, value in (seat.records or {}).items():
@@ -105,3 +108,28 @@ def _news(tx: Tx, t: Translator, game: Game, seats: Sequence[Any]) -> list[str]:
         figures.record(t, record, value, figures.some_names(t, players))
         for (record, value), players in broken.items()
     ]
+
+
+def _last_round(t: Translator, run: Run) -> list[str]:
+    """Only the cards that were taken: a miss could name someone who scored nothing."""
+    if not (run.play and run.play.round.takers):
+        return []
+    scoring = tuple(claim for claim in run.play.round.claims if claim.verdict.scores)
+    claims = board.claims_line(replace(run.play.round, claims=scoring))
+    return [t("Last round: {claims}", claims=claims)]
+
+
+def _other_way(t: Translator, run: Run) -> Button:
+    game = run.game
+    if game.kind is not Kind.SOLO:
+        return steps.go(t, "history" if game.unranked else "leaderboard")
+    if game.options.cpu:
+        return steps.go(t, "start")
+    return button(t("🤖 Race me"), buttons.RACE_AGAIN, run)
+
+
+def _had_rating(seat: Any) -> bool:
+    """After one game a rating says nothing that the places do not."""
+    return seat.rating is not None and (
+        not seat.provisional or seat.rating - seat.rating_change != Skill().rating
+    )

@@ -4,10 +4,12 @@ from math import ceil
 
 from edbot.language import phrases
 from edbot.language.i18n import Translator
+from edbot.rules.cards import Card
 from edbot.rules.state import Round, Ruling, Verdict
 from edbot.service.people.names import mention
-from edbot.service.play import live
+from edbot.service.play import claims, live
 from edbot.store.models.games import Phase, Run
+from edbot.telegram.screens import Screen
 from edbot.writer.transaction import Tx
 
 
@@ -16,7 +18,7 @@ def toast(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, numbe
     if ruling.verdict is Verdict.RIGHT:
         taken = "✅ " + t("{card} is yours! +{points}", card=card, points=ruling.points)
         # Alone, with no timer, a board that stays as it is would look like a fault.
-        waits = run.player_id and run.play and run.play.is_open(number)
+        waits = run.player_id and claims.is_half_taken(run, number)
         return taken + " " + t("There is another.") if waits else taken
     if ruling.verdict is Verdict.WRONG and round:
         why = phrases.miss(t, ruling.card, round.flip)
@@ -24,6 +26,8 @@ def toast(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, numbe
     if ruling.verdict is Verdict.FROZEN and round:
         seconds = _frozen_for(tx, round, player_id)
         return "⏱ " + t("You are frozen for {seconds} s more.", seconds=seconds)
+    if ruling.verdict is Verdict.VOID:
+        return too_soon(t)
     if ruling.verdict is Verdict.NOT_ON_TABLE:
         return "⏱ " + t("{card} is not on the table.", card=card)
 
@@ -43,6 +47,23 @@ def toast(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, numbe
     if first:
         return "⏱ " + t("Too late: {name} was first to {card}.", name=mention(first), card=card)
     return "⏱ " + _too_late(t, run, round, number)
+
+
+def too_soon(t: Translator) -> str:
+    return "⏱ " + t("The cards had just changed, so that tap did not count.")
+
+
+def one_left(t: Translator, card: Card) -> str:
+    return "✅ " + t("{card} is yours. There is another right card left.", card=card.label)
+
+
+def frozen(t: Translator, card: Card) -> str:
+    said = t("{card} did not count: a wrong card had you frozen for 3 s.", card=card.label)
+    return f"⏱ {said}"
+
+
+def which_card(t: Translator) -> Screen:
+    return Screen(t("Which card? Reply with its name, like 2h."), prompt=t("two of hearts"))
 
 
 def _too_late(t: Translator, run: Run, round: Round | None, number: int) -> str:

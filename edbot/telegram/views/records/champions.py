@@ -10,7 +10,7 @@ from edbot.store.models.standings import Span
 from edbot.telegram import buttons
 from edbot.telegram.buttons import Tab
 from edbot.telegram.screens import Button, Screen, button
-from edbot.telegram.views import figures
+from edbot.telegram.views import figures, steps
 from edbot.telegram.views.records import leaderboard
 from edbot.telegram.views.records.leaderboard import TAB_LABELS
 from edbot.writer.transaction import Tx
@@ -34,7 +34,7 @@ def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
     if len(titles) > len(shown):
         turns.append(_turn(t("Older ▶"), span, shown[-1].season.first_day))
     text = "\n".join(lines)
-    return Screen(text, _keyboard(t, span, turns))
+    return Screen(text, _keyboard(t, span, turns if titles else [steps.go(t, "leaderboard")]))
 
 
 def of_player(
@@ -53,11 +53,13 @@ def of_player(
     turns = [button(t("◀ Newest"), buttons.CHAMPIONS, span, None, 0)] if before else []
     if len(finishes) > len(shown):
         turns.append(_turn(t("Older ▶"), span, shown[-1].season.first_day, shown[-1].chat.id))
-    return Screen("\n".join(lines), _keyboard(t, span, turns))
+    return Screen(
+        "\n".join(lines), _keyboard(t, span, turns if finishes else [steps.go(t, "leaderboard")])
+    )
 
 
 def _none_yet(t: Translator) -> str:
-    return t("Nothing yet. Whoever tops a group's /leaderboard when a period ends is its champion.")
+    return t("Nothing yet. Whoever tops a group's table when a period ends is its champion.")
 
 
 def _turn(label: str, span: Span, before: date, chat_id: int = 0) -> Button:

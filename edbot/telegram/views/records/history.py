@@ -7,7 +7,7 @@ from edbot.store.models.games import Game, Kind
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button, rows
-from edbot.telegram.views import figures, places
+from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views.play import daily, result
 from edbot.telegram.views.records import leaderboard
@@ -20,7 +20,7 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
     heading = t("📜 <b>History</b>") if chat.is_group else t("📜 <b>Your games</b>")
     today = None if newer else daily.still_to_count(tx, t, chat, archive.player_id)
     if not entries:
-        empty = today or Screen(t("No game has ended yet. /newgame starts one."))
+        empty = today or Screen(t("No game has ended yet."), [[steps.new_game(t)]])
         return Screen(f"{heading}\n\n{empty.text}", empty.keyboard)
     tx.fetch(CHAT, [game.chat_id for game, _ in entries if game.chat_id])
     lines = [heading, t("Tap a number to open that game."), ""]
@@ -35,8 +35,8 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
         button(str(n), buttons.PAST_GAME, game.id, back_to)
         for n, (game, _) in enumerate(entries, 1)
     ]
-    steps = {t("◀ Newer"): newer, t("Older ▶"): older}
-    turns = [button(label, buttons.HISTORY, game.id) for label, game in steps.items() if game]
+    ways = {t("◀ Newer"): newer, t("Older ▶"): older}
+    turns = [button(label, buttons.HISTORY, game.id) for label, game in ways.items() if game]
     keyboard = [*rows(opens, 4), *([turns] if turns else [])]
     if today:
         return Screen("\n".join([*lines, "", today.text]), [*keyboard, *today.keyboard])

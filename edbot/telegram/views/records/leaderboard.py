@@ -12,8 +12,9 @@ from edbot.store.models.people import Chat
 from edbot.store.models.standings import Span
 from edbot.telegram import buttons
 from edbot.telegram.buttons import Tab
+from edbot.telegram.context import Identity
 from edbot.telegram.screens import Button, Screen, button
-from edbot.telegram.views import figures
+from edbot.telegram.views import figures, steps
 from edbot.writer.transaction import Tx
 
 PAGE = 10
@@ -49,10 +50,11 @@ def of_group(
     text = "\n".join(lines)
     pages = _pages(tab, season, page, len(table.ranks))
     keyboard = [pages, _periods(tx, chat, season), _tabs(t, tab)]
-    return Screen(text, [row for row in keyboard if row])
+    start = [] if table.ranks else [steps.new_game(t)]
+    return Screen(text, [row for row in (*keyboard, start) if row])
 
 
-def of_player(tx: Tx, t: Translator, tab: Tab, player_id: int | None) -> Screen:
+def of_player(tx: Tx, t: Translator, me: Identity, tab: Tab, player_id: int | None) -> Screen:
     """In private: their own place in each of their groups."""
     lines = [t("🏆 <b>Your places</b> · {table}", table=t(TAB_LABELS[tab])), ""]
     groups = honours.groups_of(tx, player_id) if player_id else []
@@ -64,15 +66,14 @@ def of_player(tx: Tx, t: Translator, tab: Tab, player_id: int | None) -> Screen:
         why = t("An admin has excluded you from this group's tables.")
         lines += [f"<b>{figures.group_name(chat)}</b>", figures.INDENT + why]
     if not (groups or excluding):
-        lines += [t("Tables are kept in groups. /start shows how to add me."), how_to_fill(t)]
-    return Screen("\n".join(lines), [_tabs(t, tab)])
+        lines += [t("Tables are kept in groups."), how_to_fill(t)]
+    return Screen(
+        "\n".join(lines), [_tabs(t, tab), *([] if groups else [[steps.add_to_group(t, me)]])]
+    )
 
 
 def how_to_fill(t: Translator, season: Season = ALL_TIME) -> str:
-    how = t(
-        "Start one with /newgame: it takes two people and five rounds, "
-        "with no hints and no computer."
-    )
+    how = t("A game counts if it has two people and five rounds, with no hints and no computer.")
     empty = {
         Span.WEEK: t("No ranked games in this week."),
         Span.MONTH: t("No ranked games in this month."),
@@ -181,12 +182,12 @@ def _periods(tx: Tx, chat: Chat, season: Season) -> list[Button]:
     if season == ALL_TIME:
         return []
     present = tables.current(tx, chat, season.span)
-    steps = {"◀": tables.earlier(tx.session, chat.id, season)}
+    turns = {"◀": tables.earlier(tx.session, chat.id, season)}
     if season < present:
-        steps["▶"] = min(tables.later(tx.session, chat.id, season) or present, present)
+        turns["▶"] = min(tables.later(tx.session, chat.id, season) or present, present)
     return [
         button(label, buttons.TABLE, Tab(season.span), to.first_day, 0)
-        for label, to in steps.items()
+        for label, to in turns.items()
         if to
     ]
 

@@ -9,7 +9,7 @@ from edbot.service.standings import tables
 from edbot.service.standings.careers import Figures
 from edbot.store.models.people import Chat
 from edbot.telegram.screens import Screen
-from edbot.telegram.views import figures
+from edbot.telegram.views import figures, steps
 from edbot.telegram.views.play import daily
 from edbot.writer.transaction import Tx
 
@@ -30,13 +30,18 @@ def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None)
     if asker and not own:
         lines += ["", *_head_to_head(tx, t, chat, asker, player_id)]
     text = "\n".join(lines).strip()
-    return Screen(f"{text}\n\n{today.text}", today.keyboard) if today else Screen(text)
+    more = [steps.go(t, "chart"), steps.go(t, "history")]
+    return (
+        Screen(f"{text}\n\n{today.text}", [*today.keyboard, more])
+        if today
+        else Screen(text, [more])
+    )
 
 
 def no_games(t: Translator, own: bool) -> Screen:
     if own:
-        return Screen(t("You have no games here yet. /newgame starts one."))
-    return Screen(t("They have no games here yet."))
+        return Screen(t("You have no games here yet."), [[steps.new_game(t)]])
+    return Screen(t("They have no games here yet."), [[steps.new_game(t)]])
 
 
 def _results(t: Translator, totals: Figures) -> list[str]:

@@ -1,0 +1,78 @@
+"""The moment after cards have changed, in which a tap was surely aimed at what lay there before.
+
+Where a restart or a lost answer hides when they changed, a tap counts.
+"""
+
+from sqlalchemy import select
+
+from edbot.service.play import boards, games
+from edbot.service.traffic import receipts
+from edbot.store.models.games import Phase, Run
+from edbot.store.models.people import Chat
+from edbot.store.models.traffic import Outgoing
+from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import Tx
+
+REPLACES_CARDS = "replaces_cards"
+"""In a message's content: its buttons come where the player has just been tapping cards."""
+
+_ANSWER_LOST_AFTER = 10.0
+"""Telegram may sit on a write for 8 s before it answers."""
+_REMEMBERED = 60.0
+
+
+def voids_card(tx: Tx, run: Run, number: int, seconds: float) -> bool:
+    """For a tap on a card of round `number`."""
+    play = games.play_of(run)
+    if not seconds or run.phase is not Phase.PLAYING or not play.is_open(number):
+        return False
+    if play.round.shown_at is not None:
+        return _is_within(tx, play.round.accepted_at, seconds)
+    return _is_in_flight(tx, tx.get(CHAT, run.chat_id), run.stale_since)
+
+
+def voids_button(tx: Tx, chat: Chat, message_id: int, seconds: float) -> bool:
+    """For a tap on any other button of that message."""
+    if not seconds:
+        return False
+    noted = receipts.recall(tx, _key(chat, message_id))
+    if noted and noted.answer and _is_within(tx, float(noted.answer), seconds):
+        return True
+    return chat.write_token is not None and _is_in_flight(
+        tx, chat, _replacement_since(tx, chat, message_id)
+    )
+
+
+def note_replaced(tx: Tx, chat: Chat, message_id: int, accepted_at: float) -> None:
+    """Other buttons than a round's cards have come where cards were."""
+    receipts.keep(tx, _key(chat, message_id), _REMEMBERED, repr(accepted_at))
+
+
+def replaces_cards(run: Run) -> bool:
+    """Whether drawing the run's board now puts other buttons where its cards were."""
+    if run.play is None or (run.phase is Phase.PLAYING and run.play.is_open(run.play.round.number)):
+        return False
+    return run.drawn_round is not None or (run.phase is Phase.OVER and not run.repost)
+
+
+def _replacement_since(tx: Tx, chat: Chat, message_id: int) -> float | None:
+    behind = select(Run).filter_by(chat_id=chat.id, message_id=message_id).where(boards.IS_BEHIND)
+    if run := tx.session.scalar(behind):
+        return run.stale_since if replaces_cards(run) else None
+    edits = tx.session.scalars(select(Outgoing).filter_by(chat_id=chat.id, message_id=message_id))
+    return next((edit.created_at for edit in edits if REPLACES_CARDS in edit.content), None)
+
+
+def _is_within(tx: Tx, accepted_at: float | None, seconds: float) -> bool:
+    return accepted_at is not None and tx.up_since <= accepted_at > tx.now - seconds
+
+
+def _is_in_flight(tx: Tx, chat: Chat, wanted_since: float | None) -> bool:
+    """Whether a write that was wanted since then is on its first try, and still may be answered."""
+    first_try = chat.write_token is not None and not chat.failures
+    lately = tx.now < chat.next_write_at + _ANSWER_LOST_AFTER
+    return first_try and lately and wanted_since is not None and wanted_since >= tx.up_since
+
+
+def _key(chat: Chat, message_id: int) -> str:
+    return f"replaced:{chat.id}:{message_id}"
