@@ -114,6 +114,9 @@ async def test_a_stranger_gets_directions_and_is_not_stored(bot, ada):
     [
         ("<b>Æ&ø</b>", "<b>Æ&ø</b>", "<b>Æ&ø</b>"),
         ("Даша 🎉", "Dasha", "Даша 🎉"),
+        ("🔥🔥🦊", "fire fox", "🔥🔥🦊"),
+        ("\u2800", "Player 2", "Player 2"),
+        ("#tag", "#tag", "#\u2060tag"),
         ("+12025550171", "Player 2", "Player 2"),
     ],
 )

@@ -124,5 +124,5 @@ def _message(chat: Chat, message_id: int, fields: dict[str, Any]) -> Message:
         reply_to=chat.by_id.get(fields["reply_to"]),
         photo=world.files.get(fields.get("photo", "")),
         document=world.files.get(fields.get("document", "")),
-        **{name: fields.get(name) for name in _PLAIN_FIELDS},
+        **{name: fields[name] for name in _PLAIN_FIELDS if name in fields},
     )

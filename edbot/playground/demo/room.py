@@ -118,7 +118,12 @@ class Room:
     def _on_event(self, event: Event) -> None:
         if event.tap and event.tap.toast:
             toast = event.tap.toast
-            news = {"type": "toast", "text": toast.text, "url": toast.url, "alert": toast.alert}
+            news: Json = {
+                "type": "toast",
+                "text": toast.text,
+                "url": toast.url,
+                "alert": toast.alert,
+            }
             self._send(news | {"data": event.tap.data}, event.tap.user)
             return
         message = event.message

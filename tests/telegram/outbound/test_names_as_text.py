@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sqlalchemy import Engine, event
 
 from edbot.playground.botapi.model.links import find_links
 from edbot.telegram.unlinking import unlinked
@@ -93,3 +94,24 @@ async def test_namesakes_are_told_apart_from_the_lobby_to_the_records(bot, api, 
     await club.play([one], first=2)
     assert "Anna №1" in (await club.result()).text
     assert "Anna №1" in (await club.ask(one, "/stats")).text
+
+
+async def test_a_toast_tells_namesakes_apart_without_reading_players_again(bot, api, club):
+    one, *others = [api.user("Anna") for _ in range(4)]
+    board = await club.deal(one, others=others)
+    await club.take_all(one, board)
+    await club.board(2)
+    await bot.idle()
+    statements = []
+
+    def note(connection, cursor, statement, *rest):
+        statements.append(statement)
+
+    event.listen(Engine, "before_cursor_execute", note)
+    try:
+        toasts = [await board.tap(user, board.right[0]) for user in others]
+    finally:
+        event.remove(Engine, "before_cursor_execute", note)
+    assert all("Anna №1" in toast.text for toast in toasts)
+    assert statements
+    assert not [each for each in statements if "FROM players" in each]
