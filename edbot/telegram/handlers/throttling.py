@@ -8,6 +8,7 @@ from edbot.service.traffic import throttle
 from edbot.service.traffic.throttle import Pass
 from edbot.telegram.context import Admin, Context, Said, Tap
 from edbot.telegram.screens import Button, Screen, escape
+from edbot.telegram.unlinking import unlinked
 from edbot.telegram.views import steps
 
 _STRANGERS = 2**20
@@ -35,7 +36,8 @@ def require_calm(tap: Tap) -> None:
 
 def refuse(said: Said, refusal: Refusal, *way_on: Button) -> None:
     if admitted(said):
-        said.reply(Screen(refusal.html(said.t, escape), [way_on or _way_on(said)]))
+        html = refusal.html(said.t, lambda value: escape(unlinked(value, echo_of=said.text)))
+        said.reply(Screen(html, [way_on or _way_on(said)]))
 
 
 def _way_on(said: Said) -> list[Button]:

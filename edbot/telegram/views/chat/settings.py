@@ -12,7 +12,7 @@ from edbot.service.schedule import zones
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
-from edbot.telegram.screens import Button, Screen, button, escape, rows
+from edbot.telegram.screens import Button, Screen, as_text, button, rows
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker
 
@@ -80,7 +80,7 @@ def which_zone(t: Translator, typed: str, meant: Sequence[str]) -> Screen:
     text = t(
         "“<code>{word}</code>” may mean several time zones. Tap the city whose clock you keep, "
         "or reply to this message with your own city and country.",
-        word=escape(shortened(typed, 40)),
+        word=as_text(shortened(typed, 40)),
     )
     cities = [button(_city(t, name), buttons.SET_ZONE, name) for name in meant[:_MOST_CITIES]]
     return Screen(text, [*rows(cities, 3), _back(t)])
@@ -89,7 +89,7 @@ def which_zone(t: Translator, typed: str, meant: Sequence[str]) -> Screen:
 def confirm_zone(t: Translator, chat: Chat, typed: str, meant: str) -> Screen:
     text = t(
         "“<code>{word}</code>” is a place in {zone}. Change the time zone to that?",
-        word=escape(shortened(typed, 40)),
+        word=as_text(shortened(typed, 40)),
         zone=zones.label(meant),
     )
     keep = t("Keep {zone}", zone=zones.label(chat.time_zone))
