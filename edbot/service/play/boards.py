@@ -66,7 +66,7 @@ def redraw_in_sight(tx: Tx, run: Run) -> None:
         # In a basic group, any amount of chatter that we never saw may have come before it.
         blind = chat.is_group and not numbers_its_messages(chat)
         run.repost = run.repost or run.messages_below > (0 if blind else IN_SIGHT)
-    redraw(tx, run, min(_usual_priority(run), Priority.ANSWER))
+    redraw(tx, run)
 
 
 def catch_up(tx: Tx, run: Run) -> None:
@@ -119,7 +119,6 @@ def note_reply(tx: Tx, run: Run) -> None:
 
 
 def _usual_priority(run: Run) -> Priority:
-    if run.game.status in (Status.ABANDONED, Status.CANCELLED):
-        return Priority.UNASKED
     is_announcement = run.player_id is None and run.game.kind.is_contest
-    return Priority.ANSWER if run.phase is Phase.WAITING or is_announcement else Priority.LIVE
+    is_dealt = run.phase is not Phase.WAITING and run.game.status is not Status.CANCELLED
+    return Priority.LIVE if is_dealt and not is_announcement else Priority.ANSWER

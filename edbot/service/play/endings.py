@@ -22,17 +22,17 @@ each player once, and before any later game of theirs outside a group.
 """
 
 
-def cancel(tx: Tx, run: Run) -> None:
+def cancel(tx: Tx, run: Run, priority: Priority = Priority.ANSWER) -> None:
     """Close a lobby that was never dealt."""
     run.game.status = Status.CANCELLED
-    close_run(tx, run)
+    close_run(tx, run, priority)
 
 
 def end_live(tx: Tx, run: Run, status: Status) -> None:
     game, play = run.game, games.play_of(run)
     # Taps tell nothing of the chatter since, so a group's result always goes to the bottom.
     run.repost = run.repost or game.chat_id is not None
-    close_run(tx, run)
+    close_run(tx, run, Priority.UNASKED if status is Status.ABANDONED else None)
     if play.rounds_played < play.round.number:
         tx.session.execute(delete(DealtRound).filter_by(game_id=game.id, number=play.round.number))
     halfway = LiveRules(game.options, game.seed).is_past_halfway(play)

@@ -11,6 +11,7 @@ from edbot.runtime import side_jobs
 from edbot.service.play import claims, closing, deadlines, endings, games, live
 from edbot.store.database import DatabaseAway
 from edbot.store.models.games import Phase, Run, Status
+from edbot.store.models.people import Priority
 from edbot.writer.lookups import RUN
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import Tx
@@ -62,7 +63,7 @@ def _expire(tx: Tx, run: Run) -> None:
     if run.game.kind.is_contest:
         closing.seal(tx, run)
     elif run.phase is Phase.WAITING:
-        endings.cancel(tx, run)
+        endings.cancel(tx, run, Priority.UNASKED)
     else:
         endings.end_live(tx, run, Status.ABANDONED)
 

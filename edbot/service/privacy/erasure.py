@@ -82,4 +82,4 @@ def _forget_private_chat(tx: Tx, chat: Chat) -> None:
         run.chat_id = run.message_id = run.stale_since = None
     daily.set_reminder(tx, chat, None)
     chat.telegram_id = chat.language = chat.app_language = chat.due_at = chat.write_token = None
-    chat.time_zone, chat.latest_board = "UTC", None
+    chat.time_zone, chat.latest_board, chat.blocked = "UTC", None, False

@@ -4,7 +4,7 @@ import json
 from hashlib import blake2b
 from typing import Any
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from edbot.store.models.people import Chat, Priority
 from edbot.store.models.traffic import Action, Outgoing
@@ -17,6 +17,7 @@ _RELEASED_AT_ONCE = 200
 
 IS_RELEASED = Outgoing.not_before.is_(None)
 
+_INSERT = insert(Outgoing.metadata.tables["outbox"])
 _UNTRIED = (
     select(Outgoing.id, Outgoing.digest, Outgoing.priority, Outgoing.urgent, Outgoing.not_before)
     .where(Outgoing.chat_id == bindparam("chat"), Outgoing.attempts == 0)
@@ -76,22 +77,21 @@ def post(
     ]
     if priority is Priority.ANSWER and len(answers) >= _MOST_ANSWERS:
         tx.session.execute(delete(Outgoing).where(Outgoing.id == answers[0]))
-    tx.session.add(
-        Outgoing(
-            chat_id=chat.id,
-            topic=topic,
-            action=action,
-            message_id=message_id,
-            content=content,
-            digest=digest if action is Action.SEND else None,
-            has_file="file" in content,
-            urgent=urgent,
-            priority=priority,
-            silent=silent,
-            not_before=not_before,
-            created_at=tx.now,
-        )
-    )
+    row = {
+        "chat_id": chat.id,
+        "topic": topic,
+        "action": action,
+        "message_id": message_id,
+        "content": content,
+        "digest": digest if action is Action.SEND else None,
+        "has_file": "file" in content,
+        "urgent": urgent,
+        "priority": priority,
+        "silent": silent,
+        "not_before": not_before,
+        "created_at": tx.now,
+    }
+    tx.session.execute(_INSERT, row)
     if not_before is None:
         call_sender(tx, chat, priority)
 
