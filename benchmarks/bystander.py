@@ -40,6 +40,7 @@ async def play_beside(
 async def watch(edbot: Contender, disturb: Disturbance) -> Figures:
     """Play at the first table from before the disturbance until after it."""
     table = edbot.tables[0]
+    edbot.api.answer_deadline = float("inf")  # a late toast is a figure, not a failed run
     waits: list[float] = []
 
     async def make(table: Table, move: Move) -> None:
