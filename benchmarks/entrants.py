@@ -80,7 +80,7 @@ def _play(tx: Tx, game: Game, account: int, chance: Random, rounds: int) -> int:
 
 def _copies(table: Table, patterns: list[int]) -> Any:
     """A row like a pattern's for each player who is newer than the patterns."""
-    own = {"player_id": Player.id, "chat_id": Chat.id}
+    own: dict[str, Any] = {"player_id": Player.id, "chat_id": Chat.id}
     if "total_ms" in table.c:
         own["total_ms"] = table.c.total_ms + Player.id % 997
     names = [column.name for column in table.c if column.name != "id"]

@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, insert, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.cards import face_up, notation
@@ -22,6 +22,7 @@ from edbot.service.standings.rebuild import rebuild
 from edbot.store import schema
 from edbot.store.batching import BatchSession
 from edbot.store.database import Database
+from edbot.store.models import metadata
 from edbot.store.models.games import Game
 from edbot.store.models.people import Member, Player
 from edbot.writer.transaction import Tx
@@ -82,6 +83,20 @@ def fill_history(
         _analyse(database)
         rebuild(database)
         _analyse(database)
+
+
+def swell_group(database_url: str, more: int) -> None:
+    """Give the big group more players, each with the totals of one that it has."""
+    with closing(Database(database_url)) as database, database.writing() as session:
+        first = session.scalars(select(Player.id).filter_by(telegram_id=FIRST_PLAYER)).one()
+        last = session.scalar(select(func.max(Player.id)))
+        session.execute(insert(Player), [{"name": f"Player {PLAYERS + n}"} for n in range(1, more + 1)])
+        for name in ("standings", "ratings", "careers"):
+            table = metadata().tables[name]
+            columns = [Player.id if column.name == "player_id" else column for column in table.c]
+            models = table.c.player_id == first + Player.id % PLAYERS
+            rows = select(*columns).join_from(Player, table, models).where(Player.id > last)
+            session.execute(insert(table).from_select(table.c.keys(), rows))
 
 
 def _play(chance: Random) -> _Pattern:

@@ -150,6 +150,8 @@ TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "starts": _undisturbed,
     "helps": _undisturbed,
     "charts": _undisturbed,
+    "midnight": _undisturbed,
+    "half-played": _undisturbed,
     "downtime": _downtime,
     "admins": _admin_checks,
 }

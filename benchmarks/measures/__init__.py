@@ -3,7 +3,7 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from benchmarks.measures import busy, floods, history, pacing, queues, scale, speed
+from benchmarks.measures import busy, dailies, floods, history, pacing, queues, scale, speed
 from benchmarks.plan import Plan, Series
 
 MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
@@ -21,6 +21,8 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
     "starts": floods.starts,
     "helps": floods.helps,
     "charts": floods.charts,
+    "midnight": dailies.midnight,
+    "half-played": dailies.half_played,
     "downtime": queues.downtime,
     "admins": queues.admin_checks,
 }

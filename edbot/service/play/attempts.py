@@ -76,7 +76,7 @@ def begin(tx: Tx, run: Run, made_since: float = 0.0) -> None:
 def grab(tx: Tx, run: Run, card: Card, number: int, made_since: float) -> Ruling:
     """A claim that waited out downtime counts, unless it was surely made after the close."""
     if run.phase is Phase.OVER or _is_closed(run.game, made_since):
-        return Ruling(Verdict.LATE, card, run.play and run.play.recall(number))
+        return Ruling(Verdict.LATE, card, run.play.recall(number) if run.play else None)
     rules = _rules_of(tx, run)
     play, ruling = rules.claim(games.play_of(run), card, number, tx.now)
     _move_to(tx, run, rules.player, play, [ruling], timed=True)
