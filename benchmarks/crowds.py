@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout
 from multiprocessing import get_context
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
@@ -49,7 +50,7 @@ def refresh(url: str) -> Figures:
 
 def export(url: str) -> Figures:
     os.environ["EDBOT_DATABASE_URL"] = url
-    with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere):
+    with Path(os.devnull).open("w") as nowhere, redirect_stdout(nowhere):
         command.export()
     return {"Export, CPU s": time.process_time(), "Export, most MB": _most_megabytes()}
 
@@ -85,7 +86,7 @@ async def _close(database: Database) -> None:
     duties = writer.run(), run_timers(writer, lambda: asyncio.sleep(0))
     tasks = [asyncio.create_task(duty) for duty in (*duties, run_closings(writer, database))]
     swept = select(Game.id).where(Game.ended_at.is_not(None), Game.swept_to.is_(None))
-    while not await writer.submit(lambda tx: tx.session.scalar(swept)):  # noqa: ASYNC110
+    while not await writer.submit(lambda tx: tx.session.scalar(swept)):
         await asyncio.sleep(0.5)
     for task in tasks:
         task.cancel()

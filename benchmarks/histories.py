@@ -90,7 +90,9 @@ def swell_group(database_url: str, more: int) -> None:
     with closing(Database(database_url)) as database, database.writing() as session:
         first = session.scalars(select(Player.id).filter_by(telegram_id=FIRST_PLAYER)).one()
         last = session.scalar(select(func.max(Player.id)))
-        session.execute(insert(Player), [{"name": f"Player {PLAYERS + n}"} for n in range(1, more + 1)])
+        session.execute(
+            insert(Player), [{"name": f"Player {PLAYERS + n}"} for n in range(1, more + 1)]
+        )
         for name in ("standings", "ratings", "careers"):
             table = metadata().tables[name]
             columns = [Player.id if column.name == "player_id" else column for column in table.c]

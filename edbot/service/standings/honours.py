@@ -1,6 +1,5 @@
 """Who won the closed periods, and how one player has fared across their groups."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
@@ -37,23 +36,7 @@ class Finish(NamedTuple):
 
 def titles(session: Session, chat_id: int, before: Season) -> list[Title]:
     """Newest first: a page, and one more if there is another page."""
-    seasons = _periods(session, chat_id, before, back=True)
-    rows = session.execute(
-        select(Standing.first_day, Standing.player_id, Standing.points)
-        .filter_by(chat_id=chat_id, span=before.span)
-        .where(Standing.first_day.in_([season.first_day for season in seasons]))
-        .where(exclusions.spares(Standing))
-        .order_by(Standing.player_id)
-    )
-    points: dict[date, dict[int, float]] = defaultdict(dict)
-    for day, player, scored in rows:
-        points[day][player] = scored
-    found = []
-    for season in seasons:
-        table = points[season.first_day]
-        most = max(table.values())
-        found.append(Title(season, [player for player in table if table[player] == most], most))
-    return found
+    return [_title(session, chat_id, s) for s in _periods(session, chat_id, before, back=True)]
 
 
 def page_above(session: Session, chat_id: int, before: Season, present: Season) -> Season:
@@ -84,10 +67,12 @@ def finishes(tx: Tx, player_id: int, span: Span, before: tuple[date, int]) -> li
 
 
 def finish(tx: Tx, chat: Chat, season: Season, player_id: int) -> Finish | None:
-    points = tables.points(tables.totals(tx.session, chat.id, season))
-    if player_id not in points:
+    theirs = tables.points_in(chat.id, season).where(Standing.player_id == player_id)
+    points = tx.session.scalar(theirs)
+    if points is None:
         return None
-    return Finish(chat, season, tables.places(points)[player_id], len(points), points[player_id])
+    place, among = tables.place_by_points(tx.session, chat.id, season, points)
+    return Finish(chat, season, place, among, points)
 
 
 def groups_of(tx: Tx, player_id: int) -> Sequence[Chat]:
@@ -99,6 +84,13 @@ def groups_of(tx: Tx, player_id: int) -> Sequence[Chat]:
         .order_by(Rating.games.desc(), Chat.id)
         .limit(MOST_GROUPS)
     ).all()
+
+
+def _title(session: Session, chat_id: int, season: Season) -> Title:
+    table = tables.points_in(chat_id, season)
+    most = session.scalars(table.order_by(Standing.points.desc()).limit(1)).one()
+    best = table.with_only_columns(Standing.player_id).where(Standing.points == most)
+    return Title(season, sorted(session.scalars(best)), most)
 
 
 def _periods(session: Session, chat_id: int, edge: Season, *, back: bool) -> list[Season]:

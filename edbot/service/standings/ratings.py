@@ -42,6 +42,11 @@ class Skill:
         return round(_START + (self.mu - _MODEL.mu) * _POINTS_PER_MU)
 
     @property
+    def mu_to_pass(self) -> float:
+        """The least that shows as a higher rating than this."""
+        return _MODEL.mu + (self.rating + 0.5 - _START) / _POINTS_PER_MU
+
+    @property
     def provisional(self) -> bool:
         return self.games < PROVISIONAL_GAMES
 

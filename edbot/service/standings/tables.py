@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, Select, func, select
 from sqlalchemy.orm import Session
 
 from edbot.service.standings import exclusions
@@ -60,7 +60,7 @@ def ladder(tx: Tx, chat: Chat) -> Ladder:
     """The ratings, with movement since the month began."""
     table = skills(tx.session, chat.id)
     month = totals(tx.session, chat.id, current(tx, chat, Span.MONTH))
-    now = {player: skill.rating for player, skill in table.items()}
+    now = {player: row.rating for player, row in table.items()}
     then = now | {player: row.rating_before for player, row in month.items()}
     before = {player: rating for player, rating in then.items() if rating is not None}
     return Ladder(_ranks(now, before), table)
@@ -88,6 +88,30 @@ def skills(session: Session, chat_id: int) -> dict[int, Skill]:
     return {player: Skill(*row) for player, *row in rows}
 
 
+def skill(session: Session, chat_id: int, player_id: int) -> Skill | None:
+    theirs = select(*SKILL).where(Rating.chat_id == chat_id, Rating.player_id == player_id)
+    row = session.execute(theirs.where(exclusions.spares(Rating))).first()
+    return Skill(*row) if row else None
+
+
+def points_in(chat_id: int, season: Season) -> Select[float]:
+    return (
+        select(Standing.points)
+        .filter_by(chat_id=chat_id, span=season.span, first_day=season.first_day)
+        .where(exclusions.spares(Standing))
+    )
+
+
+def place_by_points(session: Session, chat_id: int, season: Season, own: float) -> tuple[int, int]:
+    """One place, and among how many, without loading the table."""
+    return _place(session, points_in(chat_id, season), Standing.points > own)
+
+
+def place_by_rating(session: Session, chat_id: int, own: Skill) -> tuple[int, int]:
+    rated = select(Rating.mu).where(Rating.chat_id == chat_id, exclusions.spares(Rating))
+    return _place(session, rated, Rating.mu >= own.mu_to_pass)
+
+
 def points(table: Mapping[int, Totals]) -> dict[int, float]:
     return {player: row.points for player, row in table.items()}
 
@@ -107,6 +131,12 @@ def earlier(session: Session, chat_id: int, season: Season) -> Season | None:
 
 def later(session: Session, chat_id: int, season: Season) -> Season | None:
     return _nearest(session, chat_id, season, back=False)
+
+
+def _place(session: Session, table: Select[float], ahead: ColumnElement[bool]) -> tuple[int, int]:
+    counts = table.with_only_columns(func.count().filter(ahead), func.count())
+    better, among = session.execute(counts).one()
+    return better + 1, among
 
 
 def _nearest(session: Session, chat_id: int, season: Season, *, back: bool) -> Season | None:

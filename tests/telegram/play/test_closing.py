@@ -5,16 +5,20 @@ from contextlib import closing as closed
 from contextlib import suppress
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import insert, text
 
 from benchmarks.entrants import close_now, fill_daily
+from edbot.rules.options import Options
 from edbot.service.history.export import exported_text
-from edbot.service.play import attempts, closing, timers
+from edbot.service.people import directory
+from edbot.service.play import attempts, closing, contests, daily, timers
 from edbot.service.standings.rebuild import rebuild
 from edbot.service.standings.recounts import Recount, read_step
 from edbot.store.database import Database
 from edbot.store.models.games import Game, Run
+from edbot.store.models.people import Player
 from edbot.store.models.standings import NO_GROUP
+from edbot.writer.transaction import Tx
 from tests.support.bots import Bot
 from tests.support.fleet import Fleet, eventually
 from tests.telegram.records.past import dump
@@ -40,7 +44,7 @@ class DyingWriter:
 
 @pytest.fixture
 async def stopped(api, database_url):
-    """A bot that is down over midnight, with the day's game sealed."""
+    """A bot that is down."""
     bot = Bot(api, database_url)
     await bot.start()
     await bot.stop()
@@ -77,6 +81,7 @@ def games_counted(bot):
     return [json.loads(one)["games"] for one in figures]
 
 
+@pytest.mark.slow
 async def test_it_counts_once_and_exports_whole_wherever_it_is_killed(stopped):
     bot, seen = stopped, []
     seal(bot, ENTRANTS)
@@ -173,6 +178,69 @@ async def test_a_big_game_is_exported_in_pieces_that_make_plain_json(stopped, en
     assert line == json.dumps(json.loads(line), ensure_ascii=False) + "\n"
     assert max(map(len, pieces)) < len(line) / 3
     assert len(json.loads(line)["players"]) == 40
+
+
+def test_refreshing_a_groups_table_does_no_more_work_among_more_entrants(sqlite_url, tmp_path):
+    def instructions(url, entrants):
+        fill_daily(url, entrants, now=DAY)
+        spent = []
+        with closed(Database(url)) as database, database.writing() as session:
+            tx = Tx(session, DAY)
+            chat = directory.chat_for(tx, -1, is_group=True)
+            directory.note_member(tx, chat.id, 1)
+            sqlite = session.connection().connection.driver_connection
+            sqlite.set_progress_handler(lambda: spent.append(1), 10)
+            assert [placed.player for placed in daily.group_table(tx, chat)] == [1]
+        return len(spent)
+
+    assert instructions(f"sqlite:///{tmp_path}/many.db", 400) <= instructions(sqlite_url, 1) + 5
+
+
+async def test_games_that_expire_together_end_five_to_a_transaction(stopped):
+    def open_challenges(tx):
+        chat = directory.chat_for(tx, -1, is_group=True)
+        for _ in range(7):
+            contests.open_challenge(tx, chat, 0, None, Options(rounds=1), 60, sms=False)
+
+    stopped.transact(open_challenges)
+    stopped.skip(60)
+    ended = []
+
+    async def caught_up():
+        ended.append(stopped.query("SELECT count(ended_at) FROM games")[0][0])
+        if ended[-1] == 7:
+            raise Killed
+
+    class Writer:
+        clock = staticmethod(stopped.now)
+
+        async def submit(self, work, needs=()):
+            return stopped.transact(work)
+
+        insist = submit
+
+        def note_recovery(self):
+            """On a slow machine."""
+
+    with suppress(Killed):
+        await timers.run_timers(Writer(), caught_up)
+    assert sorted(set(ended)) == [0, 5, 7]
+
+
+async def test_a_recount_writes_a_thousand_rows_at_a_time(stopped):
+    def invent_careers(tx):
+        directory.chat_for(tx, -1, is_group=True)
+        tx.session.execute(insert(Player), [{"name": "Nobody"}] * 1001)
+        tx.session.execute(text("INSERT INTO careers SELECT 1, id, '{}' FROM players"))
+
+    stopped.transact(invent_careers)
+    recount, left = Recount(1), []
+    for is_done in (False, True):
+        while read_step(stopped.database, recount):
+            pass
+        assert stopped.transact(lambda tx: recount.finish(tx.session)) is is_done
+        left += stopped.query("SELECT count(*) FROM careers")[0]
+    assert left == [1, 0]
 
 
 async def test_two_replicas_close_it_once_though_the_leader_is_killed(api, postgres_url, tmp_path):

@@ -157,12 +157,11 @@ def _movement(t: Translator, climbed: int | None) -> str:
 
 
 def _own_place(tx: Tx, t: Translator, chat: Chat, tab: Tab, player_id: int) -> str:
-    if tab is Tab.RATING:
-        ranks, skills = tables.ladder(tx, chat)
-        place = next(rank.place for rank in ranks if rank.player == player_id)
-        rating = figures.rating(skills[player_id].rating, skills[player_id].provisional)
-        return place_among(t, place, len(ranks), rating)
-    finish = honours.finish(tx, chat, tables.current(tx, chat, Span(tab)), player_id)
+    if tab is Tab.RATING and (skill := tables.skill(tx.session, chat.id, player_id)):
+        place, among = tables.place_by_rating(tx.session, chat.id, skill)
+        return place_among(t, place, among, figures.rating(skill.rating, skill.provisional))
+    span = Span.ALL if tab is Tab.RATING else Span(tab)
+    finish = honours.finish(tx, chat, tables.current(tx, chat, span), player_id)
     if finish is None:
         return t("Not on this table yet")
     return place_among(t, finish.place, finish.among, figures.points(t, finish.points))

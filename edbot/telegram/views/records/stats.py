@@ -54,7 +54,7 @@ def _results(t: Translator, totals: Figures) -> list[str]:
 
 
 def _rating(tx: Tx, t: Translator, chat: Chat, player_id: int) -> list[str]:
-    skill = tables.skills(tx.session, chat.id).get(player_id)
+    skill = tables.skill(tx.session, chat.id, player_id)
     if skill is None:
         return []
     if skill.provisional:
