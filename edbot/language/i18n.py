@@ -56,6 +56,7 @@ def nearest_language(tag: str | None) -> str:
 
 
 def translator(tag: str | None = None) -> Translator:
+    tag = tag or DEFAULT_LANGUAGE
     return _load(tag if tag in languages() else nearest_language(tag))
 
 

@@ -83,7 +83,7 @@ class BatchSession(Session):
             alike[type(record), apart].append(record)
         for (model, _), records in alike.items():
             names = ("id", *sorted(set().union(*(edited[record] for record in records))))
-            rows = [{name: getattr(record, name) for name in names} for record in records]
+            rows = [_values(record, names) for record in records]
             if self._write(How.UPDATE, model, rows) != len(records):
                 raise StaleRecord(f"A {model.__name__} was changed after its row was deleted")
 
@@ -101,6 +101,11 @@ class BatchSession(Session):
             self._changes += 1
             if not self._in_flush:
                 self.bypassed.add(table)
+
+
+def _values(record: object, names: Sequence[str]) -> Row:
+    loaded = vars(record)  # several times as fast as the ORM's attributes
+    return {name: loaded[name] if name in loaded else getattr(record, name) for name in names}
 
 
 @lru_cache(maxsize=512)

@@ -128,9 +128,10 @@ class Tx:
 
     def find(self, lookup: Lookup[Record], key: Hashable) -> Record | None:
         need = (lookup, key)
-        if need not in self._known and need not in self._fleeting:
+        record: Record | None = self._known.get(need) or self._fleeting.get(need)
+        if record is None and need not in self._fleeting:
             self.fetch(lookup, [key])
-        record: Record | None = self._known.get(need) or self._fleeting[need]
+            record = self._known.get(need) or self._fleeting[need]
         return record
 
     def get(self, lookup: Lookup[Record], key: Hashable) -> Record:
@@ -155,7 +156,8 @@ class Tx:
     def fetch_all(self, needs: Iterable[Need]) -> None:
         wanted: dict[Lookup[Any], list[Hashable]] = defaultdict(list)
         for lookup, key in needs:
-            wanted[lookup].append(key)
+            if (lookup, key) not in self._known:
+                wanted[lookup].append(key)
         for lookup, keys in wanted.items():
             self.fetch(lookup, keys)
 

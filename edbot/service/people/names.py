@@ -84,6 +84,8 @@ def names_of(players: Iterable[Player | None]) -> Names:
 
 def look_alike(names: Names, width: int = NAME_WIDTH, dress: Dress = str) -> set[int]:
     """Those whom a reader could not tell from another. The nameless have their number already."""
+    if len(names) < 2:  # as in most toasts
+        return set()
     looks = {player: name and _look(name, width, dress) for player, name in names.items()}
     bearers = Counter(looks.values())
     return {player for player, look in looks.items() if look != "" and bearers[look] > 1}

@@ -1,10 +1,14 @@
 """Records that change with every tap, and so are spared the ORM's costly flush."""
 
 from collections import defaultdict
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import inspect
-from sqlalchemy.orm.attributes import set_committed_value
+from sqlalchemy.orm.attributes import instance_state, set_committed_value
+
+_NOT_LOADED = object()
+_PLAIN = {int, float, str}
+"""Cheap to compare, unlike the state of a game."""
 
 
 class StaleRecord(Exception):
@@ -24,13 +28,21 @@ class Busy:
     if not TYPE_CHECKING:  # or mypy would accept any misspelt attribute
 
         def __setattr__(self, name, value):
-            if name not in self.__table__.columns or not _note_edit(self, name, value):
+            if name not in _columns(type(self)) or not _note_edit(self, name, value):
                 super().__setattr__(name, value)
+
+
+@cache
+def _columns(model: Any) -> frozenset[str]:
+    return frozenset(model.__table__.columns.keys())
 
 
 def _note_edit(record: Any, name: str, value: object) -> bool:
     """Returns False where the ORM must track the change."""
-    state = inspect(record)
+    before = vars(record).get(name, _NOT_LOADED)
+    if before is value or (type(value) in _PLAIN and before == value):
+        return True
+    state: Any = instance_state(record)
     if not state.persistent:
         if state.detached:
             raise StaleRecord(f"A {type(record).__name__} was changed after its session let it go")
@@ -38,8 +50,7 @@ def _note_edit(record: Any, name: str, value: object) -> bool:
     edits = state.session.info.get(Edits)
     if edits is None:
         return False
-    before = getattr(record, name)
-    if not (before is value or (isinstance(value, int | float | str) and before == value)):
+    if before is not _NOT_LOADED or getattr(record, name) is not value:
         set_committed_value(record, name, value)
         edits.columns[record].add(name)
         edits.count += 1
