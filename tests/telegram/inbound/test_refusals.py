@@ -32,8 +32,8 @@ def change_then_ask(said):
 @pytest.fixture
 def bot_settings(monkeypatch):
     routes = all_routes()
-    routes.command("refuse")(change_then_refuse)
-    routes.command("ask")(change_then_ask)
+    routes.command("refuse", "For this test")(change_then_refuse)
+    routes.command("ask", "For this test")(change_then_ask)
     routes.listeners.insert(0, count_then_refuse)
     routes.buttons[buttons.JOIN.code] = routes.buttons[buttons.JOIN.code]._replace(
         handler=change_then_refuse
