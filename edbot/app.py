@@ -108,7 +108,7 @@ class _Bot:
         handlers = all_routes()
         self._writer = writer
         self._leadership = Leadership(database, writer.wake)
-        self._answers = Answers(client)
+        self._answers = Answers(client, writer)
         self._file_maker = FileMaker(writer, settings.database_url, handlers.makers)
         self._sender = Sender(
             writer,

@@ -6,15 +6,17 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from telegram import CallbackQuery
+from telegram import CallbackQuery, Message
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
 from edbot.runtime import metrics
 from edbot.runtime.background import Background
 from edbot.service.people.names import shortened
 from edbot.telegram.client import Client, seconds_to_wait
+from edbot.telegram.inbound import signs
 from edbot.telegram.inbound.updates import Incoming
 from edbot.telegram.screens import Answer
+from edbot.writer.queue import Writer
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +26,9 @@ _WORTH_WAITING = 5.0
 
 
 class Answers:
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, writer: Writer) -> None:
         self._client = client
+        self._writer = writer
         self._background = Background()
 
     def say(self, incoming: Incoming, answer: Answer, arrived_at: float | None = None) -> None:
@@ -37,13 +40,16 @@ class Answers:
                 edit = partial(self._client.edit_message_text, answer.farewell, *where)
                 self._background.start(_try(edit))
         elif message and answer.reaction:
-            react = self._client.set_message_reaction
-            self._background.start(
-                _try(partial(react, message.chat.id, message.id, answer.reaction))
-            )
+            self._background.start(self._react(incoming, message, answer.reaction))
 
     async def close(self) -> None:
         await self._background.close(patience=2.0)
+
+    async def _react(self, incoming: Incoming, message: Message, sign: str) -> None:
+        react = self._client.set_message_reaction
+        error = await _try(partial(react, message.chat.id, message.id, sign))
+        if isinstance(error, BadRequest) and "not found" not in error.message.lower():
+            await self._writer.insist(lambda tx: signs.post(tx, incoming, message, sign))
 
     async def _toast(self, query: CallbackQuery, answer: Answer, arrived_at: float | None) -> None:
         text = shortened(answer.toast, _TOAST_LENGTH) or None
@@ -53,12 +59,12 @@ class Answers:
             metrics.TOAST_SECONDS.observe(time.monotonic() - arrived_at)
 
 
-async def _try(call: Callable[[], Awaitable[object]]) -> None:
-    """A few tries, and no more: an answer that comes late is of no use."""
+async def _try(call: Callable[[], Awaitable[object]]) -> TelegramError | None:
+    """A few tries, since an answer that comes late is of no use. Returns what stopped it."""
     for pause in (*_PAUSES, None):
         try:
             await call()
-            return
+            break
         except TelegramError as error:
             if isinstance(error, RetryAfter) and pause:
                 pause = seconds_to_wait(error)
@@ -66,5 +72,6 @@ async def _try(call: Callable[[], Awaitable[object]]) -> None:
                 pause = None
             if pause is None or pause > _WORTH_WAITING:
                 log.debug("An answer was not delivered: %s", error)
-                return
+                return error
             await asyncio.sleep(pause)
+    return None

@@ -9,6 +9,7 @@ from edbot.service.traffic import outbox
 from edbot.store.models.traffic import Action
 from edbot.telegram.screens import Screen
 from tests.support.haste import hasten
+from tests.support.rigging import rig
 from tests.support.talk import Talk
 
 
@@ -51,6 +52,40 @@ async def test_a_file_that_may_not_be_sent_is_explained_in_text(
     assert "not allowed to send" in reply.text
     assert label in reply.text
     assert reply.reply_to.text == command
+
+
+async def test_where_reactions_are_off_typed_claims_get_their_signs_in_one_message(
+    bot, api, club, stine, john, mia, monkeypatch
+):
+    rig(monkeypatch, "AH 2H 2S 7D 9C KD 4S")
+    board = await club.deal(stine, "6")
+    await bot.idle()
+    club.chat.reactions = False
+    bot.skip(3)
+    api.fail("sendMessage", 429, retry_after=2)
+    club.say(john, "7d", reply_to=board.message)
+    await api.until(lambda: api.counts["sendMessage", 429])
+    await api.until(lambda: bot.query("SELECT id FROM outbox WHERE attempts = 0"))
+    club.say(mia, "2h", reply_to=board.message)
+    await api.until(lambda: "2h" in str(bot.query("SELECT content FROM outbox")))
+    bot.skip(2)
+    assert (await club.sees("👍")).text == "👎 John: 7d\n👍 Mia: 2h"
+
+
+async def test_the_signs_are_of_the_last_ten_claims_and_quote_24_characters(bot, api, club, stine):
+    board = await club.deal(stine)
+    await bot.idle()
+    club.chat.reactions = False
+    api.fail("sendMessage", 429, retry_after=100)
+    club.say(stine, "/help")
+    await api.until(lambda: api.counts["sendMessage", 429])
+    for _ in range(12):
+        club.say(stine, "two of hearts ten of clubs", reply_to=board.message)
+    await api.until(
+        lambda: len(bot.query("SELECT 1 FROM receipts WHERE substr(key, 1, 5) = 'sign:'")) == 12
+    )
+    bot.skip(100)
+    assert (await club.sees("🤔")).text.splitlines() == ["🤔 Stine: two of hearts ten of cl…"] * 10
 
 
 async def test_a_challenge_whose_topic_was_deleted_posts_its_result_in_general(bot, api, stine):
