@@ -29,8 +29,7 @@ def test_a_text_is_read_to_1600_characters_and_a_name_to_40():
 
 async def test_a_code_has_eight_characters_and_a_texted_name_fourteen(ada, code):
     assert len(code) == 8
-    assert "Abcdefghijklmn" in await ada.text(f"JOIN {code} Abcdefghijklmn")
-    assert "Abcdefghijklmno" not in await ada.text(f"JOIN {code} Abcdefghijklmno")
+    assert (await ada.text(f"JOIN {code} A{'z' * 20}")).count("z") == 14 - 1
 
 
 @pytest.mark.parametrize(("seconds", "linked"), [(598, 1), (602, 0)])

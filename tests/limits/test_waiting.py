@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
@@ -12,10 +13,13 @@ from telegram.error import NetworkError
 from edbot import app
 from edbot.cli.checks import telegram as checks
 from edbot.cli.checks.findings import Level
-from edbot.store.database import DatabaseAway
+from edbot.store import schema
+from edbot.store.database import Database, DatabaseAway
 from edbot.telegram import client
 from edbot.telegram.inbound.polling import Polling
 from edbot.telegram.outbound.sender import Sender
+from tests.support import databases as db
+from tests.support.bots import Bot
 
 
 @pytest.fixture
@@ -127,3 +131,41 @@ def test_a_database_server_gets_ten_seconds_to_start(monkeypatch):
 def test_a_delivery_error_is_a_problem_for_ten_minutes(minutes, level):
     when = datetime.now(UTC) - timedelta(minutes=minutes)
     assert checks._deliveries(WebhookInfo("", False, 0, when, "Refused")).level is level
+
+
+async def test_a_leader_is_deposed_after_two_and_a_half_silent_seconds(
+    api, postgres_url, monkeypatch
+):
+    from psycopg import AsyncConnection
+
+    execute, limits = AsyncConnection.execute, []
+
+    async def watched(connection, statement, *arguments, **how):
+        if "pg_try_advisory_lock" in statement:
+            limits.append(await (await execute(connection, "SHOW idle_session_timeout")).fetchone())
+        return await execute(connection, statement, *arguments, **how)
+
+    monkeypatch.setattr(AsyncConnection, "execute", watched)
+    await (await Bot(api, postgres_url).start()).stop()
+    assert set(limits) == {("2500ms",)}
+
+
+def test_a_migration_waits_a_second_for_a_table_and_then_gives_taps_three(
+    postgres_url, tmp_path, monkeypatch
+):
+    db.migrated(postgres_url)
+    only_patient_for_a_second = (
+        "assert op.get_bind().exec_driver_sql('SHOW lock_timeout').scalar() == '1s'"
+    )
+    db.install_next_release(monkeypatch, tmp_path, only_patient_for_a_second)
+    pauses = []
+    with closing(Database(postgres_url)) as database, database.connect() as reader:
+
+        def pause(seconds):
+            pauses.append(seconds)
+            reader.rollback()
+
+        reader.exec_driver_sql("SELECT * FROM players")
+        monkeypatch.setattr(schema, "time", SimpleNamespace(sleep=pause))
+        schema.migrate(database)
+    assert pauses == [3]
