@@ -90,10 +90,14 @@ async def test_a_bystander_may_stop_a_game_after_ten_minutes(bot, club, john, mi
         assert statuses(bot) == [status]
 
 
-@pytest.mark.parametrize(("rounds", "ranked"), [(4, False), (5, True)])
-async def test_a_game_is_ranked_from_five_rounds(bot, club, john, mia, rounds, ranked):
-    await club.deal(john, f"rounds={rounds}")
-    await club.play([mia] + [john] * (rounds - 1))
+@pytest.mark.parametrize(
+    ("rounds", "people", "ranked"), [(4, 2, False), (5, 1, False), (5, 2, True)]
+)
+async def test_a_game_is_ranked_from_five_rounds_and_two_people(
+    bot, club, john, mia, rounds, people, ranked
+):
+    await club.deal(john, f"rounds={rounds}", [mia])
+    await club.play([mia if people == 2 else john] + [john] * (rounds - 1))
     assert bot.games()[0]["ranked"] is ranked
 
 

@@ -69,7 +69,7 @@ async def test_a_waiting_reply_gets_every_fourth_write_and_topics_take_turns(bot
     made = writes(api)[before:]
     replies = [n for n, call in enumerate(made) if call.params.get("message_thread_id", 0) > 33]
     assert len(replies) == 4
-    assert max(b - a for a, b in pairwise([-1, *replies])) <= 4
+    assert max(b - a for a, b in pairwise([-1, *replies])) == 4
     edited = [call.params["message_id"] for call in made if call.method == "editMessageText"]
     assert len(set(edited[:3])) == 3
 
