@@ -147,6 +147,7 @@ async def test_a_reminder_is_dropped_once_three_hours_late(
     assert len(private(john).messages) == 1 + reminders
 
 
+@pytest.mark.slow
 async def test_nobody_is_left_out_when_many_reminders_fall_due(bot, api, after):
     chats = [api.private(api.user("Player")) for _ in range(51)]
 

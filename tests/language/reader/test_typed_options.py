@@ -128,6 +128,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.slow
 @given(st.lists(st.sampled_from([*PIECES, *" =,.-"]) | st.text(max_size=5)).map(" ".join))
 def test_any_text_gives_options_that_can_be_stored_or_a_refusal(text):
     try:
