@@ -36,7 +36,7 @@ async def test_a_poll_waits_25_seconds(bot, api, club, stine):
 
 @pytest.mark.parametrize(
     ("command", "method", "seconds"),
-    [("/help", "sendMessage", 15), ("/mydata", "sendDocument", 120)],
+    [("/help", "sendMessage", 60), ("/mydata", "sendDocument", 120)],
 )
 async def test_a_write_is_given_up_after_so_long(
     api, private, john, alarms, failed_writes, command, method, seconds
@@ -45,6 +45,14 @@ async def test_a_write_is_given_up_after_so_long(
     private(john).say(john, command)
     await api.until(lambda: fault.hits)
     await alarms.ring(seconds, until=failed_writes)
+
+
+async def test_an_edit_is_given_up_after_15_seconds(api, club, stine, john, alarms, failed_writes):
+    await club.ask(stine, "/newgame")
+    fault = api.fail("editMessageText", delay=600)
+    await club.press(john, "Join")
+    await api.until(lambda: fault.hits)
+    await alarms.ring(15, until=failed_writes)
 
 
 async def test_an_admin_check_is_given_up_after_five_seconds(api, club, stine, john, alarms):
