@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.support import databases as db
-from tests.support.bots import stored_games
+from tests.support.bots import Bot, stored_games
 from tests.support.table import LETTERS
 
 ENDED, LOBBY, MID_ROUND, PAUSED, CHALLENGE, DAILY, PARKED = 1, 4, 5, 6, 7, 8, 9
@@ -151,3 +151,24 @@ async def test_every_old_button_is_understood(bot, chats, stine):
         for message, button in chat.old_buttons:
             bot.skip(4)  # or the taps would be throttled
             assert (await chat.chat.tap(user, message, button)).text != unknown.text, button
+
+
+async def test_attempts_at_contests_that_had_closed_lose_their_state_of_play(
+    release, api, tmp_path
+):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript((release / "sqlite.sql").read_text("utf-8"))
+        old.executescript(f"""
+            UPDATE games SET status = 'finished', ended_at = closes_at WHERE id = {DAILY};
+            UPDATE seats SET place = 1, ended_at = joined_at WHERE game_id = {DAILY};
+            UPDATE runs SET phase = 'over', active_at = NULL, deadline = NULL
+                WHERE game_id = {DAILY};
+        """)
+    bot = await Bot(api, f"sqlite:///{tmp_path}/old.db").start()
+    try:
+        await api.until(lambda: not bot.query("SELECT 1 FROM games WHERE swept_to IS NOT NULL"))
+        held = {id for (id,) in bot.query("SELECT game_id FROM runs WHERE play IS NOT NULL")}
+        assert (DAILY in held, CHALLENGE in held) == (False, True)
+        assert cards(bot, DAILY) == {"Mia": 9}
+    finally:
+        await bot.stop()
