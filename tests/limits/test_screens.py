@@ -90,7 +90,9 @@ async def test_a_refusal_repeats_40_characters_of_what_was_typed(bot, club, stin
 
 async def test_a_result_gives_ten_ratings_and_a_replay_twenty_claims(bot, api, club):
     first, *others = players = crowd(api, 22)
-    dealt = await club.deal(first, "rounds=5")
+    dealt = await club.deal(first, "rounds=5", others)
+    await bot.idle()
+    bot.skip(1)  # for the cards to settle
     await asyncio.gather(*(dealt.tap(user, dealt.wrong[0]).wait() for user in others))
     await club.play([first] * 5)
     assert len(re.findall(r"Fan\d\d \d+\?", (await club.result()).text)) == 10

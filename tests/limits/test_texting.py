@@ -71,7 +71,7 @@ async def test_a_text_is_remembered_for_eight_days(bot, ada):
 async def test_a_result_gets_six_tries_ever_further_apart(bot, api, club, stine, twilio, dealt):
     bot.clock.stand_still()
     fault = twilio.fail(503, times=None)
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     for tries, wait in enumerate((2, 10, 50, 250, 1250), 1):
         due = [(pytest.approx(bot.now() + wait, abs=0.1, rel=0),)]
         await api.until(lambda n=tries, due=due: fault.hits == n and bot.query(DUE) == due)
@@ -85,7 +85,7 @@ async def test_a_send_is_cut_off_after_ten_seconds_and_leased_for_fifteen(
 ):
     bot.clock.stand_still()
     fault = twilio.fail(None, delay=600)
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await api.until(lambda: fault.hits)
     assert bot.query(DUE)[0][0] - bot.now() == pytest.approx(15, abs=0.1)
     await alarms.ring(10, until=lambda: "TimeoutError" in caplog.text)
@@ -94,7 +94,7 @@ async def test_a_send_is_cut_off_after_ten_seconds_and_leased_for_fifteen(
 async def test_a_held_result_is_looked_at_each_minute_for_a_week(bot, api, club, stine, dealt):
     bot.clock.stand_still()
     set_meters(bot, segments=100)
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     due = [(pytest.approx(bot.now() + 60, abs=0.1, rel=0),)]
     await api.until(lambda: bot.query(DUE) == due)
     await bot.stop()
@@ -113,7 +113,7 @@ def test_a_segment_has_160_characters_and_a_goal_40(monkeypatch):
 
 async def test_there_is_a_second_between_two_results(bot, api, club, stine, ada, dealt):
     bot.clock.stand_still()
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await api.until(lambda: ada.results and not bot.query(DUE))
     ((free_at,),) = bot.query("SELECT expires_at FROM receipts WHERE key = 'sms-pace'")
     assert free_at - bot.now() == pytest.approx(1, abs=0.01)
