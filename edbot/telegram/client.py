@@ -15,7 +15,14 @@ from yarl import URL
 
 from edbot.errors import HostError
 from edbot.runtime.http import session_for
-from edbot.telegram.responses import check_refusal, is_id, read_result, update_id_of, without_board
+from edbot.telegram.responses import (
+    check_refusal,
+    is_id,
+    is_plain_yes,
+    read_result,
+    update_id_of,
+    without_board,
+)
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +71,8 @@ class AiohttpRequest(BaseRequest):
         name = url.rpartition("/")[2]
         if not 200 <= status < 300:
             check_refusal(name, status, body)
+            return status, body
+        if is_plain_yes(name, body):
             return status, body
         result = read_result(name, body)
         if name == "getUpdates":

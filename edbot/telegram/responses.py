@@ -14,6 +14,8 @@ from telegram.error import NetworkError
 
 Json = dict[str, Any]
 
+_YES = (b'{"ok":true,"result":true}', b'{"ok": true, "result": true}')
+
 
 class _Advice(BaseModel):
     retry_after: PositiveInt | None = None
@@ -34,6 +36,11 @@ def check_refusal(method: str, status: int, body: bytes) -> None:
         raise _strange(method, status) from None
     if status == HTTPStatus.NOT_FOUND and method != "getMe":
         raise _strange(method, status)
+
+
+def is_plain_yes(method: str, body: bytes) -> bool:
+    """What every toast gets. It needs no second reading."""
+    return body in _YES and method not in _READERS
 
 
 def read_result(method: str, body: bytes) -> Any:
