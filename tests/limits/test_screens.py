@@ -90,14 +90,15 @@ async def test_a_refusal_repeats_40_characters_of_what_was_typed(bot, club, stin
 
 async def test_a_result_gives_ten_ratings_and_a_replay_twenty_claims(bot, api, club):
     first, *others = players = crowd(api, 22)
-    dealt = await club.deal(first, "rounds=5", others)
+    Past(bot, club.chat).play(bot.now(), players[:11], players)  # a first rating is not shown
+    dealt = await club.deal(first, "rounds=11", others)
     await bot.idle()
     bot.skip(1)  # for the cards to settle
     await asyncio.gather(*(dealt.tap(user, dealt.wrong[0]).wait() for user in others))
-    await club.play([first] * 5)
+    await club.play(players[:11])
     assert len(re.findall(r"Fan\d\d \d+\?", (await club.result()).text)) == 10
     history = await club.ask(first, "/history")
-    await club.chat.tap(first, history, data="1:hr:1:1:1")
+    await club.chat.tap(first, history, data="1:hr:2:1:2")
     await bot.idle()
     assert fans(history.text) == 20 < len(players)
 

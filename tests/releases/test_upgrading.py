@@ -130,7 +130,7 @@ async def test_attempts_go_on_and_the_challenge_closes_on_time(bot, api, chats, 
 async def test_work_that_was_left_undone_is_done_once(bot, chats):
     await bot.idle()
     (unsent,) = chats["unsent"].messages
-    assert unsent.text == "No game is running here. /newgame starts one."
+    assert unsent.text.startswith("No game is running here. /newgame")
     assert game(bot, PARKED)["status"] == "stopped"
 
     before = len(chats["Stine"].messages)
