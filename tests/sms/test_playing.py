@@ -21,7 +21,7 @@ async def test_a_challenge_is_played_from_join_to_result(api, bot, club, stine, 
     assert (await ada.text("4s")).startswith("Too late. Done! You took 5 cards.")
     assert ada.results == []
 
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     result = f"Game over, challenge {code}. You took 5 cards: place 1 of 1.\n1. Ada: 5"
     assert await api.until(lambda: ada.results) == [result]
     assert await ada.text("SCORE") == result
@@ -66,7 +66,7 @@ async def test_others_scores_stay_hidden_until_the_close(club, stine, ada, bo, c
         await bo.text("TOP") == "Scores stay hidden until the close, in 7 days.\n1 player so far."
     )
     assert (await bo.text("SCORE")).startswith("You have 0 cards")
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     assert await bo.text("TOP") == "1. Ada: 6"
     assert "It closed before you began." in await bo.text("SCORE")
 
@@ -78,7 +78,7 @@ async def test_joining_again_resumes_the_one_attempt(api, club, stine, ada, bo, 
     assert await ada.text(f"JOIN {code}") == SECOND
     await ada.text("LEAVE")
     await bo.text(f"JOIN {code} Bo")
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await api.until(lambda: bo.results)
     assert "Ada: 1" in (await club.result()).text
     assert ada.results == []

@@ -81,7 +81,7 @@ async def test_a_send_that_is_repeated_does_not_repeat_the_result(bot, api, club
     await attempt(bot, await begin(stine), stine, "r")
     await bot.idle()
     api.fail("sendMessage", drop=True, applied=True, chat=club.chat)
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     bot.clock.run()
     await club.result()
     await bot.idle()
@@ -95,7 +95,7 @@ async def test_an_unknown_time_is_never_compared(bot, club, stine, john, begin):
     board = await chat.board(1)
     await bot.restart(downtime=50)
     await chat.take_all(john, board)
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     assert "share the win" in (await club.result()).text
 
 
@@ -127,7 +127,7 @@ async def test_it_runs_beside_a_live_game_and_only_the_host_or_an_admin_closes_i
     chat = await begin(mia)
     board = await chat.board(1)
     assert "Only the host or an admin" in (await club.press(mia, "Close")).text
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await club.result()
     assert (await board.tap(mia, board.right[0])).text == "⏱ Too late: this game is over."
     await chat.sees("The challenge has closed")
@@ -309,7 +309,7 @@ async def test_the_players_own_messages_follow_an_early_close(
     (_, last) = await attempt(bot, chats[0], stine, "rr")
     await attempt(bot, chats[1], john, "r")
     await chats[0].sees("The result comes")
-    await club.press(stine, "Close")
+    await club.close_challenge(stine)
     await bot.idle()
     if "Close now" in labels(club.messages[-1]):
         await club.press(stine, "Close now")
