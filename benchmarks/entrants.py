@@ -12,7 +12,8 @@ from edbot.rules.cards import face_up
 from edbot.rules.live import show
 from edbot.rules.state import Stage
 from edbot.service.people import directory
-from edbot.service.play import attempts, daily, games
+from edbot.service.play import games
+from edbot.service.play.own_time import attempts, daily
 from edbot.store import schema
 from edbot.store.database import Database
 from edbot.store.models import metadata

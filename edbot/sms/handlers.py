@@ -8,7 +8,8 @@ from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translator
 from edbot.service.people.names import mention
 from edbot.service.phones import callers, linking
-from edbot.service.play import attempts, claims, daily
+from edbot.service.play import claims
+from edbot.service.play.own_time import attempts, daily
 from edbot.service.privacy import erasure
 from edbot.sms import views
 from edbot.sms.reading import Cards, Join, Link, Request, Word

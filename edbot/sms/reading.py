@@ -11,7 +11,7 @@ from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import split
 from edbot.rules.reading import Naming
 from edbot.service.people.names import clean, shortened
-from edbot.service.play.contests import CODE_LENGTH
+from edbot.service.play.own_time.contests import CODE_LENGTH
 
 _LONGEST_TEXT = 1600
 _LONGEST_NAME = 40

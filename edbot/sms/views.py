@@ -11,7 +11,8 @@ from edbot.rules.cards import face_up, notation
 from edbot.rules.flips import ACES
 from edbot.rules.state import Round, Ruling, Verdict
 from edbot.service.people import names
-from edbot.service.play import daily, games, results
+from edbot.service.play import games, results
+from edbot.service.play.own_time import daily
 from edbot.sms import gsm
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.writer.lookups import PLAYER

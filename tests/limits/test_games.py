@@ -9,7 +9,8 @@ from edbot.rules.live import LiveRules, is_excused, seconds_until_anyone_deals, 
 from edbot.rules.options import Level, Options, parse_options
 from edbot.rules.state import Stage
 from edbot.service.people import directory
-from edbot.service.play import daily, lobbies, timers
+from edbot.service.play import lobbies, timers
+from edbot.service.play.own_time import daily
 from edbot.telegram.handlers.play.challenge_terms import read_terms
 from edbot.writer.queue import Writer
 from tests.sms.texting import accept_in_telegram

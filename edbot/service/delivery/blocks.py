@@ -2,7 +2,7 @@
 
 from sqlalchemy import delete
 
-from edbot.service.play import daily
+from edbot.service.play.own_time import daily
 from edbot.store.models.people import Chat, Priority
 from edbot.store.models.traffic import Outgoing
 from edbot.writer.transaction import Tx

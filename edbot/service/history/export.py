@@ -14,7 +14,8 @@ from edbot.language.i18n import translator
 from edbot.rules.flips import right_cards
 from edbot.rules.places import Placed
 from edbot.service.people.names import computer_name
-from edbot.service.play import contests, results
+from edbot.service.play import results
+from edbot.service.play.own_time import contests
 from edbot.store.models.games import CROWD, DealtRound, Game, LoggedClaim, Run, Seat
 from edbot.store.models.people import Chat, Player
 

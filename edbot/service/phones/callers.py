@@ -10,8 +10,9 @@ from edbot.language.i18n import Translator, translator
 from edbot.rules.state import Round
 from edbot.service.people import directory
 from edbot.service.phones import budget
-from edbot.service.play import attempts, games
+from edbot.service.play import games
 from edbot.service.play.boards import IS_OPEN
+from edbot.service.play.own_time import attempts
 from edbot.service.traffic import sms_outbox
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.store.models.people import Player

@@ -3,7 +3,8 @@
 from sqlalchemy import delete, select
 
 from edbot.service.phones import callers
-from edbot.service.play import attempts, contests, endings, entries, games
+from edbot.service.play import endings, games
+from edbot.service.play.own_time import attempts, contests, entries
 from edbot.store.models.games import Game, Run, Status
 from edbot.store.models.people import Player
 from edbot.store.models.sms import Alias, LinkCode, Phone, SmsEntry

@@ -9,7 +9,8 @@ from edbot.rules.cards import Card
 from edbot.rules.options import Claiming
 from edbot.rules.reading import Naming
 from edbot.rules.state import Ruling, Verdict
-from edbot.service.play import attempts, boards, games, live, settling
+from edbot.service.play import boards, games, live, settling
+from edbot.service.play.own_time import attempts
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx

@@ -4,7 +4,8 @@ from sqlalchemy import delete, select
 
 from edbot.service.people import directory
 from edbot.service.phones import callers
-from edbot.service.play import boards, control, daily, entries
+from edbot.service.play import boards, control
+from edbot.service.play.own_time import daily, entries
 from edbot.service.traffic import parking
 from edbot.store.models import metadata
 from edbot.store.models.games import Run, Seat

@@ -8,7 +8,7 @@ from anyascii import anyascii
 
 from edbot.errors import Refusal
 from edbot.service.people.names import shortened
-from edbot.service.play import daily
+from edbot.service.play.own_time import daily
 from edbot.service.schedule import places
 from edbot.service.schedule.places import Found
 from edbot.service.standings import periods

@@ -3,7 +3,7 @@
 import asyncio
 
 from edbot.service.people import directory
-from edbot.service.play import daily
+from edbot.service.play.own_time import daily
 from edbot.service.traffic import outbox
 from edbot.store.models.people import Priority
 from edbot.store.models.traffic import Action

@@ -4,7 +4,7 @@ import re
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
-from edbot.service.play import attempts, contests
+from edbot.service.play.own_time import attempts, contests
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap

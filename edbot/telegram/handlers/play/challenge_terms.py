@@ -12,7 +12,7 @@ from edbot.language.reader.options import option_words
 from edbot.language.reader.words import Misread, Unknown
 from edbot.rules.options import CHOICES, PRESETS, Options
 from edbot.service.people.names import shortened
-from edbot.service.play import contests
+from edbot.service.play.own_time import contests
 from edbot.telegram.handlers import options
 from edbot.telegram.views import misreadings
 

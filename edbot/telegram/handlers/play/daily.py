@@ -6,7 +6,7 @@ from edbot.language.reader import numbers
 from edbot.language.reader.clock import time_of_day
 from edbot.language.reader.keywords import is_off
 from edbot.service.people import directory
-from edbot.service.play import daily
+from edbot.service.play.own_time import daily
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers.play.challenge import show_attempt

@@ -8,7 +8,7 @@ from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
 from edbot.rules.lesson import Lesson
 from edbot.rules.reading import MAX_CLAIM_LENGTH
-from edbot.service.play import lessons
+from edbot.service.play.own_time import lessons
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers.throttling import admitted

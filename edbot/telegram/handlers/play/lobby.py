@@ -5,7 +5,8 @@ from functools import partial
 from edbot.language.i18n import translatable
 from edbot.rules import presets
 from edbot.rules.options import PRESETS, Options
-from edbot.service.play import contests, lobbies
+from edbot.service.play import lobbies
+from edbot.service.play.own_time import contests
 from edbot.store.models.games import Kind, Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap

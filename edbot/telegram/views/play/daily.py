@@ -6,7 +6,8 @@ from urllib.parse import quote, urlencode
 from babel.dates import format_date
 
 from edbot.language.i18n import Translator
-from edbot.service.play import daily, games
+from edbot.service.play import games
+from edbot.service.play.own_time import daily
 from edbot.service.schedule import zones
 from edbot.store.models.games import Run
 from edbot.store.models.people import Chat

@@ -9,7 +9,8 @@ from sqlalchemy.orm import InstrumentedAttribute
 from edbot.rules.options import Options
 from edbot.rules.places import Placed, Score, placings
 from edbot.rules.state import Verdict
-from edbot.service.play import attempts, contests, results
+from edbot.service.play import results
+from edbot.service.play.own_time import attempts, contests
 from edbot.service.standings import exclusions
 from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Seat
 from edbot.store.models.people import Chat, Member

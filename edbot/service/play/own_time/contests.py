@@ -6,7 +6,8 @@ from edbot.errors import Refusal
 from edbot.rules.deals import fresh_deals
 from edbot.rules.options import Options
 from edbot.service.people.directory import Asker
-from edbot.service.play import attempts, boards, closing, deadlines, games, seals
+from edbot.service.play import boards, deadlines, games, seals
+from edbot.service.play.own_time import attempts, closing
 from edbot.store.models.games import Game, Kind, Phase, Run, Status
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx

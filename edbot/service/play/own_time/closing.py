@@ -17,7 +17,8 @@ from sqlalchemy import delete, func, select, update
 from edbot.rules.places import Placed
 from edbot.rules.state import RULES_VERSION
 from edbot.runtime import side_jobs
-from edbot.service.play import attempts, boards, endings, games, results
+from edbot.service.play import boards, endings, games, results
+from edbot.service.play.own_time import attempts
 from edbot.service.play.results import Reckoning
 from edbot.store.database import Database, DatabaseAway
 from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status

@@ -12,7 +12,8 @@ from edbot.rules.deals import Deal
 from edbot.rules.live import is_excused
 from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
 from edbot.service.people import directory
-from edbot.service.play import boards, endings, entries, games
+from edbot.service.play import boards, endings, games
+from edbot.service.play.own_time import entries
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
