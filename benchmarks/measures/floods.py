@@ -12,6 +12,7 @@ from benchmarks.histories import fill_history
 from benchmarks.plan import Figures, Plan, Series
 from benchmarks.tables import Table
 from edbot.store.database import Database
+from edbot.store.models.people import Priority
 from edbot.store.models.traffic import Outgoing
 
 _PATIENCE = 900.0
@@ -88,4 +89,4 @@ async def _drained(edbot: Contender) -> Figures:
 
 def _waiting(database: Database) -> int:
     with database.reading() as session:
-        return session.scalar(select(func.count()).select_from(Outgoing)) or 0
+        return session.scalar(select(func.count()).where(Outgoing.priority == Priority.ANSWER)) or 0

@@ -87,8 +87,8 @@ async def test_a_chat_has_one_write_under_way_and_keeps_its_pace(fleet, api, clu
             asked_at.append(api.now())
 
     api.fault_hook, api.round_trip = note, 0.2
-    for _ in range(6):
-        club.say(stine, "/help")
+    for number in range(6):
+        club.say(stine, f"/nonsense{number}@{api.username}")
     await api.until(lambda: len(club.messages) == 6)
     assert min(after - before for before, after in pairwise(asked_at)) >= 0.2 + 60 / 200 - 0.01
 

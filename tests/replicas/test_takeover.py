@@ -48,7 +48,7 @@ async def test_a_leader_that_thaws_stands_by_and_takes_taps(fleet, api, club, st
     fleet.serving = [leader]
     await club.play([stine], first=2)
     result = await club.result()
-    assert club.messages == [result]
+    await api.until(lambda: club.messages == [result])
     assert await fleet.leader() is not leader
 
 

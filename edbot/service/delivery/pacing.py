@@ -18,6 +18,7 @@ from edbot.writer.lookups import CHAT, RUN
 from edbot.writer.transaction import Tx
 
 _BOARDS_IN_A_ROW = 3
+_LULL_AWAITED = 30.0
 _PRIVATE_SPEED_UP = 3
 """Telegram allows a group 20 writes a minute, and a private chat 60."""
 
@@ -85,7 +86,7 @@ def take(tx: Tx, pace: Pace, limit: int, made: Collection[int] = (), written: in
         if file and file.id not in made:
             taken.unmade.append((chat, file))
             waiting[chat.id] = [m for m in waiting[chat.id] if "file" not in m.content]
-        if item := _choose(chat, stale[chat.id], waiting[chat.id]):
+        if item := _choose(tx, chat, stale[chat.id], waiting[chat.id]):
             chat.write_token = secrets.randbits(62)
             chat.next_write_at = tx.now + pace.interval(chat)
             work: list[Run | Outgoing] = [*stale[chat.id], *waiting[chat.id]]
@@ -112,12 +113,12 @@ def reclaim(tx: Tx, under_way: Collection[int] = ()) -> None:
         outbox.call_sender(tx, chat)
 
 
-def _choose(chat: Chat, stale: list[Run], waiting: list[Outgoing]) -> Run | Outgoing | None:
+def _choose(tx: Tx, chat: Chat, stale: list[Run], waiting: list[Outgoing]) -> Run | Outgoing | None:
     """Boards first, and live ones before others. Whatever they hold up gets every fourth write."""
     stale = sorted(stale, key=lambda run: (run.stale_since, run.id))
     first = [run for run in stale if run.priority == Priority.LIVE] or stale
     held_up: list[Run | Outgoing] = [run for run in stale if run not in first]
-    held_up += [m for m in waiting if m.content and m.priority != Priority.SPARE][:1]
+    held_up += [m for m in waiting if _may_interrupt(tx, m)][:1]
     if first and not (held_up and chat.boards_in_a_row >= _BOARDS_IN_A_ROW):
         chat.boards_in_a_row = min(chat.boards_in_a_row + 1, _BOARDS_IN_A_ROW)
         return first[0]
@@ -128,6 +129,13 @@ def _choose(chat: Chat, stale: list[Run], waiting: list[Outgoing]) -> Run | Outg
     if isinstance(item, Outgoing):
         item.attempts += 1
     return item
+
+
+def _may_interrupt(tx: Tx, message: Outgoing) -> bool:
+    """Tidying away an old board waits for a lull, but not for ever."""
+    if not message.content:
+        return tx.now - message.created_at >= _LULL_AWAITED
+    return message.priority != Priority.SPARE
 
 
 def _place(message: Outgoing) -> tuple[bool, int, int]:

@@ -4,12 +4,13 @@ from collections import Counter
 
 import pytest
 
-from edbot.service.delivery import pacing
+from edbot.service.delivery import pacing, sight
 from edbot.service.people import directory
 from edbot.service.play import boards
 from edbot.service.traffic import outbox
+from edbot.store.models.games import Run
 from edbot.store.models.people import Priority
-from edbot.store.models.traffic import Action
+from edbot.store.models.traffic import Action, Outgoing
 from edbot.telegram.screens import FileOrder, Screen
 
 PACE = pacing.Pace(group_rate=20)
@@ -97,6 +98,26 @@ async def test_messages_whose_time_has_come_are_queued_200_at_a_time(bot):
 
     bot.transact(morning)
     assert len(bot.query("SELECT id FROM chats WHERE due_at IS NOT NULL")) == 200
+
+
+@pytest.mark.parametrize(("waited", "kind"), [(29, Run), (31, Outgoing)])
+async def test_an_old_board_is_tidied_away_after_30_s_without_a_lull(
+    bot, club, stine, waited, kind
+):
+    await club.deal(stine)
+    await bot.idle()
+    await bot.stop()
+
+    def next_write(tx):
+        chat = directory.find_chat(tx, club.chat.id)
+        (run,) = boards.open_runs(tx, chat, 0)
+        sight.retire(tx, chat, run, 1)
+        tx.now += waited
+        chat.boards_in_a_row = 3
+        boards.redraw(tx, run)
+        return type(pacing.take(tx, PACE, 1).turns[0].item)
+
+    assert bot.transact(next_write) is kind
 
 
 async def test_copies_of_a_waiting_reply_are_one(bot, api, club, stine, john):
