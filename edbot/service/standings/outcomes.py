@@ -108,6 +108,8 @@ def _rows(
     players: Collection[int],
 ) -> list[Any]:
     if players:
-        query = query.where(player_column.in_(_PLAYERS))
+        # Given only the list, PostgreSQL may sift all the rows of a game that it takes to be small.
+        near = player_column.between(min(players), max(players))
+        query = query.where(near, player_column.in_(_PLAYERS))
     values = {"games": games, "players": list(players)}
     return list(session.connection().execute(query, values).all())
