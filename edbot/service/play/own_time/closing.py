@@ -68,7 +68,8 @@ def sweep(tx: Tx, game_id: int) -> None:
     found = tx.session.scalars(ahead.order_by(Run.player_id).limit(_SWEPT_AT_ONCE))
     players = [player for player in found if player is not None]
     endings.catch_up(tx, players)
-    _put_away(tx, game, players)
+    if players:
+        _put_away(tx, game, players)
     if game.kind is Kind.DAILY:
         _clear_the_day(tx, game, players)
     game.swept_to = players[-1] if len(players) == _SWEPT_AT_ONCE else None
@@ -125,7 +126,7 @@ def _reckon(database: Database, game: Game) -> tuple[Reckoning, list[Placed]]:
 
 def _put_away(tx: Tx, game: Game, players: list[int]) -> None:
     """End their attempts where they stand. The seats and the log keep all that is still shown."""
-    theirs = (Run.game_id == game.id) & Run.player_id.in_(players)
+    theirs = (Run.game_id == game.id) & Run.player_id.between(players[0], players[-1])
     outdated = select(Run).where(theirs)
     # A finished attempt's message promises the result at `closes_at`, which misleads until then.
     if tx.now >= (game.closes_at or 0.0):
