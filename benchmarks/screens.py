@@ -14,7 +14,7 @@ from typing import Any
 
 from sqlalchemy import select
 
-from benchmarks.histories import FIRST_PLAYER, fill_history
+from benchmarks.histories import FIRST_PLAYER, PLAYERS, fill_history, swell_group
 from edbot.service.delivery import pacing
 from edbot.service.people import directory
 from edbot.store.batching import BatchSession
@@ -105,13 +105,17 @@ def _tapped(data: str) -> Json:
     return {"callback_query": tap | {"message": _message(_GROUP)}}
 
 
-def measure(urls: list[str], games: int, repeats: int) -> dict[str, tuple[float, float]]:
+def measure(
+    urls: list[str], games: int, repeats: int, players: int = PLAYERS
+) -> dict[str, tuple[float, float]]:
     """Each screen's median, with a tenth of the games and with all, taken in turns."""
     with ExitStack() as stack:
         readers = []
         for url, size in zip(urls, (games // 10, games), strict=True):
             print(f"Storing {size:,} games", file=sys.stderr)
             fill_history(url, size, size // 10, GROUP_ID)
+            if players > PLAYERS:
+                swell_group(url, players - PLAYERS)
             readers.append(Reader(stack.enter_context(closing(Database(url))), size // 10))
         medians = {}
         for name in readers[0].screens:
@@ -124,6 +128,7 @@ def measure(urls: list[str], games: int, repeats: int) -> dict[str, tuple[float,
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.screens", description=__doc__)
     parser.add_argument("--games", type=int, default=100_000, help="a tenth are in one group")
+    parser.add_argument("--players", type=int, default=PLAYERS, help="in that group")
     parser.add_argument("--repeats", type=int, default=51)
     parser.add_argument("--postgres", action="store_true", help="on a throwaway local server")
     arguments = parser.parse_args()
@@ -134,7 +139,7 @@ def main() -> int:
         else:
             folder = stack.enter_context(TemporaryDirectory(prefix="edbot-screens-"))
             urls = [f"sqlite:///{folder}/{name}.db" for name in ("few", "many")]
-        medians = measure(urls, arguments.games, arguments.repeats)
+        medians = measure(urls, arguments.games, arguments.repeats, arguments.players)
     print(f"| Screen | {arguments.games // 10:,} games | {arguments.games:,} games | Ratio |")
     print("|---|--:|--:|--:|")
     for name, (few, many) in medians.items():
