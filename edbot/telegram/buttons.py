@@ -8,6 +8,7 @@ from typing import cast
 
 from edbot.rules.cards import BY_CODE, Card
 from edbot.rules.presets import field_of
+from edbot.store.models.calls import Call
 from edbot.store.models.games import Run
 from edbot.store.models.standings import Span
 from edbot.telegram.button_data import Field, kind
@@ -117,6 +118,9 @@ PAST_GAME = kind("hg") / GAME / TOP
 REPLAY = kind("hr") / GAME / ROUND / TOP
 ASK_TO_VOID = kind("hv") / GAME / TOP
 SET_VOID = kind("hx") / GAME / ON / TOP
+
+# Calls
+SET_CALLS = kind("kc") / Field(Call) / ON
 
 # Settings and privacy
 SETTINGS = kind("s") / Field(SettingsPage)

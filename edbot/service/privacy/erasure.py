@@ -84,3 +84,4 @@ def _forget_private_chat(tx: Tx, chat: Chat) -> None:
     daily.set_reminder(tx, chat, None)
     chat.telegram_id = chat.language = chat.app_language = chat.due_at = chat.write_token = None
     chat.time_zone, chat.latest_board, chat.blocked = "UTC", None, False
+    chat.has_zone, chat.quiet_from, chat.quiet_until = False, None, None

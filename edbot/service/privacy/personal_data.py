@@ -6,6 +6,7 @@ from sqlalchemy import Column, Table, or_, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.cards import Card
+from edbot.service.calls import quiet_hours
 from edbot.service.history.export import Json, moment
 from edbot.store.models import metadata
 from edbot.store.models.games import Game, Run, Seat
@@ -37,9 +38,11 @@ def _settings(chat: Chat) -> Json:
     return {
         "options": chat.defaults.words(),
         "time_zone": chat.time_zone,
+        "quiet_hours": [f"{clock:%H:%M}" for clock in quiet_hours.of(chat)],
         "language": chat.language,
         "app_language": chat.app_language,
         "reminder_hour": chat.reminder_hour,
+        "next_reminder_at": moment(chat.remind_at),
     }
 
 

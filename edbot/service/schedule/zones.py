@@ -111,7 +111,7 @@ def require_zone(typed: str) -> str:
 
 
 def set_zone(tx: Tx, chat: Chat, zone: str) -> None:
-    chat.time_zone = zone
+    chat.time_zone, chat.has_zone = zone, True
     periods.follow_zone(tx, chat)
     daily.set_reminder(tx, chat, chat.reminder_hour)
 

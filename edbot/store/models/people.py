@@ -39,6 +39,7 @@ class Chat(Busy, Base):
         partial_index("ix_chats_due_at", "due_at", where="due_at IS NOT NULL"),
         partial_index("ix_chats_queue", "priority", "due_at", where="due_at IS NOT NULL"),
         partial_index("ix_chats_remind_at", "remind_at", where="remind_at IS NOT NULL"),
+        partial_index("ix_chats_calling_to", "calling_to", where="calling_to IS NOT NULL"),
         NEVER_REUSE_IDS,
     )
 
@@ -54,12 +55,23 @@ class Chat(Busy, Base):
     has_defaults: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Whether anyone has chosen them."""
     time_zone: Mapped[str] = mapped_column(default="UTC")
+    has_zone: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether anyone has chosen it. Ask `quiet_hours.has_zone`, which knows older chats too."""
+    quiet_from: Mapped[int | None]
+    quiet_until: Mapped[int | None]
+    """Minutes after midnight, if they have been chosen. Equal for no quiet hours."""
     language: Mapped[str | None]
     """Chosen in /settings."""
     app_language: Mapped[str | None]
     """What a private chat's player has set in their Telegram app."""
     reminder_hour: Mapped[int | None]
     remind_at: Mapped[float | None]
+    reminders_left: Mapped[int | None]
+    """Of a reminder with no hour: how many more may be ignored."""
+    is_awaited: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Someone may want to hear of the group's next lobby."""
+    calling_to: Mapped[int | None]
+    """The run of the lobby that they are being told of."""
 
     latest_board: Mapped[int | None]
     """In private: the message of the board last posted or tapped, which may have ended since."""

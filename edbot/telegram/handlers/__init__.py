@@ -1,5 +1,6 @@
 """Handlers: each reads a request, calls the service, and leaves its replies in the transaction."""
 
+from edbot.telegram.handlers.calls import muting
 from edbot.telegram.handlers.chat import guides, link, privacy, settings, time_zone, welcome
 from edbot.telegram.handlers.play import challenge, claims, control, daily, lesson, lobby
 from edbot.telegram.handlers.records import files, history, leaderboard, stats
@@ -11,6 +12,7 @@ def all_routes() -> Routes:
     modules = (
         *(lobby, challenge, daily, link, control),
         *(leaderboard, history, stats, files),
+        muting,
         *(settings, time_zone, claims, lesson, privacy),
     )
     routes = Routes.joined(*(module.routes for module in modules), welcome.routes)

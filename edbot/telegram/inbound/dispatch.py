@@ -58,8 +58,8 @@ class Dispatch:
             pass
         elif update.callback_query:
             answer = self._tapped(tx, incoming, update.callback_query, admin, fresh)
-        elif membership.is_news(update, self.me):
-            membership.follow(tx, update)
+        elif membership.is_news(update):
+            membership.follow(tx, update, self.me)
         elif update.message:
             answer = self._said(tx, incoming, update.message, admin, fresh)
         answer = answer or Answer()

@@ -1,9 +1,10 @@
-"""News about chats themselves: the bot was added, or a group became a supergroup."""
+"""News about chats themselves: someone came or left, or a group became a supergroup."""
 
 from telegram import Chat as TelegramChat
-from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Update
+from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message, Update
 
-from edbot.service.delivery import blocks, supergroups
+from edbot.service.calls import consent
+from edbot.service.delivery import blocks, sight, supergroups
 from edbot.service.people import directory, names
 from edbot.service.play import boards
 from edbot.service.traffic import outbox, receipts
@@ -11,6 +12,7 @@ from edbot.store.models.people import Chat
 from edbot.store.models.traffic import Action
 from edbot.telegram.context import Identity
 from edbot.telegram.views.chat import welcome
+from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
 
 _ONE_HELLO = 30
@@ -29,26 +31,38 @@ def chat_for(tx: Tx, seen: TelegramChat) -> Chat:
     return chat
 
 
-def is_news(update: Update, me: Identity) -> bool:
+def is_news(update: Update) -> bool:
     message = update.message
     if message is None:
         return update.my_chat_member is not None
-    joined = any(user.id == me.bot_id for user in message.new_chat_members)
-    return bool(joined or message.migrate_to_chat_id or message.migrate_from_chat_id)
+    came_or_left = message.new_chat_members or message.left_chat_member
+    return bool(came_or_left or message.migrate_to_chat_id or message.migrate_from_chat_id)
 
 
-def follow(tx: Tx, update: Update) -> None:
+def follow(tx: Tx, update: Update, me: Identity) -> None:
     if message := update.message:
         old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
         if old or new:
             _move(tx, old or message.chat.id, new or message.chat.id)
         else:
-            greet(tx, chat_for(tx, message.chat))
+            _follow_people(tx, message, me)
     elif change := update.my_chat_member:
         if change.chat.type == TelegramChat.PRIVATE:
             _follow_in_private(tx, change)
         elif _may_write(change.new_chat_member):
             _follow_in_group(tx, change)
+
+
+def _follow_people(tx: Tx, message: Message, me: Identity) -> None:
+    chat, leaver = chat_for(tx, message.chat), message.left_chat_member
+    sight.note_message(tx, chat, 0, message.id)
+    if leaver and (player := tx.find(PLAYER_BY_TELEGRAM_ID, leaver.id)):
+        consent.note_departure(tx, chat, player.id)
+    for user in message.new_chat_members:
+        if user.id == me.bot_id:
+            greet(tx, chat)
+        elif player := tx.find(PLAYER_BY_TELEGRAM_ID, user.id):
+            consent.note_presence(tx, chat, player.id)
 
 
 def _follow_in_private(tx: Tx, change: ChatMemberUpdated) -> None:

@@ -1,0 +1,1 @@
+"""Private calls: asking for them, ending them, and quiet hours."""

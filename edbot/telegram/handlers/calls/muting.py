@@ -1,0 +1,24 @@
+"""The button that ends a kind of private call, and the one that brings it back."""
+
+from edbot.service.calls import consent
+from edbot.store.models.calls import Call
+from edbot.telegram import buttons
+from edbot.telegram.context import Tap
+from edbot.telegram.routes import Routes, StaleButton
+from edbot.telegram.screens import Answer
+from edbot.telegram.views.calls import muting as views
+
+routes = Routes()
+
+
+@routes.button(buttons.SET_CALLS)
+def set_calls(tap: Tap, call: Call, on: bool) -> Answer:
+    player = tap.known_player()
+    if tap.chat.is_group or player is None:
+        raise StaleButton
+    if on:
+        consent.unmute(tap.tx, player.id, call)
+    elif call not in consent.muted(tap.tx, player.id):
+        consent.mute(tap.tx, player.id, call)
+        tap.send(views.ended(tap.t, call))
+    return Answer(views.state(tap.t, call, on))

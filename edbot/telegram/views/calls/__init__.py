@@ -1,0 +1,1 @@
+"""Private calls, reminders and quiet hours."""
