@@ -26,6 +26,7 @@ class Kind(StrEnum):
     SOLO = "solo"
     CHALLENGE = "challenge"
     DAILY = "daily"
+    INLINE = "inline"  # a live game in an inline message, which belongs to no group
 
     @property
     def is_contest(self) -> bool:
