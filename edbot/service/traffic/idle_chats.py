@@ -14,7 +14,7 @@ _KEEP = 30 * 24 * 60 * 60
 _AT_ONCE = 500
 _BOOKKEEPING = {
     *("id", "is_group", "telegram_id", "former_telegram_id", "title", "app_language", "blocked"),
-    *("last_message_id", "next_write_at", "priority", "boards_in_a_row", "failures"),
+    *("last_message_id", "next_write_at", "priority", "boards_in_a_row", "failures", "instance"),
 }
 """Any other column that is off its default keeps the chat, so a new setting is safe by itself."""
 _WRITING = {"due_at", "write_token"}

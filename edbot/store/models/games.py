@@ -110,6 +110,7 @@ class Run(Busy, Base):
         partial_index("ix_runs_behind", "chat_id", where="version > drawn_version"),
         Index("ix_runs_chat_id", "chat_id", "id"),  # or pruning a chat would read every run
         partial_index("ix_runs_deadline", "deadline", where="deadline IS NOT NULL"),
+        partial_index("ix_runs_inline_id", "inline_id", where="inline_id IS NOT NULL"),
         partial_index("ix_runs_player_id", "player_id", where="player_id IS NOT NULL"),
         NEVER_REUSE_IDS,
     )
@@ -130,6 +131,10 @@ class Run(Busy, Base):
     topic: Mapped[int] = mapped_column(default=0)
     """The forum topic; 0 outside of topics."""
     message_id: Mapped[int | None]
+    inline_id: Mapped[str | None]
+    """In place of `message_id`, for a board that is an inline message. Its rematches share it."""
+    refused_since: Mapped[float | None]
+    """Since when that inline message could not be edited."""
     version: Mapped[int] = mapped_column(default=0)
     """Raised by every change that the board shows."""
     drawn_version: Mapped[int] = mapped_column(default=0)
@@ -144,6 +149,11 @@ class Run(Busy, Base):
     shows_options: Mapped[bool] = mapped_column(default=False)
     """A lobby shows its options; a challenge asks whether to close now."""
     options_page: Mapped[int] = mapped_column(default=0, server_default="0")
+
+    @property
+    def address(self) -> int | str | None:
+        """Of its board, within its chat."""
+        return self.inline_id or self.message_id
 
 
 class Seat(Base):

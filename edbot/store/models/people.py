@@ -32,12 +32,13 @@ class Player(Base):
 
 
 class Chat(Busy, Base):
-    """A group, or one player's private chat."""
+    """A group, one player's private chat, or a chat that we reach only by inline messages."""
 
     __tablename__ = "chats"
     __table_args__ = (
         partial_index("ix_chats_due_at", "due_at", where="due_at IS NOT NULL"),
         partial_index("ix_chats_queue", "priority", "due_at", where="due_at IS NOT NULL"),
+        partial_index("ix_chats_instance", "instance", where="instance IS NOT NULL"),
         partial_index("ix_chats_remind_at", "remind_at", where="remind_at IS NOT NULL"),
         partial_index("ix_chats_calling_to", "calling_to", where="calling_to IS NOT NULL"),
         NEVER_REUSE_IDS,
@@ -48,6 +49,8 @@ class Chat(Busy, Base):
     telegram_id: Mapped[int | None] = mapped_column(unique=True)
     former_telegram_id: Mapped[int | None] = mapped_column(unique=True)
     """From before it became a supergroup; buttons left there still work."""
+    instance: Mapped[str | None]
+    """Opaque, and all that a tap under an inline message tells of its chat."""
     title: Mapped[str | None]
     """Groups only."""
 
