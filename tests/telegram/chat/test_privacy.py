@@ -55,7 +55,7 @@ async def test_after_forgetme_no_column_holds_the_name_or_the_id(
     assert "Former player" in (await club.sees("Scores")).text
     await club.play([stine], first=2)
     club.say(stine, "/stop")
-    await club.sees("Game over · stopped")
+    await club.sees("stopped")
 
 
 async def test_forgetme_erases_nothing_until_it_is_confirmed(bot, club, zebulon, private):

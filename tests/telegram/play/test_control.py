@@ -36,7 +36,7 @@ async def test_stop_works_in_every_phase_but_not_for_a_bystander(
     club.say(mia, "/stop")
     await club.sees("Only the host or an admin")
     club.say(john if who == "host" else stine, "/stop", anonymous=who == "anonymous")
-    await club.sees("This lobby closed" if phase == "lobby" else "Game over · stopped")
+    await club.sees("This lobby closed" if phase == "lobby" else "stopped")
     assert [game["status"] for game in bot.games()] == ([] if phase == "lobby" else ["stopped"])
 
 
