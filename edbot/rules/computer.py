@@ -62,6 +62,8 @@ def next_move(options: Options, seed: str, play: Play, computer: PlayerId) -> Mo
         return None
     if waits(options, play, computer):
         return None
+    if options.crowd:
+        return None if computer in round.claimants else plan(options.cpu, seed, round)[0]
     gone = () if options.party else round.takers
     for move in plan(options.cpu, seed, round):
         if move.card not in gone and not round.has_claim(computer, move.card):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from edbot.rules import crowd
 from edbot.rules.cards import DECK, Card
 from edbot.rules.deals import deal
 from edbot.rules.options import Options, Penalty
@@ -23,10 +24,17 @@ class LiveRules:
 
     def start(self, players: list[PlayerId]) -> Play:
         first, deck = deal(self.options, self.seed, 1, (), DECK)
-        return Play(Round(1, *first), dict.fromkeys(players, Tally()), deck=deck)
+        awaited = frozenset(players) if self.options.crowd else None
+        return Play(Round(1, *first, awaited=awaited), dict.fromkeys(players, Tally()), deck=deck)
 
     def claim(
-        self, play: Play, player: PlayerId, card: Card, number: int, now: float
+        self,
+        play: Play,
+        player: PlayerId,
+        card: Card,
+        number: int,
+        now: float,
+        up_since: float = 0.0,
     ) -> tuple[Play, Ruling]:
         """Judge a claim on round `number`. Naming a round proves that it was shown."""
         met = play.recall(number)
@@ -36,6 +44,8 @@ class LiveRules:
             return _late(play, player, card, met)
 
         play = show(play, number, Stage.CLAIMING, now, timed=False)
+        if self.options.crowd:
+            return _answer(play, player, card, now, up_since)
         met = play.round
         verdict = self._judge(met, player, card, now)
         if verdict in (Verdict.FROZEN, Verdict.REPEATED):
@@ -75,9 +85,12 @@ class LiveRules:
         return self.next_round(play)
 
     def next_round(self, play: Play) -> Play:
-        number = play.round.number + 1
-        dealt, deck = deal(self.options, self.seed, number, play.round.remaining, play.deck)
-        return Play(Round(number, *dealt), play.tallies, play.round, deck)
+        number, options = play.round.number + 1, self.options
+        if options.crowd and not play.round.takers:
+            options = replace(options, reshuffle=False)
+        dealt, deck = deal(options, self.seed, number, play.round.remaining, play.deck)
+        awaited = crowd.active(play) if options.crowd else None
+        return Play(Round(number, *dealt, awaited=awaited), play.tallies, play.round, deck)
 
     def is_past_halfway(self, play: Play) -> bool:
         rounds = self.options.rounds
@@ -116,8 +129,17 @@ def show(play: Play, number: int, stage: Stage, now: float, *, timed: bool) -> P
         return replace(play, offered_at=play.offered_at or now)
     if stage is Stage.OVER or play.round.shown_at is not None:
         return play
-    closes_at = now + ROUND_TAIL if play.round.takers else None
-    return replace(play, round=play.round.shown(now, timed=timed), closes_at=closes_at)
+    play = replace(play, round=play.round.shown(now, timed=timed))
+    if play.round.awaited is not None:
+        return recount(play, now)
+    return replace(play, closes_at=now + ROUND_TAIL if play.round.takers else None)
+
+
+def recount(play: Play, now: float) -> Play:
+    """Set a crowd's round to close by who has answered, and who is still there."""
+    if play.round.awaited is None or play.stage is not Stage.CLAIMING:
+        return play
+    return replace(play, closes_at=crowd.closes_at(play, now))
 
 
 def suspend(play: Play) -> Play:
@@ -131,8 +153,21 @@ def seconds_until_anyone_deals(play: Play, now: float) -> float:
     return max(0.0, (play.offered_at or now) + DEALER_PRIORITY - now)
 
 
+def _answer(
+    play: Play, player: PlayerId, card: Card, now: float, up_since: float
+) -> tuple[Play, Ruling]:
+    verdict = crowd.judge(play.round, player, card)
+    if verdict is Verdict.REPEATED:
+        return play, Ruling(verdict, card, play.round)
+    met = play.round.with_claim(Claim(player, card, verdict))
+    points = crowd.points(met.response_time(now, up_since)) if verdict.scores else 0
+    tallies = _credit(play, player, cards=verdict is Verdict.RIGHT, points=points)
+    play = recount(replace(play, round=met, tallies=tallies), now)
+    return play, Ruling(verdict, card, met, points, logged=True)
+
+
 def _late(play: Play, player: PlayerId, card: Card, met: Round | None) -> tuple[Play, Ruling]:
-    if met and met.has_claim(player, card):
+    if met and (met.has_claim(player, card) if met.awaited is None else player in met.claimants):
         return play, Ruling(Verdict.REPEATED, card, met)
     play = replace(play, tallies=_credit(play, player, cards=0, points=0))
     if met is None:

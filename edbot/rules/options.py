@@ -22,6 +22,12 @@ class Claiming(StrEnum):
     DECLARE = "declare"
 
 
+class Scoring(StrEnum):
+    RACE = "race"
+    PARTY = "party"
+    CROWD = "crowd"
+
+
 class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
@@ -40,6 +46,11 @@ class Options:
     claiming: Claiming = Claiming.BOTH
     hints: bool = False
     cpu: Level | None = None
+    crowd: bool = False
+
+    @property
+    def scoring(self) -> Scoring:
+        return Scoring.CROWD if self.crowd else Scoring.PARTY if self.party else Scoring.RACE
 
     def word(self, field: str) -> str:
         value = getattr(self, field)
@@ -59,7 +70,7 @@ CHOICES: dict[str, dict[str, Any]] = {
     "reshuffle": {"replace": False, "reshuffle": True},
     "rounds": {"full": None},
     "penalty": {penalty.value: penalty for penalty in Penalty},
-    "party": {"race": False, "party": True},
+    "scoring": {scoring.value: scoring for scoring in Scoring},
     "dealer": {"auto": False, "dealer": True},
     "claiming": {claiming.value: claiming for claiming in Claiming},
     "hints": {"nohints": False, "hints": True},
@@ -72,6 +83,7 @@ PRESETS = {
     "quick": Options(rounds=10),
     "easy": Options(size=6, hints=True),
     "expert": Options(size=12, jokers=True, penalty=Penalty.MINUS),
+    "big": Options(rounds=10, crowd=True),
 }
 """Words that set every field at once. They are never stored: only what they come to is."""
 
@@ -100,6 +112,10 @@ class ConflictingOption(BadOption):
         self.earlier = earlier
 
 
+class NeedsTapping(BadOption):
+    """`declare` in a crowd, where a typed answer could be copied."""
+
+
 def meaning(word: str) -> tuple[str, Any]:
     """The field that a word sets, and its value."""
     if word.startswith("rounds="):
@@ -122,7 +138,14 @@ def with_words(base: Options, words: Iterable[str]) -> Options:
             raise ConflictingOption(word, set_by[field])
         set_by[field] = word
     start: Options = values.pop("preset", base)
-    return replace(start, **values)
+    if scoring := values.pop("scoring", None):
+        values |= {"party": scoring is Scoring.PARTY, "crowd": scoring is Scoring.CROWD}
+    options = replace(start, **values)
+    if not (options.crowd and options.claiming is Claiming.DECLARE):
+        return options
+    if "claiming" in set_by:
+        raise NeedsTapping(set_by["claiming"])
+    return replace(options, claiming=Claiming.BOTH)
 
 
 @lru_cache(maxsize=1024)

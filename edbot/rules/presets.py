@@ -7,6 +7,8 @@ from edbot.rules.options import CHOICES, MAX_ROUNDS, PRESETS, Level, Options, me
 FEWER, MORE, NEXT_RIVAL = "fewer", "more", "rival"
 """Steps from wherever the options stand, so that two quick taps make two."""
 
+MOOT_IN_A_CROWD = ("penalty", "claiming")
+
 _SHORT = 20
 """The most rounds that still make a quick game."""
 
@@ -39,12 +41,13 @@ def nearest(options: Options) -> str:
         other_length = _is_short(options) != _is_short(PRESETS[preset])
         return len(differences(options, preset)) + other_length
 
-    return min(PRESETS, key=distance)
+    return min(("big", *PRESETS) if options.crowd else PRESETS, key=distance)
 
 
 def differences(options: Options, preset: str) -> list[str]:
-    """The fields that differ from it, apart from the length and the computer."""
-    fields = (field for field in CHOICES if field not in ("rounds", "cpu"))
+    """The fields that differ from it, apart from the length, the computer and what is moot."""
+    moot = MOOT_IN_A_CROWD if options.crowd else ()
+    fields = (field for field in CHOICES if field not in ("rounds", "cpu", *moot))
     return [field for field in fields if options.word(field) != PRESETS[preset].word(field)]
 
 

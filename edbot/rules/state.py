@@ -15,7 +15,7 @@ PlayerId = int
 
 class Verdict(StrEnum):
     RIGHT = "right"
-    SHARED = "shared"  # in a party game: right, but not first
+    SHARED = "shared"  # in a party or a crowd: right, but not first
     WRONG = "wrong"
     LATE = "late"
     # The rest change nothing, and are not logged.
@@ -59,6 +59,8 @@ class Round:
     computer_woke_at: float | None = None
     accepted_at: float | None = None
     """When Telegram took the board that started its clock, if we heard."""
+    awaited: frozenset[PlayerId] | None = None
+    """With crowd scoring, the players who were active when it was dealt."""
 
     @property
     def right(self) -> tuple[Card, ...]:
@@ -68,6 +70,10 @@ class Round:
     def takers(self) -> dict[Card, PlayerId]:
         """Who took which card, in the order taken."""
         return {c.card: c.player for c in self.claims if c.verdict is Verdict.RIGHT}
+
+    @property
+    def claimants(self) -> frozenset[PlayerId]:
+        return frozenset(claim.player for claim in self.claims)
 
     @property
     def remaining(self) -> Table:
@@ -115,6 +121,12 @@ class Play:
     @property
     def cards_left(self) -> int:
         return len(self.deck) + len(face_up(self.round.remaining))
+
+    @property
+    def on_show(self) -> Table:
+        """In a crowd a taken card lies until the round closes, or its gap would be the answer."""
+        lies = self.round.awaited is not None and self.stage is Stage.CLAIMING
+        return self.round.table if lies else self.round.remaining
 
     @property
     def rounds_played(self) -> int:

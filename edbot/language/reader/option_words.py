@@ -49,6 +49,7 @@ _LISTED: dict[Term, str] = {
     "classic": translatable("classic, standard, original"),
     "easy": translatable("easy, beginner, beginners"),
     "expert": translatable("expert, experts, advanced"),
+    "big": translatable("big, big group, large group"),
     # Translators: this and the next are how well the computer plays.
     "medium": translatable("medium, normal"),
     "hard": translatable("hard, difficult, strong"),
@@ -62,6 +63,7 @@ _LISTED: dict[Term, str] = {
     "nopenalty": translatable("no penalty, no penalties"),
     "race": translatable("race, racing"),
     "party": translatable("party, party game"),
+    "crowd": translatable("crowd, crowd scoring"),
     "auto": translatable("auto, automatic"),
     "dealer": translatable("dealer, manual"),
     "both": translatable("both, tap or type"),

@@ -14,6 +14,9 @@ _OPPOSITES: dict[Term | None, str] = {
     Joint.PENALTY: "nopenalty",
     "freeze": "nopenalty",
     "minus": "freeze",
+    "race": "party",
+    "party": "race",
+    "crowd": "race",
     **{
         word: other
         for words in CHOICES.values()

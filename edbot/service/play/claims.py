@@ -94,6 +94,8 @@ def _tapped(tx: Tx, run: Run, player_id: int, tapped: Tapped) -> Ruling:
 
 
 def _typed(tx: Tx, run: Run, player_id: int, typed: Typed) -> Ruling:
+    if run.game.options.crowd:
+        raise Refusal("In this game you tap your card, since a typed answer could be copied.")
     if run.game.options.claiming is Claiming.GRAB:
         raise Refusal("In this game you tap your card. Typed claims do not count.")
     live.require_unpaused(run)

@@ -24,7 +24,9 @@ def rules_of(run: Run) -> LiveRules:
 def grab(tx: Tx, run: Run, player_id: int, card: Card, number: int) -> Ruling:
     """A claim that names its round."""
     rules = rules_of(run)
-    return _judge(tx, run, player_id, lambda p: rules.claim(p, player_id, card, number, tx.now))
+    return _judge(
+        tx, run, player_id, lambda p: rules.claim(p, player_id, card, number, tx.now, tx.up_since)
+    )
 
 
 def declare(tx: Tx, run: Run, player_id: int, card: Card, typed_at: float) -> Ruling:

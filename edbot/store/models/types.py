@@ -88,6 +88,7 @@ def _dump_round(round: Round) -> dict[str, Any]:
         "frozen_until": list(round.frozen_until.items()),
         "computer_woke_at": round.computer_woke_at,
         "accepted_at": round.accepted_at,
+        **({} if round.awaited is None else {"awaited": sorted(round.awaited)}),
     }
 
 
@@ -103,4 +104,5 @@ def _load_round(stored: dict[str, Any]) -> Round:
         frozen_until=dict(stored["frozen_until"]),
         computer_woke_at=stored.get("computer_woke_at"),
         accepted_at=stored.get("accepted_at"),
+        awaited=frozenset(stored["awaited"]) if "awaited" in stored else None,
     )

@@ -8,7 +8,7 @@ from edbot.language.reader import numbers
 from edbot.language.reader.options import option_words
 from edbot.language.reader.words import Misread
 from edbot.rules import presets
-from edbot.rules.options import ConflictingOption, Options, with_words
+from edbot.rules.options import ConflictingOption, NeedsTapping, Options, with_words
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import misreadings
 from edbot.telegram.views import options as views
@@ -29,9 +29,14 @@ def applied(base: Options, words: Iterable[str]) -> Options:
         return with_words(base, words)
     except ConflictingOption as error:
         raise misreadings.conflict(error.word, error.earlier) from None
+    except NeedsTapping:
+        raise misreadings.needs_tapping() from None
 
 
 def tapped(t: Translator, base: Options, choice: str) -> tuple[Options, Answer]:
     """The new options, and a toast that says what changed: the edit may be seconds away."""
-    options = presets.chosen(base, choice)
+    try:
+        options = presets.chosen(base, choice)
+    except NeedsTapping:
+        raise misreadings.needs_tapping() from None
     return options, Answer(views.what_changed(t, options, presets.field_of(choice)))

@@ -59,6 +59,13 @@ def refusal_for(error: Misread) -> Refusal:
     )
 
 
+def needs_tapping() -> Refusal:
+    return Refusal(
+        "Crowd scoring is played by tapping, since a typed answer could be copied. "
+        "To type, choose another scoring: <code>race</code> or <code>party</code>."
+    )
+
+
 def conflict(word: str, earlier: str) -> Refusal:
     return Refusal(
         "“<code>{word}</code>” conflicts with “<code>{earlier}</code>”. Keep just one of the two.",

@@ -17,12 +17,14 @@ _GAME_NAMES = {
     "classic": translatable("Classic game"),
     "easy": translatable("Easy game"),
     "expert": translatable("Expert game"),
+    "big": translatable("Big group"),
 }
 _AUDIENCES = {
     "quick": translatable("10 rounds, for a minute to spare."),
     "classic": translatable("The printed game, for those with time for all 48 cards."),
     "easy": translatable("6 cards, marked odd or even, for beginners."),
     "expert": translatable("12 cards, two Jokers and costly misses, for old hands."),
+    "big": translatable("10 rounds in which everyone scores, for six or more."),
 }
 _LABELS = {
     "6": translatable("6 cards"),
@@ -38,6 +40,7 @@ _LABELS = {
     "nopenalty": translatable("No penalty"),
     "race": translatable("First only"),
     "party": translatable("All score"),
+    "crowd": translatable("Crowd"),
     "auto": translatable("Bot deals"),
     "dealer": translatable("Players deal"),
     "both": translatable("Tap or type"),
@@ -63,6 +66,7 @@ _MEANINGS = {
     "nopenalty": translatable("A wrong card costs nothing."),
     "race": translatable("Only the first to a card scores."),
     "party": translatable("The first to a card scores 2, and all others who are right 1."),
+    "crowd": translatable("One tap each a round. A right card scores 50 to 100, by speed."),
     "auto": translatable("The bot deals."),
     "dealer": translatable("Whoever takes a round's first card deals the next."),
     "both": translatable("You tap your card, or type it."),
@@ -74,6 +78,12 @@ _MEANINGS = {
     "cpu=easy": translatable("A slow computer plays too, so the game is unranked."),
     "cpu=medium": translatable("A fair computer plays too, so the game is unranked."),
     "cpu=hard": translatable("A fast computer plays too, so the game is unranked."),
+}
+
+
+_IN_A_CROWD = {
+    "penalty": translatable("In a crowd, a wrong card only ends your round."),
+    "claiming": translatable("In a crowd you tap your card, since typing could be copied."),
 }
 
 
@@ -92,6 +102,8 @@ def label(t: Translator, word: str) -> str:
 
 
 def meaning(t: Translator, options: Options, field: str) -> str:
+    if options.crowd and field in presets.MOOT_IN_A_CROWD:
+        return t(_IN_A_CROWD[field])
     if field != "rounds":
         return t(_MEANINGS[options.word(field)])
     rounds = min(options.rounds or _USUAL_ROUNDS, _USUAL_ROUNDS)
@@ -110,14 +122,14 @@ def what_changed(t: Translator, options: Options, field: str) -> str:
 
 def terms(t: Translator, options: Options) -> list[str]:
     """What a lobby says: the length, how to score, and what differs from the preset."""
-    if options.party:
-        how = meaning(t, options, "party")
+    if options.party or options.crowd:
+        how = meaning(t, options, "scoring")
     elif options.claiming is Claiming.DECLARE:
         how = t("First to type a right card takes it.")
     else:
         how = t("First to tap a right card takes it.")
     differing = presets.differences(options, presets.nearest(options))
-    others = " ".join(meaning(t, options, field) for field in differing if field != "party")
+    others = " ".join(meaning(t, options, field) for field in differing if field != "scoring")
     return [f"{meaning(t, options, 'rounds')} {how}", *([others] if others else [])]
 
 

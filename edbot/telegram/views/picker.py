@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from edbot.language.i18n import Translator, translatable
 from edbot.rules import presets
-from edbot.rules.options import CHOICES, Options
+from edbot.rules.options import CHOICES, NeedsTapping, Options
 from edbot.telegram.screens import Button, Screen, rows
 from edbot.telegram.views import options as option_views
 
@@ -16,11 +16,12 @@ _PRESET_LABELS = {
     "classic": translatable("Classic"),
     "easy": translatable("Easy"),
     "expert": translatable("Expert"),
+    "big": translatable("Big group"),
 }
 _PAGES = (
     (translatable("Length"), ("rounds",)),
     (translatable("Cards"), ("size", "jokers", "hints")),
-    (translatable("Scoring"), ("party", "penalty")),
+    (translatable("Scoring"), ("scoring", "penalty")),
     (translatable("Playing"), ("claiming", "dealer", "reshuffle")),
     (translatable("Computer"), ("cpu",)),
 )
@@ -79,4 +80,7 @@ def _choices(t: Translator, options: Options, field: str, controls: Controls) ->
 
 
 def _ticked(label: str, options: Options, choice: str) -> str:
-    return f"✓ {label}" if presets.chosen(options, choice) == options else label
+    try:
+        return f"✓ {label}" if presets.chosen(options, choice) == options else label
+    except NeedsTapping:
+        return label

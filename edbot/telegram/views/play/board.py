@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from edbot.language import phrases
 from edbot.language.i18n import Translator
 from edbot.rules import computer
-from edbot.rules.cards import Card, Table
+from edbot.rules.cards import Card, Table, face_up
 from edbot.rules.live import DEALER_PRIORITY
 from edbot.rules.options import Claiming
 from edbot.rules.state import Claim, Play, Round, Stage, Verdict
@@ -38,8 +38,8 @@ def live_board(t: Translator, run: Run) -> Screen:
         )
         keyboard.append([deal])
     else:
-        heading, keyboard = round_heading(t, play.round), _cards(t, run, play.round)
-    left = t.plural("{n} card left", "{n} cards left", play.cards_left)
+        heading, keyboard = round_heading(t, play.round), _cards(t, run, play)
+    left = t.plural("{n} card left", "{n} cards left", len(play.deck) + len(face_up(play.on_show)))
     if options.rounds:
         left = t("{number} of {total}", number=number, total=options.rounds) + " · " + left
     if (rival := run.game.computer_id) and computer.waits(options, play, rival):
@@ -68,7 +68,7 @@ def attempt_board(t: Translator, run: Run) -> Screen:
         t.plural("You have {n} card.", "You have {n} cards.", tally.cards),
         f"{progress} · {phrases.COURT_VALUES}",
     ]
-    return Screen("\n".join(lines), _cards(t, run, play.round))
+    return Screen("\n".join(lines), _cards(t, run, play))
 
 
 def round_heading(t: Translator, round: Round) -> str:
@@ -84,7 +84,8 @@ def card_grid(slots: Table, make: Callable[[Card], Button]) -> list[list[Button]
     return grid([make(card) if card else _BLANK for card in slots])
 
 
-def _cards(t: Translator, run: Run, round: Round) -> list[list[Button]]:
+def _cards(t: Translator, run: Run, play: Play) -> list[list[Button]]:
+    round = play.round
     seal = round_seal(run, round.number)
 
     def card_button(card: Card) -> Button:
@@ -93,7 +94,7 @@ def _cards(t: Translator, run: Run, round: Round) -> list[list[Button]]:
             label += " " + (t("even") if card.is_even else t("odd"))
         return button(label, buttons.GRAB, run, round.number, card, seal)
 
-    return card_grid(round.remaining, card_button)
+    return card_grid(play.on_show, card_button)
 
 
 def _dealer_heading(t: Translator, run: Run) -> str:

@@ -10,11 +10,14 @@ from edbot.service.people.names import mention
 from edbot.service.play import claims, live
 from edbot.store.models.games import Phase, Run
 from edbot.telegram.screens import Screen
+from edbot.telegram.views.crowd import toasts
 from edbot.writer.transaction import Tx
 
 
 def toast(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, number: int) -> str:
-    card, round = ruling.card.label, ruling.round
+    card, round, play = ruling.card.label, ruling.round, run.play
+    if run.game.options.crowd and play and (told := toasts.answered(t, play, player_id, ruling)):
+        return told
     if ruling.verdict is Verdict.RIGHT:
         taken = "✅ " + t("{card} is yours! +{points}", card=card, points=ruling.points)
         # Alone, with no timer, a board that stays as it is would look like a fault.
@@ -31,7 +34,7 @@ def toast(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, numbe
     if ruling.verdict is Verdict.NOT_ON_TABLE:
         return "⏱ " + t("{card} is not on the table.", card=card)
 
-    first = None if run.player_id else live.taker(tx, run, ruling, number)
+    first = None if run.player_id or run.game.options.crowd else live.taker(tx, run, ruling, number)
     party = run.game.options.party
     if ruling.verdict is Verdict.SHARED and first:
         return "✅ " + t("Right, +1. {name} was first to {card}.", name=mention(first), card=card)
@@ -69,7 +72,7 @@ def which_card(t: Translator) -> Screen:
 def _too_late(t: Translator, run: Run, round: Round | None, number: int) -> str:
     if run.phase is Phase.OVER:
         return t("Too late: this game is over.")
-    if round and round.takers and not run.player_id:
+    if round and round.takers and not run.player_id and not run.game.options.crowd:
         name = mention(next(iter(round.takers.values())))
         return t("Too late: round {number} is over. {name} was first.", number=number, name=name)
     return t("Too late: round {number} is over.", number=number)

@@ -1,0 +1,1 @@
+"""What a big group sees: standings by toast, teams, offers and the big result."""
