@@ -32,6 +32,7 @@ class HelpPage(StrEnum):
     OVERVIEW = "help"
     LEARNING = "learn"
     DURING = "game"
+    TOGETHER = "together"
     OWN_TIME = "own"
     RESULTS = "results"
     SET_UP = "setup"
@@ -109,6 +110,12 @@ PLAY_DAILY = kind("dp")
 REFRESH_DAILY = kind("dt")
 REMINDER = kind("dr")
 SET_REMINDER = kind("dh") / HOUR
+
+# Tournaments
+TOURNAMENT_AGAIN = kind("ta") / RUN
+MORE_GAMES = kind("tg") / RUN / ON
+PAUSE_BREAK = kind("tp") / RUN
+END_BREAK = kind("tx") / RUN
 
 # Records
 TABLE = kind("lb") / Field(Tab) / DAY / PAGE

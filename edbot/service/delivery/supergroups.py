@@ -6,6 +6,7 @@ from edbot.service.play import boards
 from edbot.service.standings import recounts
 from edbot.store.models.games import Game, Run
 from edbot.store.models.people import Chat
+from edbot.store.models.tournaments import Tournament
 from edbot.store.models.traffic import Action, Outgoing, ParkedUpdate
 from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
@@ -20,7 +21,8 @@ def move_group(tx: Tx, old_id: int, new_id: int) -> None:
     waiting = Outgoing.chat_id == chat.id
     tx.session.execute(delete(Outgoing).where(waiting, Outgoing.action != Action.SEND))
     tx.session.execute(update(Outgoing).where(waiting).values(message_id=None))
-    for run in boards.unfinished(tx, chat):
+    podiums = tx.session.scalars(select(Run).filter_by(chat_id=chat.id, is_podium=True)).all()
+    for run in (*boards.unfinished(tx, chat), *podiums):
         run.message_id = None
     if twin := tx.find(CHAT_BY_TELEGRAM_ID, new_id):
         _absorb(tx, chat, twin)
@@ -39,7 +41,7 @@ def _absorb(tx: Tx, chat: Chat, twin: Chat) -> None:
         tx.session.execute(its_runs.values(chat_id=chat.id))
         recounts.order(tx, chat.id)
         recounts.order(tx, twin.id)
-    for model in (Game, ParkedUpdate):
+    for model in (Game, ParkedUpdate, Tournament):
         tx.session.execute(update(model).where(model.chat_id == twin.id).values(chat_id=chat.id))
     chat.next_write_at = max(chat.next_write_at, twin.next_write_at)
     twin.telegram_id = twin.title = twin.due_at = None

@@ -13,24 +13,36 @@ from edbot.writer.transaction import Tx
 ANYONE_STOPS_AFTER = 10 * 60
 
 
+def is_paused(run: Run) -> bool:
+    """A tournament's break can be paused too."""
+    in_break = run.phase is Phase.WAITING and run.game.follows_a_game
+    return run.phase is Phase.PAUSED or (in_break and run.deals_at is None)
+
+
 def pause(tx: Tx, run: Run, asker: Asker) -> None:
-    if run.phase is Phase.WAITING:
+    if run.phase is Phase.WAITING and not run.game.follows_a_game:
         raise Refusal("Nothing is dealt yet, so there is nothing to pause.")
-    if run.phase is Phase.PAUSED:
+    if is_paused(run):
         raise Refusal("The game is paused already. /resume carries on.")
     if not asker.runs(run.game):
         raise Refusal("Only the host or an admin can pause the game.")
-    run.play = suspend(games.play_of(run))
-    _enter(tx, run, Phase.PAUSED)
+    if run.play is None:
+        run.deals_at = None
+        _enter(tx, run, Phase.WAITING)
+    else:
+        run.play = suspend(run.play)
+        _enter(tx, run, Phase.PAUSED)
 
 
 def resume(tx: Tx, run: Run, asker: Asker) -> None:
     """Also brings back a game that only seems paused, because its board could not be sent."""
-    if run.phase is not Phase.PAUSED:
+    if not is_paused(run):
         boards.repost(tx, run)
         return
     if not asker.runs(run.game):
         raise Refusal("Only the host or an admin can resume the game.")
+    if run.play is None:
+        lobbies.start(tx, run)
     _enter(tx, run, Phase.PLAYING)
 
 

@@ -8,12 +8,13 @@ from edbot.writer.transaction import Tx
 
 LOBBY_LIFE = 15 * 60
 ABANDONED_AFTER = 24 * 60 * 60
+TOURNAMENT_IDLE = 10 * 60
 
 
 def schedule(tx: Tx, run: Run) -> None:
     """Call after any change to a run."""
     move = computer_move(tx, run)
-    times = (expires_at(run), round_closes_at(tx, run), move and move[0])
+    times = (expires_at(run), round_closes_at(tx, run), move and move[0], run.deals_at)
     run.deadline = min((time for time in times if time is not None), default=None)
 
 
@@ -22,7 +23,11 @@ def expires_at(run: Run) -> float | None:
         return None
     if run.game.kind.is_contest:
         return run.game.closes_at
-    return run.active_at + (LOBBY_LIFE if run.phase is Phase.WAITING else ABANDONED_AFTER)
+    if run.phase is Phase.WAITING and not run.game.follows_a_game:
+        return run.active_at + LOBBY_LIFE
+    if run.phase is Phase.PLAYING and run.game.tournament_id:
+        return run.active_at + TOURNAMENT_IDLE
+    return run.active_at + ABANDONED_AFTER
 
 
 def round_closes_at(tx: Tx, run: Run) -> float | None:

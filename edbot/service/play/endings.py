@@ -7,14 +7,14 @@ from sqlalchemy import delete, select, update
 
 from edbot.rules.live import LiveRules
 from edbot.rules.places import Placed, why_unranked
-from edbot.service.play import boards, games, results
+from edbot.service.play import boards, games, results, succession
 from edbot.service.standings import counting, outcomes
 from edbot.service.traffic import sms_outbox
 from edbot.store.models.games import DealtRound, Game, Phase, Run, Seat, Status
 from edbot.store.models.people import Priority
 from edbot.writer.transaction import Tx
 
-_FOLLOWERS = (counting.count, sms_outbox.post_results)
+_FOLLOWERS = (counting.count, sms_outbox.post_results, succession.follow_game)
 """Told of every ended game, in this order, with its places.
 
 Only the daily game can have more than `games.MAX_PLAYERS`. It is then told in parts, by `catch_up`:
@@ -25,6 +25,7 @@ each player once, and before any later game of theirs outside a group.
 def cancel(tx: Tx, run: Run, priority: Priority = Priority.ANSWER) -> None:
     """Close a lobby that was never dealt."""
     run.game.status = Status.CANCELLED
+    succession.follow_lobby(tx, run)
     close_run(tx, run, priority)
 
 

@@ -1,6 +1,7 @@
 """What every kind of game shares: being created, seats, and the log."""
 
 import secrets
+from collections.abc import Sequence
 
 from sqlalchemy import bindparam, insert, select
 from sqlalchemy.orm.attributes import set_committed_value
@@ -66,6 +67,12 @@ def seat(tx: Tx, game: Game, player_id: int) -> None:
         directory.note_member(tx, game.chat_id, player_id)
     taken = {"game_id": game.id, "player_id": player_id, "joined_at": tx.now}
     tx.session.connection().execute(_SEAT, taken)
+
+
+def seat_again(tx: Tx, game: Game, players: Sequence[int]) -> None:
+    """Fill a new game with players of the group's last one."""
+    seats = [{"game_id": game.id, "player_id": who, "joined_at": tx.now} for who in players]
+    tx.session.connection().execute(_SEAT, seats)
 
 
 def unseat(tx: Tx, seat: Seat) -> None:

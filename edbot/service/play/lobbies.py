@@ -31,7 +31,7 @@ def open_game(tx: Tx, chat: Chat, topic: int, host_id: int | None, options: Opti
     if chat.is_group:
         _changed(tx, run)
     else:
-        _start(tx, run)
+        start(tx, run)
     return run
 
 
@@ -67,8 +67,14 @@ def open_or_join(tx: Tx, chat: Chat, topic: int, player_id: int, options: Option
     elif run.phase is Phase.WAITING and not games.find_seat(tx, run.game, player_id):
         join(tx, run, player_id)
     else:
-        raise Refusal("A game is on already. /board brings it back, and /stop ends it.")
+        raise already_on(run)
     return run is None
+
+
+def already_on(run: Run) -> Refusal:
+    if run.game.follows_a_game or (run.game.tournament_id and run.play):
+        return Refusal("A tournament is on, and deals its games by itself. /board brings it back.")
+    return Refusal("A game is on already. /board brings it back, and /stop ends it.")
 
 
 def join(tx: Tx, run: Run, player_id: int) -> None:
@@ -76,7 +82,8 @@ def join(tx: Tx, run: Run, player_id: int) -> None:
     if games.find_seat(tx, run.game, player_id):
         raise Refusal("You are in already.")
     games.seat(tx, run.game, player_id)
-    run.game.host_id = run.game.host_id or player_id
+    if not run.game.follows_a_game:
+        run.game.host_id = run.game.host_id or player_id
     _changed(tx, run)
 
 
@@ -108,7 +115,7 @@ def set_options(tx: Tx, run: Run, asker: Asker, options: Options) -> None:
 
 
 def deal(tx: Tx, run: Run, asker: Asker) -> None:
-    _require_lobby(run)
+    _require_open_terms(run)
     players = games.seated(tx, run.game)
     wait = run.game.created_at + HOST_PRIORITY - tx.now
     if not (wait <= 0 and asker.player_id in players) and not asker.runs(run.game):
@@ -117,17 +124,17 @@ def deal(tx: Tx, run: Run, asker: Asker) -> None:
         raise Refusal("The host deals. In {seconds} s you can too.", seconds=ceil(wait))
     if not players and asker.player_id is not None:
         join(tx, run, asker.player_id)
-    _start(tx, run)
+    start(tx, run)
 
 
-def _start(tx: Tx, run: Run) -> None:
+def start(tx: Tx, run: Run) -> None:
     game = run.game
     if game.options.cpu:
         computer = directory.computer_player(tx, game.options.cpu)
         games.seat(tx, game, computer.id)
         game.computer_id = computer.id
     game.status, game.started_at = Status.RUNNING, tx.now
-    run.phase, run.active_at = Phase.PLAYING, tx.now
+    run.phase, run.active_at, run.deals_at = Phase.PLAYING, tx.now, None
     live.move_to(tx, run, live.rules_of(run).start(games.seated(tx, game)))
 
 
@@ -144,14 +151,20 @@ def _require_lobby(run: Run) -> None:
         raise Refusal("The game has begun. Claim a card, and you are in.")
 
 
-def _require_say(run: Run, asker: Asker) -> None:
+def _require_open_terms(run: Run) -> None:
     _require_lobby(run)
+    if run.game.follows_a_game:
+        raise already_on(run)
+
+
+def _require_say(run: Run, asker: Asker) -> None:
+    _require_open_terms(run)
     if not asker.runs(run.game):
         raise Refusal("Only the host or an admin can change the options.")
 
 
 def _think_again(tx: Tx, run: Run, asker: Asker, options: Options) -> Refusal | None:
-    if run.phase is not Phase.WAITING:
+    if run.phase is not Phase.WAITING or run.game.follows_a_game:
         return Refusal("A game is on, so those options were not used. Finish it, or /stop it.")
     if not asker.runs(run.game):
         return Refusal("A game is about to begin, and only its host or an admin can change it.")

@@ -8,7 +8,7 @@ from functools import partial
 from sqlalchemy import select
 
 from edbot.runtime import side_jobs
-from edbot.service.play import claims, deadlines, endings, games, live
+from edbot.service.play import claims, deadlines, endings, games, live, lobbies
 from edbot.service.play.own_time import closing
 from edbot.store.database import DatabaseAway
 from edbot.store.models.games import Phase, Run, Status
@@ -54,6 +54,8 @@ def fire(tx: Tx, run_id: int) -> None:
         claims.claim(tx, run, run.game.computer_id, tapped)
     elif closes_at and closes_at <= tx.now:
         live.move_to(tx, run, live.rules_of(run).end_round(games.play_of(run)))
+    elif run.deals_at and run.deals_at <= tx.now:
+        lobbies.start(tx, run)
     elif expires_at and expires_at <= tx.now:
         _expire(tx, run)
     else:

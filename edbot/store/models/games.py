@@ -3,7 +3,7 @@
 from datetime import date
 from enum import StrEnum
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from edbot.rules.cards import Card, Table
@@ -57,6 +57,7 @@ class Game(Base):
         partial_index("ix_games_never_dealt", "created_at", where="started_at IS NULL"),
         partial_index("ix_games_crowded", "chat_id", where=IS_CROWDED),
         partial_index("ix_games_closing", "swept_to", where="swept_to IS NOT NULL"),
+        partial_index("ix_games_tournament_id", "tournament_id", where="tournament_id IS NOT NULL"),
         NEVER_REUSE_IDS,
     )
 
@@ -80,6 +81,10 @@ class Game(Base):
     swept_to: Mapped[int | None]
     """Set while a contest is closing: the highest player id that has been dealt with, or 0."""
 
+    tournament_id: Mapped[int | None]
+    tournament_game: Mapped[int | None]
+    """Its number in the tournament, from 1."""
+
     created_at: Mapped[float]
     started_at: Mapped[float | None]
     ended_at: Mapped[float | None]
@@ -91,6 +96,11 @@ class Game(Base):
     voided: Mapped[bool] = mapped_column(default=False)
 
     @property
+    def follows_a_game(self) -> bool:
+        """Whether its lobby is a tournament's break."""
+        return (self.tournament_game or 0) > 1
+
+    @property
     def takes_play(self) -> bool:
         """A contest that has begun to close is still running, but no score can change."""
         return self.status is Status.RUNNING and self.swept_to is None
@@ -100,7 +110,7 @@ class Run(Busy, Base):
     """A way through a game, with its board: the one message that shows it.
 
     Every game has one run that all share. In a contest that one is only the announcement and the
-    clock, and each player has another.
+    clock, and each player has another. A tournament's last game has one more, for the podium.
     """
 
     __tablename__ = "runs"
@@ -125,6 +135,9 @@ class Run(Busy, Base):
     active_at: Mapped[float | None]
     """When a person last did something in it; None once it is over."""
     deadline: Mapped[float | None]
+    deals_at: Mapped[float | None]
+    """When a tournament's break ends; None while it is paused."""
+    is_podium: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     chat_id: Mapped[int | None] = mapped_column(ForeignKey(Chat.id))
     """Where its board is; None if it has none, as by SMS."""

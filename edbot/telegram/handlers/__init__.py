@@ -4,13 +4,14 @@ from edbot.telegram.handlers.calls import muting
 from edbot.telegram.handlers.chat import guides, link, privacy, settings, time_zone, welcome
 from edbot.telegram.handlers.play import challenge, claims, control, daily, lesson, lobby
 from edbot.telegram.handlers.records import files, history, leaderboard, stats
+from edbot.telegram.handlers.series import tournament
 from edbot.telegram.routes import Routes
 
 
 def all_routes() -> Routes:
     """Plain text goes to the listeners in this order."""
     modules = (
-        *(lobby, challenge, daily, link, control),
+        *(lobby, tournament, challenge, daily, link, control),
         *(leaderboard, history, stats, files),
         muting,
         *(settings, time_zone, claims, lesson, privacy),

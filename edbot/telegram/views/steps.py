@@ -17,6 +17,7 @@ LABELS = {
     "resume": translatable("Resume"),
     "leave": translatable("Leave"),
     "stop": translatable("Stop the game"),
+    "tournament": translatable("🏆 Tournament"),
     "challenge": translatable("New challenge"),
     "daily": translatable("Daily game"),
     "remind": translatable("Reminder"),

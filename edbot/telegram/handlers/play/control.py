@@ -55,7 +55,7 @@ def resume(said: Said) -> None:
 
 @routes.button(buttons.RESUME)
 def resume_by_tap(tap: Tap, run: Run) -> Answer:
-    if run.phase is not Phase.PAUSED:
+    if not control.is_paused(run):
         raise StaleButton
     control.resume(tap.tx, run, tap.asker)
     return Answer(tap.t("Dealing. Get ready!"))

@@ -10,6 +10,7 @@ from edbot.telegram.views import steps
 from edbot.telegram.views.options import all_words
 
 COMMANDS = {
+    HelpPage.TOGETHER: ("tournament",),
     HelpPage.LEARNING: ("rules", "learn"),
     HelpPage.DURING: ("board", "score", "claim", "pause", "resume", "leave", "stop"),
     HelpPage.OWN_TIME: ("daily", "challenge", "remind", "link"),
@@ -19,6 +20,7 @@ COMMANDS = {
 _TITLES = {
     HelpPage.LEARNING: translatable("How to play"),
     HelpPage.DURING: translatable("During a game"),
+    HelpPage.TOGETHER: translatable("Tournaments"),
     HelpPage.OWN_TIME: translatable("In your own time"),
     HelpPage.RESULTS: translatable("Results"),
     HelpPage.SET_UP: translatable("Settings, privacy"),
@@ -32,7 +34,8 @@ def overview(t: Translator, *, in_group: bool) -> Screen:
         "An ace sets a goal, such as lowest even, and the first to tap a right card takes it.\n\n"
         "Tap New game, or send /newgame. The other buttons lead to all the rest."
     )
-    pages = rows((button(t(_TITLES[page]), buttons.HELP, page) for page in _TITLES), 2)
+    offered = [page for page in _TITLES if in_group or page is not HelpPage.TOGETHER]
+    pages = rows((button(t(_TITLES[page]), buttons.HELP, page) for page in offered), 2)
     home = [] if in_group else [[steps.back_to(t, HelpPage.HOME)]]
     return Screen(text, [[steps.new_game(t)], *pages, *home])
 

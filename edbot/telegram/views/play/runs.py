@@ -6,18 +6,23 @@ from edbot.store.models.games import Kind, Phase, Run, Status
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen
 from edbot.telegram.views.play import board, contest, daily, lobby, result
+from edbot.telegram.views.series import breaks, podium
 from edbot.writer.transaction import Tx
 
 
 def draw(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     if run.player_id is not None:
         return _attempt(tx, t, me, run)
+    if run.is_podium:
+        return podium.podium(tx, t, run)
     if run.game.status is Status.CANCELLED:
-        return lobby.closed(t)
+        return breaks.called_off(t, run) if run.game.follows_a_game else lobby.closed(t)
     if run.phase is Phase.OVER:
         return result.game_over(tx, t, run)
     if run.game.kind.is_contest:
         return contest.announcement(tx, t, me, run)
+    if run.phase is Phase.WAITING and run.game.follows_a_game:
+        return breaks.running_table(tx, t, run)
     if run.phase is Phase.WAITING:
         return lobby.lobby(tx, t, run)
     return board.live_board(t, run)
@@ -27,6 +32,8 @@ def counting(t: Translator, run: Run) -> Screen:
     """Holds the place of a result."""
     if run.game.kind.is_contest:
         return contest.closing(t)
+    if run.is_podium:
+        return Screen(t("🏆 Adding up the tournament…"))
     return Screen(t("🏁 That's it! Counting the cards…"))
 
 

@@ -1,0 +1,107 @@
+"""How many games a tournament has, among its options."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import pairwise
+
+from edbot.language.i18n import Translator, translatable
+from edbot.language.reader.options import option_words
+from edbot.language.reader.terms import Terms
+from edbot.language.reader.words import Ambiguous, Misread, Unknown, Word
+from edbot.rules.options import CHOICES
+from edbot.rules.series import MAX_GAMES
+
+
+class _Unit(Enum):
+    GAMES = auto()
+    GAME = auto()  # often only a filler, as in "a quick game"
+
+
+_UNITS = Terms(
+    {
+        # Translators: every way to type the word in "games=3", "3 games" and "best of 3".
+        _Unit.GAMES: translatable("games, matches, best of"),
+        # Translators: every way to type the word in "1 game".
+        _Unit.GAME: translatable("game, match"),
+    }
+)
+
+Reading = tuple[int | None, list[str]]
+
+
+class WrongGames(Misread):
+    pass
+
+
+def games_and_options(t: Translator, words: Sequence[Word]) -> Reading:
+    """The number of games, if one is given, and the option words. May raise a `Misread`."""
+    scanned = list(_UNITS.scan(t, words))
+    words = [word for _, word in scanned]
+    units = [at for at, (unit, _) in enumerate(scanned) if _counts_games(unit, words, at)]
+    if len(units) > 1:
+        raise WrongGames(words[max(units[0] - 1, 0) : units[-1] + 2])
+    if units:
+        return _around(t, words, units[0])
+    if len(words) == 1 and words[0].number is not None:
+        return _lone_number(words[0])
+    for word, value in pairwise(words):
+        if value.number and _UNITS.nearest(t, word.typed) is _Unit.GAMES:
+            raise Unknown([word, value], f"games={min(value.number, MAX_GAMES)}")
+    return None, option_words(t, words)
+
+
+def _counts_games(unit: _Unit | None, words: Sequence[Word], at: int) -> bool:
+    has_value = any(word.is_tied for word in words[at + 1 : at + 2])
+    is_one = at > 0 and words[at - 1].number == 1 and not words[at - 1].is_tied
+    return unit is _Unit.GAMES or (unit is _Unit.GAME and (has_value or is_one))
+
+
+def _around(t: Translator, words: Sequence[Word], unit: int) -> Reading:
+    """In "3 games 5 rounds", the right number is the one that leaves valid options."""
+    readings: list[Reading] = []
+    faults: list[Misread] = []
+    for start in _pairs(words, unit):
+        try:
+            readings.append(_without_pair(t, words, start))
+        except Misread as fault:
+            faults.append(fault)
+    if not readings:
+        raise faults[0] if faults else WrongGames(words[unit : unit + 2])
+    if readings[0] != readings[-1]:
+        raise Ambiguous(words[unit - 1 : unit + 2], *(f"games={games}" for games, _ in readings))
+    return readings[0]
+
+
+def _pairs(words: Sequence[Word], unit: int) -> list[int]:
+    """Where the unit and a number beside it begin."""
+    after = words[unit + 1] if unit + 1 < len(words) else None
+    starts = []
+    if after and after.is_tied:
+        return [unit] if after.number is not None else []
+    if unit and words[unit - 1].number is not None and not words[unit].is_apart:
+        starts.append(unit - 1)
+    if after and after.number is not None and not after.is_apart:
+        starts.append(unit)
+    return starts
+
+
+def _without_pair(t: Translator, words: Sequence[Word], start: int) -> Reading:
+    pair, rest = list(words[start : start + 2]), words[start + 2 :]
+    number = next(word for word in pair if word.number is not None)
+    if rest and rest[0].number is not None and rest[0].gap in (".", "-", "–"):
+        raise WrongGames([*pair, rest[0]])
+    if number.is_negative or not 1 <= (number.number or 0) <= MAX_GAMES:
+        raise WrongGames(pair)
+    # What stood on either side of the pair must not be read as belonging together.
+    parted = [word._replace(gap="," + word.gap) for word in rest[:1]]
+    return number.number, option_words(t, [*words[:start], *parted, *rest[1:]])
+
+
+def _lone_number(word: Word) -> Reading:
+    is_size = str(word.number) in CHOICES["size"] and not word.is_negative
+    is_games = 1 <= (word.number or 0) <= MAX_GAMES and not word.is_negative
+    if is_size and is_games:
+        raise Ambiguous([word], f"games={word.number}", f"{word.number} cards")
+    if not (is_size or is_games):
+        raise WrongGames([word])
+    return (word.number, []) if is_games else (None, [str(word.number)])

@@ -1,0 +1,93 @@
+"""Opening a tournament. From its first deal on, `play/succession.py` carries it along."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from edbot.errors import Refusal
+from edbot.rules.options import Options, parse_options
+from edbot.rules.series import MAX_GAMES, USUAL_GAMES
+from edbot.service.people.directory import Asker
+from edbot.service.play import boards, games, lobbies
+from edbot.store.models.games import Game, Phase, Run, Status
+from edbot.store.models.people import Chat
+from edbot.store.models.tournaments import Tournament
+from edbot.writer.transaction import Tx
+
+
+class Terms(NamedTuple):
+    games: int = USUAL_GAMES
+    options: Options = parse_options("rounds=10")
+
+
+def of(tx: Tx, game: Game) -> Tournament:
+    """For a game that has a `tournament_id`."""
+    return tx.session.get_one(Tournament, game.tournament_id)
+
+
+def terms_of(tx: Tx, game: Game) -> Terms:
+    return Terms(of(tx, game).games, game.options)
+
+
+def start(
+    tx: Tx, chat: Chat, topic: int, terms: Terms, players: Sequence[int], host_id: int | None = None
+) -> Tournament:
+    """Seat these players and deal at once. The topic must have no `boards.current_game`.
+
+    The host may stop it, as any admin may, and is seated only if among the players.
+    """
+    run = lobbies.open_game(tx, chat, topic, None, terms.options)
+    tournament = _found(tx, chat, run, terms.games)
+    run.game.host_id = host_id
+    for player_id in players[: games.MAX_PLAYERS - bool(terms.options.cpu)]:
+        games.seat(tx, run.game, player_id)
+    lobbies.start(tx, run)
+    return tournament
+
+
+def ask_for(tx: Tx, chat: Chat, topic: int, asker: Asker, terms: Terms) -> None:
+    """Open its lobby, or make one of a lobby that the asker has the say in."""
+    run = boards.current_game(tx, chat, topic)
+    if run is None:
+        run = lobbies.open_game(tx, chat, topic, asker.player_id, terms.options)
+    elif run.phase is not Phase.WAITING or run.game.follows_a_game:
+        raise lobbies.already_on(run)
+    else:
+        _require_say(run, asker)
+        lobbies.set_options(tx, run, asker, terms.options)
+        boards.repost(tx, run)
+    if run.game.tournament_id is None:
+        _found(tx, chat, run, terms.games)
+    else:
+        of(tx, run.game).games = terms.games
+
+
+def open_or_join(tx: Tx, chat: Chat, topic: int, player_id: int, terms: Terms) -> bool:
+    """When everyone taps at once, the first hosts and the rest join. True for the first."""
+    opened = lobbies.open_or_join(tx, chat, topic, player_id, terms.options)
+    if opened and (run := boards.current_game(tx, chat, topic)):
+        _found(tx, chat, run, terms.games)
+    return opened
+
+
+def add_games(tx: Tx, run: Run, asker: Asker, more: int) -> int:
+    """Returns how many it has then."""
+    if run.phase is not Phase.WAITING or run.game.tournament_game != 1:
+        raise Refusal("⏱ It is too late to change the number of games.")
+    _require_say(run, asker)
+    tournament = of(tx, run.game)
+    if not 1 <= tournament.games + more <= MAX_GAMES:
+        raise Refusal("A tournament has from 1 to {most} games.", most=MAX_GAMES)
+    tournament.games += more
+    boards.redraw(tx, run)
+    return tournament.games
+
+
+def _found(tx: Tx, chat: Chat, run: Run, count: int) -> Tournament:
+    tournament = tx.insert(Tournament(chat_id=chat.id, games=count, status=Status.RUNNING))
+    run.game.tournament_id, run.game.tournament_game = tournament.id, 1
+    return tournament
+
+
+def _require_say(run: Run, asker: Asker) -> None:
+    if not asker.runs(run.game):
+        raise Refusal("A game is about to begin, and only its host or an admin can change it.")

@@ -1,0 +1,1 @@
+"""Tournaments: opening one, and its buttons."""

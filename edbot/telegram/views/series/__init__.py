@@ -1,0 +1,1 @@
+"""Tournaments: their lobby, breaks and podium."""

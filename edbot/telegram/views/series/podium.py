@@ -1,0 +1,40 @@
+"""The `Tournament over` message."""
+
+from edbot.language.i18n import Translator
+from edbot.service.series import tables, tournaments
+from edbot.store.models.games import Run, Status
+from edbot.store.models.tournaments import Tournament
+from edbot.telegram import buttons
+from edbot.telegram.screens import Keyboard, Screen, button
+from edbot.telegram.views import figures, steps
+from edbot.telegram.views.series import table as table_view
+from edbot.writer.transaction import Tx
+
+
+def podium(tx: Tx, t: Translator, run: Run) -> Screen:
+    tournament = tournaments.of(tx, run.game)
+    table = tables.table(tx.session, tournament)
+    heading = " · ".join([t("Tournament over"), *table_view.winners(t, table)])
+    parts = [
+        [f"<b>{heading}</b>", how_it_went(t, tournament, table.games)],
+        table_view.lines(t, table, medals=True),
+        [table_view.how_it_adds_up(t, table)],
+    ]
+    text = "\n\n".join("\n".join(lines) for lines in parts)
+    return Screen(text, _next_steps(tx, t, run, tournament))
+
+
+def how_it_went(t: Translator, tournament: Tournament, counted: int) -> str:
+    games = figures.games(t, counted)
+    if counted != tournament.games:
+        games = t("Games counted: {counted} of {total}", counted=counted, total=tournament.games)
+    if tournament.status is Status.STOPPED:
+        return t("It was stopped.") + " " + games
+    if tournament.status is Status.ABANDONED:
+        return t("It ended because nobody was playing.") + " " + games
+    return games
+
+
+def _next_steps(tx: Tx, t: Translator, run: Run, tournament: Tournament) -> Keyboard:
+    again = button(t("Another tournament"), buttons.TOURNAMENT_AGAIN, run)
+    return [[again, steps.go(t, "leaderboard")]]

@@ -1,0 +1,41 @@
+"""A tournament's table, as the breaks, the podium and the history show it."""
+
+from babel.lists import format_list
+
+from edbot.language.i18n import Translator
+from edbot.rules.series import DROPS_FROM, Row
+from edbot.service.people.names import mention
+from edbot.service.series.tables import Table
+from edbot.telegram.views import figures, places
+
+_MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
+
+
+def lines(t: Translator, table: Table, *, medals: bool = False) -> list[str]:
+    """Nobody is listed for having scored nothing."""
+    scorers = [row for row in table.rows if row.points]
+    listed = [_line(t, row, medals) for row in scorers[: places.MOST_LISTED]]
+    if listed and (rest := len(table.rows) - len(listed)):
+        listed.append(t.plural("…and {n} more player", "…and {n} more players", rest))
+    return listed or [t("Nobody has won a point.")]
+
+
+def winners(t: Translator, table: Table) -> list[str]:
+    first = table.winners
+    if len(first) > 3:
+        return [t.plural("{n} player shares the win.", "{n} players share the win.", len(first))]
+    if not first:
+        return []
+    names = format_list([mention(player) for player in first], locale=t.locale)
+    return [t.plural("{names} wins!", "{names} share the win!", len(first), names=names)]
+
+
+def how_it_adds_up(t: Translator, table: Table) -> str:
+    rule = t("A game gives a point for each player you beat, and half for a tie.")
+    dropped = " " + t("Each player's worst game is dropped.") if table.games >= DROPS_FROM else ""
+    return f"<i>{rule}{dropped}</i>"
+
+
+def _line(t: Translator, row: Row, medals: bool) -> str:
+    medal = _MEDALS.get(row.place, "") if medals else ""
+    return f"{row.place}. {mention(row.player)}: {figures.points(t, row.points)}{medal}"
