@@ -213,7 +213,7 @@ async def test_game_history_and_settings_follow_a_group_that_becomes_a_supergrou
     await bot.idle()
     assert len(club.messages) == 1, "one board, and no second hello"
     assert [game["chat_id"] for game in bot.games()] == [club.chat.id] * 2
-    assert "Options: 6" in (await club.ask(stine, "/newgame")).text
+    assert "6 cards lie on the table" in (await club.ask(stine, "/newgame")).text
 
 
 async def test_a_move_that_we_only_learn_of_by_writing_is_followed(bot, api, club, stine):

@@ -250,7 +250,7 @@ async def test_board_brings_back_each_open_challenge_in_turn(bot, club, stine):
         await club.ask(stine, f"/challenge {size}")
     for size in ("6", "12"):
         await bot.idle()
-        assert f"Options: {size}" in (await club.ask(stine, "/board")).text
+        assert f"· {size} cards" in (await club.ask(stine, "/board")).text
 
 
 async def test_a_deal_tap_made_long_after_the_close_seats_nobody(bot, club, stine, enter):

@@ -140,7 +140,7 @@ async def test_a_slow_admin_check_holds_up_no_claim_and_no_other_chat(
     await club.take_all(john, board)
     await private(john).ask(john, "/help")
     assert bot.games()[0]["status"] == "running"
-    await club.sees("Options: 12")
+    await club.sees("12 cards lie on the table")
     assert bot.games()[0]["status"] == "stopped", "/newgame did not overtake /stop"
 
 

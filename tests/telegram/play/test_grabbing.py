@@ -123,7 +123,7 @@ async def test_two_players_taking_the_last_two_cards_at_once_get_one_result(
     (result,) = club.messages
     assert result.text.startswith("Game over")
     assert "Stine and John share the win!" in result.text
-    assert labels(result) == ["Rematch"]
+    assert labels(result)[0] == "Rematch"
     assert [player["place"] for player in bot.games()[0]["players"]] == [1, 1]
 
 

@@ -14,7 +14,7 @@ def label(code):
 
 
 async def test_history_lists_games_newest_first_on_the_groups_clock(bot, club, past, stine, john):
-    assert "/newgame" in (await club.ask(stine, "/history")).text
+    assert "New game" in labels(await club.ask(stine, "/history"))
     past.zone("Europe/Copenhagen", at("2027-01-01"))
     past.game(at("2027-01-05 23:30"), stine, john)
     past.game(at("2027-07-05 12:00"), john, stine, unplayed=1)
@@ -118,7 +118,8 @@ async def test_a_challenge_shows_nothing_until_it_closes_and_then_counts(
         assert "No game has ended" in await turn(stine, screen, data="1:hr:1:1:1")
         assert "no games" in (await talk.ask(stine, "/stats")).text
     await club.close_challenge(stine)
-    assert "Stine 1053? (+53)" in (await club.result()).text
+    assert "Stine wins!" in (await club.result()).text
+    assert "Stine: 1053?" in (await club.ask(stine, "/leaderboard rating")).text
     assert read_table((await club.ask(stine, "/leaderboard")).text)["Stine"][:4] == (1, 1, 1, 1)
     screen = await club.ask(stine, "/history")
     assert "challenge" in screen.text
@@ -131,7 +132,7 @@ async def test_a_challenge_shows_nothing_until_it_closes_and_then_counts(
 async def test_a_daily_game_is_replayed_once_closed_and_names_no_stranger(
     bot, private, stine, john, turn, monkeypatch
 ):
-    monkeypatch.setattr("edbot.service.standings.counting._AT_ONCE", 1)
+    monkeypatch.setattr("edbot.service.play.own_time.closing._SWEPT_AT_ONCE", 1)
     travel(bot, at("2027-06-16 12:00"))
     for user in (stine, john):
         await private(user).ask(user, "/daily")

@@ -8,14 +8,15 @@ from edbot.service.history import series
 from edbot.service.history.spreadsheet import as_text
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.store.models.standings import Span
+from tests.support.table import labels
 from tests.telegram.records import reckoning
 from tests.telegram.records.past import Past, at
 
 
 @pytest.mark.slow
 async def test_charts_arrive_as_pictures(bot, api, club, past, private, stine):
-    assert "/newgame" in (await club.ask(stine, "/chart")).text
-    assert "/newgame" in (await private(stine).ask(stine, "/chart")).text
+    assert "New game" in labels(await club.ask(stine, "/chart"))
+    assert "New game" in labels(await private(stine).ask(stine, "/chart"))
     past.game(bot.now(), stine, api.user("$李$ <b>"))
     asked = [(club, ""), (club, "rating"), (club, "week"), (private(stine), "")]
     pictures = {(await talk.ask(stine, f"/chart {word}")).photo.data for talk, word in asked}

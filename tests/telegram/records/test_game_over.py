@@ -11,14 +11,13 @@ from tests.telegram.records.past import dump
 from tests.telegram.records.reckoning import read_table
 
 
-async def test_game_over_shows_rating_changes_and_new_records(bot, club, stine, john):
-    await club.deal(stine, "rounds=5")
-    await club.play([stine, stine, stine, stine])
-    await (board := await club.board(5)).tap(john, board.wrong[0])
-    await club.take_all(stine, board)
+async def test_game_over_shows_rating_changes_and_new_records(bot, club, past, stine, john):
+    past.game(bot.now() - 10, stine, john)
+    await club.deal(stine, "rounds=6")
+    await club.play([stine, stine, stine, stine, john, stine])
     text = (await club.result()).text
-    assert "Stine 1053? (+53)\n\u200eJohn 947? (-53)\n? is provisional" in text
-    cards = bot.games()[0]["players"][0]["cards"]
+    assert "Stine 1098? (+45)\n\u200eJohn 902? (-45)\n? is provisional" in text
+    cards = bot.games()[1]["players"][0]["cards"]
     assert f"New group records\nMost cards in a game: {cards}, by Stine" in text
 
 
@@ -104,7 +103,8 @@ async def test_a_kill_between_the_end_and_the_rating_counts_the_game_once(
     assert process.games()[0]["status"] == "running"
     process.command = usual
     await process.start()
-    assert "Stine 1053? (+53)" in (await club.result()).text
+    assert "Stine wins!" in (await club.result()).text
+    assert "Stine: 1053?" in (await club.ask(stine, "/leaderboard rating")).text
     await process.kill()
     await process.start()
     table = read_table((await club.ask(stine, "/leaderboard all")).text)
@@ -141,6 +141,6 @@ async def test_a_game_of_five_hundred_is_counted_in_as_few_statements_as_one_of_
     bot.transact(lambda tx: boards.repost(tx, tx.get(RUN, 3)))
     club.say(users[-1], "/leaderboard all")
     assert len(read_table((await club.sees("All time")).text)) == 11
-    assert "The rest are in /leaderboard." in (await club.result()).text
+    assert "wins!" in (await club.result()).text
     screen = await club.ask(users[-1], "/history")
     assert "470 more players" in await turn(users[-1], screen, "1")

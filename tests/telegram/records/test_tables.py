@@ -66,7 +66,7 @@ async def test_every_table_agrees_with_a_calculation_over_the_export(
 async def test_an_empty_table_says_how_to_fill_it(bot, club, stine):
     screen = await club.ask(stine, "/leaderboard")
     assert screen.text.startswith("🏆 June 2026")
-    assert "/newgame" in screen.text
+    assert "New game" in labels(screen)
     assert labels(screen) == ["Week", "Month", "All time", "Rating"]
 
 
@@ -187,7 +187,8 @@ async def test_the_tables_follow_a_group_that_becomes_a_supergroup(
 ):
     past.game(bot.now() - 1, stine, john)
     club.chat = group.migrate()
-    assert set(read_table((await club.ask(stine, "/leaderboard all")).text)) == {"Stine", "John"}
+    asked = f"/leaderboard@{bot.api.username} all"
+    assert set(read_table((await club.ask(stine, asked)).text)) == {"Stine", "John"}
 
 
 async def test_odd_button_data_is_turned_down_or_brought_into_range(bot, club, stine, turn):

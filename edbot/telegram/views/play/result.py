@@ -41,11 +41,13 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     seats = results.final_seats(tx.session, game.id)
     standing = [results.seat_place(seat) for seat in seats]
     scorers = [seat for seat in seats if seat.score > 0 or seat.cards]
-    heading = " · ".join([t("Game over"), *winners(t, standing)])
+    heading = " · ".join(
+        [t("Game over"), *marks(t, game), *(winners(t, standing) or [rounds(t, game)])]
+    )
     parts = [
         [f"<b>{heading}</b>", t("Tap Rematch to play again.")],
         places.place_lines(t, [results.seat_place(seat) for seat in scorers]),
-        [" · ".join([*marks(t, game), rounds(t, game)]), *_last_round(t, run)],
+        _last_round(t, run),
         (why_not_counted(t, game) or _news(tx, t, game, scorers)) if standing else [],
     ]
     text = "\n\n".join("\n".join(lines).strip() for lines in parts if lines)
