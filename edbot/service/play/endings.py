@@ -10,7 +10,7 @@ from edbot.rules.places import Placed, why_unranked
 from edbot.service.play import boards, games, results, succession
 from edbot.service.standings import counting, outcomes
 from edbot.service.traffic import sms_outbox
-from edbot.store.models.games import DealtRound, Game, Phase, Run, Seat, Status
+from edbot.store.models.games import DealtRound, Game, Kind, Phase, Run, Seat, Status
 from edbot.store.models.people import Priority
 from edbot.writer.transaction import Tx
 
@@ -18,7 +18,8 @@ _FOLLOWERS = (counting.count, sms_outbox.post_results, succession.follow_game)
 """Told of every ended game, in this order, with its places.
 
 Only the daily game can have more than `games.MAX_PLAYERS`. It is then told in parts, by `catch_up`:
-each player once, and before any later game of theirs outside a group.
+each player once, and before any later game of theirs outside a group. A duel is told of each player
+as they finish: the game has no `ended_at` then, and the place means nothing.
 """
 
 
@@ -79,9 +80,18 @@ def end_game(
         far_enough=far_enough,
     )
     game.seat_count = len(standing)
-    if at_once:
+    if game.kind is Kind.DUEL:  # most are counted already, and the sweep finds the rest
+        store_places(tx, game.id, standing)
+    elif at_once:
         store_places(tx, game.id, standing, game.ended_at)
         _tell(tx, game, standing)
+
+
+def count_early(tx: Tx, game: Game, placed: Placed) -> None:
+    """Make one player's finished attempt part of their history, while the game stays open."""
+    catch_up(tx, [placed.player])
+    tx.session.get_one(Seat, (game.id, placed.player)).ended_at = tx.now
+    _tell(tx, game, [placed])
 
 
 def store_places(

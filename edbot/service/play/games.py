@@ -10,7 +10,7 @@ from edbot.errors import Refusal
 from edbot.rules.deals import Deal
 from edbot.rules.state import Play, Ruling
 from edbot.service.people import directory
-from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
+from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat
 from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Tx
 
@@ -55,8 +55,8 @@ def find_seat(tx: Tx, game: Game, player_id: int | None) -> Seat | None:
 
 
 def check_room(tx: Tx, game: Game) -> None:
-    """A group's game has a limit; the daily game, which is everyone's, has none."""
-    if game.chat_id is not None and len(seated(tx, game)) >= MAX_PLAYERS:
+    """Only the daily game, which is everyone's, has no limit."""
+    if game.kind is not Kind.DAILY and len(seated(tx, game)) >= MAX_PLAYERS:
         raise Refusal("This game is full: it has its {limit} players.", limit=MAX_PLAYERS)
 
 

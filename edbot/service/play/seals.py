@@ -16,6 +16,11 @@ def invitation_seal(game: Game, player_id: int) -> str:
     return _seal(game, f"invitation:{player_id}")
 
 
+def link_seal(game: Game) -> str:
+    """Makes a link to a duel work for whoever is given it."""
+    return _seal(game, "link")
+
+
 def account_seal(game: Game, telegram_id: int) -> str:
     """Stands for an account within one game, without holding its id."""
     return _seal(game, f"account:{telegram_id}")

@@ -12,7 +12,7 @@ from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.ratings import Record
 from edbot.service.standings.totals import GroupTotals
-from edbot.store.models.games import Game, Seat
+from edbot.store.models.games import Game, Kind, Seat
 from edbot.store.models.standings import NO_GROUP, Rating
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
@@ -60,7 +60,8 @@ def _outcome(session: Session, game: Game, part: list[Placed]) -> Outcome:
     in_parts = game.chat_id is None
     tries = outcomes.read_tries(session, [game.id], [p.player for p in part] if in_parts else ())
     entrants = [Entrant(p.player, p.place, p.cards, tries[game.id, p.player]) for p in part]
-    return Outcome(game.ended_at or 0.0, game.unranked is None, game.seat_count or 0, entrants)
+    seats = 1 if game.kind is Kind.DUEL else game.seat_count or 0
+    return Outcome(game.ended_at or 0.0, game.unranked is None, seats, entrants)
 
 
 def _enter(session: Session, group: GroupTotals, chat_id: int, outcome: Outcome) -> dict[int, News]:

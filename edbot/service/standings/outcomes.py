@@ -4,26 +4,30 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import BindParameter, ColumnElement, Select, bindparam, select
+from sqlalchemy import BindParameter, ColumnElement, Select, bindparam, case, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.flips import Flip
 from edbot.rules.state import Verdict
-from edbot.store.models.games import DealtRound, Game, LoggedClaim, Seat
+from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Seat
 
-COUNTS = Game.ended_at.is_not(None) & (Game.rounds_played > 0) & ~Game.voided
+COUNTS = (Game.rounds_played > 0) & ~Game.voided
 """The games that leave a mark on a career. Those that are ranked also reach the tables."""
+_IS_DUEL = Game.kind == Kind.DUEL
+COUNTED_AT = case((_IS_DUEL, Seat.ended_at), else_=Game.ended_at)
+"""A duel counts for each player as they finish it, and as a game played alone."""
+_PLACE = case((_IS_DUEL, 1), else_=Seat.place)
+_SEAT_COUNT = case((_IS_DUEL, 1), else_=Game.seat_count)
+
+Position = tuple[float | None, int]
+"""When a game was counted, and its id."""
 
 _GAMES: BindParameter[list[int]] = bindparam("games", expanding=True)
 _PLAYERS: BindParameter[list[int]] = bindparam("players", expanding=True)
-_ENDED = (
-    select(Game.id, Game.ended_at, Game.unranked.is_(None), Game.seat_count)
-    .where(Game.id.in_(_GAMES))
-    .order_by(Game.ended_at, Game.id)
-)
+_FACTS = select(Game.id, Game.unranked.is_(None), _SEAT_COUNT).where(Game.id.in_(_GAMES))
 _SEATS = (
-    select(Seat.game_id, Seat.player_id, Seat.place, Seat.cards)
-    .join(Game)
+    select(COUNTED_AT, Seat.game_id, Seat.player_id, _PLACE, Seat.cards)
+    .join_from(Seat, Game)
     .where(Game.id.in_(_GAMES), Seat.player_id.is_distinct_from(Game.computer_id))
     .where(Seat.ended_at.is_not(None))
 )
@@ -80,14 +84,21 @@ def awaited_by(players: Collection[int]) -> ColumnElement[bool]:
 
 def read(session: Session, games: list[int], players: Collection[int] = ()) -> list[Outcome]:
     """In the order in which they ended. With `players`, only their part in each."""
+    return list(by_position(session, games, players).values())
+
+
+def by_position(
+    session: Session, games: list[int], players: Collection[int] = ()
+) -> dict[Position, Outcome]:
     tries = read_tries(session, games, players)
-    entrants: dict[int, list[Entrant]] = defaultdict(list)
-    for game, player, place, cards in _rows(session, _SEATS, Seat.player_id, games, players):
-        entrants[game].append(Entrant(player, place, cards, tries[game, player]))
-    return [
-        Outcome._make((*facts, entrants[game]))
-        for game, *facts in session.execute(_ENDED, {"games": games})
-    ]
+    entrants: dict[Position, list[Entrant]] = defaultdict(list)
+    for at, game, player, place, cards in _rows(session, _SEATS, Seat.player_id, games, players):
+        entrants[at, game].append(Entrant(player, place, cards, tries[game, player]))
+    facts = {game: rest for game, *rest in session.execute(_FACTS, {"games": games})}
+    return {
+        (at, game): Outcome._make((at, *facts[game], entrants[at, game]))
+        for at, game in sorted(entrants)
+    }
 
 
 def read_tries(

@@ -15,6 +15,7 @@ from sqlalchemy.orm import Session
 
 from edbot.runtime import side_jobs
 from edbot.service.standings import outcomes, storage
+from edbot.service.standings.outcomes import COUNTED_AT, Position
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.totals import GroupTotals
 from edbot.store.database import Database, DatabaseAway
@@ -33,9 +34,7 @@ _BREATHER = 0.005
 _LOOK_EVERY = 1.0
 _AFTER_FAILURE = 60.0
 
-_Position = tuple[float | None, int]
-"""When a game ended, and its id."""
-_BEGINNING: _Position = (-1.0, 0)
+_BEGINNING: Position = (-1.0, 0)
 _Change = tuple[Callable[[Session, storage.Rows], None], Table, dict[str, Any]]
 """To save, or to remove, one row of a table."""
 
@@ -44,12 +43,12 @@ class Recount:
     """Call `step` until it says no more, then `finish`; and all that again if that says no."""
 
     def __init__(self, chat_id: int, players: Sequence[int] = ()) -> None:
-        """With `NO_GROUP`, it is of the solo and daily games of `players`."""
+        """With `NO_GROUP`, it is of the games that `players` played outside groups."""
         self.chat_id = chat_id
         self._players = players
         self._basis: tuple[object, ...] | None = None
         self._totals = GroupTotals(None)
-        self._queue: deque[_Position] = deque()
+        self._queue: deque[Position] = deque()
         self._reached = _BEGINNING
         self._unwritten: deque[list[_Change]] | None = None
         """None until the reading has caught up."""
@@ -71,8 +70,10 @@ class Recount:
             self._wrote = False
             return False
         page = [self._queue.popleft() for _ in range(min(_STEP, len(self._queue)))]
-        for outcome in outcomes.read(session, [game for _, game in page], self._players):
-            self._totals.enter(outcome)
+        found = outcomes.by_position(session, [game for _, game in page], self._players)
+        for position in page:
+            if position in found:
+                self._totals.enter(found[position])
         self._reached, self._unwritten = page[-1], None
         return True
 
@@ -113,15 +114,12 @@ class Recount:
         return tuple(session.execute(basis.where(Chat.id == self.chat_id)).first() or ())
 
     def _uncounted(self) -> Select[float | None, int]:
-        ours = Game.chat_id == self.chat_id
+        ours = select(Game.ended_at, Game.id).where(Game.chat_id == self.chat_id)
         if self.chat_id == NO_GROUP:
-            theirs = select(Seat.game_id).where(Seat.player_id.in_(self._players))
-            ours = Game.chat_id.is_(None) & Game.id.in_(theirs)
-        return (
-            select(Game.ended_at, Game.id)
-            .where(ours, outcomes.COUNTS, tuple_(Game.ended_at, Game.id) > self._reached)
-            .order_by(Game.ended_at, Game.id)
-        )
+            seats = select(COUNTED_AT.label("at"), Game.id).join_from(Seat, Game).distinct()
+            ours = seats.where(Game.chat_id.is_(None), Seat.player_id.in_(self._players))
+        position = ours.selected_columns
+        return ours.where(outcomes.COUNTS, tuple_(*position) > self._reached).order_by(*position)
 
 
 def _write(session: Session, changes: list[_Change]) -> None:

@@ -26,12 +26,19 @@ class Kind(StrEnum):
     SOLO = "solo"
     CHALLENGE = "challenge"
     DAILY = "daily"
+    SPRINT = "sprint"
+    DUEL = "duel"
     INLINE = "inline"  # a live game in an inline message, which belongs to no group
 
     @property
     def is_contest(self) -> bool:
         """Whether each player has a run of their own, in their own time."""
-        return self in (Kind.CHALLENGE, Kind.DAILY)
+        return self in (Kind.CHALLENGE, Kind.DAILY, Kind.SPRINT, Kind.DUEL)
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether it is a contest that one player opened, in which an attempt counts as it ends."""
+        return self in (Kind.SPRINT, Kind.DUEL)
 
 
 class Status(StrEnum):
@@ -184,7 +191,10 @@ class Seat(Base):
     """Total response time in a contest; None if unknown."""
     place: Mapped[int | None]
     ended_at: Mapped[float | None]
-    """The game's, once it is counted for them. It makes a player's history one index range."""
+    """The game's, once it is counted for them. It makes a player's history one index range.
+
+    A duel stays open for days, so there it is when they finished, and `place` comes later.
+    """
 
     rating: Mapped[int | None]
     """This and the rest are what `Game over` announced, which no later recount changes."""

@@ -1,0 +1,56 @@
+"""Opening a sprint or a duel, and making a duel of a sprint."""
+
+from edbot.errors import Refusal
+from edbot.rules.options import Options
+from edbot.rules.places import Unranked
+from edbot.service.play import boards
+from edbot.service.play.own_time import attempts, contests, finishes
+from edbot.store.models.duels import Duel, Sprint
+from edbot.store.models.games import Game, Kind, Phase, Status
+from edbot.store.models.people import Chat
+from edbot.writer.transaction import Tx
+
+ROUNDS = 10
+_LIFE = {Kind.SPRINT: 24 * 60 * 60, Kind.DUEL: finishes.LINK_LIFE}
+
+
+def own_game(tx: Tx, kind: Kind, player_id: int, chat: Chat, topic: int) -> Game:
+    """The one that they have yet to finish, so that asking twice makes one; or else a new one."""
+    for run in boards.open_runs(tx, chat, topic):
+        game = run.game
+        is_theirs = game.kind is kind and game.host_id == player_id
+        if is_theirs and attempts.is_open(tx, game) and rival_in(tx, game) is None:
+            return game
+    return new_game(tx, kind, player_id)
+
+
+def new_game(tx: Tx, kind: Kind, owner_id: int, rival_id: int | None = None) -> Game:
+    game = Game(
+        kind=kind,
+        host_id=owner_id,
+        options=Options(rounds=ROUNDS),
+        closes_at=tx.now + _LIFE[kind],
+        unranked=Unranked.NO_GROUP,
+    )
+    contests.open_contest(tx, game)
+    if kind is Kind.DUEL:
+        tx.insert(Duel(game_id=game.id, owner_id=owner_id, rival_id=rival_id, opened_at=tx.now))
+    return game
+
+
+def pass_on_sprint(tx: Tx, game: Game) -> None:
+    """Open it again, as a duel. Its player's seat has been counted, and stays as it is."""
+    sprint = tx.session.get(Sprint, game.id)
+    if sprint is None:
+        raise Refusal("Only a sprint that you have played to its end can be passed on.")
+    game.kind, game.status, game.ended_at, game.seat_count = Kind.DUEL, Status.RUNNING, None, None
+    shared = attempts.shared_run(tx, game)
+    shared.phase, shared.active_at = Phase.PLAYING, tx.now
+    tx.insert(Duel(game_id=game.id, owner_id=sprint.player_id, opened_at=tx.now))
+    finishes.open_link(tx, shared)
+
+
+def rival_in(tx: Tx, game: Game) -> int | None:
+    """Whom its owner asked for a rematch."""
+    duel = tx.session.get(Duel, game.id)
+    return duel.rival_id if duel else None

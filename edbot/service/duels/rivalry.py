@@ -1,0 +1,82 @@
+"""How two people stand against each other, in one duel and in all their games outside groups."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, func, select
+from sqlalchemy.orm import Session, aliased
+
+from edbot.rules.places import Placed, Score, placings
+from edbot.rules.state import Verdict
+from edbot.service.duels.opening import ROUNDS
+from edbot.service.play import results
+from edbot.service.standings.careers import HeadToHead
+from edbot.store.models.games import Game, Kind, LoggedClaim, Seat
+
+
+class Split(NamedTuple):
+    """One player's round. It names no card."""
+
+    cards: int
+    missed: bool
+    ms: int | None
+
+
+def splits(session: Session, game: Game, player_id: int) -> list[Split]:
+    rounds = session.execute(
+        select(
+            func.count().filter(LoggedClaim.verdict == Verdict.RIGHT),
+            func.count().filter(LoggedClaim.verdict == Verdict.WRONG),
+            func.max(LoggedClaim.response_ms),
+            func.count().filter(LoggedClaim.response_ms.is_(None)),
+        )
+        .where(LoggedClaim.game_id == game.id, LoggedClaim.player_id == player_id)
+        .group_by(LoggedClaim.round)
+        .order_by(LoggedClaim.round)
+    )
+    return [
+        Split(right, wrong > 0, None if unknown else ms) for right, wrong, ms, unknown in rounds
+    ]
+
+
+def table(session: Session, game: Game, *players: int) -> list[Placed]:
+    """Of everyone, or of just these. While the duel is open, only those who have finished."""
+    if game.ended_at is not None and not players:
+        return results.final(session, game.id)
+    scores = results.contest_scores(game).where(Seat.ended_at.is_not(None))
+    if players:
+        scores = scores.where(Seat.player_id.in_(players))
+    in_order = session.execute(scores.order_by(Seat.joined_at, Seat.player_id))
+    return placings(map(Score._make, in_order))
+
+
+def record(session: Session, player_id: int, other_id: int) -> HeadToHead:
+    """In their inline games, and in the duels in which one of them played the other's run."""
+    mine, theirs = aliased(Seat), aliased(Seat)
+    is_their_duel = (Game.kind == Kind.DUEL) & Game.host_id.in_([player_id, other_id])
+    is_race = (Game.kind == Kind.INLINE) & (Game.rounds_played > 0)
+    met = (
+        select(Game.kind, mine, _finished(mine), theirs, _finished(theirs))
+        .select_from(mine)
+        .join(theirs, theirs.game_id == mine.game_id)
+        .join(Game, Game.id == mine.game_id)
+        .where(mine.player_id == player_id, mine.ended_at.is_not(None))
+        .where(theirs.player_id == other_id, theirs.ended_at.is_not(None))
+        .where(is_their_duel | is_race, ~Game.voided)
+    )
+    total = HeadToHead()
+    for kind, my_seat, i_finished, their_seat, they_finished in session.execute(met):
+        places = {player_id: my_seat.place, other_id: their_seat.place}
+        if kind is Kind.DUEL:
+            pair = placings([_score(my_seat, i_finished), _score(their_seat, they_finished)])
+            places = {placed.player: placed.place for placed in pair}
+        total = total.after(places[player_id], places[other_id])
+    return total
+
+
+def _finished(seat: Any) -> ColumnElement[bool]:
+    last = select(LoggedClaim).filter_by(game_id=seat.game_id, player_id=seat.player_id)
+    return last.where(LoggedClaim.round == ROUNDS).exists()
+
+
+def _score(seat: Seat, finished: bool) -> Score:
+    return Score(seat.player_id, seat.cards, seat.score, seat.total_ms, finished)
