@@ -11,6 +11,7 @@ from edbot.rules.presets import field_of
 from edbot.store.models.calls import Call
 from edbot.store.models.games import Run
 from edbot.store.models.standings import Span
+from edbot.telegram import option_letters
 from edbot.telegram.button_data import Field, kind
 
 
@@ -76,6 +77,7 @@ HOUR: Field[int | None] = Field(
     lambda hour: "off" if hour is None else hour,
 )
 OPTION = Field(_option_word)
+OPTIONS = Field(option_letters.read, option_letters.write)
 
 # Finding the way
 HELP = kind("q") / Field(HelpPage)
@@ -92,6 +94,8 @@ DEAL = kind("d") / RUN
 SHOW_OPTIONS = kind("o") / RUN / ON
 OPTIONS_PAGE = kind("op") / RUN / PAGE
 SET_OPTION = kind("w") / RUN / OPTION
+FIRST_TAP = kind("i") / ON / OPTIONS / LANGUAGE / ON
+"""Whether it deals; the game to make; and whether the chat is one between two people."""
 
 # Boards
 GRAB = kind("c") / RUN / ROUND / CARD / SEAL
@@ -137,3 +141,9 @@ SET_ZONE = kind("sz") / ZONE
 SET_LANGUAGE = kind("sl") / LANGUAGE
 FORGET = kind("f") / PLAYER
 KEEP = kind("fk")
+
+WORK_INLINE = frozenset({
+    FIRST_TAP, NEW_GAME, REMATCH, JOIN, DEAL, SHOW_OPTIONS, OPTIONS_PAGE, SET_OPTION, GRAB, BLANK,
+    DEAL_NEXT,
+})  # fmt: skip
+"""These only change the board that they are under, so they work under an inline message too."""

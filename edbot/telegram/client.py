@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
+ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member", "inline_query", "guest_message")
 """Without edited messages: an edited claim would be a second try, and a command would run twice."""
 
 _CALL_SECONDS = 15.0

@@ -159,6 +159,8 @@ class Tap(Context):
     """False for a message left behind when the group became a supergroup."""
     settle: float = 0.0
     """For how many seconds after cards have changed a tap is void."""
+    inline_id: str | None = None
+    """Of an inline message, which has no `message_id`, and beside which nothing can be sent."""
 
     @property
     def made_since(self) -> float:

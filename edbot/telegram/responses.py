@@ -97,6 +97,10 @@ def _edited(message: Any) -> bool:
     return True
 
 
+def _sent_as_guest(message: Json) -> Json:
+    return {"inline_message_id": message["inline_message_id"]}
+
+
 def _me(user: Json) -> Json:
     me = User.de_json(user)
     _require(is_id(me.id) and isinstance(me.username, str) and me.username)
@@ -126,6 +130,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "getChatAdministrators": _members,
     "editMessageText": _edited,
     "editMessageReplyMarkup": _edited,
+    "answerGuestQuery": _sent_as_guest,
     "sendMessage": _sent,
     "sendPhoto": _sent,
     "sendDocument": _sent,

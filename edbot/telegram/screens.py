@@ -89,6 +89,15 @@ class Screen:
         )
 
 
+class Offer(NamedTuple):
+    """A line in the list that `@bot` opens, and what picking it posts. It holds no mentions."""
+
+    id: str
+    title: str
+    description: str
+    screen: Screen
+
+
 class Answer(NamedTuple):
     """What is said at once after the commit, outside the chat's allowance. Plain text."""
 

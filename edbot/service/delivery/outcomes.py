@@ -7,7 +7,7 @@ from edbot.rules.live import show
 from edbot.rules.state import Stage
 from edbot.service.delivery import blocks, sight, supergroups
 from edbot.service.delivery.pacing import Pace, Turn
-from edbot.service.play import boards, deadlines, settling
+from edbot.service.play import boards, deadlines, inline, settling
 from edbot.service.traffic import idle_chats, outbox
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.people import Chat
@@ -62,6 +62,8 @@ class Ticket:
     is_board: bool
     version: int = 0
     showing: tuple[int, Stage] | None = None
+    inline_id: str | None = None
+    """Where it is set, it is the whole address."""
 
     @classmethod
     def of(cls, turn: Turn) -> "Ticket":
@@ -70,7 +72,8 @@ class Ticket:
         if isinstance(item, Outgoing):
             return cls(*common, is_board=False)
         play = item.play if item.phase is Phase.PLAYING else None
-        return cls(*common, True, item.version, (play.round.number, play.stage) if play else None)
+        showing = (play.round.number, play.stage) if play else None
+        return cls(*common, True, item.version, showing, item.inline_id)
 
     @property
     def round_on_show(self) -> int | None:
@@ -132,8 +135,9 @@ def _record_board(
     """Returns whether the board is still to be drawn."""
     fate = outcome.fate
     if fate is Fate.DONE and ticket.round_on_show is None and settling.replaces_cards(run):
-        settling.note_replaced(tx, chat, outcome.message_id or run.message_id or 0, answered_at)
+        settling.note_replaced(tx, chat, outcome.message_id or run.address or 0, answered_at)
     if fate in (Fate.DONE, Fate.UNCHANGED):
+        run.refused_since = None
         if outcome.message_id is not None:
             sight.move(tx, chat, run, outcome.message_id)
         if outcome.message_id is not None and sight.announces_result(run):
@@ -143,6 +147,9 @@ def _record_board(
         if ticket.showing and run.play and run.phase is Phase.PLAYING:
             run.play = show(run.play, *ticket.showing, answered_at, timed=fate is Fate.DONE)
             deadlines.schedule(tx, run)
+    elif ticket.inline_id and fate in (Fate.GONE, Fate.REFUSED):
+        inline.note_refused(tx, run, answered_at)
+        return False
     elif fate is Fate.GONE:
         run.message_id = None
     elif outcome.obstacle is Obstacle.NO_TOPIC and run.topic and sight.announces_result(run):
@@ -177,7 +184,7 @@ def _record_message(tx: Tx, message: Outgoing, outcome: Outcome) -> bool:
 def _record_stray(tx: Tx, chat: Chat, ticket: Ticket, outcome: Outcome) -> None:
     """The write may have landed on top of a newer one, or left a second board."""
     run = tx.find(RUN, ticket.item_id) if ticket.is_board else None
-    if run and chat.telegram_id == ticket.address:
+    if run and (ticket.inline_id or chat.telegram_id == ticket.address):
         if outcome.message_id != run.message_id:
             sight.retire(tx, chat, run, outcome.message_id)
         boards.redraw(tx, run)

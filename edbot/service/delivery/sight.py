@@ -32,6 +32,8 @@ def note_message(tx: Tx, chat: Chat, topic: int, message_id: int) -> None:
 
 
 def needs_new_message(run: Run) -> bool:
+    if run.inline_id:
+        return False
     if run.message_id is None or run.repost or _stays_behind(run):
         return True
     # Never under a finger: only a round that nobody has seen yet, or the result, moves.

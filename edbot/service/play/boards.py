@@ -10,6 +10,8 @@ from edbot.writer.transaction import Tx
 
 IN_SIGHT = 2
 """A board is still on the screen with this many messages below it."""
+INLINE_TOPIC = -1
+"""Where inline boards are filed, apart from the games that commands in their chat can reach."""
 _SUPERGROUP_IDS = -(10**12)
 _TYPISTS_STAY = 5 * 60
 
@@ -37,6 +39,13 @@ def open_anywhere(tx: Tx, chat: Chat) -> list[Run]:
 def current_game(tx: Tx, chat: Chat, topic: int) -> Run | None:
     """The lobby, live game or solo game. Contests run beside it."""
     return next((run for run in open_runs(tx, chat, topic) if not run.game.kind.is_contest), None)
+
+
+def shown_in(tx: Tx, inline_id: str) -> Run | None:
+    """The latest game in that inline message. Earlier ones have left their chat."""
+    return tx.session.scalar(
+        select(Run).where(Run.inline_id == inline_id, Run.chat_id.is_not(None))
+    )
 
 
 def redraw(tx: Tx, run: Run, priority: Priority | None = None) -> None:

@@ -7,7 +7,7 @@ from edbot.errors import Refusal
 from edbot.rules.options import PRESETS, Options
 from edbot.service.people import directory
 from edbot.service.people.directory import Asker
-from edbot.service.play import boards, deadlines, endings, games, live
+from edbot.service.play import boards, deadlines, endings, games, inline, live
 from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
@@ -32,6 +32,17 @@ def open_game(tx: Tx, chat: Chat, topic: int, host_id: int | None, options: Opti
         _changed(tx, run)
     else:
         start(tx, run)
+    return run
+
+
+def open_inline(tx: Tx, chat: Chat, inline_id: str, options: Options) -> Run:
+    """An empty lobby in an inline message. It takes the message over from any earlier game."""
+    if earlier := boards.shown_in(tx, inline_id):
+        earlier.chat_id = earlier.stale_since = earlier.refused_since = earlier.deadline = None
+    game = Game(kind=Kind.INLINE, status=Status.LOBBY, options=options)
+    run = games.create(tx, game, Phase.WAITING, chat.id, boards.INLINE_TOPIC)
+    run.inline_id = inline_id
+    _changed(tx, run)
     return run
 
 
@@ -77,6 +88,18 @@ def already_on(run: Run) -> Refusal:
     return Refusal("A game is on already. /board brings it back, and /stop ends it.")
 
 
+def open_or_join_inline(
+    tx: Tx, chat: Chat, inline_id: str, player_id: int, options: Options
+) -> bool:
+    """Like `open_or_join`, in the message that showed the last game."""
+    run = boards.shown_in(tx, inline_id)
+    if run and run.phase is not Phase.OVER:
+        join(tx, run, player_id)
+        return False
+    join(tx, open_inline(tx, chat, inline_id, options), player_id)
+    return True
+
+
 def join(tx: Tx, run: Run, player_id: int) -> None:
     _require_lobby(run)
     if games.find_seat(tx, run.game, player_id):
@@ -100,7 +123,7 @@ def leave(tx: Tx, run: Run, seat: Seat) -> None:
 
 def show_options(tx: Tx, run: Run, asker: Asker, page: int | None) -> None:
     """Turn the lobby to that page of the options, or put them away."""
-    _require_say(run, asker)
+    _require_say(tx, run, asker)
     wanted = (page is not None, page or 0)
     if (run.shows_options, run.options_page) != wanted:
         run.shows_options, run.options_page = wanted
@@ -108,7 +131,9 @@ def show_options(tx: Tx, run: Run, asker: Asker, page: int | None) -> None:
 
 
 def set_options(tx: Tx, run: Run, asker: Asker, options: Options) -> None:
-    _require_say(run, asker)
+    _require_say(tx, run, asker)
+    if run.game.kind is Kind.INLINE:
+        inline.require_playable(options)
     if run.game.options != options:
         run.game.options = options
         _changed(tx, run)
@@ -118,11 +143,13 @@ def deal(tx: Tx, run: Run, asker: Asker) -> None:
     _require_open_terms(run)
     players = games.seated(tx, run.game)
     wait = run.game.created_at + HOST_PRIORITY - tx.now
-    if not (wait <= 0 and asker.player_id in players) and not asker.runs(run.game):
+    anyone_deals = run.game.kind is Kind.INLINE  # it has no admin, and its first tapper is no host
+    if not (anyone_deals or (wait <= 0 and asker.player_id in players) or asker.runs(run.game)):
         if asker.player_id not in players:
             raise Refusal("Join first: only those who play can deal.")
         raise Refusal("The host deals. In {seconds} s you can too.", seconds=ceil(wait))
-    if not players and asker.player_id is not None:
+    dealing_joins = not players or (anyone_deals and asker.player_id not in players)
+    if dealing_joins and asker.player_id is not None:
         join(tx, run, asker.player_id)
     start(tx, run)
 
@@ -146,6 +173,8 @@ def _changed(tx: Tx, run: Run) -> None:
 
 def _require_lobby(run: Run) -> None:
     if run.phase is Phase.OVER:
+        if run.game.kind is Kind.INLINE:
+            raise Refusal("This lobby has closed. The message offers a new game.")
         raise Refusal("This lobby has closed. /newgame starts a new game.")
     if run.game.status is not Status.LOBBY:
         raise Refusal("The game has begun. Claim a card, and you are in.")
@@ -157,9 +186,12 @@ def _require_open_terms(run: Run) -> None:
         raise already_on(run)
 
 
-def _require_say(run: Run, asker: Asker) -> None:
+def _require_say(tx: Tx, run: Run, asker: Asker) -> None:
     _require_open_terms(run)
-    if not asker.runs(run.game):
+    if run.game.kind is Kind.INLINE:
+        if not games.find_seat(tx, run.game, asker.player_id):
+            raise Refusal("Join first: only those who play can change the game.")
+    elif not asker.runs(run.game):
         raise Refusal("Only the host or an admin can change the options.")
 
 

@@ -31,21 +31,21 @@ def voids_card(tx: Tx, run: Run, number: int, seconds: float) -> bool:
     return _is_in_flight(tx, tx.get(CHAT, run.chat_id), run.stale_since)
 
 
-def voids_button(tx: Tx, chat: Chat, message_id: int, seconds: float) -> bool:
-    """For a tap on any other button of that message."""
+def voids_button(tx: Tx, chat: Chat, address: int | str, seconds: float) -> bool:
+    """For a tap on any other button of that message, or inline message."""
     if not seconds:
         return False
-    noted = receipts.recall(tx, _key(chat, message_id))
+    noted = receipts.recall(tx, _key(chat, address))
     if noted and noted.answer and _is_within(tx, float(noted.answer), seconds):
         return True
     return chat.write_token is not None and _is_in_flight(
-        tx, chat, _replacement_since(tx, chat, message_id)
+        tx, chat, _replacement_since(tx, chat, address)
     )
 
 
-def note_replaced(tx: Tx, chat: Chat, message_id: int, accepted_at: float) -> None:
+def note_replaced(tx: Tx, chat: Chat, address: int | str, accepted_at: float) -> None:
     """Other buttons than a round's cards have come where cards were."""
-    receipts.keep(tx, _key(chat, message_id), _REMEMBERED, repr(accepted_at))
+    receipts.keep(tx, _key(chat, address), _REMEMBERED, repr(accepted_at))
 
 
 def replaces_cards(run: Run) -> bool:
@@ -55,11 +55,13 @@ def replaces_cards(run: Run) -> bool:
     return run.drawn_round is not None or (run.phase is Phase.OVER and not run.repost)
 
 
-def _replacement_since(tx: Tx, chat: Chat, message_id: int) -> float | None:
-    behind = select(Run).filter_by(chat_id=chat.id, message_id=message_id).where(boards.IS_BEHIND)
-    if run := tx.session.scalar(behind):
+def _replacement_since(tx: Tx, chat: Chat, address: int | str) -> float | None:
+    behind = tx.session.scalars(select(Run).filter_by(chat_id=chat.id).where(boards.IS_BEHIND))
+    if run := next((run for run in behind.all() if run.address == address), None):
         return run.stale_since if replaces_cards(run) else None
-    edits = tx.session.scalars(select(Outgoing).filter_by(chat_id=chat.id, message_id=message_id))
+    if isinstance(address, str):
+        return None
+    edits = tx.session.scalars(select(Outgoing).filter_by(chat_id=chat.id, message_id=address))
     return next((edit.created_at for edit in edits if REPLACES_CARDS in edit.content), None)
 
 
@@ -74,5 +76,5 @@ def _is_in_flight(tx: Tx, chat: Chat, wanted_since: float | None) -> bool:
     return first_try and lately and wanted_since is not None and wanted_since >= tx.up_since
 
 
-def _key(chat: Chat, message_id: int) -> str:
-    return f"replaced:{chat.id}:{message_id}"
+def _key(chat: Chat, address: int | str) -> str:
+    return f"replaced:{chat.id}:{address}"

@@ -8,7 +8,7 @@ from functools import partial
 from sqlalchemy import select
 
 from edbot.runtime import side_jobs
-from edbot.service.play import claims, deadlines, endings, games, live, lobbies
+from edbot.service.play import boards, claims, deadlines, endings, games, live, lobbies
 from edbot.service.play.own_time import closing
 from edbot.store.database import DatabaseAway
 from edbot.store.models.games import Phase, Run, Status
@@ -59,6 +59,8 @@ def fire(tx: Tx, run_id: int) -> None:
     elif expires_at and expires_at <= tx.now:
         _expire(tx, run)
     else:
+        if run.refused_since is not None:
+            boards.catch_up(tx, run)
         deadlines.schedule(tx, run)
 
 

@@ -4,7 +4,7 @@ from sqlalchemy import delete, select
 
 from edbot.service.people import directory
 from edbot.service.phones import callers
-from edbot.service.play import boards, control
+from edbot.service.play import boards, control, inline
 from edbot.service.play.own_time import daily, entries
 from edbot.service.traffic import parking
 from edbot.store.models import metadata
@@ -20,6 +20,7 @@ def forget(tx: Tx, player_id: int) -> None:
     """Also deletes their rows in each table whose `info` names an `erased_by` column."""
     _forget_earlier_selves(tx, player_id)
     player = tx.get(PLAYER, player_id)
+    inline.forget_messages(tx, player_id)
     _leave_games(tx, player_id)
     if player.telegram_id is not None:
         entries.mark_account(tx, player_id, player.telegram_id)

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
 from edbot.service.traffic import idle_chats
 from edbot.store.models.games import Game, Run, Seat, Status
@@ -14,6 +14,7 @@ from edbot.writer.transaction import Tx
 _EVERY = 30.0
 _KEEP_UNSENT = 7 * 24 * 60 * 60
 _KEEP_CANCELLED = 24 * 60 * 60
+_KEEP_INLINE_ID = 24 * 60 * 60
 _AT_ONCE = 500
 """Small bites, so that no tap waits long behind one."""
 
@@ -38,6 +39,7 @@ def prune(tx: Tx) -> bool:
         .where(Game.status == Status.CANCELLED)
         .limit(_AT_ONCE)
     ).all()
+    messages = _let_go_of_inline_messages(tx)
     for statement in (
         delete(Receipt).where(Receipt.key.in_(receipts)),
         delete(Throttle).where(Throttle.rested_at < tx.now, Throttle.taps_rested_at < tx.now),
@@ -49,4 +51,13 @@ def prune(tx: Tx) -> bool:
         session.execute(statement)
     if lobbies:  # otherwise every player's next tap would load its records again
         tx.start_afresh()
-    return _AT_ONCE in (len(receipts), len(lobbies))
+    return _AT_ONCE in (len(receipts), len(lobbies), messages)
+
+
+def _let_go_of_inline_messages(tx: Tx) -> int:
+    """Rematch brings its message's id along, so an ended game need not keep it."""
+    ended_at = select(Game.ended_at).where(Game.id == Run.game_id).scalar_subquery()
+    spent = select(Run.id).where(Run.inline_id.is_not(None), ended_at < tx.now - _KEEP_INLINE_ID)
+    if runs := tx.session.scalars(spent.limit(_AT_ONCE)).all():
+        tx.session.execute(update(Run).where(Run.id.in_(runs)).values(inline_id=None, chat_id=None))
+    return len(runs)

@@ -2,6 +2,7 @@
 
 from edbot.telegram.handlers.calls import muting
 from edbot.telegram.handlers.chat import guides, link, privacy, settings, time_zone, welcome
+from edbot.telegram.handlers.inline import first_tap
 from edbot.telegram.handlers.play import challenge, claims, control, daily, lesson, lobby
 from edbot.telegram.handlers.records import files, history, leaderboard, stats
 from edbot.telegram.handlers.series import tournament
@@ -11,7 +12,7 @@ from edbot.telegram.routes import Routes
 def all_routes() -> Routes:
     """Plain text goes to the listeners in this order."""
     modules = (
-        *(lobby, tournament, challenge, daily, link, control),
+        *(lobby, first_tap, tournament, challenge, daily, link, control),
         *(leaderboard, history, stats, files),
         muting,
         *(settings, time_zone, claims, lesson, privacy),

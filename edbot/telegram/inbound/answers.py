@@ -1,4 +1,4 @@
-"""Toasts and reactions. They spend no allowance, so they go out at once, side by side."""
+"""Toasts, reactions and results. They spend no allowance, so they go out at once, side by side."""
 
 import asyncio
 import logging
@@ -13,9 +13,9 @@ from edbot.runtime import metrics
 from edbot.runtime.background import Background
 from edbot.service.people.names import shortened
 from edbot.telegram.client import Client, seconds_to_wait
-from edbot.telegram.inbound import signs
+from edbot.telegram.inbound import offering, signs
 from edbot.telegram.inbound.updates import Incoming
-from edbot.telegram.screens import Answer
+from edbot.telegram.screens import Answer, Offer
 from edbot.writer.queue import Writer
 
 log = logging.getLogger(__name__)
@@ -41,6 +41,9 @@ class Answers:
                 self._background.start(_try(edit))
         elif message and answer.reaction:
             self._background.start(self._react(incoming, message, answer.reaction))
+
+    def offer(self, incoming: Incoming, offers: list[Offer]) -> None:
+        self._background.start(_try(partial(offering.offer, self._client, incoming.update, offers)))
 
     async def close(self) -> None:
         await self._background.close(patience=2.0)

@@ -18,15 +18,17 @@ from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap
 from edbot.telegram.handlers.chat import membership
+from edbot.telegram.handlers.inline import queries
 from edbot.telegram.handlers.throttling import admitted, refuse, require_calm
+from edbot.telegram.inbound import inline_taps
 from edbot.telegram.inbound.texts import read_text
 from edbot.telegram.inbound.threads import topic_at
 from edbot.telegram.inbound.updates import Incoming
 from edbot.telegram.routes import Command, Press, Routes, StaleButton, Where
-from edbot.telegram.screens import Answer
+from edbot.telegram.screens import Answer, Offer
 from edbot.telegram.views import steps
 from edbot.telegram.views.play import verdicts
-from edbot.writer.lookups import RUN
+from edbot.writer.lookups import CHAT, RUN
 from edbot.writer.transaction import Deferred, Tx
 
 _INTERRUPTIONS = (Refusal, MustAskTelegram)
@@ -39,8 +41,10 @@ class Dispatch:
     me: Identity
     settle: float = 0.0
 
-    def handle(self, tx: Tx, incoming: Incoming) -> Deferred[Answer] | None:
+    def handle(self, tx: Tx, incoming: Incoming) -> Deferred[Answer] | list[Offer] | None:
         """Apply an update once, however often it comes. No answer means that it was parked."""
+        if incoming.is_query:
+            return queries.answer(tx, self.me, incoming.update)
         if receipt := receipts.recall(tx, incoming.key):
             stored = receipt.answer
             return _named(tx, incoming, Answer.restored(stored)) if stored else None
@@ -54,7 +58,9 @@ class Dispatch:
     def apply(self, tx: Tx, incoming: Incoming, admin: Admin, *, fresh: bool) -> Deferred[Answer]:
         """`fresh` is false for a parked update, which has been counted and has had its wait."""
         update, answer = incoming.update, None
-        if incoming.chat is None or incoming.chat.type == "channel":
+        if update.callback_query and update.callback_query.inline_message_id:
+            answer = self._tapped_inline(tx, incoming.press, update.callback_query)
+        elif incoming.chat is None or incoming.chat.type == "channel":
             pass
         elif update.callback_query:
             answer = self._tapped(tx, incoming, update.callback_query, admin, fresh)
@@ -75,8 +81,21 @@ class Dispatch:
         tap = Tap(
             tx, self.me, *where, query.from_user, admin, chat.telegram_id == address, self.settle
         )
+        if tap.can_edit and not (incoming.press and incoming.press.route.races):
+            inline_taps.note_instance(chat, query)
+        return self._pressed(tap, incoming.press, fresh)
+
+    def _tapped_inline(self, tx: Tx, press: Press | None, query: CallbackQuery) -> Answer | None:
+        if press and (detour := inline_taps.detour(self.me, press)):
+            return detour
+        where = (inline_taps.chat_of(tx, query, press), boards.INLINE_TOPIC, 0)
+        inline_id = query.inline_message_id
+        tap = Tap(tx, self.me, *where, query.from_user, Admin.NO, False, self.settle, inline_id)
+        return self._pressed(tap, press, fresh=True)
+
+    def _pressed(self, tap: Tap, press: Press | None, fresh: bool) -> Answer | None:
+        tx, chat = tap.tx, tap.chat
         try:
-            press = incoming.press
             values = press and _checked_values(tap, press)
             if press is None or values is None:
                 raise StaleButton
@@ -85,7 +104,8 @@ class Dispatch:
             if fresh and not press.route.races:
                 if not press.route.names_run:
                     require_calm(tap)
-                _keep_order(tx, chat)
+                if not tap.inline_id:
+                    _keep_order(tx, chat)
             with tx.undone_by(*_INTERRUPTIONS):
                 return press.route.handler(tap, *values)
         except Refusal as refusal:
@@ -101,7 +121,7 @@ class Dispatch:
         if message.forum_topic_reopened:
             boards.catch_up_all(tx, chat, topic)
         text = read_text(message, self.me.username)
-        if text is None:
+        if text is None or (message.via_bot and message.via_bot.id == self.me.bot_id):
             return None
         said, name = self._context(tx, chat, topic, message, text.words, admin), text.command
         try:
@@ -178,14 +198,20 @@ def _keep_order(tx: Tx, chat: Chat) -> None:
 def _is_too_soon(tap: Tap, press: Press) -> bool:
     """A card names its round, so its claim is asked that itself."""
     is_card = press.route.kind is buttons.GRAB
-    return not is_card and settling.voids_button(tap.tx, tap.chat, tap.message_id, tap.settle)
+    address = tap.inline_id or tap.message_id
+    return not is_card and settling.voids_button(tap.tx, tap.chat, address, tap.settle)
 
 
 def _checked_values(tap: Tap, press: Press) -> Sequence[Any] | None:
     if not press.route.names_run:
         return press.values
     run = tap.tx.find(RUN, press.values[0])
-    if run is None or run.chat_id != tap.chat.id:
+    if run is None:
+        return None
+    if tap.inline_id:
+        if not inline_taps.admit(tap.tx, tap.inline_id, press, run):
+            return None
+    elif run.chat_id != tap.chat.id or run.inline_id:
         return None
     tap.topic = run.topic  # an inaccessible message does not tell its topic
     boards.catch_up(tap.tx, run)
@@ -195,9 +221,11 @@ def _checked_values(tap: Tap, press: Press) -> Sequence[Any] | None:
 def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Deferred[Answer]:
     needs = names.mentioned(answer.toast)
     chat = directory.find_chat(tx, incoming.chat.id) if needs and incoming.chat else None
-    t = directory.language_of(chat) if chat else translator()
     press = incoming.press
     run = tx.find(RUN, press.values[0]) if needs and press and press.route.names_run else None
+    if run and run.inline_id and run.chat_id:
+        chat = tx.get(CHAT, run.chat_id)
+    t = directory.language_of(chat) if chat else translator()
 
     def finish() -> Answer:
         among = namesakes.in_game(tx, run) if run else None

@@ -17,7 +17,7 @@ from edbot.telegram.inbound.backlog import is_stale
 from edbot.telegram.inbound.dispatch import Dispatch
 from edbot.telegram.inbound.updates import Incoming, Unreadable, read_update
 from edbot.telegram.responses import update_id_of
-from edbot.telegram.screens import Answer
+from edbot.telegram.screens import Answer, Offer
 from edbot.writer.queue import Writer
 
 log = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ class Intake:
         Raises `DatabaseAway` if they must be delivered again.
         """
         arrived_at = time.monotonic()
-        commits: list[asyncio.Future[Answer | None]] = [
+        commits: list[asyncio.Future[Answer | list[Offer] | None]] = [
             self.writer.submit(partial(self.dispatch.handle, incoming=incoming), incoming.needs)
             for incoming in updates
         ]
@@ -64,7 +64,9 @@ class Intake:
                 self.skip(incoming, outcome)
             else:
                 handled += 1
-                if outcome is not None:
+                if isinstance(outcome, list):
+                    self.answers.offer(incoming, outcome)
+                elif outcome is not None:
                     self.answers.say(incoming, outcome, arrived_at)
         metrics.UPDATES.labels("handled").inc(handled)
         if away:

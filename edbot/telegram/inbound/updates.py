@@ -41,6 +41,11 @@ class Incoming:
         return self.chat.id if self.chat else 0
 
     @property
+    def is_query(self) -> bool:
+        """An inline or guest query, which changes nothing and so leaves no receipt."""
+        return self.update.inline_query is not None or self.update.guest_message is not None
+
+    @property
     def memory(self) -> float:
         return _TAP_MEMORY if self.update.callback_query else _MESSAGE_MEMORY
 
@@ -64,16 +69,25 @@ def read_update(raw: Any, routes: Routes, update: Update | None = None) -> Incom
         message = (raw["callback_query"] if query else raw).get("message")
         user = query.from_user if query else update.effective_user
         chat = _chat_of(message["chat"]) if query and message else update.effective_chat
+        if update.guest_message:
+            chat = None  # its id may be that of another chat, which we know
         place = Place.of(message) if message else Place()
         ids = (update.update_id, *(part.id for part in (chat, user) if part), *place)
         if not all(map(is_id, ids)):
             raise TypeError("an id is not a 64-bit integer")
+        if query and query.inline_message_id is not None:
+            _require_texts(query.inline_message_id, query.chat_instance)
         mark = query.id if query else f"{chat and chat.id}:{place.message_id or None}"
         key = f"{update.update_id}:{zlib.crc32(mark.encode()):x}"
         press = routes.press(query.data or "") if query else None
     except Exception as error:  # PTB takes the shape on trust, so anything can come of a wrong one
         raise Unreadable(type(error).__name__) from error
     return Incoming(raw, update, key, chat, place, user, press)
+
+
+def _require_texts(*ids: object) -> None:
+    if not all(isinstance(id, str) and id and id.isprintable() for id in ids):
+        raise TypeError("an opaque id is not a text")
 
 
 def _chat_of(chat: Json) -> Chat:

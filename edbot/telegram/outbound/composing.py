@@ -15,6 +15,7 @@ from edbot.store.models.traffic import Action, Outgoing
 from edbot.telegram.context import Identity
 from edbot.telegram.outbound.writes import Write
 from edbot.telegram.screens import File, Screen, as_text
+from edbot.telegram.views.inline import fitting
 from edbot.telegram.views.play import runs
 from edbot.writer.transaction import Tx
 
@@ -45,7 +46,9 @@ def compose(
 
 def _board(tx: Tx, t: Translator, me: Identity, run: Run, ticket: Ticket) -> Write:
     if not sight.needs_new_message(run):
-        return Write(ticket, Action.EDIT, runs.draw(tx, t, me, run), run.topic, run.message_id)
+        screen = runs.draw(tx, t, me, run)
+        screen = fitting.fitted(screen) if run.inline_id else screen
+        return Write(ticket, Action.EDIT, screen, run.topic, run.message_id)
     if sight.announces_result(run):
         # Those who played a challenge have gone away since, and want to be told.
         silent = not run.game.kind.is_contest

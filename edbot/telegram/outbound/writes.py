@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 _FIELDS = ("text", "callback_data", "url", "style")
 """Telegram's names for the parts of a `Button`."""
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _GONE = ("to edit not found", "to delete not found", "can't be edited", "message_id_invalid")
 _OBSTACLES = {
     "blocked by the user": Obstacle.BLOCKED,
@@ -79,11 +79,12 @@ async def _call(client: Client, write: Write) -> int | None:
     if write.action is Action.EDIT:
         await client.edit_message_text(
             write.screen.text,
-            write.ticket.address,
+            None if write.ticket.inline_id else write.ticket.address,
             write.message_id,
+            write.ticket.inline_id,
             parse_mode=ParseMode.HTML,
-            reply_markup=_markup(write.screen.keyboard),
-            link_preview_options=_NO_PREVIEW,
+            reply_markup=markup(write.screen.keyboard),
+            link_preview_options=NO_PREVIEW,
         )
         return None
     return await _send(client, write)
@@ -92,7 +93,7 @@ async def _call(client: Client, write: Write) -> int | None:
 async def _send(client: Client, write: Write) -> int:
     chat_id, text, file = write.ticket.address, write.screen.text, write.file
     if file is None:
-        send = partial(client.send_message, chat_id, text, link_preview_options=_NO_PREVIEW)
+        send = partial(client.send_message, chat_id, text, link_preview_options=NO_PREVIEW)
     elif file.is_photo:
         send = partial(client.send_photo, chat_id, InputFile(file.data, file.name), text)
     else:
@@ -102,7 +103,7 @@ async def _send(client: Client, write: Write) -> int:
     answering = answered and ReplyParameters(answered, allow_sending_without_reply=True)
     sent = await send(
         parse_mode=ParseMode.HTML,
-        reply_markup=_prompt(write.screen.prompt) or _markup(write.screen.keyboard),
+        reply_markup=_prompt(write.screen.prompt) or markup(write.screen.keyboard),
         message_thread_id=write.topic or None,
         disable_notification=write.silent or None,
         reply_parameters=answering or None,
@@ -116,7 +117,7 @@ def _prompt(placeholder: str | None) -> ForceReply | None:
     return ForceReply(selective=True, input_field_placeholder=placeholder) if placeholder else None
 
 
-def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
     """The rows go in as plain values: an object for each button would double a board's cost."""
     rows = [
         [

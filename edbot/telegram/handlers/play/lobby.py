@@ -28,7 +28,8 @@ def new_game(said: Said) -> None:
 
 @routes.button(buttons.NEW_GAME)
 def usual_game(tap: Tap) -> Answer:
-    return _open_or_join(tap, lobbies.usual_options(tap.chat))
+    usual = PRESETS["quick"] if tap.inline_id else lobbies.usual_options(tap.chat)
+    return _open_or_join(tap, usual)
 
 
 @routes.button(buttons.DEFAULT_GAME)
@@ -87,7 +88,10 @@ def set_option(tap: Tap, run: Run, word: str) -> Answer:
 
 
 def _open_or_join(tap: Tap, chosen: Options) -> Answer:
-    opened = lobbies.open_or_join(tap.tx, tap.chat, tap.topic, tap.player.id, chosen)
+    if tap.inline_id:
+        opened = lobbies.open_or_join_inline(tap.tx, tap.chat, tap.inline_id, tap.player.id, chosen)
+    else:
+        opened = lobbies.open_or_join(tap.tx, tap.chat, tap.topic, tap.player.id, chosen)
     if opened:
         return Answer(tap.t("A new game is on its way."))
     return Answer(tap.t("You are in. Someone else was first to open a game, and chose its type."))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from edbot.language.i18n import Translator
 from edbot.rules import presets
+from edbot.rules.options import Options
 from edbot.service.people.names import computer_name, mention
 from edbot.service.play import games
 from edbot.store.models.games import Run
@@ -18,13 +19,12 @@ NAMED = 30
 
 def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
     options = run.game.options
-    name = option_views.game_name(t, presets.nearest(options))
     names = name_list(t, games.seated(tx, run.game)) or t("nobody yet")
     if options.cpu:
         names += ", " + computer_name(t, options.cpu)
     join = button(t("Join"), buttons.JOIN, run, style=None if options.cpu else "primary")
     deal = button(t("Deal"), buttons.DEAL, run, style="primary" if options.cpu else None)
-    heading, playing = f"🃏 <b>Early Detection · {name}</b>", t("Playing: {names}", names=names)
+    heading, playing = title(t, options), t("Playing: {names}", names=names)
     if run.shows_options:
         panel = picker.picker(t, options, run.options_page, _controls(t, run))
         text = "\n".join([heading, playing, "", panel.text])
@@ -33,6 +33,10 @@ def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
     rival = button(t("🤖 Computer"), buttons.SET_OPTION, run, presets.NEXT_RIVAL)
     text = "\n".join([heading, *option_views.terms(t, options), playing])
     return Screen(text, [[join, deal], [game_type, rival]])
+
+
+def title(t: Translator, options: Options) -> str:
+    return f"🃏 <b>Early Detection · {option_views.game_name(t, presets.nearest(options))}</b>"
 
 
 def closed(t: Translator) -> Screen:

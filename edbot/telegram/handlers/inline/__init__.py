@@ -1,0 +1,1 @@
+"""Inline and guest queries, and the first tap on what they post."""

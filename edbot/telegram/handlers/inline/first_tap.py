@@ -1,0 +1,31 @@
+"""Join or Deal under a result that was just posted. The first such tap makes the game."""
+
+from edbot.errors import Refusal
+from edbot.language.i18n import translator
+from edbot.rules.options import Options
+from edbot.service.play import boards, inline, lobbies
+from edbot.store.models.games import Phase, Status
+from edbot.telegram import buttons
+from edbot.telegram.context import Tap
+from edbot.telegram.handlers.play import lobby
+from edbot.telegram.routes import Routes, StaleButton
+from edbot.telegram.screens import Answer
+
+routes = Routes()
+
+
+@routes.button(buttons.FIRST_TAP)
+def first_tap(tap: Tap, deals: bool, options: Options, language: str, between_two: bool) -> Answer:
+    tx = tap.tx
+    if tap.inline_id is None:
+        raise StaleButton
+    run = boards.shown_in(tx, tap.inline_id)
+    if run is None or run.game.status is Status.CANCELLED:
+        inline.describe(tap.chat, translator(language).code, between_two=between_two)
+        run = lobbies.open_inline(tx, tap.chat, tap.inline_id, options)
+    else:
+        shown = run
+        tx.regardless(lambda: inline.mend(tx, shown))
+    if run.phase is Phase.OVER:
+        raise Refusal("That game is over. Tap Rematch to play again.")
+    return lobby.deal(tap, run) if deals else lobby.join(tap, run)

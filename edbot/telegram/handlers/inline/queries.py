@@ -1,0 +1,59 @@
+"""`@bot` typed in any chat, or sent there to call the bot as a guest. Nothing is stored."""
+
+import re
+
+from telegram import Chat as TelegramChat
+from telegram import InlineQuery, Message, Update, User
+
+from edbot.errors import Refusal
+from edbot.language.i18n import Translator, translator
+from edbot.rules.options import PRESETS
+from edbot.service.people import directory
+from edbot.service.play import inline
+from edbot.telegram.context import Identity
+from edbot.telegram.handlers import options
+from edbot.telegram.screens import Offer
+from edbot.telegram.views.inline import offers
+from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID
+from edbot.writer.transaction import Tx
+
+_BETWEEN_TWO = (TelegramChat.PRIVATE, TelegramChat.SENDER)
+
+
+def answer(tx: Tx, me: Identity, update: Update) -> list[Offer]:
+    if update.inline_query:
+        return _answer_query(tx, me, update.inline_query)
+    return _answer_summons(tx, me, update.guest_message) if update.guest_message else []
+
+
+def _answer_query(tx: Tx, me: Identity, query: InlineQuery) -> list[Offer]:
+    t = _language(tx, query.from_user)
+    return [_race(t, query.query, query.chat_type, as_guest=False)]
+
+
+def _answer_summons(tx: Tx, me: Identity, message: Message) -> list[Offer]:
+    """A guest also hears replies to its messages, which ask for no new game."""
+    mention = rf"@{re.escape(me.username)}\b"
+    _, *after = re.split(mention, message.text or message.caption or "", flags=re.IGNORECASE)
+    if not after:
+        return []
+    words = after[-1][: InlineQuery.MAX_QUERY_LENGTH]
+    return [_race(_language(tx, message.from_user), words, message.chat.type, as_guest=True)]
+
+
+def _race(t: Translator, words: str, chat_type: str | None, *, as_guest: bool) -> Offer:
+    usual, between_two = PRESETS["quick"], chat_type in _BETWEEN_TWO
+    try:
+        chosen = options.typed(t, words, usual)
+        inline.require_playable(chosen)
+    except Refusal as refusal:
+        fallback = offers.race(t, usual, between_two=between_two)
+        return offers.instead(t, fallback, refusal, posted_at_once=as_guest)
+    return offers.race(t, chosen, between_two=between_two)
+
+
+def _language(tx: Tx, user: User | None) -> Translator:
+    chat = user and tx.find(CHAT_BY_TELEGRAM_ID, user.id)
+    if chat and chat.language:
+        return directory.language_of(chat)
+    return translator(user.language_code if user else None)

@@ -1,0 +1,51 @@
+"""Taps under an inline message, which come with no chat and no message."""
+
+from telegram import CallbackQuery
+
+from edbot.service.play import inline
+from edbot.store.models.games import Kind, Run
+from edbot.store.models.people import Chat
+from edbot.telegram import buttons
+from edbot.telegram.context import Identity
+from edbot.telegram.routes import Press
+from edbot.telegram.screens import Answer
+from edbot.telegram.views import steps
+from edbot.writer.lookups import CHAT, RUN
+from edbot.writer.transaction import Tx
+
+
+def detour(me: Identity, press: Press) -> Answer | None:
+    """A button that needs a chat to write in leads to the tapper's own."""
+    if press.route.kind in buttons.WORK_INLINE:
+        return None
+    is_command = press.route.kind is buttons.GO and press.values[0] in steps.LABELS
+    return Answer(url=me.start_link(press.values[0] if is_command else "start"))
+
+
+def chat_of(tx: Tx, query: CallbackQuery, press: Press | None) -> Chat:
+    """A card's run is at hand, and knows its chat without a query."""
+    run = tx.find(RUN, press.values[0]) if press and press.route.names_run else None
+    if run and run.chat_id is not None and run.inline_id == query.inline_message_id:
+        return tx.get(CHAT, run.chat_id)
+    return inline.chat_of(tx, query.inline_message_id or "", query.chat_instance)
+
+
+def admit(tx: Tx, inline_id: str, press: Press, run: Run) -> bool:
+    """Whether the run is that message's. One that ended long ago no longer knows its own."""
+    if run.game.kind is not Kind.INLINE or run.inline_id not in (inline_id, None):
+        return False
+    if _is_outdated(press, run):
+        inline.mend(tx, run)
+    return True
+
+
+def note_instance(chat: Chat, query: CallbackQuery) -> None:
+    """An ordinary tap in a group tells us which inline messages are that group's."""
+    if chat.is_group and isinstance(query.chat_instance, str) and query.chat_instance.isprintable():
+        chat.instance = query.chat_instance
+
+
+def _is_outdated(press: Press, run: Run) -> bool:
+    if press.route.kind is buttons.GRAB:
+        return bool(press.values[1] != run.drawn_round)
+    return press.route.kind in (buttons.JOIN, buttons.DEAL) and run.play is not None

@@ -1,0 +1,1 @@
+"""What `@bot` offers in any chat."""

@@ -1,0 +1,28 @@
+"""The results of a query. One may be posted many times, so a race's holds no game's id."""
+
+from dataclasses import replace
+
+from edbot.errors import Refusal
+from edbot.language.i18n import Translator
+from edbot.rules.options import Options
+from edbot.telegram import buttons
+from edbot.telegram.screens import Offer, Screen, as_text, button
+from edbot.telegram.views import options as option_views
+from edbot.telegram.views.play import lobby
+
+
+def race(t: Translator, options: Options, *, between_two: bool) -> Offer:
+    game = (options, t.code, between_two)
+    join = button(t("Join"), buttons.FIRST_TAP, False, *game, style="primary")
+    deal = button(t("Deal"), buttons.FIRST_TAP, True, *game)
+    lines = [lobby.title(t, options), *option_views.terms(t, options)]
+    screen = Screen("\n".join([*lines, t("Anyone here can play: tap Join.")]), [[join, deal]])
+    return Offer("race", t("Race here, now"), option_views.summary(t, options), screen)
+
+
+def instead(t: Translator, usual: Offer, refusal: Refusal, *, posted_at_once: bool) -> Offer:
+    """The usual race, with why it is not the one asked for. A guest shows no list to say it in."""
+    if posted_at_once:
+        text = f"{refusal.html(t, as_text)}\n\n{usual.screen.text}"
+        return usual._replace(screen=replace(usual.screen, text=text))
+    return usual._replace(title=t("Race a quick game instead"), description=refusal.text(t))
