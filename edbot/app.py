@@ -32,6 +32,7 @@ from edbot.telegram.inbound import webhook
 from edbot.telegram.inbound.admin_checks import AdminChecks
 from edbot.telegram.inbound.answers import Answers
 from edbot.telegram.inbound.dispatch import Dispatch
+from edbot.telegram.inbound.floods import Floods
 from edbot.telegram.inbound.intake import Intake
 from edbot.telegram.inbound.polling import Polling
 from edbot.telegram.outbound.allowance import Allowance
@@ -122,7 +123,8 @@ class _Bot:
         self.routes = [web.health_route(writer, self._silent_parts)]
 
         intake = Intake(writer, Dispatch(handlers, me, settings.settle_seconds), self._answers)
-        self._source: Polling | webhook.Webhook = Polling(intake, client)
+        floods = Floods(intake)
+        self._source: Polling | webhook.Webhook = Polling(intake, floods, client)
         if settings.mode == "webhook" and settings.public_url and settings.webhook_secret:
             secret = settings.webhook_secret.get_secret_value()
             self._source = webhook.Webhook(intake, client, settings.public_url, secret)
@@ -136,6 +138,7 @@ class _Bot:
         self._side_jobs: dict[str, Loop] = {
             "checking admins": AdminChecks(intake, client).run,
             "reminding": partial(run_reminders, writer),
+            "floods": floods.run,
             "pruning": partial(run_pruning, writer),
             "closing contests": partial(run_closings, writer, database),
             "recounting": partial(run_recounts, writer, database),

@@ -116,7 +116,7 @@ _DUE = """
 _UNFINISHED = """
     SELECT id FROM chats WHERE due_at IS NOT NULL OR write_token IS NOT NULL
     UNION ALL SELECT id FROM outbox WHERE not_before IS NULL
-    UNION ALL SELECT id FROM parked_updates
+    UNION ALL SELECT id FROM parked_updates UNION ALL SELECT id FROM overflow
 """
 
 

@@ -32,6 +32,16 @@ class ParkedUpdate(Base):
     payload: Mapped[str]
 
 
+class Overflow(Base):
+    """An update that came in a flood of commands, and waits while claims go first."""
+
+    __tablename__ = "overflow"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    payload: Mapped[str]
+
+
 class Action(StrEnum):
     SEND = "send"
     EDIT = "edit"

@@ -10,6 +10,7 @@ from telegram.error import TelegramError
 
 from edbot.store.database import DatabaseAway
 from edbot.telegram.client import Client, pause_after, persist
+from edbot.telegram.inbound.floods import Floods
 from edbot.telegram.inbound.intake import Intake
 from edbot.telegram.responses import update_id_of
 from edbot.writer.queue import ANSWERS_FIRST, RETRY_PAUSE
@@ -26,8 +27,9 @@ _Page = list[tuple[Any, Update | None]]
 
 
 class Polling:
-    def __init__(self, intake: Intake, client: Client) -> None:
+    def __init__(self, intake: Intake, floods: Floods, client: Client) -> None:
         self._intake = intake
+        self._floods = floods
         self._client = client
         self._caught_up = asyncio.Event()
         self._heard_at = time.monotonic()
@@ -51,7 +53,7 @@ class Polling:
             if not self._caught_up.is_set():
                 self._intake.writer.note_recovery()
             try:
-                await self._intake.accept(self._intake.read(page))
+                await self._floods.accept(self._intake.read(page))
             except DatabaseAway:
                 self._caught_up.clear()
                 repeated = True

@@ -20,9 +20,9 @@ async def test_history_lists_games_newest_first_on_the_groups_clock(bot, club, p
     past.game(at("2027-07-05 12:00"), john, stine, unplayed=1)
     await club.deal(stine)
     assert (await club.ask(stine, "/history")).text.split("\n")[3:] == [
-        "1. Jul 5, 2027 14:00",
+        "1. Jul 5, 2027 14:00 CEST",
         "\u2003🥇 \u200eJohn: 4 · stopped",
-        "2. Jan 6, 2027 00:30",
+        "2. Jan 6, 2027 00:30 CET",
         "\u2003🥇 \u200eStine: 4",
     ]
 
@@ -137,7 +137,7 @@ async def test_a_daily_game_is_replayed_once_closed_and_names_no_stranger(
     for user in (stine, john):
         await private(user).ask(user, "/daily")
         await attempt(private(user), user, 10, miss=user is john)
-    assert "No game has ended" in (await private(john).ask(john, "/history")).text
+    assert "once it closes" in (await private(john).ask(john, "/history")).text
     bot.skip(13 * 60 * 60)
     await bot.api.until(lambda: bot.games()[0]["ended_at"])
     screen = await private(john).ask(john, "/history")

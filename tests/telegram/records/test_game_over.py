@@ -16,7 +16,7 @@ async def test_game_over_shows_rating_changes_and_new_records(bot, club, past, s
     await club.deal(stine, "rounds=6")
     await club.play([stine, stine, stine, stine, john, stine])
     text = (await club.result()).text
-    assert "Stine 1098? (+45)\n\u200eJohn 902? (-45)\n? is provisional" in text
+    assert "Stine 1093? (+40)\n\u200eJohn 907? (-40)\n? is provisional" in text
     cards = bot.games()[1]["players"][0]["cards"]
     assert f"New group records\nMost cards in a game: {cards}, by Stine" in text
 

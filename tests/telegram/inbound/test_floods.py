@@ -1,0 +1,63 @@
+"""A flood of commands holds up no claim, and loses none of its own."""
+
+import pytest
+
+from edbot.service.traffic import overflow
+from edbot.telegram.inbound.dispatch import Dispatch
+from tests.support.talk import Talk
+
+
+@pytest.fixture
+def handled(monkeypatch):
+    """The kinds of update, in the order in which they reach their handlers."""
+    kinds, handle = [], Dispatch.handle
+
+    def noting(self, tx, incoming):
+        kinds.append("tap" if incoming.update.callback_query else "command")
+        return handle(self, tx, incoming)
+
+    monkeypatch.setattr(Dispatch, "handle", noting)
+    return kinds
+
+
+def strangers_start(api, count):
+    chats = [api.private(user) for user in [api.user(f"Stranger {n}") for n in range(count)]]
+    for chat in chats:
+        chat.say(chat.user, "/start")
+    return chats
+
+
+@pytest.mark.parametrize(("commands", "place"), [(25, 25), (26, 0)])
+async def test_a_tap_overtakes_more_than_25_commands(
+    bot, api, club, stine, handled, commands, place
+):
+    board = await club.deal(stine)
+    await bot.idle()
+    handled.clear()
+    chats = strangers_start(api, commands)
+    assert (await board.tap(stine, board.right[0])).text.startswith("✅")
+    await bot.idle()
+    assert handled.index("tap") == place
+    assert [len(chat.bot_messages) for chat in chats] == [1] * commands
+
+
+async def test_a_chats_own_commands_and_taps_keep_their_order(bot, api, club, stine, john):
+    lobby = await club.ask(stine, "/newgame")
+    await bot.idle()
+    strangers_start(api, 30)
+    club.say(stine, "/stop")
+    assert "has closed" in (await club.chat.tap(john, lobby, "Join")).text
+
+
+async def test_what_was_put_aside_outlives_a_restart(bot, api, john, monkeypatch):
+    await bot.idle()
+    with monkeypatch.context() as patch:
+        patch.setattr(overflow, "oldest", lambda *_, **__: {})
+        chats = strangers_start(api, 30)
+        await api.until(lambda: not api.updates.pending)
+        await bot.stop()
+    assert not any(chat.bot_messages for chat in chats)
+    await bot.start()
+    await Talk(api, api.private(john)).ask(john, "/help")
+    await bot.idle()
+    assert [len(chat.bot_messages) for chat in chats] == [1] * 30
