@@ -61,7 +61,7 @@ def _option_word(text: str) -> str:
 
 RUN = cast(Field[Run], Field(_number, attrgetter("id")))
 """Always first. It is read as an id, and reaches the handler as a run of the tapper's chat."""
-ROUND = GAME = PLAYER = CHAT = STEP = PAGE = Field(_number)
+ROUND = GAME = TOURNAMENT = PLAYER = CHAT = STEP = PAGE = Field(_number)
 TOP = Field(_number)
 """The game at the top of the history's page."""
 SEAL = ZONE = LANGUAGE = COMMAND = Field(str)
@@ -120,6 +120,8 @@ TOURNAMENT_AGAIN = kind("ta") / RUN
 MORE_GAMES = kind("tg") / RUN / ON
 PAUSE_BREAK = kind("tp") / RUN
 END_BREAK = kind("tx") / RUN
+TOURNAMENT_TABLE = kind("tt") / GAME / TOP
+TOURNAMENT_WINNERS = kind("tw") / TOURNAMENT
 
 # Records
 TABLE = kind("lb") / Field(Tab) / DAY / PAGE

@@ -25,6 +25,8 @@ TABS = Terms(
         "rating": translatable("rating, ratings, elo, skill"),
     }
 )
+# Translators: as in "/champions tournaments". Commas go between.
+_TOURNAMENTS = Terms({True: translatable("tournaments, tournament, cups, series")})
 # Translators: ways to turn something off, as in "/remind off". Commas go between.
 _OFF = Terms({True: translatable("off, turn off, no, none, stop, never, cancel, disable, remove")})
 _SETTINGS = Terms(
@@ -56,6 +58,10 @@ _COMMANDS = Terms(
 
 def is_off(t: Translator, text: str) -> bool:
     return bool(_OFF.named(t, text))
+
+
+def names_tournaments(t: Translator, text: str) -> bool:
+    return bool(_TOURNAMENTS.named(t, text))
 
 
 def named_setting(t: Translator, text: str) -> tuple[Setting | None, str]:

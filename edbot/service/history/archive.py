@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Select, select, tuple_
 from sqlalchemy.orm import Session
 
+from edbot.service.series import tournaments
 from edbot.service.standings import recounts
 from edbot.store.models.games import Game, Kind, Seat
 from edbot.writer.transaction import Tx
@@ -52,6 +53,11 @@ class Archive:
         older = games.pop() if len(games) > PAGE else None
         return Page(self._entries(games), above[-1] if above else None, older)
 
+    def tournament_of(self, game: Game) -> list[Game]:
+        """Those games of its tournament that the reader may see, in order."""
+        same = self._games().where(Game.tournament_id == game.tournament_id)
+        return list(self.session.scalars(same.order_by(Game.id)))
+
     def own_seat(self, game: Game) -> Seat | None:
         return self.session.get(Seat, (game.id, self.player_id)) if self.player_id else None
 
@@ -78,3 +84,4 @@ def set_voided(tx: Tx, game: Game, voided: bool) -> None:
     if game.chat_id is not None and game.voided != voided:
         game.voided = voided
         recounts.revise(tx, game.chat_id)
+        tournaments.show_again(tx, game)

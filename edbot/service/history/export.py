@@ -91,6 +91,7 @@ def _game(game: Game, chat_id: int | None) -> Json:
         "ended_at": moment(game.ended_at),
         "ranked": game.ended_at is not None and game.unranked is None,
         "voided": game.voided,
+        "tournament": game.tournament_id,
     }
 
 

@@ -14,7 +14,7 @@ from edbot.service.standings.totals import league_points
 from edbot.store.models.games import Game, Seat, Status
 from edbot.store.models.tournaments import Tournament
 
-_IN_TABLE = outcomes.COUNTS & ((Game.status == Status.FINISHED) | Game.unranked.is_(None))
+IN_TABLE = outcomes.COUNTS & ((Game.status == Status.FINISHED) | Game.unranked.is_(None))
 """A game that was cut short counts only if it got far enough to be ranked."""
 
 
@@ -32,7 +32,7 @@ def table(session: Session, tournament: Tournament) -> Table:
     seats = (
         select(Seat.game_id, Seat.player_id, Seat.place)
         .join(Game)
-        .where(Game.tournament_id == tournament.id, _IN_TABLE)
+        .where(Game.tournament_id == tournament.id, IN_TABLE)
         .where(Seat.player_id.is_distinct_from(Game.computer_id))
     )
     entrants: dict[int, list[Entrant]] = defaultdict(list)

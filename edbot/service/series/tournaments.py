@@ -3,20 +3,22 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sqlalchemy import select
+
 from edbot.errors import Refusal
-from edbot.rules.options import Options, parse_options
+from edbot.rules.options import PRESETS, Options
 from edbot.rules.series import MAX_GAMES, USUAL_GAMES
 from edbot.service.people.directory import Asker
 from edbot.service.play import boards, games, lobbies
 from edbot.store.models.games import Game, Phase, Run, Status
-from edbot.store.models.people import Chat
+from edbot.store.models.people import Chat, Priority
 from edbot.store.models.tournaments import Tournament
 from edbot.writer.transaction import Tx
 
 
 class Terms(NamedTuple):
     games: int = USUAL_GAMES
-    options: Options = parse_options("rounds=10")
+    options: Options = PRESETS["big"]
 
 
 def of(tx: Tx, game: Game) -> Tournament:
@@ -80,6 +82,18 @@ def add_games(tx: Tx, run: Run, asker: Asker, more: int) -> int:
     tournament.games += more
     boards.redraw(tx, run)
     return tournament.games
+
+
+def show_again(tx: Tx, game: Game) -> None:
+    """Redraw the table that the game is part of, in a break or on the podium."""
+    if game.tournament_id is None:
+        return
+    its_games = select(Game.id).filter_by(tournament_id=game.tournament_id)
+    showing = select(Run).where(Run.game_id.in_(its_games), Run.message_id.is_not(None))
+    for run in tx.session.scalars(
+        showing.where(Run.is_podium | (Run.phase == Phase.WAITING))
+    ).all():
+        boards.redraw(tx, run, Priority.ANSWER)
 
 
 def _found(tx: Tx, chat: Chat, run: Run, count: int) -> Tournament:

@@ -15,7 +15,7 @@ from edbot.telegram.routes import Routes, Where
 from edbot.telegram.views.chat import welcome
 
 # Eight at most. /help leads to the rest.
-_MEMBERS = ("newgame", "board", "stop", "challenge", "daily", "leaderboard", "stats", "help")
+_MEMBERS = ("newgame", "tournament", "board", "challenge", "daily", "leaderboard", "stats", "help")
 _PRIVATE = ("start", "newgame", "daily", "stats", "history", "settings", "link", "help")
 _ADMINS = ("settings", "export", "exclude", "include")
 _MENUS = (

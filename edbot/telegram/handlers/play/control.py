@@ -25,7 +25,11 @@ def board(said: Said) -> None:
 
 @routes.command("score", translatable("The scores so far"))
 def score(said: Said) -> None:
-    play = _current(said).play
+    run = _current(said)
+    play = run.play
+    if play is None and run.game.follows_a_game:
+        boards.repost(said.tx, run)  # a tournament's break shows its table
+        return
     if play is None:
         raise Refusal("Nothing is dealt yet, so nobody has scored.")
     heading = said.t("<b>Scores in round {number}</b>", number=play.round.number)

@@ -11,6 +11,7 @@ from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer
 from edbot.telegram.views.records import history as views
 from edbot.telegram.views.records import replay as replay_views
+from edbot.telegram.views.records import tournaments as tournament_views
 
 routes = Routes()
 
@@ -28,6 +29,14 @@ def turn_page(tap: Tap, top: int) -> None:
 @routes.button(buttons.PAST_GAME)
 def open_game(tap: Tap, game_id: int, top: int) -> None:
     tap.show(views.game_page(tap.tx, tap.t, tap.chat, _archive(tap), _game(tap, game_id), top))
+
+
+@routes.button(buttons.TOURNAMENT_TABLE)
+def open_tournament(tap: Tap, game_id: int, top: int) -> None:
+    game = _game(tap, game_id)
+    if game.tournament_id is None:
+        raise StaleButton
+    tap.show(tournament_views.page(tap.tx, tap.t, _archive(tap).tournament_of(game), top))
 
 
 @routes.button(buttons.REPLAY)

@@ -4,7 +4,7 @@ from datetime import date
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
-from edbot.language.reader.keywords import TABS
+from edbot.language.reader.keywords import TABS, names_tournaments
 from edbot.language.reader.words import key_of
 from edbot.service.people.names import shortened
 from edbot.service.standings import tables
@@ -53,9 +53,12 @@ def turn_table(tap: Tap, tab: Tab, day: date | None, page: int) -> None:
 
 @routes.command("champions", translatable("Past winners"))
 def champions(said: Said) -> None:
+    if names_tournaments(said.t, said.text):
+        said.reply(champion_views.of_tournaments(said.tx, said.t, said.chat, said.reader_id, 0))
+        return
     tab = named_tab(said, _first_tab(said))
     if tab not in (Tab.WEEK, Tab.MONTH):
-        raise Refusal("Only weeks and months have champions.")
+        raise Refusal("Only weeks and months have champions, besides tournaments.")
     said.reply(_champions(said, Span(tab), None, 0))
 
 
@@ -64,6 +67,11 @@ def turn_champions(tap: Tap, span: Span, before: date | None, chat_id: int) -> N
     if span is Span.ALL:
         raise StaleButton
     tap.show(_champions(tap, span, before, chat_id))
+
+
+@routes.button(buttons.TOURNAMENT_WINNERS)
+def turn_tournaments(tap: Tap, before: int) -> None:
+    tap.show(champion_views.of_tournaments(tap.tx, tap.t, tap.chat, tap.reader_id, before))
 
 
 def _table(context: Context, tab: Tab, day: date | None, page: int) -> Screen:
@@ -77,7 +85,7 @@ def _champions(context: Context, span: Span, before: date | None, chat_id: int) 
     tx, t = context.tx, context.t
     if not context.chat.is_group:
         cursor = (before, chat_id) if before else None
-        return champion_views.of_player(tx, t, span, context.reader_id, cursor)
+        return champion_views.of_player(tx, t, context.chat, span, context.reader_id, cursor)
     return champion_views.of_group(tx, t, context.chat, season_of(context, Tab(span), before))
 
 

@@ -42,6 +42,8 @@ def live_board(t: Translator, run: Run) -> Screen:
     left = t.plural("{n} card left", "{n} cards left", len(play.deck) + len(face_up(play.on_show)))
     if options.rounds:
         left = t("{number} of {total}", number=number, total=options.rounds) + " · " + left
+    if run.game.tournament_game:
+        left = t("Game {number}", number=run.game.tournament_game) + " · " + left
     if (rival := run.game.computer_id) and computer.waits(options, play, rival):
         left += " · " + t("🤖 waits")
     typed = options.claiming is Claiming.DECLARE

@@ -12,6 +12,7 @@ from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker
+from edbot.telegram.views.series import lobby as series
 from edbot.writer.transaction import Tx
 
 NAMED = 30
@@ -31,8 +32,8 @@ def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
         return Screen(text, [[join, deal], *panel.keyboard])
     game_type = button(t("Game type"), buttons.SHOW_OPTIONS, run, True)
     rival = button(t("🤖 Computer"), buttons.SET_OPTION, run, presets.NEXT_RIVAL)
-    text = "\n".join([heading, *option_views.terms(t, options), playing])
-    return Screen(text, [[join, deal], [game_type, rival]])
+    text = "\n".join([heading, *series.lines(tx, t, run), *option_views.terms(t, options), playing])
+    return Screen(text, [[join, deal], [game_type, rival], *series.keyboard(t, run)])
 
 
 def title(t: Translator, options: Options) -> str:

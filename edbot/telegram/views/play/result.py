@@ -44,16 +44,18 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     heading = " · ".join(
         [t("Game over"), *marks(t, game), *(winners(t, standing) or [rounds(t, game)])]
     )
+    next_step = t("Tap Rematch to play again.")
+    again = [button(t("Rematch"), buttons.REMATCH, run, style="primary")]
+    if game.tournament_id:  # which goes on by itself
+        next_step, again = t("Game {number} of the tournament.", number=game.tournament_game), []
     parts = [
-        [f"<b>{heading}</b>", t("Tap Rematch to play again.")],
+        [f"<b>{heading}</b>", next_step],
         places.place_lines(t, [results.seat_place(seat) for seat in scorers]),
         _last_round(t, run),
         (why_not_counted(t, game) or _news(tx, t, game, scorers)) if standing else [],
     ]
     text = "\n\n".join("\n".join(lines).strip() for lines in parts if lines)
-    return Screen(
-        text, [[button(t("Rematch"), buttons.REMATCH, run, style="primary"), _other_way(t, run)]]
-    )
+    return Screen(text, [[*again, _other_way(t, run)]])
 
 
 def marks(t: Translator, game: Game) -> list[str]:

@@ -1,4 +1,4 @@
-"""`/champions`: the winners of closed weeks and months."""
+"""`/champions`: the winners of closed weeks and months, and of tournaments."""
 
 from datetime import date
 
@@ -11,7 +11,7 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import Tab
 from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import figures, steps
-from edbot.telegram.views.records import leaderboard
+from edbot.telegram.views.records import leaderboard, tournaments
 from edbot.telegram.views.records.leaderboard import TAB_LABELS
 from edbot.writer.transaction import Tx
 
@@ -25,8 +25,11 @@ def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
         names = figures.LEFT_TO_RIGHT + figures.some_names(t, players)
         lines.append(f"<b>{figures.season_name(t, season)}</b>")
         lines.append(f"{figures.INDENT}{names}: {figures.points(t, points)}")
-    if not titles:
+    won = tournaments.latest_winners(tx, t, chat, None)
+    if not (titles or won):
         lines.append(_none_yet(t))
+    if won and before == present:
+        lines += [""] * bool(titles) + won
     turns = []
     if before < present:
         above = honours.page_above(tx.session, chat.id, before, present)
@@ -34,11 +37,16 @@ def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
     if len(titles) > len(shown):
         turns.append(_turn(t("Older ▶"), span, shown[-1].season.first_day))
     text = "\n".join(lines)
-    return Screen(text, _keyboard(t, span, turns if titles else [steps.go(t, "leaderboard")]))
+    return Screen(text, _keyboard(t, span, turns if titles else [steps.go(t, "leaderboard")], won))
 
 
 def of_player(
-    tx: Tx, t: Translator, span: Span, player_id: int | None, before: tuple[date, int] | None
+    tx: Tx,
+    t: Translator,
+    own: Chat,
+    span: Span,
+    player_id: int | None,
+    before: tuple[date, int] | None,
 ) -> Screen:
     """In private: where they finished in each closed period, in any group."""
     finishes = honours.finishes(tx, player_id or 0, span, before or (date.max, 0))
@@ -48,14 +56,22 @@ def of_player(
         result = leaderboard.place_among(t, place, among, figures.points(t, points))
         lines.append(f"<b>{figures.season_name(t, season)}</b> · {figures.group_name(chat)}")
         lines.append(figures.INDENT + result + (" 👑" if place == 1 and points else ""))
-    if not finishes:
+    won = tournaments.latest_winners(tx, t, own, player_id)
+    if not (finishes or won):
         lines.append(_none_yet(t))
+    if won and not before:
+        lines += [""] * bool(finishes) + won
     turns = [button(t("◀ Newest"), buttons.CHAMPIONS, span, None, 0)] if before else []
     if len(finishes) > len(shown):
         turns.append(_turn(t("Older ▶"), span, shown[-1].season.first_day, shown[-1].chat.id))
     return Screen(
-        "\n".join(lines), _keyboard(t, span, turns if finishes else [steps.go(t, "leaderboard")])
+        "\n".join(lines),
+        _keyboard(t, span, turns if finishes else [steps.go(t, "leaderboard")], won),
     )
+
+
+def of_tournaments(tx: Tx, t: Translator, chat: Chat, reader: int | None, before: int) -> Screen:
+    return tournaments.winners(tx, t, chat, reader, before, _tabs(t, None))
 
 
 def _none_yet(t: Translator) -> str:
@@ -66,8 +82,17 @@ def _turn(label: str, span: Span, before: date, chat_id: int = 0) -> Button:
     return button(label, buttons.CHAMPIONS, span, before, chat_id)
 
 
-def _keyboard(t: Translator, shown: Span, turns: list[Button]) -> list[list[Button]]:
-    tabs = [
+def _keyboard(
+    t: Translator, shown: Span, turns: list[Button], tournaments_won: list[str]
+) -> list[list[Button]]:
+    tabs = _tabs(t, shown)
+    if tournaments_won:
+        tabs.append(button(t("Tournaments"), buttons.TOURNAMENT_WINNERS, 0))
+    return [turns, tabs] if turns else [tabs]
+
+
+def _tabs(t: Translator, shown: Span | None) -> list[Button]:
+    return [
         button(
             t(TAB_LABELS[Tab(span)]),
             buttons.CHAMPIONS,
@@ -78,4 +103,3 @@ def _keyboard(t: Translator, shown: Span, turns: list[Button]) -> list[list[Butt
         )
         for span in SPANS
     ]
-    return [turns, tabs] if turns else [tabs]

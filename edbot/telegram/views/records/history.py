@@ -10,7 +10,7 @@ from edbot.telegram.screens import Screen, button, rows
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views.play import daily, result
-from edbot.telegram.views.records import leaderboard
+from edbot.telegram.views.records import leaderboard, tournaments
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
@@ -24,8 +24,12 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
         return Screen(f"{heading}\n\n{empty.text}", empty.keyboard)
     tx.fetch(CHAT, [game.chat_id for game, _ in entries if game.chat_id])
     lines = [heading, t("Tap a number to open that game."), ""]
+    series = None
     for number, entry in enumerate(entries, 1):
         game = entry.game
+        if game.tournament_id != series:
+            series = game.tournament_id
+            lines += [""] * (number > 1) + ([tournaments.heading(tx, t, game)] if series else [])
         notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game)]
         notes += [t("void")] if game.voided else []
         lines.append(f"<b>{number}. {figures.moment(t, chat, game.ended_at)}</b>")
@@ -72,6 +76,8 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
         actions.append(button(t("Void"), buttons.ASK_TO_VOID, game.id, top))
     text = "\n".join(lines)
     back = [button(t("◀ Back"), buttons.HISTORY, top)]
+    if game.tournament_id:
+        back.append(button(t("🏆 Tournament"), buttons.TOURNAMENT_TABLE, game.id, top))
     return Screen(text, [actions, back] if actions else [back])
 
 
@@ -104,7 +110,7 @@ def _outcome(t: Translator, entry: Entry) -> str:
 
 def _whereabouts(tx: Tx, t: Translator, chat: Chat, game: Game) -> list[str]:
     if chat.is_group:
-        return []
+        return tournaments.position(tx, t, game)
     if game.chat_id is not None:
-        return [figures.group_name(tx.get(CHAT, game.chat_id))]
+        return [figures.group_name(tx.get(CHAT, game.chat_id)), *tournaments.position(tx, t, game)]
     return [t("daily game") if game.kind is Kind.DAILY else t("solo")]

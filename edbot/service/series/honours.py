@@ -1,0 +1,57 @@
+"""The tournaments that have a champion: those that ran to the end, with two ranked games."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Select, func, select
+from sqlalchemy.orm import Session
+
+from edbot.service.series import tables
+from edbot.service.series.tables import Table
+from edbot.service.standings import outcomes
+from edbot.store.models.games import Game, Seat, Status
+from edbot.store.models.standings import Exclusion
+from edbot.store.models.tournaments import Tournament
+
+_FEWEST_RANKED = 2
+_RANKED = (
+    select(func.count())
+    .where(Game.tournament_id == Tournament.id, outcomes.COUNTS, Game.unranked.is_(None))
+    .scalar_subquery()
+)
+_TITLED = (
+    select(Tournament)
+    .where(Tournament.status == Status.FINISHED, _RANKED >= _FEWEST_RANKED)
+    .order_by(Tournament.id.desc())
+)
+
+
+class Title(NamedTuple):
+    tournament: Tournament
+    table: Table
+
+
+class Page(NamedTuple):
+    titles: list[Title]
+    has_older: bool
+
+
+def of_group(session: Session, chat_id: int, most: int, before: int = 0) -> Page:
+    """Newest first, from below that tournament's id if one is given."""
+    return _page(session, _TITLED.where(Tournament.chat_id == chat_id), most, before)
+
+
+def of_player(session: Session, player_id: int, most: int, before: int = 0) -> Page:
+    """The same, for those whose tables the player is in."""
+    played = select(Game.tournament_id).join(Seat).where(Seat.player_id == player_id)
+    excluding = select(Exclusion.chat_id).filter_by(player_id=player_id)
+    theirs = _TITLED.where(
+        Tournament.id.in_(played.where(tables.IN_TABLE)), Tournament.chat_id.not_in(excluding)
+    )
+    return _page(session, theirs, most, before)
+
+
+def _page(session: Session, titled: Select[Tournament], most: int, before: int) -> Page:
+    if before:
+        titled = titled.where(Tournament.id < before)
+    found = session.scalars(titled.limit(most + 1)).all()
+    return Page([Title(one, tables.table(session, one)) for one in found[:most]], len(found) > most)

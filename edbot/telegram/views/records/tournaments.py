@@ -1,0 +1,94 @@
+"""Tournaments in `/history` and `/champions`."""
+
+from edbot.language.i18n import Translator
+from edbot.service.series import honours, tables, tournaments
+from edbot.service.series.honours import Title
+from edbot.store.models.games import Game, Status
+from edbot.store.models.people import Chat
+from edbot.telegram import buttons
+from edbot.telegram.screens import Button, Screen, button, rows
+from edbot.telegram.views import figures
+from edbot.telegram.views.records import leaderboard
+from edbot.telegram.views.series import podium
+from edbot.telegram.views.series import table as table_view
+from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import Tx
+
+_PAGE = 8
+_LATEST = 3
+
+
+def heading(tx: Tx, t: Translator, game: Game) -> str:
+    """Above the games of one tournament."""
+    tournament = tournaments.of(tx, game)
+    if tournament.status is Status.RUNNING:
+        outcome = [t("under way")]
+    else:
+        outcome = table_view.winners(t, tables.table(tx.session, tournament))
+    return " · ".join([f"<b>{t('🏆 Tournament')}</b>", *outcome])
+
+
+def position(tx: Tx, t: Translator, game: Game) -> list[str]:
+    """Empty for a game that is in no tournament."""
+    if game.tournament_id is None:
+        return []
+    total = tournaments.of(tx, game).games
+    return [t("game {number} of {total}", number=game.tournament_game, total=total)]
+
+
+def page(tx: Tx, t: Translator, games: list[Game], top: int) -> Screen:
+    """Its table, and a button for each of `games`, which are those that the reader may open."""
+    tournament = tournaments.of(tx, games[0])
+    table = tables.table(tx.session, tournament)
+    parts = [
+        [heading(tx, t, games[0]), podium.how_it_went(t, tournament, table.games)],
+        table_view.lines(t, table, medals=tournament.status is not Status.RUNNING),
+        [table_view.how_it_adds_up(t, table), t("Tap a number to open that game.")],
+    ]
+    opens = [button(str(game.tournament_game), buttons.PAST_GAME, game.id, top) for game in games]
+    text = "\n\n".join("\n".join(lines) for lines in parts)
+    return Screen(text, [*rows(opens, 5), [button(t("◀ Back"), buttons.HISTORY, top)]])
+
+
+def latest_winners(tx: Tx, t: Translator, chat: Chat, reader: int | None) -> list[str]:
+    """For the first page of `/champions`. Empty where no tournament has a champion."""
+    titles = _titles(tx, chat, reader, _LATEST).titles
+    lines = [line for title in titles for line in _title(tx, t, chat, reader, title)]
+    return [f"🏆 <b>{t('Tournaments')}</b>", *lines] if lines else []
+
+
+def winners(
+    tx: Tx, t: Translator, chat: Chat, reader: int | None, before: int, tabs: list[Button]
+) -> Screen:
+    titles, has_older = _titles(tx, chat, reader, _PAGE, before)
+    lines = [line for title in titles for line in _title(tx, t, chat, reader, title)]
+    if chat.is_group:
+        top = t("👑 <b>Champions</b> · {table}", table=t("Tournaments"))
+    else:
+        top = t("👑 <b>Your finishes</b> · {table}", table=t("Tournaments"))
+    none_yet = t("Nothing yet. A tournament counts if it runs to the end with two ranked games.")
+    turns = [button(t("◀ Newest"), buttons.TOURNAMENT_WINNERS, 0)] if before else []
+    if has_older:
+        turns.append(button(t("Older ▶"), buttons.TOURNAMENT_WINNERS, titles[-1].tournament.id))
+    tabs = [*tabs, button(t("Tournaments"), buttons.TOURNAMENT_WINNERS, 0, style="primary")]
+    return Screen("\n".join([top, "", *(lines or [none_yet])]), [turns, tabs] if turns else [tabs])
+
+
+def _titles(tx: Tx, chat: Chat, reader: int | None, most: int, before: int = 0) -> honours.Page:
+    if chat.is_group:
+        return honours.of_group(tx.session, chat.id, most, before)
+    return honours.of_player(tx.session, reader or 0, most, before)
+
+
+def _title(tx: Tx, t: Translator, chat: Chat, reader: int | None, title: Title) -> list[str]:
+    tournament, table = title
+    when = f"<b>{figures.moment(t, chat, tournament.ended_at)}</b>"
+    if chat.is_group and not table.winners:
+        return [when, figures.INDENT + t("No winner")]
+    if chat.is_group:
+        names = figures.LEFT_TO_RIGHT + figures.some_names(t, table.winners)
+        return [when, f"{figures.INDENT}{names}: {figures.points(t, table.rows[0].points)}"]
+    own = next(row for row in table.rows if row.player == reader)
+    result = leaderboard.place_among(t, own.place, len(table.rows), figures.points(t, own.points))
+    group = figures.group_name(tx.get(CHAT, tournament.chat_id))
+    return [f"{when} · {group}", figures.INDENT + result + " 👑" * (reader in table.winners)]

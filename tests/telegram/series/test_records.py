@@ -1,0 +1,71 @@
+import pytest
+
+from tests.support.table import labels
+from tests.telegram.series.evenings import begin, play_all, showing, table
+
+
+@pytest.fixture
+async def podium(bot, club, stine, john, mia):
+    await begin(bot, club, stine, john)
+    await play_all(bot, club, (john, stine), (mia, stine, john))
+    return showing(club, "Tournament over")[0]
+
+
+async def test_the_history_groups_its_games_and_leads_to_the_table(bot, club, stine, podium):
+    await club.deal(stine, "rounds=1")
+    await club.play([stine])
+    await bot.idle()
+    assert [game["tournament"] for game in bot.games()] == [1, 1, None]
+    history = await club.ask(stine, "/history")
+    lines = history.text.split("\n")
+    assert history.text.count("🏆 Tournament") == 1
+    games = lines[lines.index("🏆 Tournament · Mia wins!") + 2 :: 2]
+    assert [line.rpartition(" · ")[2] for line in games] == ["game 2 of 2", "game 1 of 2"]
+    await club.press(stine, "2")
+    await club.press(stine, "🏆 Tournament")
+    await bot.idle()
+    assert table(history) == table(podium)
+    assert labels(history) == ["1", "2", "◀ Back"]
+
+
+async def test_champions_lists_its_winner(bot, club, private, john, podium):
+    assert "Mia: 2 pts" in (await club.ask(john, "/champions")).text
+    await club.press(john, "Tournaments")
+    assert "Mia: 2 pts" in (await club.sees("Champions · Tournaments")).text
+    own = await private(john).ask(john, "/champions tournaments")
+    assert "2 of 3" in own.text
+    assert "1.5 pts" in own.text
+
+
+async def test_voiding_a_game_corrects_the_podium_and_the_champions(bot, club, stine, podium):
+    await club.ask(stine, "/history")
+    for label in ("1", "Void", "Yes, void it"):
+        await club.press(stine, label)
+    await bot.idle()
+    assert showing(club, "Tournament over") == [podium]
+    assert podium.text.startswith("Tournament over · John wins!\nGames counted: 1 of 2")
+    assert "Nothing yet" in (await club.ask(stine, "/champions tournaments")).text
+    await club.press(stine, "Restore")
+    await bot.idle()
+    assert "Mia wins!" in podium.text
+
+
+async def test_an_excluded_player_wins_nothing(bot, club, stine, mia, podium):
+    await club.ask(stine, "/exclude", reply_to=club.say(mia, "I won"))
+    assert "John: 1.5 pts" in (await club.ask(stine, "/champions")).text
+
+
+@pytest.mark.slow
+async def test_one_that_was_stopped_has_no_champion(bot, club, stine, john):
+    await begin(bot, club, stine, john, terms="games=3")
+    await play_all(bot, club, (john, stine), (john, stine))
+    club.say(stine, "/stop")
+    await bot.idle()
+    assert "Nothing yet" in (await club.ask(stine, "/champions tournaments")).text
+
+
+async def test_unranked_games_give_a_podium_but_no_champion(bot, club, stine, john):
+    await begin(bot, club, stine, john, terms="games=2 hints")
+    await play_all(bot, club, (john, stine), (john, stine))
+    assert table(showing(club, "Tournament over")[0]) == ["1. John: 2 pts 🥇"]
+    assert "Nothing yet" in (await club.ask(stine, "/champions tournaments")).text
