@@ -44,6 +44,7 @@ def _options() -> argparse.Namespace:
     add("--rounds", type=int, help="of each comparison (default: 5)")
     add("--quick", action="store_true", help="tiny sizes, to see that everything runs")
     add("--edbot", metavar="PATH", help="an installed executable (default: this checkout)")
+    add("--against", metavar="PATH", help="another executable, for throughput, postgres, latency")
     add("--minutes", type=float, help="of play for memory (default: 15)")
     add("--profile", type=Path, metavar="FILE", help="a py-spy record of throughput or postgres")
     add("--disk", type=Path, metavar="FOLDER", default="/var/tmp", help="for the databases")
@@ -53,8 +54,9 @@ def _options() -> argparse.Namespace:
         parser.error(f"choose from {', '.join(MEASURES)}, or report alone, not {unknown[0]!r}")
     if not all(value is None or value > 0 for value in (options.rounds, options.minutes)):
         parser.error("--rounds and --minutes must be above 0")
-    if options.edbot and not shutil.which(options.edbot):
-        parser.error(f"--edbot must be an executable, and {options.edbot} is not")
+    for flag, path in (("--edbot", options.edbot), ("--against", options.against)):
+        if path and not shutil.which(path):
+            parser.error(f"{flag} must be an executable, and {path} is not")
     return options
 
 
@@ -62,14 +64,19 @@ def _plan(options: argparse.Namespace) -> Plan:
     if options.profile:
         find_py_spy()  # now, rather than after minutes of measuring
     plan = QUICK if options.quick else Plan()
-    edbot = options.edbot and shutil.which(options.edbot)
     return replace(
         plan,
-        edbot=Path(edbot).absolute() if edbot else None,
+        edbot=_executable(options.edbot),
+        against=_executable(options.against),
         profile=options.profile,
         rounds=options.rounds or plan.rounds,
         memory_minutes=options.minutes or plan.memory_minutes,
     )
+
+
+def _executable(name: str | None) -> Path | None:
+    found = name and shutil.which(name)
+    return Path(found).absolute() if found else None
 
 
 def _keep_databases_in(folder: Path) -> None:

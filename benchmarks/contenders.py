@@ -4,17 +4,18 @@ import logging
 import re
 from collections import deque
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass
+from contextlib import asynccontextmanager, closing, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import programs
 from benchmarks.openings import open_games
-from benchmarks.plan import Plan, RunFailed
+from benchmarks.plan import OTHER, Plan, RunFailed
 from benchmarks.programs import Program
 from benchmarks.scores import check_scores, last_game_id
 from benchmarks.tables import Table, seat_tables
+from benchmarks.transplant import transplant
 from edbot.playground.botapi import BotApi, Limits
 from edbot.playground.botapi.methods import WRITES
 from edbot.store import schema
@@ -73,14 +74,30 @@ async def product(
                 past(url, tables)
             history_ends = last_game_id(url)
             open_games(api, url, tables, plan.groups if under_way is None else under_way)
-            settings = {"token": api.token, "api_url": api.url, "database_url": url}
-            settings["settle_seconds"] = "0"  # these players tap the instant that they see a board
-            rates = {} if limits else _RAISED_RATES
-            bot = programs.edbot(plan, "run", Path(folder, "bot.log"), **settings, **rates)
+            bot = _edbot(plan, api, url, folder, **({} if limits else _RAISED_RATES))
             async with _running(Contender(name, api, tables, bot, url)) as contender:
                 yield contender
-        agreed = check_scores(url, tables, history_ends)
-        log.info("%s: all %d stored scores agree with the toasts", name, agreed)
+        _check(contender, history_ends)
+
+
+@asynccontextmanager
+async def other_release(plan: Plan, database_url: str | None = None) -> AsyncIterator[Contender]:
+    """Like `product`, for `plan.against`. It gets the same games, in a schema of its own making."""
+    with TemporaryDirectory(prefix="edbot-bench-") as folder:
+        url, opened = database_url or f"sqlite:///{folder}/edbot.db", f"sqlite:///{folder}/open.db"
+        async with _local_api(None) as api:
+            bot = _edbot(replace(plan, edbot=plan.against), api, url, folder, **_RAISED_RATES)
+            async with _running(Contender(OTHER, api, [], bot, url)):
+                pass  # once it polls, it has made its tables
+            api.updates.end_poll()
+            tables = seat_tables(api, plan.groups, redrawn=True)
+            open_games(api, opened, tables, plan.groups)
+            transplant(opened, url)
+            async with _running(Contender(OTHER, api, tables, bot, url)) as contender:
+                yield contender
+        with closing(Database(url)) as database, suppress(schema.NewerDatabase):
+            schema.migrate(database)
+        _check(contender, 0)
 
 
 @asynccontextmanager
@@ -94,6 +111,17 @@ async def baseline(plan: Plan, name: str, *, games: int | None = None) -> AsyncI
             bot = programs.baseline(_BASELINES[name], api.url, api.token, Path(folder, "bot.log"))
             async with _running(Contender(name, api, tables, bot, url)) as contender:
                 yield contender
+
+
+def _edbot(plan: Plan, api: BotApi, database_url: str, folder: str, **rates: int) -> Program:
+    settings = {"token": api.token, "api_url": api.url, "database_url": database_url}
+    settings["settle_seconds"] = "0"  # these players tap the instant that they see a board
+    return programs.edbot(plan, "run", Path(folder, "bot.log"), **settings, **rates)
+
+
+def _check(contender: Contender, history_ends: int) -> None:
+    agreed = check_scores(contender.database_url, contender.tables, history_ends)
+    log.info("%s: all %d stored scores agree with the toasts", contender.name, agreed)
 
 
 def _local_api(limits: Limits | None) -> BotApi:

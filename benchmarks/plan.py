@@ -8,6 +8,9 @@ Figures = dict[str, float]
 Series = dict[str, dict[str, list[float]]]
 """A measure's raw result: by contender and figure, a value for each round."""
 
+OTHER = "other edbot"
+"""The name under which `Plan.against` contends."""
+
 
 class RunFailed(Exception):
     """The run proves nothing, whatever its figures say."""
@@ -17,6 +20,8 @@ class RunFailed(Exception):
 class Plan:
     edbot: Path | None = None
     """An installed `edbot` executable; None runs this checkout."""
+    against: Path | None = None
+    """Another `edbot` executable, which takes turns with ours."""
     profile: Path | None = None
     rounds: int = 5
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.plan import Series
+from benchmarks.plan import OTHER, Series
 from edbot.playground.botapi import Limits
 
 _LIMITS = Limits()
@@ -50,16 +50,28 @@ def _throughput(series: Series) -> Iterator[Target]:
         yield _ratio(title, series, "taps/s", "edbot", rival, at_least=times)
     title = "Taps a second that the local server carries, against edbot"
     yield _ratio(title, series, "taps/s", "raw client", "edbot", at_least=2)
+    yield from _no_slower(series, "on SQLite")
 
 
 def _postgres(series: Series) -> Iterator[Target]:
     title = "Taps a second on PostgreSQL, against no-op"
     yield _ratio(title, series, "taps/s", "edbot", "no-op", at_least=2)
+    yield from _no_slower(series, "on PostgreSQL")
+
+
+def _no_slower(series: Series, where: str) -> Iterator[Target]:
+    if OTHER in series:
+        beside = f"{where}, against the {OTHER}"
+        yield _ratio(f"Taps a second {beside}", series, "taps/s", "edbot", OTHER, at_least=1)
+        yield _ratio(f"CPU ms a tap {beside}", series, "CPU ms a tap", "edbot", OTHER, at_most=1)
 
 
 def _latency(series: Series) -> Iterator[Target]:
     title = "Median ms from tap to toast, against textbook"
     yield _ratio(title, series, "median ms", "edbot", "textbook", at_most=0.5)
+    if OTHER in series:
+        title = f"Median ms from tap to toast, against the {OTHER}"
+        yield _ratio(title, series, "median ms", "edbot", OTHER, at_most=1)
 
 
 def _burst(series: Series) -> Iterator[Target]:

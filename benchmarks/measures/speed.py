@@ -1,8 +1,10 @@
 """The product beside the baselines."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 
-from benchmarks.contenders import Contender, baseline, product
+from benchmarks.contenders import Contender, baseline, other_release, product
 from benchmarks.load import compare, flat_out, steady
 from benchmarks.plan import Figures, Plan, RunFailed, Series
 from benchmarks.profiling import profile
@@ -15,32 +17,28 @@ _HEAD_START = 0.005
 
 async def throughput(plan: Plan) -> Series:
     async with (
-        product(plan) as edbot,
+        _releases(plan) as releases,
         baseline(plan, "no-op") as noop,
         baseline(plan, "textbook") as textbook,
         baseline(plan, "raw client") as raw,
     ):
-        series = await compare(plan, flat_out, edbot, noop, textbook, raw)
-        await profile(plan, edbot)
+        series = await compare(plan, flat_out, *releases, noop, textbook, raw)
+        await profile(plan, releases[0])
         return series
 
 
 async def postgres(plan: Plan) -> Series:
     if not find_programs():
         raise RunFailed("PostgreSQL is not installed (on Debian: apt-get install postgresql).")
-    with Postgres(durable=True) as server:
-        async with (
-            product(plan, database_url=server.new_database()) as edbot,
-            baseline(plan, "no-op") as noop,
-        ):
-            series = await compare(plan, flat_out, edbot, noop)
-            await profile(plan, edbot)
-            return series
+    async with _releases(plan, on_postgres=True) as releases, baseline(plan, "no-op") as noop:
+        series = await compare(plan, flat_out, *releases, noop)
+        await profile(plan, releases[0])
+        return series
 
 
 async def latency(plan: Plan) -> Series:
-    async with product(plan) as edbot, baseline(plan, "textbook") as textbook:
-        return await compare(plan, _steady_play, edbot, textbook)
+    async with _releases(plan) as releases, baseline(plan, "textbook") as textbook:
+        return await compare(plan, _steady_play, *releases, textbook)
 
 
 async def burst(plan: Plan) -> Series:
@@ -50,6 +48,19 @@ async def burst(plan: Plan) -> Series:
             await _stampede(plan, contender)  # the warm-up
             contender.api.round_trip = _ROUND_TRIP
         return await compare(plan, _stampede, edbot, noop)
+
+
+@asynccontextmanager
+async def _releases(plan: Plan, *, on_postgres: bool = False) -> AsyncIterator[list[Contender]]:
+    """The product, and what it is measured against, if anything."""
+    async with AsyncExitStack() as stack:
+        releases = []
+        for release in (product, other_release) if plan.against else (product,):
+            # A server each: any write to a shared one would empty the other's cache.
+            server = stack.enter_context(Postgres(durable=True)) if on_postgres else None
+            running = release(plan, database_url=server.new_database() if server else None)
+            releases.append(await stack.enter_async_context(running))
+        yield releases
 
 
 async def _steady_play(plan: Plan, contender: Contender) -> Figures:

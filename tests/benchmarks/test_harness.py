@@ -1,6 +1,7 @@
 """The harness runs, and its checks can fail. Nothing here depends on how fast anything is."""
 
 import sqlite3
+import sys
 from contextlib import closing
 from dataclasses import replace
 
@@ -9,8 +10,9 @@ from PIL import Image
 from sqlalchemy import update
 
 from benchmarks import chart, report, results
-from benchmarks.contenders import baseline, product
+from benchmarks.contenders import baseline, other_release, product
 from benchmarks.plan import QUICK, RunFailed
+from benchmarks.programs import ROOT
 from edbot.store.database import Database
 from edbot.store.models.games import Seat
 
@@ -44,6 +46,18 @@ async def test_players_miss_score_come_late_and_rematch_and_the_scores_agree():
 
     assert {toast[0] for toast in toasts} >= set("✅❌⏱")
     assert edbot.tables[0].told[0].total() == 48
+
+
+async def test_another_executable_gets_the_same_games_and_its_scores_agree(tmp_path):
+    script = tmp_path / "edbot"
+    script.write_text(f'#!/bin/sh\nPYTHONPATH="{ROOT}" exec "{sys.executable}" -m edbot "$@"\n')
+    script.chmod(0o755)
+
+    async with other_release(replace(PLAN, against=script)) as other:
+        await play_into_a_rematch(other.tables[1])
+
+    assert other.bot.command[0] == script
+    assert other.tables[1].told[0].total() == 48
 
 
 async def test_a_stored_score_that_no_toast_told_of_fails_the_run():
@@ -93,6 +107,15 @@ def test_the_report_takes_ratios_within_each_round_and_says_what_is_missed(tmp_p
 
     assert rows[2].endswith("| 600 (300–900) | 150 (100–300) | 3 × (2–6) | at least 2.5 × | met |")
     assert rows[3].endswith("| 3 × (3–6) | at least 5 × | MISSED |")
+
+
+def test_the_report_says_when_another_executable_is_faster(tmp_path):
+    waits = {"edbot": [6], "other edbot": [5], "textbook": [20]}
+    results.save(tmp_path, "latency", {who: {"median ms": waits[who]} for who in waits}, PLAN)
+
+    row = report.verdicts(results.latest(tmp_path)).splitlines()[-1]
+
+    assert row.endswith("against the other edbot | 6 | 5 | 1.20 × | at most 1 × | MISSED |")
 
 
 def test_the_chart_is_a_picture(tmp_path):
