@@ -186,8 +186,10 @@ async def test_the_tables_follow_a_group_that_becomes_a_supergroup(
 ):
     past.game(bot.now() - 1, stine, john)
     club.chat = group.migrate()
-    asked = f"/leaderboard@{bot.api.username} all"
-    assert set(read_table((await club.ask(stine, asked)).text)) == {"Stine", "John"}
+    club.say(stine, f"/leaderboard@{bot.api.username} all")
+    await bot.api.until(lambda: not bot.api.updates.pending)
+    bot.skip(1)  # a new supergroup is left alone for a moment
+    assert set(read_table((await club.sees("All time")).text)) == {"Stine", "John"}
 
 
 async def test_odd_button_data_is_turned_down_or_brought_into_range(bot, club, stine, turn):
