@@ -76,7 +76,8 @@ async def serve(
         client = Client(settings.bot_token(), settings.api_url)
         stack.push_async_callback(client.close_connections)
         user = await persist(client.get_me, "reach Telegram")
-        me = Identity(user.id, user.username or "", settings.twilio_number)
+        inline = bool(user.supports_inline_queries)
+        me = Identity(user.id, user.username or "", settings.twilio_number, inline)
 
         writer = Writer(database, clock)
         # Started first and so stopped last: the others commit on their way out.

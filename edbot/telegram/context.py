@@ -33,6 +33,8 @@ class Identity:
     bot_id: int
     username: str
     sms_number: str | None = None
+    inline: bool = False
+    """Whether inline mode was on at BotFather when we started."""
 
     def addressed(self, text: str) -> str:
         """Its commands as a group must send them: a bare one may go to another bot."""

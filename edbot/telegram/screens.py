@@ -19,6 +19,8 @@ class Button(NamedTuple):
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    query: str | None = None
+    """Asks for a chat, and types `@bot` and this there. Only while `Identity.inline` holds."""
 
 
 Keyboard = Sequence[Sequence[Button]]
@@ -76,7 +78,9 @@ class Screen:
     """Opens a reply to it, with these words in the empty text box. It has no buttons then."""
 
     def stored(self) -> dict[str, Any]:
-        content = {"text": self.text, "keyboard": self.keyboard}
+        # An older replica may be the one to send it, and knows a button of four parts.
+        keyboard = [[b[:4] if b.query is None else b for b in row] for row in self.keyboard]
+        content = {"text": self.text, "keyboard": keyboard}
         extras = {"file": self.file, "replaces_cards": self.replaces_cards, "prompt": self.prompt}
         return content | {name: extra for name, extra in extras.items() if extra}
 

@@ -50,6 +50,21 @@ async def test_privacy_off_and_no_database_yet_are_only_notes(api, check):
     assert re.search(r"^note +There is no database", out, re.MULTILINE)
 
 
+@pytest.mark.parametrize(
+    ("mode", "note", "other"),
+    [
+        ("inline_mode", "Inline mode is off.*/setinline", "Guest mode is on"),
+        ("guest_mode", "Guest mode is off.*@BotFather", "Inline mode is on"),
+    ],
+)
+async def test_a_door_that_is_shut_at_botfather_is_only_a_note(api, check, mode, note, other):
+    setattr(api, mode, False)
+    problems, out = await check()
+    assert not problems
+    assert re.search(f"^note +{note}", out, re.MULTILINE)
+    assert other in out
+
+
 async def test_every_problem_is_told_with_its_fix(api, check, sqlite_url, new_port):
     api.can_join_groups = False
     api.webhook.start(f"http://127.0.0.1:{new_port()}/{api.token}", None, 40)

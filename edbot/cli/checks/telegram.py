@@ -60,6 +60,20 @@ def _profile(bot: User) -> Iterator[Finding]:
         )
     else:
         yield fine("Privacy mode is on.")
+    if bot.supports_inline_queries:
+        yield fine("Inline mode is on.")
+    else:
+        yield note(
+            f"Inline mode is off, so typing @{bot.username} in a chat offers no race. To turn it "
+            "on, send /setinline to @BotFather, and restart `edbot run`."
+        )
+    if bot.supports_guest_queries:
+        yield fine("Guest mode is on.")
+    else:
+        yield note(
+            "Guest mode is off, so a mention cannot call it into a chat that it is not in. Turn "
+            "Guest Mode on in this bot's settings, in @BotFather's mini app."
+        )
 
 
 def _polling(info: WebhookInfo) -> Finding:

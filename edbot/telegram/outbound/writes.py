@@ -21,7 +21,7 @@ from edbot.telegram.screens import File, Keyboard, Screen
 
 log = logging.getLogger(__name__)
 
-_FIELDS = ("text", "callback_data", "url", "style")
+_FIELDS = ("text", "callback_data", "url", "style", "switch_inline_query")
 """Telegram's names for the parts of a `Button`."""
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _GONE = ("to edit not found", "to delete not found", "can't be edited", "message_id_invalid")
@@ -121,7 +121,11 @@ def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
     """The rows go in as plain values: an object for each button would double a board's cost."""
     rows = [
         [
-            {field: value for field, value in zip(_FIELDS, button, strict=True) if value}
+            {
+                field: value
+                for field, value in zip(_FIELDS, button, strict=True)
+                if value is not None
+            }
             for button in row
         ]
         for row in keyboard

@@ -37,6 +37,7 @@ class Controls(NamedTuple):
     turn: Callable[[str, int], Button]
     """Given a label and a page."""
     done: Button
+    hears_typing: bool = True
 
 
 def page_of(choice: str) -> int:
@@ -49,6 +50,7 @@ def picker(t: Translator, options: Options, page: int, controls: Controls) -> Sc
     if not 1 <= page <= len(_PAGES):
         return _presets(t, options, controls)
     title, fields = _PAGES[page - 1]
+    fields = tuple(field for field in fields if controls.hears_typing or field != "claiming")
     position = t("{number} of {total}", number=page, total=len(_PAGES))
     lines = [f"<b>{t(title)}</b> · {position}"]
     lines += [option_views.meaning(t, options, field) for field in fields]

@@ -57,5 +57,9 @@ def add_to_group(t: Translator, me: Identity) -> Button:
     return link(t("Add to a group"), f"https://t.me/{me.username}?startgroup=hello")
 
 
+def race_anywhere(t: Translator, me: Identity) -> list[Button]:
+    return [Button(t("Race in any chat"), query="")] if me.inline else []
+
+
 def in_private(t: Translator, me: Identity, command: str) -> Button:
     return link(t("Open our chat"), me.start_link(command))

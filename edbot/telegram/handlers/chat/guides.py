@@ -11,6 +11,8 @@ from edbot.telegram.views import steps
 from edbot.telegram.views.chat import help as help_views
 from edbot.telegram.views.chat import welcome
 
+_UNDER_INLINE_MESSAGES = ("history",)
+
 
 def add_to(routes: Routes) -> None:
     @routes.command("start", translatable("The home screen"))
@@ -20,8 +22,8 @@ def add_to(routes: Routes) -> None:
             membership.greet(said.tx, said.chat, said.topic)
         elif word in routes.links:
             return routes.links[word](said)
-        elif word in steps.LABELS and routes.commands[word].where is Where.PRIVATE:
-            said.text = ""  # it was asked for in a group, which sent them here
+        elif _is_sent_here(routes, word):
+            said.text = ""
             return routes.commands[word].handler(said)
         else:
             said.reply(_page(routes, said, HelpPage.HOME))
@@ -40,6 +42,12 @@ def add_to(routes: Routes) -> None:
         if name not in steps.LABELS or Where.of(tap.chat) not in routes.commands[name].where:
             raise StaleButton
         return routes.commands[name].handler(tap.as_command())
+
+
+def _is_sent_here(routes: Routes, command: str) -> bool:
+    """Whether it may have been asked for in a chat where it cannot be answered."""
+    is_private = command in steps.LABELS and routes.commands[command].where is Where.PRIVATE
+    return is_private or command in _UNDER_INLINE_MESSAGES
 
 
 def _page(routes: Routes, context: Context, page: HelpPage) -> Screen:

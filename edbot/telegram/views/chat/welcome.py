@@ -27,7 +27,10 @@ def home(t: Translator, me: Identity) -> Screen:
         button(t("My results"), buttons.HELP, HelpPage.RESULTS),
         button(t("More"), buttons.HELP, HelpPage.OVERVIEW),
     ]
-    return Screen(text, [solo_buttons(t), learn, more, [steps.add_to_group(t, me)]])
+    return Screen(
+        text,
+        [solo_buttons(t), learn, more, [*steps.race_anywhere(t, me), steps.add_to_group(t, me)]],
+    )
 
 
 def description(t: Translator) -> str:

@@ -12,7 +12,7 @@ from edbot.rules.state import Claim, Play, Round, Stage, Verdict
 from edbot.service.people.names import mention
 from edbot.service.play import games, live, results
 from edbot.service.play.seals import round_seal
-from edbot.store.models.games import Phase, Run
+from edbot.store.models.games import Kind, Phase, Run
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button, rows
 
@@ -101,7 +101,7 @@ def _cards(t: Translator, run: Run, play: Play) -> list[list[Button]]:
 
 def _dealer_heading(t: Translator, run: Run) -> str:
     dealer = live.dealer(run)
-    if dealer is None or run.game.chat_id is None:
+    if dealer is None or run.game.kind is Kind.SOLO:
         return t("Tap Deal for the next round")
     name = mention(dealer, _NAME_WIDTH)
     return t("{name} deals, or anyone after {seconds} s", name=name, seconds=int(DEALER_PRIORITY))

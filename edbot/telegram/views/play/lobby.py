@@ -7,7 +7,7 @@ from edbot.rules import presets
 from edbot.rules.options import Options
 from edbot.service.people.names import computer_name, mention
 from edbot.service.play import games
-from edbot.store.models.games import Run
+from edbot.store.models.games import Kind, Run
 from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import options as option_views
@@ -58,4 +58,5 @@ def _controls(t: Translator, run: Run) -> picker.Controls:
         lambda label, choice: button(label, buttons.SET_OPTION, run, choice),
         lambda label, page: button(label, buttons.OPTIONS_PAGE, run, page),
         button(t("Done"), buttons.SHOW_OPTIONS, run, False),
+        hears_typing=run.game.kind is not Kind.INLINE,
     )

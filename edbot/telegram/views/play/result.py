@@ -84,6 +84,8 @@ def why_not_counted(t: Translator, game: Game) -> list[str]:
     """Empty for a game that counts."""
     if game.voided:
         return [t("🚫 Void: an admin has struck this game from the tables.")]
+    if game.kind is Kind.INLINE:
+        return [t("It counts in your own history, and in no group's table.")]
     return [t(_WHY_UNRANKED[game.unranked], rounds=MIN_RANKED_ROUNDS)] if game.unranked else []
 
 

@@ -113,4 +113,6 @@ def _whereabouts(tx: Tx, t: Translator, chat: Chat, game: Game) -> list[str]:
         return tournaments.position(tx, t, game)
     if game.chat_id is not None:
         return [figures.group_name(tx.get(CHAT, game.chat_id)), *tournaments.position(tx, t, game)]
+    if game.kind is Kind.INLINE:
+        return [t("race in a chat")]
     return [t("daily game") if game.kind is Kind.DAILY else t("solo")]

@@ -1,0 +1,140 @@
+"""`@bot` in the text box, and sent as a call to a guest."""
+
+from dataclasses import replace
+
+import pytest
+
+from edbot.rules.options import CHOICES, PRESETS, Options, with_words
+from edbot.store.models import metadata
+from edbot.telegram import buttons
+from tests.support.inline import Posted
+from tests.support.table import labels
+
+
+def stored(bot):
+    return {name: bot.query(f"SELECT * FROM {name}") for name in metadata().tables}
+
+
+async def test_queries_and_calls_store_nothing(api, bot, friends, stine):
+    before = stored(bot)
+    for typed in ("", "e", "easy"):
+        query = friends.query(stine, typed)
+        answer = await query
+        assert (answer.personal, answer.cache_time) == (True, 0)
+    query.choose(0)
+    friends.say(stine, f"@{api.username}")
+    await api.until(lambda: friends.bot_messages)
+    await bot.idle()
+    assert stored(bot) == before
+
+
+async def test_option_words_apply_on_top_of_a_quick_game(bot, post, stine, john):
+    race = await post("12 cards, jokers")
+    assert "10 rounds" in race.message.text
+    board = await race.begin(stine, john)
+    assert len(board.buttons) == 12
+    assert {"jokers", "rounds=10"} <= set(bot.query("SELECT options FROM games")[0][0].split())
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("declare", "cannot see what is typed"),
+        ("sms", "Only a challenge"),
+        ("jokrs x", "Did you mean “jokers”"),
+        ("6 12", "conflicts"),
+        ("<b>&x" * 51 + "y", "I don't know the option"),
+        ("q" * 256, "I don't know the option"),
+    ],
+    ids=range(6),
+)
+async def test_words_that_cannot_be_used_get_the_reason_and_a_quick_game(
+    bot, friends, stine, typed, reason
+):
+    (result,) = (await friends.query(stine, typed)).results
+    assert result.title == "Race a quick game instead"
+    assert reason in result.description
+    assert len(result.description) < 150
+    assert "Quick game" in result.text
+
+
+def test_every_option_that_needs_no_typing_fits_in_the_first_button():
+    words = [word for choices in CHOICES.values() for word in choices if word != "declare"]
+    longest = with_words(
+        Options(), ["12", "jokers", "reshuffle", "minus", "party", "dealer", "grab"]
+    )
+    longest = replace(with_words(longest, ["hints", "cpu=hard"]), rounds=48)
+    for options in (*(with_words(Options(), [word]) for word in words), *PRESETS.values(), longest):
+        data = buttons.FIRST_TAP.data(True, options, "pt_BR", False)
+        assert len(data.encode()) <= 64
+        assert buttons.FIRST_TAP.values(data)[1] == options
+
+
+@pytest.mark.parametrize("data", ["1:i:0:z:en:0", "1:i:0:st:en:0", "1:i:0:99:en:0", "x"])
+async def test_a_button_that_we_never_made_makes_no_game(bot, post, friends, stine, data):
+    race = await post()
+    assert "out of date" in (await friends.tap(stine, race.message, data=data)).text
+    assert bot.query("SELECT count(*) FROM games") == [(0,)]
+
+
+async def test_the_race_stays_in_the_language_of_whoever_posted_it(api, bot, john):
+    dane = api.user("Dorte", language="da")
+    chat = api.friends(dane, john)
+    query = chat.query(dane, "")
+    await query
+    race = Posted(api, query.choose(0))
+    danish = labels(race.message)
+    assert danish != ["Join", "Deal"]
+    await race.press(john, danish[0])
+    await race.sees("John")
+    assert labels(race.message)[:2] == danish
+
+
+async def test_a_guest_posts_the_same_lobby(api, bot, friends, stine, john):
+    friends.say(stine, f"Shall we? @{api.username.upper()} rounds=1")
+    race = Posted(api, await api.until(lambda: friends.bot_messages[0]))
+    await race.begin(john, stine)
+    await race.play([stine])
+    assert "Stine wins!" in (await race.result()).text
+    assert [game["kind"] for game in bot.games()] == ["inline"]
+    # The call came with John's id as its chat's, and that is also his own chat with the bot.
+    assert bot.query("SELECT telegram_id FROM chats") == [(None,)]
+
+
+async def test_a_guest_says_in_its_lobby_why_words_were_not_used(api, bot, friends, stine):
+    friends.say(stine, f"@{api.username} <i>jokrs")
+    lobby = await api.until(lambda: friends.bot_messages[0])
+    assert lobby.text.startswith("I don't know the option")
+    assert not lobby.marked("italic")
+    assert labels(lobby) == ["Join", "Deal"]
+
+
+async def test_the_home_screen_leads_to_a_race_only_while_inline_mode_is_on(
+    api, bot, private, friends, stine
+):
+    home = await private(stine).ask(stine, "/start")
+    (switch,) = [b for row in home.buttons for b in row if b.inline_query is not None]
+    assert switch.text == "Race in any chat"
+    assert (await friends.query(stine, switch.inline_query)).results[0].title == "Race here, now"
+    await bot.idle()
+    api.inline_mode = False
+    await bot.restart()
+    home = await private(stine).ask(stine, "/start")
+    assert all(button.inline_query is None for row in home.buttons for button in row)
+
+
+async def test_a_webhook_from_before_is_registered_again_for_queries(
+    api, bot, friends, stine, new_port
+):
+    await bot.stop()
+    port = new_port()
+    url = f"http://127.0.0.1:{port}"
+    api.updates.allowed = ["message", "callback_query", "my_chat_member"]
+    api.webhook.start(f"{url}/telegram", "s3cret", 100)
+    bot.settings |= {"mode": "webhook", "public_url": url, "webhook_secret": "s3cret"}
+    bot.settings["listen"] = f"127.0.0.1:{port}"
+    await bot.start()
+    await api.until(lambda: api.counts["setWebhook", 200])
+    assert (await friends.query(stine, "")).results
+    friends.say(stine, f"@{api.username}")
+    assert await api.until(lambda: friends.bot_messages)
