@@ -13,6 +13,7 @@ from edbot.rules.state import Round, Ruling, Verdict
 from edbot.service.people import names
 from edbot.service.play import games, results
 from edbot.service.play.own_time import daily
+from edbot.service.standings import streaks
 from edbot.sms import gsm
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.writer.lookups import PLAYER
@@ -83,7 +84,7 @@ def standing(tx: Tx, t: Translator, run: Run, verdict: str = "") -> str:
     elif game.day < daily.today(tx):
         outlook = t("That day is over. Text DAILY for today's game.")
     else:
-        streak = daily.streak(tx, player_id, game.day)
+        streak = streaks.of(streaks.days_played(tx.session, player_id, game.day)).days
         outlook = t.plural("Streak: {n} day.", "Streak: {n} days.", streak)
     return _lines(f"{verdict} {score}".lstrip(), outlook)
 

@@ -1,7 +1,7 @@
 """Every kind of button. They stay in chats for ever: add to this table, and change no entry."""
 
 import re
-from datetime import date
+from datetime import date, time
 from enum import StrEnum
 from operator import attrgetter
 from typing import cast
@@ -76,6 +76,9 @@ HOUR: Field[int | None] = Field(
     lambda text: None if text == "off" else range(24)[_number(text)],
     lambda hour: "off" if hour is None else hour,
 )
+CLOCK: Field[time] = Field(
+    lambda text: time(*divmod(range(2400)[_number(text)], 100)), lambda clock: f"{clock:%H%M}"
+)
 OPTION = Field(_option_word)
 OPTIONS = Field(option_letters.read, option_letters.write)
 
@@ -133,6 +136,9 @@ ASK_TO_VOID = kind("hv") / GAME / TOP
 SET_VOID = kind("hx") / GAME / ON / TOP
 
 # Calls
+NEXT_TIME = kind("kn")
+QUIET_HOURS = kind("kh")
+SET_QUIET = kind("kq") / CLOCK / CLOCK
 SET_CALLS = kind("kc") / Field(Call) / ON
 
 # Settings and privacy

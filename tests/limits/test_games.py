@@ -10,7 +10,7 @@ from edbot.rules.options import Level, Options, parse_options
 from edbot.rules.state import Stage
 from edbot.service.people import directory
 from edbot.service.play import lobbies, timers
-from edbot.service.play.own_time import daily
+from edbot.service.schedule import reminders
 from edbot.telegram.handlers.play.challenge_terms import read_terms
 from edbot.writer.queue import Writer
 from tests.sms.texting import accept_in_telegram
@@ -155,7 +155,7 @@ async def test_nobody_is_left_out_when_many_reminders_fall_due(bot, api, after):
     def ask_for_reminders(tx):
         for chat in chats:
             chat.members.add(chat.user)
-            daily.set_reminder(tx, directory.chat_for(tx, chat.id, is_group=False), 12)
+            reminders.set_hour(tx, directory.chat_for(tx, chat.id, is_group=False), 12)
 
     bot.transact(ask_for_reminders)
     await after(12 * HOUR - bot.now() % (24 * HOUR))

@@ -14,6 +14,7 @@ class Setting(Enum):
     ZONE = auto()
     LANGUAGE = auto()
     OPTIONS = auto()
+    QUIET = auto()
 
 
 TABS = Terms(
@@ -31,9 +32,10 @@ _TOURNAMENTS = Terms({True: translatable("tournaments, tournament, cups, series"
 _OFF = Terms({True: translatable("off, turn off, no, none, stop, never, cancel, disable, remove")})
 _SETTINGS = Terms(
     {
-        # Translators: this and the two below list ways to name a setting, with commas between.
+        # Translators: this and those below list ways to name a setting, with commas between.
         Setting.ZONE: translatable("time zone, zone, tz, time, city"),
         Setting.LANGUAGE: translatable("language, lang"),
+        Setting.QUIET: translatable("quiet hours, quiet, quiet time, silence, do not disturb, dnd"),
         Setting.OPTIONS: translatable("options, option, defaults, default, game type"),
     }
 )

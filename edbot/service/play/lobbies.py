@@ -5,6 +5,7 @@ from math import ceil
 
 from edbot.errors import Refusal
 from edbot.rules.options import PRESETS, Options
+from edbot.service.calls import next_time
 from edbot.service.people import directory
 from edbot.service.people.directory import Asker
 from edbot.service.play import boards, deadlines, endings, games, inline, live
@@ -29,6 +30,7 @@ def open_game(tx: Tx, chat: Chat, topic: int, host_id: int | None, options: Opti
     if host_id is not None:
         games.seat(tx, game, host_id)
     if chat.is_group:
+        next_time.note_lobby(chat, run)
         _changed(tx, run)
     else:
         start(tx, run)

@@ -6,6 +6,7 @@ from edbot.service.people import directory
 from edbot.service.phones import callers
 from edbot.service.play import boards, control, inline
 from edbot.service.play.own_time import daily, entries
+from edbot.service.schedule import reminders
 from edbot.service.traffic import parking
 from edbot.store.models import metadata
 from edbot.store.models.games import Run, Seat
@@ -82,7 +83,7 @@ def _forget_private_chat(tx: Tx, chat: Chat) -> None:
     tx.session.execute(delete(Throttle).where(Throttle.chat_id == chat.id))
     for run in boards.unfinished(tx, chat):
         run.chat_id = run.message_id = run.stale_since = None
-    daily.set_reminder(tx, chat, None)
+    reminders.set_hour(tx, chat, None)
     chat.telegram_id = chat.language = chat.app_language = chat.due_at = chat.write_token = None
     chat.time_zone, chat.latest_board, chat.blocked = "UTC", None, False
     chat.has_zone, chat.quiet_from, chat.quiet_until = False, None, None

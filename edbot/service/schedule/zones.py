@@ -8,8 +8,7 @@ from anyascii import anyascii
 
 from edbot.errors import Refusal
 from edbot.service.people.names import shortened
-from edbot.service.play.own_time import daily
-from edbot.service.schedule import places
+from edbot.service.schedule import places, reminders
 from edbot.service.schedule.places import Found
 from edbot.service.standings import periods
 from edbot.store.models.people import Chat
@@ -113,7 +112,7 @@ def require_zone(typed: str) -> str:
 def set_zone(tx: Tx, chat: Chat, zone: str) -> None:
     chat.time_zone, chat.has_zone = zone, True
     periods.follow_zone(tx, chat)
-    daily.set_reminder(tx, chat, chat.reminder_hour)
+    reminders.follow_clock(tx, chat)
 
 
 def label(zone: str) -> str:

@@ -1,6 +1,6 @@
 """Handlers: each reads a request, calls the service, and leaves its replies in the transaction."""
 
-from edbot.telegram.handlers.calls import muting
+from edbot.telegram.handlers.calls import muting, next_time, quiet_hours, reminders
 from edbot.telegram.handlers.chat import guides, link, privacy, settings, time_zone, welcome
 from edbot.telegram.handlers.inline import first_tap
 from edbot.telegram.handlers.play import challenge, claims, control, daily, lesson, lobby
@@ -14,7 +14,7 @@ def all_routes() -> Routes:
     modules = (
         *(lobby, first_tap, tournament, challenge, daily, link, control),
         *(leaderboard, history, stats, files),
-        muting,
+        *(muting, next_time, quiet_hours, reminders),
         *(settings, time_zone, claims, lesson, privacy),
     )
     routes = Routes.joined(*(module.routes for module in modules), welcome.routes)

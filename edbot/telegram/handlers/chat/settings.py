@@ -12,6 +12,7 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers import options
+from edbot.telegram.handlers.calls import quiet_hours
 from edbot.telegram.handlers.chat import time_zone
 from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer
@@ -35,6 +36,8 @@ def settings(said: Said) -> None:
             said.reply(views.zone(said.t, said.chat))
         case Setting.OPTIONS, "":
             said.reply(views.defaults(said.t, said.chat))
+        case Setting.QUIET, hours:
+            quiet_hours.set_or_show(said, hours)
         case _, "":
             said.reply(views.overview(said.t, said.chat))
         case Setting.ZONE, place:

@@ -1,18 +1,13 @@
-"""`/daily` and its reminder."""
+"""`/daily`: today's game in private, and its table in a group."""
 
-from edbot.errors import Refusal
 from edbot.language.i18n import translatable
-from edbot.language.reader import numbers
-from edbot.language.reader.clock import time_of_day
-from edbot.language.reader.keywords import is_off
 from edbot.service.people import directory
 from edbot.service.play.own_time import daily
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers.play.challenge import show_attempt
-from edbot.telegram.routes import Routes, StaleButton, Where
+from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer, Screen
-from edbot.telegram.views import steps
 from edbot.telegram.views.play import daily as views
 from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 
@@ -41,42 +36,6 @@ def play(tap: Tap) -> Answer:
 @routes.button(buttons.REFRESH_DAILY)
 def refresh(tap: Tap) -> None:
     tap.show(_table(tap))
-
-
-@routes.command("remind", translatable("A reminder of the daily game"), Where.PRIVATE)
-def remind(said: Said) -> None:
-    if not said.text:
-        said.reply(views.reminder_picker(said.t, said.chat))
-        return
-    hour = None if is_off(said.t, said.text) else _whole_hour(said)
-    daily.set_reminder(said.tx, said.chat, hour)
-    said.reply(Screen(views.reminder_state(said.t, said.chat), [[steps.todays_game(said.t)]]))
-
-
-@routes.button(buttons.REMINDER)
-def offer_hours(tap: Tap) -> None:
-    if tap.chat.is_group:
-        raise StaleButton
-    tap.send(views.reminder_picker(tap.t, tap.chat))
-
-
-@routes.button(buttons.SET_REMINDER)
-def pick_hour(tap: Tap, hour: int | None) -> Answer:
-    if tap.chat.is_group:
-        raise StaleButton
-    daily.set_reminder(tap.tx, tap.chat, hour)
-    tap.show(views.reminder_picker(tap.t, tap.chat))
-    return Answer(views.reminder_state(tap.t, tap.chat))
-
-
-def _whole_hour(said: Said) -> int:
-    time = time_of_day(said.t, numbers.read(said.t, said.text))
-    if time is None or time.minute:
-        raise Refusal(
-            "Give a whole hour from 0 to 23, as in <code>/remind 8</code>, "
-            "or <code>/remind off</code>."
-        )
-    return time.hour
 
 
 def _list_shared_result(said: Said) -> None:

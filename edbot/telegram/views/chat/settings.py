@@ -15,6 +15,7 @@ from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.screens import Button, Screen, as_text, button, rows
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker
+from edbot.telegram.views.calls import quiet_hours
 
 FOLLOW_THE_APP = "auto"
 _MOST_CITIES = 11
@@ -40,6 +41,7 @@ def overview(t: Translator, chat: Chat) -> Screen:
         t("⚙️ <b>Settings</b>"),
         _new_games(t, chat),
         t("Time zone: {zone}", zone=zones.label(chat.time_zone)),
+        quiet_hours.state(t, chat),
         t("Language: {language}", language=language_name(t.code)),
     ]
     languages_offered = [
@@ -51,6 +53,7 @@ def overview(t: Translator, chat: Chat) -> Screen:
     pages = [
         button(t("Game type"), buttons.SETTINGS, SettingsPage.OPTIONS),
         button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE),
+        button(t("Quiet hours"), buttons.QUIET_HOURS),
     ]
     return Screen("\n".join(lines), [pages, *rows(languages_offered, 3)])
 

@@ -1,6 +1,6 @@
-"""The daily game's result, table and reminder."""
+"""The daily game's result and table."""
 
-from datetime import date, time
+from datetime import date
 from urllib.parse import quote, urlencode
 
 from babel.dates import format_date
@@ -8,13 +8,12 @@ from babel.dates import format_date
 from edbot.language.i18n import Translator
 from edbot.service.play import games
 from edbot.service.play.own_time import daily
-from edbot.service.schedule import zones
+from edbot.service.standings import streaks
 from edbot.store.models.games import Run
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
-from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.context import Identity
-from edbot.telegram.screens import Screen, button, link, rows
+from edbot.telegram.screens import Screen, button, link
 from edbot.telegram.views import places, steps
 from edbot.writer.transaction import Tx
 
@@ -29,7 +28,7 @@ def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     score = [t.plural("{n} card", "{n} cards", seat.cards if seat else 0)]
     if seat and seat.total_ms is not None:
         score.append(places.seconds(t, seat.total_ms))
-    streak = daily.streak(tx, run.player_id or 0, day)
+    streak = streaks.of(streaks.days_played(tx.session, run.player_id or 0, day)).days
     text = "\n".join(
         [
             t("Early Detection daily, {day}", day=_day(t, day)),
@@ -74,56 +73,6 @@ def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
     ]
     text = "\n".join([heading, *lines])
     return Screen(text, keyboard)
-
-
-def reminder(t: Translator) -> Screen:
-    keyboard = [
-        [
-            button(t("Play"), buttons.PLAY_DAILY, style="primary"),
-            button(t("Change reminder"), buttons.REMINDER),
-        ]
-    ]
-    return Screen(t("📅 Today's daily game is waiting for you."), keyboard)
-
-
-def reminder_picker(t: Translator, chat: Chat) -> Screen:
-    hours = [
-        button(
-            f"✓ {hour:02}" if hour == chat.reminder_hour else f"{hour:02}",
-            buttons.SET_REMINDER,
-            hour,
-        )
-        for hour in range(24)
-    ]
-    text = "\n".join(
-        [
-            reminder_state(t, chat),
-            t(
-                "Pick an hour, {zone} time.",
-                zone=zones.label(chat.time_zone),
-            ),
-        ]
-    )
-    return Screen(
-        text,
-        [
-            *rows(hours, 6),
-            [
-                button(t("No reminder"), buttons.SET_REMINDER, None),
-                button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE),
-            ],
-        ],
-    )
-
-
-def reminder_state(t: Translator, chat: Chat) -> str:
-    if chat.reminder_hour is None:
-        return t("🔕 The daily reminder is off.")
-    return t(
-        "🔔 I will remind you at {time} ({zone}), unless you have played by then.",
-        time=time(chat.reminder_hour).strftime("%H:%M"),
-        zone=zones.label(chat.time_zone),
-    )
 
 
 def _day(t: Translator, day: date) -> str:

@@ -17,6 +17,7 @@ from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import figures, places, steps
+from edbot.telegram.views.calls import next_time
 from edbot.telegram.views.play import board
 from edbot.writer.transaction import Tx
 
@@ -55,7 +56,8 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
         (why_not_counted(t, game) or _news(tx, t, game, scorers)) if standing else [],
     ]
     text = "\n\n".join("\n".join(lines).strip() for lines in parts if lines)
-    return Screen(text, [[*again, _other_way(t, run)]])
+    call = [[next_time.offer(t)]] if game.chat_id is not None else []
+    return Screen(text, [[*again, _other_way(t, run)], *call])
 
 
 def marks(t: Translator, game: Game) -> list[str]:

@@ -1,0 +1,67 @@
+"""The daily game's reminder, and choosing when it comes."""
+
+from datetime import time
+
+from edbot.language.i18n import Translator
+from edbot.service.schedule import zones
+from edbot.service.schedule.reminders import MOST_IGNORED, Reminder
+from edbot.store.models.people import Chat
+from edbot.telegram import buttons
+from edbot.telegram.buttons import SettingsPage
+from edbot.telegram.screens import Button, Screen, button, rows
+
+
+def reminder(t: Translator, due: Reminder) -> Screen:
+    lines = [t("📅 Today's daily game is waiting for you.")]
+    if due.streak:
+        lines.append(
+            t.plural(
+                "🔥 Play to keep your streak of {n} day.",
+                "🔥 Play to keep your streak of {n} days.",
+                due.streak,
+            )
+        )
+    if due.is_last:
+        lines.append(t("This is the last reminder, unless you play."))
+    play = button(t("Play"), buttons.PLAY_DAILY, style="primary")
+    return Screen("\n".join(lines), [[play], _changes(t)])
+
+
+def confirmation(t: Translator, chat: Chat) -> Screen:
+    return Screen(state(t, chat), [_changes(t)])
+
+
+def picker(t: Translator, chat: Chat) -> Screen:
+    hours = [
+        button("✓ " * (hour == chat.reminder_hour) + f"{hour:02}", buttons.SET_REMINDER, hour)
+        for hour in range(24)
+    ]
+    others = [
+        button(t("No reminder"), buttons.SET_REMINDER, None),
+        button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE),
+    ]
+    pick = t("Pick an hour, {zone} time.", zone=zones.label(chat.time_zone))
+    return Screen(f"{state(t, chat)}\n{pick}", [*rows(hours, 6), others])
+
+
+def state(t: Translator, chat: Chat) -> str:
+    if chat.reminder_hour is not None:
+        return t(
+            "🔔 I will remind you at {time} ({zone}), unless you have played by then.",
+            time=time(chat.reminder_hour).strftime("%H:%M"),
+            zone=zones.label(chat.time_zone),
+        )
+    if chat.remind_at is None:
+        return t("🔕 The daily reminder is off.")
+    return t(
+        "🔔 I will remind you each day at the time when you asked, unless you have played by "
+        "then. If you ignore {count} in a row, I stop.",
+        count=MOST_IGNORED,
+    )
+
+
+def _changes(t: Translator) -> list[Button]:
+    return [
+        button(t("Change reminder"), buttons.REMINDER),
+        button(t("🔕 Stop reminders"), buttons.SET_REMINDER, None),
+    ]
