@@ -180,5 +180,5 @@ def _late(play: Play, player: PlayerId, card: Card, met: Round | None) -> tuple[
 
 def _credit(play: Play, player: PlayerId, *, cards: int, points: int) -> dict[PlayerId, Tally]:
     before = play.tallies.get(player, Tally())
-    after = Tally(before.cards + cards, before.score + points, play.round.number)
+    after = Tally(before.cards + cards, before.score + points, play.round.number, team=before.team)
     return {**play.tallies, player: after}

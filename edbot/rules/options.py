@@ -47,6 +47,7 @@ class Options:
     hints: bool = False
     cpu: Level | None = None
     crowd: bool = False
+    teams: bool = False
 
     @property
     def scoring(self) -> Scoring:
@@ -59,9 +60,9 @@ class Options:
         return next(word for word, chosen in CHOICES[field].items() if chosen == value)
 
     def words(self, fields: Iterable[str] | None = None) -> list[str]:
-        """The words that give these options, less the two that only say "nothing extra"."""
+        """The words that give these options, less those that only say "nothing extra"."""
         words = map(self.word, CHOICES if fields is None else fields)
-        return [word for word in words if word not in ("nohints", "nocpu")]
+        return [word for word in words if word not in ("nohints", "nocpu", "noteams")]
 
 
 CHOICES: dict[str, dict[str, Any]] = {
@@ -75,6 +76,7 @@ CHOICES: dict[str, dict[str, Any]] = {
     "claiming": {claiming.value: claiming for claiming in Claiming},
     "hints": {"nohints": False, "hints": True},
     "cpu": {"nocpu": None} | {f"cpu={level}": level for level in Level},
+    "teams": {"noteams": False, "teams": True},
 }
 """Each field's words, the default first. `rounds=N` comes on top."""
 

@@ -1,5 +1,6 @@
 """Choosing options a tap at a time, and telling them by the preset that they are nearest to."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from edbot.rules.options import CHOICES, MAX_ROUNDS, PRESETS, Level, Options, meaning, with_words
@@ -30,6 +31,12 @@ def chosen(base: Options, choice: str) -> Options:
         return replace(base, rounds=max(rounds, 1) if rounds <= MAX_ROUNDS else None)
     options = with_words(base, [choice])
     return replace(options, cpu=base.cpu) if choice in PRESETS else options
+
+
+def names_scoring(words: Iterable[str], *, otherwise: bool = False) -> bool:
+    """Whether these choices pick the scoring itself. A preset replaces it without picking it."""
+    fields = set(map(field_of, words))
+    return "scoring" in fields or (otherwise and "preset" not in fields)
 
 
 def with_rival(options: Options) -> Options:

@@ -36,12 +36,18 @@ class Claim(NamedTuple):
     verdict: Verdict
 
 
+class Team(StrEnum):
+    FOXES = "foxes"
+    OWLS = "owls"
+
+
 class Tally(NamedTuple):
     cards: int = 0
     score: int = 0
     last_round: int = 0
     """The round under way at the player's latest claim; 0 before their first."""
     left: bool = False
+    team: Team | None = None
 
 
 @dataclass(frozen=True, slots=True)

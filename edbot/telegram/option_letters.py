@@ -19,6 +19,7 @@ _WORDS = {
     "E": "cpu=easy",
     "M": "cpu=medium",
     "H": "cpu=hard",
+    "T": "teams",
 }
 """They stay in chats for ever: add to this table, and change no entry."""
 

@@ -71,6 +71,8 @@ _LISTED: dict[Term, str] = {
     "declare": translatable("declare, typing, typed"),
     "hints": translatable("hints, hint, tips"),
     "nohints": translatable("no hints, no tips"),
+    "teams": translatable("teams, team, two teams"),
+    "noteams": translatable("no teams, no team"),
     "sms": translatable("sms, by sms, text messages"),
 }
 FIELD_OF = {word: field for field, words in CHOICES.items() for word in words}

@@ -54,10 +54,10 @@ def option_words(t: Translator, words: Sequence[Word]) -> list[str]:
 def _require_plain_negation(scanned: Scanned) -> None:
     """Neither "-jokers" nor the end of "no hints and jokers" says whether jokers are wanted."""
     for at, (term, word) in enumerate(scanned):
-        if term not in ("jokers", "hints"):
+        if term not in ("jokers", "hints", "teams"):
             continue
         before = scanned[max(0, at - 3) : at]
-        negated = [term in (Joint.NO, "nojokers", "nohints") for term, _ in before]
+        negated = [term in (Joint.NO, "nojokers", "nohints", "noteams") for term, _ in before]
         is_joined = bool(before) and before[-1][0] is Joint.AND and not before[-1][1].is_apart
         if word.is_negative or (is_joined and any(negated)):
             raise Ambiguous([word], str(term), _OPPOSITES[term])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from edbot.errors import Refusal
-from edbot.rules.live import suspend
+from edbot.rules.live import recount, suspend
 from edbot.rules.state import Stage
 from edbot.service.people.directory import Asker
 from edbot.service.play import boards, deadlines, endings, games, live, lobbies
@@ -77,7 +77,8 @@ def leave(tx: Tx, run: Run, player_id: int | None) -> None:
         games.unseat(tx, seat)
     if run.play.stage is Stage.DEALING and live.dealer(run) == player_id:
         boards.redraw(tx, run)
-    run.play = replace(run.play, tallies=tallies)
+    run.play = recount(replace(run.play, tallies=tallies), tx.now)
+    deadlines.schedule(tx, run)
     if not staying:
         _stop(tx, run)
     elif run.game.host_id == player_id:

@@ -8,6 +8,7 @@ from sqlalchemy import delete, select, update
 from edbot.rules.live import LiveRules
 from edbot.rules.places import Placed, why_unranked
 from edbot.service.play import boards, games, results, succession
+from edbot.service.play.crowd import sides
 from edbot.service.standings import counting, outcomes
 from edbot.service.traffic import sms_outbox
 from edbot.store.models.games import DealtRound, Game, Kind, Phase, Run, Seat, Status
@@ -37,6 +38,8 @@ def end_live(tx: Tx, run: Run, status: Status) -> None:
     close_run(tx, run, Priority.UNASKED if status is Status.ABANDONED else None)
     if play.rounds_played < play.round.number:
         tx.session.execute(delete(DealtRound).filter_by(game_id=game.id, number=play.round.number))
+    if game.options.teams:
+        sides.store(tx, game, play)
     halfway = LiveRules(game.options, game.seed).is_past_halfway(play)
     end_game(
         tx,

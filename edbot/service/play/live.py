@@ -6,7 +6,7 @@ from math import ceil
 from sqlalchemy import select
 
 from edbot.errors import Refusal
-from edbot.rules import computer
+from edbot.rules import computer, teams
 from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import LiveRules, seconds_until_anyone_deals, show
@@ -98,6 +98,7 @@ def _judge(tx: Tx, run: Run, player_id: int, move: Callable[[Play], tuple[Play, 
         return ruling
     if player_id not in before.tallies:
         games.seat(tx, run.game, player_id)
+        play = teams.with_latecomer(play, player_id) if run.game.options.teams else play
     if player_id != run.game.computer_id:
         run.active_at = tx.now
     if run.game.computer_id:

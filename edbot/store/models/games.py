@@ -10,7 +10,7 @@ from edbot.rules.cards import Card, Table
 from edbot.rules.flips import Flip
 from edbot.rules.options import Options
 from edbot.rules.places import Unranked
-from edbot.rules.state import RULES_VERSION, Play, Verdict
+from edbot.rules.state import RULES_VERSION, Play, Team, Verdict
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
 from edbot.store.models.busy import Busy
 from edbot.store.models.people import Chat, Player, Priority
@@ -57,6 +57,11 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+class Chooser(StrEnum):
+    PERSON = "person"
+    BOT = "bot"
+
+
 class Game(Base):
     __tablename__ = "games"
     __table_args__ = (
@@ -75,6 +80,8 @@ class Game(Base):
     """Its group. Solo and daily games have none."""
     host_id: Mapped[int | None] = mapped_column(ForeignKey(Player.id))
     options: Mapped[Options] = mapped_column(OptionWords)
+    scoring_by: Mapped[Chooser | None]
+    """Who chose the scoring; None if it merely came with the game type."""
     rules_version: Mapped[int] = mapped_column(default=RULES_VERSION)
     seed: Mapped[str]
     """Secret: the deals, the buttons and the links follow from it."""
@@ -190,6 +197,7 @@ class Seat(Base):
     total_ms: Mapped[int | None]
     """Total response time in a contest; None if unknown."""
     place: Mapped[int | None]
+    team: Mapped[Team | None]
     ended_at: Mapped[float | None]
     """The game's, once it is counted for them. It makes a player's history one index range.
 

@@ -57,6 +57,8 @@ class Chat(Busy, Base):
     defaults: Mapped[Options] = mapped_column(OptionWords, default=Options())
     has_defaults: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Whether anyone has chosen them."""
+    chose_scoring: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether its default scoring was chosen, rather than came with a game type."""
     time_zone: Mapped[str] = mapped_column(default="UTC")
     has_zone: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Whether anyone has chosen it. Ask `quiet_hours.has_zone`, which knows older chats too."""

@@ -8,7 +8,7 @@ from sqlalchemy import Dialect, Text, TypeDecorator
 from edbot.rules.cards import BY_CODE, Card, Table, cards, notation, table
 from edbot.rules.flips import Flip
 from edbot.rules.options import Options, parse_options
-from edbot.rules.state import Claim, Play, Round, Stage, Tally, Verdict
+from edbot.rules.state import Claim, Play, Round, Stage, Tally, Team, Verdict
 
 
 class CardText(TypeDecorator[Card]):
@@ -56,7 +56,7 @@ class PlayJson(TypeDecorator[Play]):
             "round": _dump_round(value.round),
             "previous": value.previous and _dump_round(value.previous),
             "deck": notation(value.deck),
-            "tallies": [[player, *tally] for player, tally in value.tallies.items()],
+            "tallies": [[player, *_dump_tally(tally)] for player, tally in value.tallies.items()],
             "closes_at": value.closes_at,
             "offered_at": value.offered_at,
         }
@@ -71,10 +71,21 @@ class PlayJson(TypeDecorator[Play]):
             round=_load_round(stored["round"]),
             previous=stored["previous"] and _load_round(stored["previous"]),
             deck=cards(stored["deck"]),
-            tallies={player: Tally(*tally) for player, *tally in stored["tallies"]},
+            tallies={player: _load_tally(*tally) for player, *tally in stored["tallies"]},
             closes_at=stored["closes_at"],
             offered_at=stored["offered_at"],
         )
+
+
+def _dump_tally(tally: Tally) -> tuple[Any, ...]:
+    """With no team it is as released, for older replicas to read."""
+    return tally if tally.team else tally[:-1]
+
+
+def _load_tally(
+    cards: int, score: int, last_round: int, left: bool, team: str | None = None
+) -> Tally:
+    return Tally(cards, score, last_round, left, Team(team) if team else None)
 
 
 def _dump_round(round: Round) -> dict[str, Any]:

@@ -52,6 +52,8 @@ _LABELS = {
     "cpu=easy": translatable("Easy"),
     "cpu=medium": translatable("Medium"),
     "cpu=hard": translatable("Hard"),
+    "noteams": translatable("No teams"),
+    "teams": translatable("Two teams"),
 }
 _MEANINGS = {
     "6": translatable("6 cards lie on the table."),
@@ -78,6 +80,8 @@ _MEANINGS = {
     "cpu=easy": translatable("A slow computer plays too, so the game is unranked."),
     "cpu=medium": translatable("A fair computer plays too, so the game is unranked."),
     "cpu=hard": translatable("A fast computer plays too, so the game is unranked."),
+    "noteams": translatable("Everyone plays for themselves."),
+    "teams": translatable("You play in two even teams, drawn at the deal."),
 }
 
 

@@ -23,7 +23,7 @@ _PAGES = (
     (translatable("Cards"), ("size", "jokers", "hints")),
     (translatable("Scoring"), ("scoring", "penalty")),
     (translatable("Playing"), ("claiming", "dealer", "reshuffle")),
-    (translatable("Computer"), ("cpu",)),
+    (translatable("Computer and teams"), ("cpu", "teams")),
 )
 """From page 1. With Join, Deal and the way on, none has more than 12 buttons."""
 _OFFERED = {**CHOICES, "size": ("6", "8", "12"), "rounds": ("rounds=5", "rounds=10", "full")}

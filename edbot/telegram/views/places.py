@@ -1,6 +1,6 @@
 """Lists of places and scores."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from babel.numbers import format_decimal
 
@@ -14,23 +14,38 @@ MOST_LISTED = 30
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def place_line(t: Translator, placed: Placed) -> str:
+def place_line(
+    t: Translator, placed: Placed, note: str | None = None, *, cards: bool = True
+) -> str:
     line = f"{placed.place}. {mention(placed.player)}: {placed.score}"
-    if placed.cards != placed.score:
+    if cards and placed.cards != placed.score:
         line += " · " + t.plural("{n} card", "{n} cards", placed.cards)
     if placed.total_ms is not None:
         line += " · " + seconds(t, placed.total_ms)
+    if note:
+        line += " · " + note
     return (
         f"{line} {_MEDALS[placed.place]}" if placed.place in _MEDALS and placed.score > 0 else line
     )
 
 
-def place_lines(t: Translator, standing: Sequence[Placed], asker: int | None = None) -> list[str]:
+def place_lines(
+    t: Translator,
+    standing: Sequence[Placed],
+    asker: int | None = None,
+    *,
+    notes: Mapping[int, str] | None = None,
+    cards: bool = True,
+) -> list[str]:
     """The leaders, and the asker however far down."""
-    lines = [place_line(t, placed) for placed in standing[:MOST_LISTED]]
+
+    def line(placed: Placed) -> str:
+        return place_line(t, placed, notes.get(placed.player) if notes else None, cards=cards)
+
+    lines = [line(placed) for placed in standing[:MOST_LISTED]]
     if rest := standing[MOST_LISTED:]:
         lines.append(t.plural("…and {n} more player", "…and {n} more players", len(rest)))
-        lines += [place_line(t, placed) for placed in rest if placed.player == asker]
+        lines += [line(placed) for placed in rest if placed.player == asker]
     return lines
 
 

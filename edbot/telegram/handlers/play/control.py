@@ -2,6 +2,7 @@
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
+from edbot.rules import teams
 from edbot.service.people.names import mention
 from edbot.service.play import boards, control, results
 from edbot.store.models.games import Phase, Run
@@ -9,7 +10,8 @@ from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer, Screen
-from edbot.telegram.views import places, steps
+from edbot.telegram.views import steps
+from edbot.telegram.views.crowd import teams as team_views
 
 routes = Routes()
 
@@ -33,7 +35,10 @@ def score(said: Said) -> None:
     if play is None:
         raise Refusal("Nothing is dealt yet, so nobody has scored.")
     heading = said.t("<b>Scores in round {number}</b>", number=play.round.number)
-    lines = places.place_lines(said.t, results.standing(play), said.reader_id)
+    sides = {player: tally.team for player, tally in play.tallies.items()}
+    options = run.game.options
+    lines = [team_views.line(said.t, teams.scores(play))] if options.teams else []
+    lines += team_views.place_lines(said.t, results.standing(play), sides, options, said.reader_id)
     text = "\n".join([heading, *lines])
     said.reply(Screen(text, [[steps.go(said.t, "board")]]))
 

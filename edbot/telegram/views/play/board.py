@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from edbot.language import phrases
 from edbot.language.i18n import Translator
-from edbot.rules import computer
+from edbot.rules import computer, teams
 from edbot.rules.cards import Card, Table, face_up
 from edbot.rules.live import DEALER_PRIORITY
 from edbot.rules.options import Claiming
@@ -15,6 +15,7 @@ from edbot.service.play.seals import round_seal
 from edbot.store.models.games import Kind, Phase, Run
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button, rows
+from edbot.telegram.views.crowd import teams as team_views
 
 _LEADERS = 3
 _NAME_WIDTH = 16
@@ -47,9 +48,13 @@ def live_board(t: Translator, run: Run) -> Screen:
     if (rival := run.game.computer_id) and computer.waits(options, play, rival):
         left += " · " + t("🤖 waits")
     typed = options.claiming is Claiming.DECLARE
+    is_opening = options.crowd and play.last_ended is None
     lines = [
         f"<b>{heading}</b>",
-        _last_round(t, play.last_ended, late=typed),
+        t("One tap each. The faster, the more points.")
+        if is_opening
+        else _last_round(t, play.last_ended, late=typed),
+        *([team_views.line(t, teams.scores(play))] if options.teams else []),
         _leaders(t, play),
         left,
         phrases.COURT_VALUES,
@@ -108,7 +113,7 @@ def _dealer_heading(t: Translator, run: Run) -> str:
 
 
 def claims_line(round: Round, *, named: bool = True, late: bool = False) -> str:
-    """Who took what, who came second in a party, and who missed. `late` is for want of toasts."""
+    """Who took what, who was right but not first, and who missed. `late` is for want of toasts."""
 
     def shown(claim: Claim) -> str:
         who = mention(claim.player, _NAME_WIDTH) + " " if named else ""

@@ -10,11 +10,18 @@ from edbot.service.people.names import mention
 from edbot.service.play import claims, live
 from edbot.store.models.games import Phase, Run
 from edbot.telegram.screens import Screen
-from edbot.telegram.views.crowd import toasts
+from edbot.telegram.views.crowd import teams, toasts
 from edbot.writer.transaction import Tx
 
 
 def toast(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, number: int) -> str:
+    """It names the player's team, for which the board has no room."""
+    told = _verdict(tx, t, run, player_id, ruling, number)
+    tally = run.play.tallies.get(player_id) if run.play else None
+    return f"{told} · {teams.name(t, tally.team)}" if tally and tally.team else told
+
+
+def _verdict(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, number: int) -> str:
     card, round, play = ruling.card.label, ruling.round, run.play
     if run.game.options.crowd and play and (told := toasts.answered(t, play, player_id, ruling)):
         return told

@@ -2,6 +2,7 @@
 
 from edbot.language import phrases
 from edbot.language.i18n import Translator
+from edbot.rules import crowd
 from edbot.rules.flips import right_cards
 from edbot.rules.state import Verdict
 from edbot.service.history.replays import Replay
@@ -46,6 +47,8 @@ def round_page(tx: Tx, t: Translator, replay: Replay, reader: int | None, top: i
 def _claim(t: Translator, claim: LoggedClaim) -> str:
     name = figures.LEFT_TO_RIGHT + mention(claim.player_id, figures.NAME_WIDTH)
     parts = [f"{_MARKS[claim.verdict]} {name} {claim.card.label}"]
+    if claim.points >= crowd.LEAST:
+        parts.append(f"+{claim.points}")
     if claim.response_ms is not None:
         parts.append(figures.response_time(t, claim.response_ms))
     if claim.verdict is Verdict.LATE:
