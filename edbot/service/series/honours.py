@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, exists, func, select
 from sqlalchemy.orm import Session
 
 from edbot.service.series import tables
 from edbot.service.series.tables import Table
 from edbot.service.standings import outcomes
 from edbot.store.models.games import Game, Seat, Status
+from edbot.store.models.people import Member
 from edbot.store.models.standings import Exclusion
 from edbot.store.models.tournaments import Tournament
 
@@ -42,10 +43,12 @@ def of_group(session: Session, chat_id: int, most: int, before: int = 0) -> Page
 
 def of_player(session: Session, player_id: int, most: int, before: int = 0) -> Page:
     """The same, for those whose tables the player is in."""
-    played = select(Game.tournament_id).join(Seat).where(Seat.player_id == player_id)
+    groups = select(Member.chat_id).filter_by(player_id=player_id)
+    seated = exists().where(Seat.game_id == Game.id, Seat.player_id == player_id)
+    played = exists().where(Game.tournament_id == Tournament.id, tables.IN_TABLE, seated)
     excluding = select(Exclusion.chat_id).filter_by(player_id=player_id)
     theirs = _TITLED.where(
-        Tournament.id.in_(played.where(tables.IN_TABLE)), Tournament.chat_id.not_in(excluding)
+        Tournament.chat_id.in_(groups), Tournament.chat_id.not_in(excluding), played
     )
     return _page(session, theirs, most, before)
 
