@@ -1,5 +1,6 @@
 """A person at the playground's page, in a real browser."""
 
+import asyncio
 import re
 import shutil
 from contextlib import asynccontextmanager
@@ -9,6 +10,7 @@ from playwright.async_api import async_playwright, expect
 
 PATIENCE = 60  # seconds; it only turns a hang into a failure that says what was awaited
 PATIENCE_MS = PATIENCE * 1000
+READING_TIME = 1.5  # no person is quicker, and a tap in a board's first moment is void
 PHONE = {"width": 360, "height": 720}
 DESKTOP = {"width": 1280, "height": 780}
 
@@ -85,5 +87,6 @@ class Player:
         """Wait for the round, and win one card in it."""
         await self.see_round(number)
         card = (await self.right_cards())[0]
+        await asyncio.sleep(READING_TIME)
         await self.board.get_by_role("button", name=card, exact=True).click()
         await expect(self.toast).to_contain_text(re.compile(f"^✅.*{card}"))

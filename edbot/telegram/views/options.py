@@ -20,10 +20,10 @@ _GAME_NAMES = {
     "big": translatable("Big group"),
 }
 _AUDIENCES = {
-    "quick": translatable("10 rounds, for a minute to spare."),
-    "classic": translatable("The printed game, for those with time for all 48 cards."),
-    "easy": translatable("6 cards, marked odd or even, for beginners."),
-    "expert": translatable("12 cards, two Jokers and costly misses, for old hands."),
+    "quick": translatable("10 rounds, if time is short."),
+    "classic": translatable("48 cards, for purists."),
+    "easy": translatable("6 cards, for beginners."),
+    "expert": translatable("12 cards, for old hands."),
     "big": translatable("10 rounds in which everyone scores, for six or more."),
 }
 _LABELS = {

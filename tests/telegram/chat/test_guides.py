@@ -10,7 +10,7 @@ from edbot.telegram.handlers import all_routes
 from edbot.telegram.views.chat.help import COMMANDS
 from tests.support.table import labels
 
-PAGES = ("How to play", "During a game", "In your own time", "Results", "Settings, privacy")
+PAGES = ("How to play", "During a game", "Your own time", "Results", "Settings, data")
 RAW = {"nojokers", "nopenalty", "nohints", "nocpu", "reshuffle", "minus", "rounds=", "cpu="}
 
 

@@ -21,9 +21,9 @@ _TITLES = {
     HelpPage.LEARNING: translatable("How to play"),
     HelpPage.DURING: translatable("During a game"),
     HelpPage.TOGETHER: translatable("Tournaments"),
-    HelpPage.OWN_TIME: translatable("In your own time"),
+    HelpPage.OWN_TIME: translatable("Your own time"),
     HelpPage.RESULTS: translatable("Results"),
-    HelpPage.SET_UP: translatable("Settings, privacy"),
+    HelpPage.SET_UP: translatable("Settings, data"),
     HelpPage.WORDS: translatable("Shortcuts"),
 }
 
@@ -32,7 +32,7 @@ def overview(t: Translator, *, in_group: bool) -> Screen:
     text = t(
         "🃏 <b>Early Detection</b>\n"
         "An ace sets a goal, such as lowest even, and the first to tap a right card takes it.\n\n"
-        "Tap New game, or send /newgame. The other buttons lead to all the rest."
+        "Tap New game, or send /newgame."
     )
     offered = [page for page in _TITLES if in_group or page is not HelpPage.TOGETHER]
     pages = rows((button(t(_TITLES[page]), buttons.HELP, page) for page in offered), 2)
