@@ -13,6 +13,7 @@ from sqlalchemy.orm import Session
 from edbot.language.i18n import translator
 from edbot.rules.flips import right_cards
 from edbot.rules.places import Placed
+from edbot.rules.state import Team
 from edbot.service.people.names import computer_name
 from edbot.service.play import results
 from edbot.service.play.own_time import contests
@@ -112,7 +113,7 @@ def _whole(seats: list[Any], rounds: list[Any], claims: list[Any]) -> Json:
     for claim in claims:
         made[claim.round].append(_claim(claim))
     return {
-        "players": [_player(results.seat_place(seat), seat) for seat in seats],
+        "players": [_player(results.seat_place(seat), seat, seat.team) for seat in seats],
         "rounds": [_round(round) | {"claims": made[round.number]} for round in rounds],
     }
 
@@ -145,24 +146,28 @@ def _items(values: Iterable[Json]) -> Iterator[str]:
 def _players(session: Session, game: Game) -> Iterator[Json]:
     if game.ended_at is not None:
         for seat in session.execute(_SEATS.where(Seat.game_id == game.id)):
-            yield _player(results.seat_place(seat), seat)
+            yield _player(results.seat_place(seat), seat, seat.team)
         return
-    standing = _so_far(session, game)
+    standing, sides = _so_far(session, game)
     for start in range(0, len(standing), _ROWS_AT_ONCE):
         some = standing[start : start + _ROWS_AT_ONCE]
         named = select(Player.__table__).where(Player.id.in_([placed.player for placed in some]))
         players = {player.id: player for player in session.execute(named)}
-        yield from (_player(placed, players[placed.player]) for placed in some)
+        yield from (
+            _player(placed, players[placed.player], sides.get(placed.player)) for placed in some
+        )
 
 
-def _so_far(session: Session, game: Game) -> list[Placed]:
+def _so_far(session: Session, game: Game) -> tuple[list[Placed], dict[int, Team | None]]:
     if game.kind.is_contest:
-        return results.contest_standing(session, game)
+        return results.contest_standing(session, game), {}
     play = session.scalar(select(Run.play).filter_by(game_id=game.id))
-    return results.standing(play) if play else []
+    if play is None:
+        return [], {}
+    return results.standing(play), {player: tally.team for player, tally in play.tallies.items()}
 
 
-def _player(placed: Placed, player: Any) -> Json:
+def _player(placed: Placed, player: Any, team: Team | None) -> Json:
     return {
         "id": placed.player,
         "name": computer_name(translator(), player.computer) if player.computer else player.name,
@@ -171,6 +176,7 @@ def _player(placed: Placed, player: Any) -> Json:
         "score": placed.score,
         "place": placed.place,
         "total_ms": placed.total_ms,
+        **({"team": team} if team else {}),
     }
 
 

@@ -75,7 +75,9 @@ class Figures:
         self.ranked += outcome.ranked
         self.cards += me.cards
         if outcome.seat_count > 1:
-            won = me.place == 1 and (outcome.ranked or me.cards > 0)
+            won = me.place == 1 and (
+                outcome.ranked or me.cards > 0 or any(t.right for t in me.tries)
+            )
             self.wins += won
             self.streak = self.streak + 1 if won else 0
             self.longest_streak = max(self.longest_streak, self.streak)

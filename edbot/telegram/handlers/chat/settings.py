@@ -65,7 +65,7 @@ def turn_defaults(tap: Tap, page: int) -> None:
 def pick_option(tap: Tap, word: str) -> Answer:
     tap.require_admin()
     chosen, answer = options.tapped(tap.t, lobbies.usual_options(tap.chat), word)
-    lobbies.save_defaults(tap.chat, chosen)
+    lobbies.save_defaults(tap.chat, chosen, [word])
     tap.show(views.defaults(tap.t, tap.chat, picker.page_of(word)))
     return answer
 
@@ -81,7 +81,8 @@ def pick_language(tap: Tap, code: str) -> Answer:
 def _set_whatever(said: Said, text: str) -> None:
     """Option words; or else, if it reads as one, a language or a place."""
     try:
-        lobbies.save_defaults(said.chat, options.typed(said.t, text, said.chat.defaults))
+        words = options.words_in(said.t, text)
+        lobbies.save_defaults(said.chat, options.applied(said.chat.defaults, words), words)
     except Refusal:
         if keywords.named_language(said.t, text):
             _set_language(said, text)

@@ -4,25 +4,27 @@ from functools import partial
 
 from edbot.language.i18n import translatable
 from edbot.rules import presets
-from edbot.rules.options import PRESETS, Options
-from edbot.service.play import lobbies
+from edbot.rules.options import PRESETS, Options, Scoring
+from edbot.service.play import games, lobbies
 from edbot.service.play.own_time import contests
-from edbot.store.models.games import Kind, Run
+from edbot.store.models.games import Game, Kind, Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.handlers import options
 from edbot.telegram.handlers.throttling import refuse
-from edbot.telegram.routes import Routes
+from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import picker
+from edbot.telegram.views.crowd import big_result
 
 routes = Routes()
 
 
 @routes.command("newgame", translatable("Start a game"))
 def new_game(said: Said) -> None:
-    choose = partial(options.typed, said.t, said.text) if said.text else None
-    if unused := lobbies.ask_for_game(said.tx, said.chat, said.topic, said.asker, choose):
+    words = options.words_in(said.t, said.text) if said.text else []
+    choose = partial(options.applied, words=words) if words else None
+    if unused := lobbies.ask_for_game(said.tx, said.chat, said.topic, said.asker, choose, words):
         refuse(said, unused)
 
 
@@ -44,15 +46,30 @@ def race_the_computer(tap: Tap) -> Answer:
 
 @routes.button(buttons.RACE_AGAIN)
 def race_on_the_same_terms(tap: Tap, run: Run) -> Answer:
-    return _open_or_join(tap, presets.with_rival(run.game.options))
+    return _open_or_join(tap, presets.with_rival(run.game.options), run.game)
 
 
 @routes.button(buttons.REMATCH)
 def rematch(tap: Tap, run: Run) -> Answer:
     if run.game.kind is not Kind.CHALLENGE:
-        return _open_or_join(tap, run.game.options)
+        return _open_or_join(tap, run.game.options, run.game)
     contests.repeat_challenge(tap.tx, tap.chat, run, tap.player.id)
     return Answer(tap.t("A new challenge is on its way."))
+
+
+@routes.button(buttons.CROWD_REMATCH)
+def rematch_as_a_crowd(tap: Tap, run: Run) -> Answer:
+    if run.game.kind.is_contest:
+        raise StaleButton
+    return _open_or_join(tap, presets.chosen(run.game.options, Scoring.CROWD), run.game)
+
+
+@routes.button(buttons.MY_RESULT)
+def my_result(tap: Tap, run: Run) -> Answer:
+    if not big_result.is_big(run.game):
+        raise StaleButton
+    seat = games.find_seat(tap.tx, run.game, tap.reader_id)
+    return Answer(big_result.own_result(tap.tx, tap.t, run.game, seat))
 
 
 @routes.button(buttons.JOIN)
@@ -81,17 +98,23 @@ def turn_options(tap: Tap, run: Run, page: int) -> None:
 @routes.button(buttons.SET_OPTION)
 def set_option(tap: Tap, run: Run, word: str) -> Answer:
     chosen, answer = options.tapped(tap.t, run.game.options, word)
-    lobbies.set_options(tap.tx, run, tap.asker, chosen)
+    lobbies.set_options(tap.tx, run, tap.asker, chosen, [word])
     if word in PRESETS:
         lobbies.show_options(tap.tx, run, tap.asker, None)
     return answer
 
 
-def _open_or_join(tap: Tap, chosen: Options) -> Answer:
+def _open_or_join(tap: Tap, chosen: Options, after: Game | None = None) -> Answer:
+    """The options are those of the game that it comes `after`, or else the chat's."""
+    named = after.scoring_by is not None if after else tap.chat.chose_scoring
     if tap.inline_id:
-        opened = lobbies.open_or_join_inline(tap.tx, tap.chat, tap.inline_id, tap.player.id, chosen)
+        opened = lobbies.open_or_join_inline(
+            tap.tx, tap.chat, tap.inline_id, tap.player.id, chosen, names_scoring=named
+        )
     else:
-        opened = lobbies.open_or_join(tap.tx, tap.chat, tap.topic, tap.player.id, chosen)
+        opened = lobbies.open_or_join(
+            tap.tx, tap.chat, tap.topic, tap.player.id, chosen, names_scoring=named
+        )
     if opened:
         return Answer(tap.t("A new game is on its way."))
     return Answer(tap.t("You are in. Someone else was first to open a game, and chose its type."))

@@ -12,6 +12,7 @@ from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker
+from edbot.telegram.views.crowd import offers
 from edbot.telegram.views.series import lobby as series
 from edbot.writer.transaction import Tx
 
@@ -20,20 +21,27 @@ NAMED = 30
 
 def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
     options = run.game.options
-    names = name_list(t, games.seated(tx, run.game)) or t("nobody yet")
+    players = games.seated(tx, run.game)
+    offer = offers.in_lobby(t, run, len(players))
+    names = name_list(t, players) or t("nobody yet")
     if options.cpu:
         names += ", " + computer_name(t, options.cpu)
     join = button(t("Join"), buttons.JOIN, run, style=None if options.cpu else "primary")
     deal = button(t("Deal"), buttons.DEAL, run, style="primary" if options.cpu else None)
     heading, playing = title(t, options), t("Playing: {names}", names=names)
     if run.shows_options:
+        switched = offer.lines if options.crowd else ()
         panel = picker.picker(t, options, run.options_page, _controls(t, run))
-        text = "\n".join([heading, playing, "", panel.text])
+        text = "\n".join([heading, playing, *switched, "", panel.text])
         return Screen(text, [[join, deal], *panel.keyboard])
     game_type = button(t("Game type"), buttons.SHOW_OPTIONS, run, True)
     rival = button(t("🤖 Computer"), buttons.SET_OPTION, run, presets.NEXT_RIVAL)
-    text = "\n".join([heading, *series.lines(tx, t, run), *option_views.terms(t, options), playing])
-    return Screen(text, [[join, deal], [game_type, rival], *series.keyboard(t, run)])
+    text = "\n".join(
+        [heading, *series.lines(tx, t, run), *option_views.terms(t, options), playing, *offer.lines]
+    )
+    return Screen(
+        text, [[join, deal], [game_type, rival], *series.keyboard(t, run), *offer.keyboard]
+    )
 
 
 def title(t: Translator, options: Options) -> str:

@@ -16,8 +16,9 @@ from edbot.service.standings.ratings import Record, Skill
 from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button
-from edbot.telegram.views import figures, places, steps
+from edbot.telegram.views import figures, steps
 from edbot.telegram.views.calls import next_time
+from edbot.telegram.views.crowd import big_result, offers, teams
 from edbot.telegram.views.play import board
 from edbot.writer.transaction import Tx
 
@@ -49,15 +50,31 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     again = [button(t("Rematch"), buttons.REMATCH, run, style="primary")]
     if game.tournament_id:  # which goes on by itself
         next_step, again = t("Game {number} of the tournament.", number=game.tournament_game), []
+    listed = seat_lines(t, game, scorers)
+    news = (why_not_counted(t, game) or _news(tx, t, game, scorers)) if standing else []
+    offer = offers.on_result(t, run, seats)
+    if big_result.is_big(game):
+        body = big_result.parts(tx, t, game, scorers, listed, news)
+        own = [[button(t("My result"), buttons.MY_RESULT, run)]]
+    else:
+        body, own = [listed, _last_round(t, run), news], []
     parts = [
         [f"<b>{heading}</b>", next_step],
-        places.place_lines(t, [results.seat_place(seat) for seat in scorers]),
-        _last_round(t, run),
-        (why_not_counted(t, game) or _news(tx, t, game, scorers)) if standing else [],
+        teams.outcome(t, seats) if game.options.teams else [],
+        *body,
+        offer.lines,
     ]
     text = "\n\n".join("\n".join(lines).strip() for lines in parts if lines)
     call = [[next_time.offer(t)]] if game.chat_id is not None else []
-    return Screen(text, [[*again, _other_way(t, run)], *call])
+    return Screen(text, [[*again, _other_way(t, run)], *own, *offer.keyboard, *call])
+
+
+def seat_lines(
+    t: Translator, game: Game, seats: Sequence[Any], asker: int | None = None
+) -> list[str]:
+    standing = [results.seat_place(seat) for seat in seats]
+    sides = {seat.player_id: seat.team for seat in seats}
+    return teams.place_lines(t, standing, sides, game.options, asker)
 
 
 def marks(t: Translator, game: Game) -> list[str]:

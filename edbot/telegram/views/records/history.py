@@ -1,5 +1,8 @@
 """`/history`: the list of ended games, and one game's page."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from edbot.language.i18n import Translator
 from edbot.service.history.archive import Archive, Entry
 from edbot.service.play import results
@@ -7,8 +10,9 @@ from edbot.store.models.games import Game, Kind
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button, rows
-from edbot.telegram.views import figures, places, steps
+from edbot.telegram.views import figures, steps
 from edbot.telegram.views import options as option_views
+from edbot.telegram.views.crowd import teams
 from edbot.telegram.views.play import daily, result
 from edbot.telegram.views.records import leaderboard, tournaments
 from edbot.writer.lookups import CHAT
@@ -52,15 +56,16 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
     notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game), result.rounds(t, game)]
     lines = [f"📜 <b>{figures.moment(t, chat, game.ended_at)}</b>", " · ".join(notes)]
     if game.kind is Kind.DAILY:
-        standing = [results.seat_place(seat) for seat in [archive.own_seat(game)] if seat]
+        seats: Sequence[Any] = [seat for seat in [archive.own_seat(game)] if seat]
         lines.append(
             t.plural("{n} player took part.", "{n} players took part.", game.seat_count or 0)
         )
     else:
-        standing = results.final(tx.session, game.id)
-        lines += result.winners(t, standing)
-    if standing:
-        lines += ["", *places.place_lines(t, standing, archive.player_id)]
+        seats = results.final_seats(tx.session, game.id)
+        lines += result.winners(t, [results.seat_place(seat) for seat in seats])
+        lines += teams.outcome(t, seats)
+    if seats:
+        lines += ["", *result.seat_lines(t, game, seats, archive.player_id)]
     lines += [
         "",
         option_views.summary_of(t, game),
@@ -99,7 +104,7 @@ def _outcome(t: Translator, entry: Entry) -> str:
     if game.kind is Kind.DAILY:
         cards = t.plural("{n} card", "{n} cards", seats[0].cards)
         return leaderboard.place_among(t, seats[0].place or 0, game.seat_count or 0, cards)
-    if not any(seat.cards for seat in seats) and game.unranked:
+    if not any(seat.cards or seat.score > 0 for seat in seats) and game.unranked:
         return t("No winner")
     if len(seats) > 2:
         names = t.plural("{n} winner", "{n} winners", len(seats))

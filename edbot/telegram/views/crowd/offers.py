@@ -1,0 +1,51 @@
+"""Offering crowd scoring where a race leaves people out, and a way back from it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from edbot.language.i18n import Translator
+from edbot.rules.options import Scoring
+from edbot.service.play.crowd import switching
+from edbot.store.models.games import Kind, Run
+from edbot.telegram import buttons
+from edbot.telegram.screens import Button, Keyboard, button
+
+
+class Offer(NamedTuple):
+    """What to add at the foot of a screen, where it moves no other button."""
+
+    lines: Sequence[str] = ()
+    keyboard: Keyboard = ()
+
+    @classmethod
+    def of(cls, line: str, way: Button) -> "Offer":
+        return cls([line], [[way]])
+
+
+def in_lobby(t: Translator, run: Run, players: int) -> Offer:
+    if switching.has_switched(run.game):
+        return Offer.of(
+            t("👥 With so many, I switched to crowd scoring, so that everyone scores."),
+            button(t("Switch back to a race"), buttons.SET_OPTION, run, Scoring.RACE),
+        )
+    if run.game.options.crowd or players < switching.BIG_GROUP:
+        return Offer()
+    return Offer.of(
+        t("👥 With so many, try crowd scoring: every right tap scores, by its speed."),
+        button(t("Use crowd scoring"), buttons.SET_OPTION, run, Scoring.CROWD),
+    )
+
+
+def on_result(t: Translator, run: Run, seats: Sequence[Any]) -> Offer:
+    """After a race in which a third of the people scored nothing."""
+    game = run.game
+    scores = [seat.score for seat in seats if seat.player_id != game.computer_id]
+    is_race = game.options.scoring is Scoring.RACE and not game.kind.is_contest
+    if not is_race or game.kind is Kind.SOLO or game.tournament_id or not game.rounds_played:
+        return Offer()
+    if len(scores) < 2 or 3 * sum(score <= 0 for score in scores) < len(scores):
+        return Offer()
+    return Offer.of(
+        t("👥 With crowd scoring, every right tap scores."),
+        button(t("Rematch with crowd scoring"), buttons.CROWD_REMATCH, run),
+    )

@@ -1,0 +1,48 @@
+from tests.telegram.records.past import Past
+
+NAMES = {"foxes": "🦊 Foxes", "owls": "🦉 Owls"}
+
+
+def sides(bot):
+    return {player["name"]: player["team"] for player in bot.games()[-1]["players"]}
+
+
+async def test_the_two_best_rated_are_parted(bot, club, stine, guests):
+    ann, bo, cy, di, _ = guests
+    Past(bot, club.chat).play(bot.now(), [ann] * 4 + [bo] * 3 + [cy], [ann, bo, cy, di])
+    await club.deal(ann, "teams", [bo, cy, di])
+    side = sides(bot)
+    assert side["Ann"] == side["Di"] != side["Bo"] == side["Cy"]
+
+
+async def test_a_latecomer_joins_the_smaller_team_which_scores_its_mean(
+    bot, club, stine, john, mia, guests
+):
+    board = await club.deal(stine, "party teams rounds=2", [john, mia])
+    assert "🦊 Foxes 0 · 🦉 Owls 0" in board.text.splitlines()
+    before = list(sides(bot).values())
+    smaller = min(NAMES, key=before.count)
+    assert (await board.tap(guests[0], board.right[0])).text.endswith(NAMES[smaller])
+    bot.skip(3)
+    board = await club.board(2)
+    assert f"{NAMES[smaller]} 1" in board.text
+    assert f"Ann: 2 · 1 card · {NAMES[smaller]}" in (await club.ask(john, "/score")).text
+    await bot.restart()
+    await board.tap(guests[0], board.right[0])
+    running = sides(bot)
+    bot.skip(3)
+    result = await club.result()
+    assert "Ann wins!" in result.text
+    assert f"{NAMES[smaller]} win!" in result.text
+    assert f"{NAMES[smaller]} 2" in result.text
+    assert sides(bot) == running
+
+
+async def test_teams_can_be_chosen_by_tapping_and_played_alone(bot, club, stine):
+    await club.ask(stine, "/newgame rounds=1")
+    for label in ("Game type", "More", *"▶▶▶▶", "Two teams", "Deal"):
+        await club.press(stine, label)
+        await bot.idle()
+    assert "🦊 Foxes 0 · 🦉 Owls –" in (await club.board(1)).text
+    await club.play([stine])
+    assert "win!" not in (await club.result()).text
