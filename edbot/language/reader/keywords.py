@@ -15,6 +15,7 @@ class Setting(Enum):
     LANGUAGE = auto()
     OPTIONS = auto()
     QUIET = auto()
+    RECAP = auto()
 
 
 TABS = Terms(
@@ -30,12 +31,15 @@ TABS = Terms(
 _TOURNAMENTS = Terms({True: translatable("tournaments, tournament, cups, series")})
 # Translators: ways to turn something off, as in "/remind off". Commas go between.
 _OFF = Terms({True: translatable("off, turn off, no, none, stop, never, cancel, disable, remove")})
+# Translators: ways to turn something on, as in "/settings recap on". Commas go between.
+_ON = Terms({True: translatable("on, turn on, yes, enable, enabled")})
 _SETTINGS = Terms(
     {
         # Translators: this and those below list ways to name a setting, with commas between.
         Setting.ZONE: translatable("time zone, zone, tz, time, city"),
         Setting.LANGUAGE: translatable("language, lang"),
         Setting.QUIET: translatable("quiet hours, quiet, quiet time, silence, do not disturb, dnd"),
+        Setting.RECAP: translatable("weekly recap, recap, recaps, weekly summary, summary"),
         Setting.OPTIONS: translatable("options, option, defaults, default, game type"),
     }
 )
@@ -56,6 +60,10 @@ _COMMANDS = Terms(
         "remind": translatable("reminder, remind me, notify"),
     }
 )
+
+
+def is_on(t: Translator, text: str) -> bool:
+    return bool(_ON.named(t, text))
 
 
 def is_off(t: Translator, text: str) -> bool:

@@ -39,6 +39,7 @@ class Chat(Busy, Base):
         partial_index("ix_chats_due_at", "due_at", where="due_at IS NOT NULL"),
         partial_index("ix_chats_queue", "priority", "due_at", where="due_at IS NOT NULL"),
         partial_index("ix_chats_instance", "instance", where="instance IS NOT NULL"),
+        partial_index("ix_chats_recap_at", "recap_at", where="recap_at IS NOT NULL"),
         partial_index("ix_chats_remind_at", "remind_at", where="remind_at IS NOT NULL"),
         partial_index("ix_chats_calling_to", "calling_to", where="calling_to IS NOT NULL"),
         NEVER_REUSE_IDS,
@@ -73,6 +74,10 @@ class Chat(Busy, Base):
     remind_at: Mapped[float | None]
     reminders_left: Mapped[int | None]
     """Of a reminder with no hour: how many more may be ignored."""
+    wants_recap: Mapped[bool | None]
+    """None until an admin has chosen."""
+    recap_at: Mapped[float | None]
+    """When the next weekly recap is due; None while it is off."""
     is_awaited: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Someone may want to hear of the group's next lobby."""
     calling_to: Mapped[int | None]

@@ -7,6 +7,7 @@ from edbot.language.reader.keywords import Setting
 from edbot.language.reader.words import key_of
 from edbot.service.people.names import shortened
 from edbot.service.play import boards, lobbies
+from edbot.service.recaps import timing
 from edbot.service.schedule import zones
 from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
@@ -42,6 +43,9 @@ def settings(said: Said) -> None:
             said.reply(views.overview(said.t, said.chat))
         case Setting.ZONE, place:
             time_zone.set_or_ask(said, place, is_called_a_zone=True)
+        case Setting.RECAP, word:
+            _set_recap(said, _is_turned_on(said, word))
+            said.reply(views.overview(said.t, said.chat))
         case Setting.LANGUAGE, language:
             _set_language(said, language)
             said.reply(views.overview(said.t, said.chat))
@@ -76,6 +80,29 @@ def pick_language(tap: Tap, code: str) -> Answer:
     _set_language(tap, code)
     tap.show(views.overview(tap.t, tap.chat))
     return Answer(tap.t("Language: {language}", language=views.language_name(tap.t.code)))
+
+
+@routes.button(buttons.SET_RECAP)
+def switch_recap(tap: Tap, wanted: bool) -> Answer:
+    tap.require_admin()
+    _set_recap(tap, wanted)
+    tap.show(views.overview(tap.t, tap.chat))
+    if wanted:
+        return Answer(tap.t("On Mondays I will post the week's champion, climbers and records."))
+    return Answer(tap.t("Weekly recap: off"))
+
+
+def _is_turned_on(said: Said, word: str) -> bool:
+    is_on = keywords.is_on(said.t, word)
+    if not (is_on or keywords.is_off(said.t, word)):
+        raise Refusal("The recap is on or off, as in <code>/settings recap on</code>.")
+    return is_on
+
+
+def _set_recap(context: Context, wanted: bool) -> None:
+    if not context.chat.is_group:
+        raise Refusal("Only a group has a weekly recap.")
+    timing.choose(context.tx, context.chat, wanted)
 
 
 def _set_whatever(said: Said, text: str) -> None:

@@ -16,6 +16,7 @@ from edbot.telegram.screens import Button, Screen, as_text, button, rows
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker
 from edbot.telegram.views.calls import quiet_hours
+from edbot.telegram.views.records import recap
 
 FOLLOW_THE_APP = "auto"
 _MOST_CITIES = 11
@@ -55,7 +56,10 @@ def overview(t: Translator, chat: Chat) -> Screen:
         button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE),
         button(t("Quiet hours"), buttons.QUIET_HOURS),
     ]
-    return Screen("\n".join(lines), [pages, *rows(languages_offered, 3)])
+    if chat.is_group:
+        lines.append(recap.setting(t, chat))
+        pages.append(recap.switch(t, chat))
+    return Screen("\n".join(lines), [*rows(pages, 2), *rows(languages_offered, 3)])
 
 
 def defaults(t: Translator, chat: Chat, page: int = picker.PRESET_PAGE) -> Screen:

@@ -1,0 +1,1 @@
+"""The weekly recap: which groups get one and when, and what it tells."""
