@@ -22,6 +22,13 @@ class Tab(StrEnum):
     RATING = "rating"
 
 
+class LobbyStep(StrEnum):
+    JOIN = "j"
+    DEAL = "d"
+    GAME_TYPE = "o"
+    COMPUTER = "c"
+
+
 class SettingsPage(StrEnum):
     MAIN = "main"
     OPTIONS = "options"
@@ -99,8 +106,8 @@ DEAL = kind("d") / RUN
 SHOW_OPTIONS = kind("o") / RUN / ON
 OPTIONS_PAGE = kind("op") / RUN / PAGE
 SET_OPTION = kind("w") / RUN / OPTION
-FIRST_TAP = kind("i") / ON / OPTIONS / LANGUAGE / ON
-"""Whether it deals; the game to make; and whether the chat is one between two people."""
+FIRST_TAP = kind("i") / Field(LobbyStep) / OPTIONS / LANGUAGE / ON
+"""With the game to make, and whether the chat is one between two people."""
 
 # Boards
 GRAB = kind("c") / RUN / ROUND / CARD / SEAL
@@ -155,6 +162,6 @@ KEEP = kind("fk")
 
 WORK_INLINE = frozenset({
     FIRST_TAP, NEW_GAME, REMATCH, JOIN, DEAL, SHOW_OPTIONS, OPTIONS_PAGE, SET_OPTION, GRAB, BLANK,
-    DEAL_NEXT,
+    DEAL_NEXT, CROWD_REMATCH, MY_RESULT,
 })  # fmt: skip
-"""These only change the board that they are under, so they work under an inline message too."""
+"""These need nothing but their own board and a toast, so they work under an inline message too."""

@@ -19,7 +19,7 @@ BUTTONS = """
     1:xc:7 1:xk:7 1:q:help 1:go:stats 1:gn 1:gr:7 1:op:7:2 1:sp:2 1:w:7:rival 1:w:7:quick
     1:kc:next:0 1:kn 1:kh 1:kq:2200:0800
     1:ta:7 1:tg:7:1 1:tp:7 1:tx:7 1:tt:9:9 1:tw:0 1:sr:1
-    1:i:0:10:en:1 1:i:1:tjrmpdghH48:da:0 1:i:0::en:0
+    1:i:j:10:en:1 1:i:d:tjrmpdghH48:da:0 1:i:o::en:0 1:i:c:snc5:en:0
     1:rc:7 1:rm:7 1:w:7:crowd 1:w:7:teams 1:w:7:big
 """.split()  # noqa: SIM905
 

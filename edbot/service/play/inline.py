@@ -71,4 +71,5 @@ def forget_messages(tx: Tx, player_id: int) -> None:
     """A message's id and its chat's instance may stand for the people in it."""
     theirs = Run.game_id.in_(select(Seat.game_id).filter_by(player_id=player_id))
     spent = update(Run).where(Run.inline_id.is_not(None), theirs, ~boards.IS_OPEN)
-    tx.session.execute(spent.values(inline_id=None, chat_id=None, stale_since=None))
+    drawn = spent.where(Run.stale_since.is_(None))
+    tx.session.execute(drawn.values(inline_id=None, chat_id=None))

@@ -65,12 +65,12 @@ def test_every_option_that_needs_no_typing_fits_in_the_first_button():
     )
     longest = replace(with_words(longest, ["hints", "cpu=hard"]), rounds=48)
     for options in (*(with_words(Options(), [word]) for word in words), *PRESETS.values(), longest):
-        data = buttons.FIRST_TAP.data(True, options, "pt_BR", False)
+        data = buttons.FIRST_TAP.data(buttons.LobbyStep.DEAL, options, "pt_BR", False)
         assert len(data.encode()) <= 64
         assert buttons.FIRST_TAP.values(data)[1] == options
 
 
-@pytest.mark.parametrize("data", ["1:i:0:z:en:0", "1:i:0:st:en:0", "1:i:0:99:en:0", "x"])
+@pytest.mark.parametrize("data", ["1:i:j:z:en:0", "1:i:j:st:en:0", "1:i:j:99:en:0", "x"])
 async def test_a_button_that_we_never_made_makes_no_game(bot, post, friends, stine, data):
     race = await post()
     assert "out of date" in (await friends.tap(stine, race.message, data=data)).text
@@ -84,10 +84,10 @@ async def test_the_race_stays_in_the_language_of_whoever_posted_it(api, bot, joh
     await query
     race = Posted(api, query.choose(0))
     danish = labels(race.message)
-    assert danish != ["Join", "Deal"]
+    assert danish[:2] != ["Join", "Deal"]
     await race.press(john, danish[0])
     await race.sees("John")
-    assert labels(race.message)[:2] == danish
+    assert labels(race.message) == danish
 
 
 async def test_a_guest_posts_the_same_lobby(api, bot, friends, stine, john):
@@ -106,7 +106,7 @@ async def test_a_guest_says_in_its_lobby_why_words_were_not_used(api, bot, frien
     lobby = await api.until(lambda: friends.bot_messages[0])
     assert lobby.text.startswith("I don't know the option")
     assert not lobby.marked("italic")
-    assert labels(lobby) == ["Join", "Deal"]
+    assert labels(lobby)[:2] == ["Join", "Deal"]
 
 
 async def test_the_home_screen_leads_to_a_race_only_while_inline_mode_is_on(

@@ -12,9 +12,10 @@ DAY = 24 * 60 * 60
 
 async def test_two_friends_race_in_their_own_chat(api, bot, post, friends, stine, john):
     race = await post()
-    assert labels(race.message) == ["Join", "Deal"]
+    posted = labels(race.message)
     await race.press(stine, "Join")
     await race.sees("Playing: Stine")
+    assert labels(race.message) == posted == ["Join", "Deal", "Game type", "🤖 Computer"]
     await race.press(john, "Deal")
     await race.play([john] * 10)
     result = await race.result()
@@ -56,6 +57,27 @@ async def test_a_first_tap_on_deal_joins_and_deals(bot, post, stine, john):
     await race.play([john])
     assert "John wins!" in (await race.result()).text
     assert len(bot.games()[0]["players"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"), [("Game type", "for beginners"), ("🤖 Computer", "Stine, 🤖")]
+)
+async def test_a_first_tap_that_changes_the_game_joins_too(bot, post, stine, label, shown):
+    race = await post()
+    await race.press(stine, label)
+    assert "Playing: Stine" in (await race.sees(shown)).text
+
+
+async def test_a_race_can_be_played_again_with_crowd_scoring(bot, post, stine, john):
+    race = await post("rounds=1")
+    await race.begin(stine, john)
+    await race.play([john])
+    await race.press(stine, "Rematch with crowd scoring")
+    board = await race.begin(john, stine)
+    await board.tap(john, board.right[0])
+    await bot.idle()
+    bot.skip(30)
+    assert "1st of 2" in (await race.press(john, "My result")).text
 
 
 async def test_a_redelivered_claim_counts_once(api, bot, post, stine, john):
@@ -113,6 +135,7 @@ async def test_whoever_has_joined_may_change_the_game_but_not_to_typing(
 ):
     race = await post()
     await race.press(stine, "Join")
+    await race.sees("Playing: Stine")
     assert "Join first" in (await race.press(john, "Game type")).text
     await race.press(john, "Join")
     await race.press(john, "Game type")

@@ -1,11 +1,13 @@
-"""Join or Deal under a result that was just posted. The first such tap makes the game."""
+"""The buttons of a result that was just posted. The first tap on one makes the game."""
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
+from edbot.rules import presets
 from edbot.rules.options import Options
-from edbot.service.play import boards, inline, lobbies
+from edbot.service.play import boards, games, inline, lobbies
 from edbot.store.models.games import Phase, Status
 from edbot.telegram import buttons
+from edbot.telegram.buttons import LobbyStep
 from edbot.telegram.context import Tap
 from edbot.telegram.handlers.play import lobby
 from edbot.telegram.routes import Routes, StaleButton
@@ -15,7 +17,9 @@ routes = Routes()
 
 
 @routes.button(buttons.FIRST_TAP)
-def first_tap(tap: Tap, deals: bool, options: Options, language: str, between_two: bool) -> Answer:
+def first_tap(
+    tap: Tap, step: LobbyStep, options: Options, language: str, between_two: bool
+) -> Answer | None:
     tx = tap.tx
     if tap.inline_id is None:
         raise StaleButton
@@ -28,4 +32,12 @@ def first_tap(tap: Tap, deals: bool, options: Options, language: str, between_tw
         tx.regardless(lambda: inline.mend(tx, shown))
     if run.phase is Phase.OVER:
         raise Refusal("That game is over. Tap Rematch to play again.")
-    return lobby.deal(tap, run) if deals else lobby.join(tap, run)
+    if step is LobbyStep.JOIN:
+        return lobby.join(tap, run)
+    if not games.find_seat(tx, run.game, tap.player.id):
+        lobbies.join(tx, run, tap.player.id)
+    if step is LobbyStep.GAME_TYPE:
+        return lobby.show_options(tap, run, True)
+    if step is LobbyStep.COMPUTER:
+        return lobby.set_option(tap, run, presets.NEXT_RIVAL)
+    return lobby.deal(tap, run)

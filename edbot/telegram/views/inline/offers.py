@@ -6,17 +6,22 @@ from edbot.errors import Refusal
 from edbot.language.i18n import Translator
 from edbot.rules.options import Options
 from edbot.telegram import buttons
+from edbot.telegram.buttons import LobbyStep
 from edbot.telegram.screens import Offer, Screen, as_text, button
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views.play import lobby
 
 
 def race(t: Translator, options: Options, *, between_two: bool) -> Offer:
+    """It has a lobby's rows from the start, so that the first tap moves no button."""
     game = (options, t.code, between_two)
-    join = button(t("Join"), buttons.FIRST_TAP, False, *game, style="primary")
-    deal = button(t("Deal"), buttons.FIRST_TAP, True, *game)
+    join = button(t("Join"), buttons.FIRST_TAP, LobbyStep.JOIN, *game, style="primary")
+    deal = button(t("Deal"), buttons.FIRST_TAP, LobbyStep.DEAL, *game)
+    game_type = button(t("Game type"), buttons.FIRST_TAP, LobbyStep.GAME_TYPE, *game)
+    rival = button(t("🤖 Computer"), buttons.FIRST_TAP, LobbyStep.COMPUTER, *game)
     lines = [lobby.title(t, options), *option_views.terms(t, options)]
-    screen = Screen("\n".join([*lines, t("Anyone here can play: tap Join.")]), [[join, deal]])
+    text = "\n".join([*lines, t("Anyone here can play: tap Join.")])
+    screen = Screen(text, [[join, deal], [game_type, rival]])
     return Offer("race", t("Race here, now"), option_views.summary(t, options), screen)
 
 
