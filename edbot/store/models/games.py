@@ -209,6 +209,8 @@ class Seat(Base):
     rating_change: Mapped[int | None]
     provisional: Mapped[bool | None]
     records: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))
+    badges: Mapped[str | None]
+    """Their keys, with spaces between."""
 
 
 class DealtRound(Base):

@@ -80,6 +80,18 @@ class Career(Base):
     figures: Mapped[dict[str, Any]] = mapped_column(JSON)
 
 
+class DailyResult(Base):
+    """How many have finished a day's game with about the same result. It names nobody."""
+
+    __tablename__ = "daily_results"
+
+    day: Mapped[date] = mapped_column(primary_key=True)
+    cards: Mapped[int] = mapped_column(primary_key=True)
+    total_ms: Mapped[int] = mapped_column(primary_key=True)
+    """To two digits, and negative if unknown."""
+    players: Mapped[int]
+
+
 class Exclusion(Base):
     """A player whom an admin has taken off the group's tables."""
 
