@@ -60,6 +60,7 @@ def _games(session: Session, player: Player) -> list[Json]:
             "kind": game.kind,
             "status": game.status,
             "group": title,
+            "tournament": game.tournament_id,
             "you_hosted": game.host_id == player.id,
             "started_at": moment(game.started_at),
             "ended_at": moment(game.ended_at),

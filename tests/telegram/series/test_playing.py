@@ -36,6 +36,7 @@ async def test_it_deals_itself_after_30_seconds_and_ends_in_one_podium(bot, club
     assert podium.text.startswith("Tournament over · Mia wins!\n2 games")
     assert table(podium) == ["1. Mia: 2 pts 🥇", "2. Stine: 1.5 pts 🥈", "3. John: 0.5 pts 🥉"]
     assert len(showing(club, "Game over")) == 2
+    assert "🔔 Next time" in labels(podium)
     await sit_out_break(bot)
     assert podium is club.messages[-1]
     assert not showing(club, BREAK)

@@ -7,6 +7,7 @@ from edbot.store.models.tournaments import Tournament
 from edbot.telegram import buttons
 from edbot.telegram.screens import Keyboard, Screen, button
 from edbot.telegram.views import figures, steps
+from edbot.telegram.views.calls import next_time
 from edbot.telegram.views.series import table as table_view
 from edbot.writer.transaction import Tx
 
@@ -37,4 +38,4 @@ def how_it_went(t: Translator, tournament: Tournament, counted: int) -> str:
 
 def _next_steps(tx: Tx, t: Translator, run: Run, tournament: Tournament) -> Keyboard:
     again = button(t("Another tournament"), buttons.TOURNAMENT_AGAIN, run)
-    return [[again, steps.go(t, "leaderboard")]]
+    return [[again, steps.go(t, "leaderboard")], [next_time.offer(t)]]

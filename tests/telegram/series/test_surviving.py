@@ -1,0 +1,76 @@
+import asyncio
+import json
+
+import pytest
+
+from edbot.playground.faults import Fault
+from edbot.service.standings import rebuild
+from tests.support import databases as db
+from tests.support.bots import Bot
+from tests.telegram.series.evenings import begin, play, showing, sit_out_break, table
+
+PODIUM = "Tournament over"
+
+
+async def test_a_kill_during_each_write_of_its_endings_leaves_one_podium(
+    api, spawn, database_url, club, stine, john
+):
+    process = await spawn(database_url)
+    cut_short, doomed = set(), asyncio.Queue()
+
+    def lose_the_answer(method, params):
+        start = params.get("text", "").removeprefix("<b>")[:9]
+        is_ending = start.startswith(("🏁", "🏆", "Game over", "Tournamen"))
+        if method in ("sendMessage", "editMessageText") and is_ending and start not in cut_short:
+            cut_short.add(start)
+            doomed.put_nowait(start)
+            return Fault(applied=True, delay=5)
+        return None
+
+    async def kill_during(writes):
+        for _ in range(writes):
+            await doomed.get()
+            await process.kill()
+            await process.start()
+
+    await club.ask(stine, "/tournament games=2 race rounds=1")
+    await club.press(john, "Join")
+    await club.press(stine, "Deal")
+    api.fault_hook = lose_the_answer
+    board = await club.board(1)
+    await board.tap(john, board.wrong[0])
+    await club.take_all(stine, board)
+    await kill_during(3)  # the notice, the result and the break
+    db.execute(database_url, "UPDATE runs SET deals_at = 1, deadline = 1 WHERE deals_at > 0")
+    await club.sees("Game 2 · ")
+    await club.play([stine])
+    await kill_during(2)  # the podium's notice, and the podium
+    await club.ask(stine, "/history")
+    assert [table(podium) for podium in showing(club, PODIUM)] == [["1. Stine: 2 pts 🥇"]]
+    assert [game["tournament"] for game in process.games()] == [1, 1]
+
+
+@pytest.mark.slow
+async def test_it_goes_on_from_a_backup_made_in_a_break(bot, api, club, stine, john, tmp_path):
+    await begin(bot, club, stine, john)
+    await play(bot, club, stine, john)
+    await bot.stop()
+    url = f"sqlite:///{tmp_path}/restored.db"
+    db.restore(url, db.saved(bot.database_url))
+    restored = await Bot(api, url, bot.clock).start()
+    try:
+        rebuild.rebuild(restored.database)
+        await sit_out_break(restored)
+        await play(restored, club, stine, john)
+    finally:
+        await restored.stop()
+    assert [table(podium) for podium in showing(club, PODIUM)] == [["1. Stine: 2 pts 🥇"]]
+
+
+@pytest.mark.slow
+async def test_mydata_names_each_games_tournament(bot, api, club, private, stine, john):
+    await begin(bot, club, stine, john, terms="games=1")
+    await play(bot, club, stine, john)
+    private(john).say(john, "/mydata")
+    document = await api.until(lambda: private(john).messages[-1].document)
+    assert [game["tournament"] for game in json.loads(document.data)["games"]] == [1]
