@@ -1,11 +1,11 @@
 """Writing many rows in one statement."""
 
-import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, cast
 
+import msgspec
 from sqlalchemy import (
     Connection,
     Dialect,
@@ -23,6 +23,10 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 
 Row = dict[str, Any]
+_Slot = tuple[str, Callable[[Any], Any] | None]
+"""The column that a placeholder stands for, and what makes its values fit for the driver."""
+
+_SQLITE = sqlite.dialect()
 
 
 class How(Enum):
@@ -33,13 +37,17 @@ class How(Enum):
 
 def write(connection: Connection, how: How, table: Table, rows: list[Row]) -> int:
     """All rows name the same columns. Returns how many an `UPDATE` has found."""
-    if connection.dialect.name == "sqlite":
-        if how is How.UPDATE:
-            rows = [{"_id": row.pop("id"), **row} for row in rows]
-        return connection.execute(_row_by_row(how, table), rows).rowcount
     names = tuple(rows[0])
+    if connection.dialect.name == "sqlite":
+        sql, slots = _row_by_row(how, table, names)
+        columns = [
+            [convert(row[name]) for row in rows] if convert else [row[name] for row in rows]
+            for name, convert in slots
+        ]
+        return connection.exec_driver_sql(sql, list(zip(*columns, strict=True))).rowcount
     _to_stored_values(connection.dialect, table, names, rows)
-    return connection.execute(_from_json(how, table, names), {"rows": json.dumps(rows)}).rowcount
+    as_one = {"rows": msgspec.json.encode(rows).decode()}
+    return connection.execute(_from_json(how, table, names), as_one).rowcount
 
 
 @cache
@@ -55,11 +63,18 @@ def _replacing(statement: Any, table: Table) -> Executable:
     return cast(Executable, replacing)
 
 
-@cache
-def _row_by_row(how: How, table: Table) -> Executable:
+@lru_cache(maxsize=1024)
+def _row_by_row(how: How, table: Table, names: tuple[str, ...]) -> tuple[str, list[_Slot]]:
+    """Compiled once, since binding by name costs more for each row than SQLite takes over it."""
+    statement: Any = upsert(table, "sqlite") if how is How.PUT else insert(table)
     if how is How.UPDATE:
-        return update(table).where(table.c.id == bindparam("_id"))
-    return upsert(table, "sqlite") if how is How.PUT else insert(table)
+        statement = update(table).where(table.c.id == bindparam("id"))
+        names = tuple(name for name in names if name != "id")
+    compiled = statement.compile(dialect=_SQLITE, column_keys=names)
+    return str(compiled), [
+        (name, table.c[name].type.dialect_impl(_SQLITE).bind_processor(_SQLITE))
+        for name in compiled.positiontup
+    ]
 
 
 @cache

@@ -8,6 +8,7 @@ from datetime import timedelta
 from typing import Any, TypeVar
 
 import aiohttp
+import msgspec
 from telegram import Bot, Update
 from telegram.error import InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
@@ -35,7 +36,9 @@ _CALL_SECONDS = 15.0
 """Telegram sits out flood waits of up to 8 s in silence."""
 _UPLOAD_SECONDS = 120.0
 _MAX_PAUSE = 5.0
-_FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+_JSON = {"Content-Type": "application/json"}
+_SHORT_CALLS = ("/answerCallbackQuery", "/getUpdates")
+"""Their parameters fit in the address, which saves aiohttp a task to write a body."""
 
 
 class AiohttpRequest(BaseRequest):
@@ -85,10 +88,11 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         if request_data and request_data.contains_files:
             seconds, call = _UPLOAD_SECONDS, self._session.post(url, data=_multipart(request_data))
+        elif request_data and url.endswith(_SHORT_CALLS):
+            call = self._session.post(URL(url).with_query(request_data.json_parameters))
         else:
-            fields = request_data.json_parameters if request_data else {}
-            form = URL.build(query=fields).raw_query_string  # far quicker than `urlencode`
-            call = self._session.post(url, data=form.encode(), headers=_FORM)
+            fields = msgspec.json.encode(request_data.parameters if request_data else {})
+            call = self._session.post(url, data=fields, headers=_JSON)
         try:
             async with asyncio.timeout(seconds), call as response:
                 return response.status, await response.read()

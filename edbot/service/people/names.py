@@ -6,8 +6,7 @@ never shown under an old name, and both escaping and telling namesakes apart hap
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from edbot.language.i18n import Translator, translatable
@@ -20,8 +19,8 @@ from edbot.writer.transaction import Need, Tx
 NAME_WIDTH = 24
 
 Dress = Callable[[str], str]
-Names = Mapping[int, str | None]
-"""By player, as stored."""
+Pairs = tuple[tuple[int, str | None], ...]
+"""Each player's id, and their name as stored."""
 
 _MENTION = re.compile(r"\ue000([0-9]+):([0-9]+)\ue001( №\1\b)?")
 # What a database rejects or a mention is made of, and what would reorder the text around it.
@@ -33,6 +32,27 @@ _COMPUTERS = {
     Level.MEDIUM: translatable("CPU (medium)"),
     Level.HARD: translatable("CPU (hard)"),
 }
+
+
+class Roster:
+    """Players among whom a name must be told apart."""
+
+    def __init__(self, names: Mapping[int, str | None]) -> None:
+        self.names = names
+        self._by_look: dict[tuple[int, Dress], dict[str | None, list[int]]] = {}
+
+    def bearers(
+        self, name: str | None, width: int = NAME_WIDTH, dress: Dress = str
+    ) -> Sequence[int]:
+        """Those whose names look like it. The nameless have their number already."""
+        by_look = self._by_look.get((width, dress))
+        if by_look is None:
+            by_look = {}
+            for player, own in self.names.items():
+                by_look.setdefault(own and _look(own, width, dress), []).append(player)
+            by_look.pop("", None)
+            self._by_look[width, dress] = by_look
+        return by_look.get(name and _look(name, width, dress), ())
 
 
 def clean(text: str) -> str:
@@ -50,45 +70,56 @@ def numbered(player_id: int) -> str:
     return f"{mention(player_id)} №{player_id}"
 
 
+def has_mention(text: str) -> bool:
+    return "\ue000" in text
+
+
 def mentioned(*texts: str) -> list[Need]:
     return [(PLAYER, int(found[0])) for text in texts for found in _MENTION.findall(text)]
 
 
-def fill(tx: Tx, t: Translator, text: str, dress: Dress = str, among: Names | None = None) -> str:
+def fill(tx: Tx, t: Translator, text: str, dress: Dress = str, among: Roster | None = None) -> str:
     """The text with names in place of mentions. `dress` makes a name safe for the channel.
 
     Whoever looks like another player in the text, or like one of `among`, also gets their number.
     """
-    if "\ue000" not in text:
+    if not has_mention(text):
         return text
     needs = mentioned(text)
     tx.fetch_all(needs)
-    around = {**(among or {}), **names_of(tx.find(*need) for need in needs)}
-    alike: dict[int, set[int]] = {}
+    players = {need[1]: tx.find(*need) for need in needs}
+    in_text = roster(pairs_of(players.values()))
+    rosters = (in_text, among) if among else (in_text,)
 
     def name(found: re.Match[str]) -> str:
         number, width = int(found[1]), int(found[2])
-        if width not in alike:
-            alike[width] = look_alike(around, width, dress)
-        shown = _fitted(display_name(t, tx.find(PLAYER, number)), width, dress)
+        shown = _fitted(display_name(t, players[number]), width, dress)
         if not shown:  # the channel can show none of it
             return dress(_nameless(t, number))
-        return f"{shown} №{number}" if found[3] or number in alike[width] else shown
+        if found[3] or (number in in_text.names and has_namesake(number, width)):
+            return f"{shown} №{number}"
+        return shown
+
+    def has_namesake(number: int, width: int) -> bool:
+        own = in_text.names[number]
+        return any(other != number for r in rosters for other in r.bearers(own, width, dress))
 
     return _MENTION.sub(name, text)
 
 
-def names_of(players: Iterable[Player | None]) -> Names:
-    return {player.id: player.name for player in players if player and not player.computer}
+def pairs_of(players: Iterable[Player | None]) -> Pairs:
+    return tuple([(player.id, player.name) for player in players if player and not player.computer])
 
 
-def look_alike(names: Names, width: int = NAME_WIDTH, dress: Dress = str) -> set[int]:
-    """Those whom a reader could not tell from another. The nameless have their number already."""
-    if len(names) < 2:  # as in most toasts
-        return set()
-    looks = {player: name and _look(name, width, dress) for player, name in names.items()}
-    bearers = Counter(looks.values())
-    return {player for player, look in looks.items() if look != "" and bearers[look] > 1}
+@lru_cache(maxsize=1024)
+def roster(pairs: Pairs) -> Roster:
+    """The same few are named again with every toast and board of their game."""
+    return Roster(dict(pairs))
+
+
+def look_alike(among: Roster) -> set[int]:
+    """Those whom a reader could not tell from another."""
+    return {player for player, name in among.names.items() if len(among.bearers(name)) > 1}
 
 
 def display_name(t: Translator, player: Player | None) -> str:

@@ -1,41 +1,57 @@
 """Among whom a name must be told apart, and who is meant by one that is typed."""
 
 import re
+from functools import lru_cache
 
-from sqlalchemy import select
+from sqlalchemy import Text, bindparam, cast, func, select
 from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator
 from edbot.language.ink import from_first_ink
-from edbot.service.people.names import Names, display_name, names_of, numbered, shortened
+from edbot.service.people.names import Roster, display_name, numbered, pairs_of, roster, shortened
 from edbot.store.models.games import Run
 from edbot.store.models.people import Player
 from edbot.store.models.standings import Career
 from edbot.writer.lookups import PLAYER
 from edbot.writer.transaction import Need, Tx
 
+_BETWEEN = "\ue000"
+"""No stored name holds it."""
+_ID = cast(Player.id, Text)
+_PLAYED_THERE = (
+    select(func.aggregate_strings(func.coalesce(_ID + " " + Player.name, _ID), _BETWEEN))
+    .join_from(Player, Career)
+    .where(Career.chat_id == bindparam("chat"))
+)
 
-def in_game(tx: Tx, run: Run) -> Names:
+
+def in_game(tx: Tx, run: Run) -> Roster:
     """Those who are playing. Once their records are at hand (see `needs`) it costs no query."""
-    players = _players(run)
-    tx.fetch(PLAYER, players)
-    return names_of(tx.find(PLAYER, player) for player in players)
+    wanted = needs(run)
+    tx.fetch_all(wanted)
+    return roster(pairs_of([tx.find(*need) for need in wanted]))
 
 
 def needs(run: Run) -> list[Need]:
-    return [(PLAYER, player) for player in _players(run)]
+    return [(PLAYER, player) for player in run.play.tallies] if run.play else []
 
 
-def in_group(session: Session, chat_id: int) -> Names:
-    """All who have played there."""
-    played = select(Player.id, Player.name).join(Career).where(Career.chat_id == chat_id)
-    return {id: name and from_first_ink(name) for id, name in session.execute(played)}
+def in_group(session: Session, chat_id: int) -> Roster:
+    """All who have played there. They come as one text, which is read only when it has changed."""
+    return _read(session.scalar(_PLAYED_THERE, {"chat": chat_id}))
+
+
+@lru_cache(maxsize=128)
+def _read(listed: str | None) -> Roster:
+    entries = (entry.partition(" ") for entry in listed.split(_BETWEEN)) if listed else ()
+    return Roster({int(id): from_first_ink(name) if named else None for id, named, name in entries})
 
 
 def called(session: Session, chat_id: int, typed: str) -> list[int]:
     """Those who have played in the group under that name; or else first name; or else number."""
-    names = {id: (name or "").casefold().split() for id, name in in_group(session, chat_id).items()}
+    played = in_group(session, chat_id).names
+    names = {id: (name or "").casefold().split() for id, name in played.items()}
 
     def bearers(name: str) -> list[int]:
         words = name.casefold().split()
@@ -56,7 +72,7 @@ def find(session: Session, t: Translator, chat_id: int, typed: str) -> int:
     if not found and typed.startswith("@"):
         raise Refusal("I keep no @usernames. Give their name, or reply to one of their messages.")
     if not found and typed.casefold() == display_name(t, None).casefold():
-        found = [id for id, name in in_group(session, chat_id).items() if name is None]
+        found = [id for id, name in in_group(session, chat_id).names.items() if name is None]
     if not found:
         raise Refusal(
             "Nobody called “{name}” has played here. Reply to one of their messages instead.",
@@ -68,7 +84,3 @@ def find(session: Session, t: Translator, chat_id: int, typed: str) -> int:
             names=", ".join(numbered(id) for id in sorted(found)[:10]),
         )
     return found[0]
-
-
-def _players(run: Run) -> list[int]:
-    return list(run.play.tallies) if run.play else []

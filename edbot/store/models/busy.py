@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy.orm.attributes import instance_state, set_committed_value
+from sqlalchemy.orm.attributes import instance_state
 
 _NOT_LOADED = object()
 _PLAIN = {int, float, str}
@@ -28,7 +28,10 @@ class Busy:
     if not TYPE_CHECKING:  # or mypy would accept any misspelt attribute
 
         def __setattr__(self, name, value):
-            if name not in _columns(type(self)) or not _note_edit(self, name, value):
+            before = self.__dict__.get(name, _NOT_LOADED)
+            if before is value or (type(value) in _PLAIN and before == value):
+                return
+            if name not in _columns(type(self)) or not _note_edit(self, name, before, value):
                 super().__setattr__(name, value)
 
 
@@ -37,11 +40,8 @@ def _columns(model: Any) -> frozenset[str]:
     return frozenset(model.__table__.columns.keys())
 
 
-def _note_edit(record: Any, name: str, value: object) -> bool:
+def _note_edit(record: Any, name: str, before: object, value: object) -> bool:
     """Returns False where the ORM must track the change."""
-    before = vars(record).get(name, _NOT_LOADED)
-    if before is value or (type(value) in _PLAIN and before == value):
-        return True
     state: Any = instance_state(record)
     if not state.persistent:
         if state.detached:
@@ -51,7 +51,7 @@ def _note_edit(record: Any, name: str, value: object) -> bool:
     if edits is None:
         return False
     if before is not _NOT_LOADED or getattr(record, name) is not value:
-        set_committed_value(record, name, value)
+        record.__dict__[name] = value  # loaded by now, and the ORM keeps no history of it
         edits.columns[record].add(name)
         edits.count += 1
     return True

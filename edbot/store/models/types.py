@@ -1,8 +1,8 @@
 """How the rules' values are stored. Released data is in these forms, so they may only grow."""
 
-import json
 from typing import Any
 
+import msgspec
 from sqlalchemy import Dialect, Text, TypeDecorator
 
 from edbot.rules.cards import BY_CODE, Card, Table, cards, notation, table
@@ -60,12 +60,12 @@ class PlayJson(TypeDecorator[Play]):
             "closes_at": value.closes_at,
             "offered_at": value.offered_at,
         }
-        return json.dumps(stored, separators=(",", ":"))
+        return msgspec.json.encode(stored).decode()
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Play | None:
         if value is None:
             return None
-        stored = json.loads(value)
+        stored = msgspec.json.decode(value)
         return Play(
             stage=Stage(stored["stage"]),
             round=_load_round(stored["round"]),

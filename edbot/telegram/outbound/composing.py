@@ -41,7 +41,7 @@ def compose(
             log.exception("Cannot draw for chat %d", turn.chat.id)
             failed.append(ticket)
     tx.fetch_all(names.mentioned(*(write.screen.text for _, write in drafts)))
-    return [*(replace(w, screen=_named(tx, me, turn, w.screen)) for turn, w in drafts), *failed]
+    return [*(w._replace(screen=_named(tx, me, turn, w.screen)) for turn, w in drafts), *failed]
 
 
 def _board(tx: Tx, t: Translator, me: Identity, run: Run, ticket: Ticket) -> Write:
@@ -88,14 +88,14 @@ def _not_allowed(t: Translator, obstacle: Obstacle) -> Screen:
 
 
 def _named(tx: Tx, me: Identity, turn: Turn, screen: Screen) -> Screen:
-    among = _neighbours(tx, turn) if names.mentioned(screen.text) else None
+    among = _neighbours(tx, turn) if names.has_mention(screen.text) else None
     text = me.addressed(screen.text) if turn.chat.is_group else screen.text
     text = names.fill(tx, directory.language_of(turn.chat), text, as_text, among)
     return replace(screen, text=text, file=None)
 
 
-def _neighbours(tx: Tx, turn: Turn) -> names.Names:
+def _neighbours(tx: Tx, turn: Turn) -> names.Roster | None:
     """A board in play is drawn too often to look through all of its group's players."""
     if isinstance(turn.item, Run) and turn.item.play and turn.item.phase is not Phase.OVER:
         return namesakes.in_game(tx, turn.item)
-    return namesakes.in_group(tx.session, turn.chat.id) if turn.chat.is_group else {}
+    return namesakes.in_group(tx.session, turn.chat.id) if turn.chat.is_group else None

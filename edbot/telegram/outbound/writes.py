@@ -1,8 +1,8 @@
 """One call that changes a chat, and what Telegram's answer to it means."""
 
 import logging
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from telegram import (
     ForceReply,
@@ -37,8 +37,7 @@ _SEND_SECONDS = 60.0
 """A send that stalls may still get through, and then a second would be one too many."""
 
 
-@dataclass(frozen=True, slots=True)
-class Write:
+class Write(NamedTuple):
     ticket: Ticket
     action: Action
     screen: Screen
