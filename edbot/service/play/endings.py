@@ -7,6 +7,7 @@ from sqlalchemy import delete, select, update
 
 from edbot.rules.live import LiveRules
 from edbot.rules.places import Placed, why_unranked
+from edbot.service.badges import earning
 from edbot.service.play import boards, games, results, succession
 from edbot.service.play.crowd import sides
 from edbot.service.standings import counting, outcomes
@@ -15,7 +16,7 @@ from edbot.store.models.games import DealtRound, Game, Kind, Phase, Run, Seat, S
 from edbot.store.models.people import Priority
 from edbot.writer.transaction import Tx
 
-_FOLLOWERS = (counting.count, sms_outbox.post_results, succession.follow_game)
+_FOLLOWERS = (earning.note_game, counting.count, sms_outbox.post_results, succession.follow_game)
 """Told of every ended game, in this order, with its places.
 
 Only the daily game can have more than `games.MAX_PLAYERS`. It is then told in parts, by `catch_up`:

@@ -87,7 +87,7 @@ class Figures:
             self.longest_run = max(self.longest_run, self.run)
         times = me.times
         for ms in times:
-            _add_one(self.times, str(round(ms, 2 - len(str(ms)))))
+            _add_one(self.times, str(to_two_digits(ms)))
         self.fastest_ms = least(self.fastest_ms, *times)
 
     def meet(self, outcome: Outcome, me: Entrant) -> None:
@@ -125,6 +125,10 @@ class Figures:
 
 def least(*times: int | None) -> int | None:
     return min((ms for ms in times if ms is not None), default=None)
+
+
+def to_two_digits(ms: int) -> int:
+    return round(ms, 2 - len(str(ms)))
 
 
 def _add_one(counts: dict[str, int], key: str) -> None:

@@ -50,13 +50,13 @@ def count(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
         # Replicas' clocks differ, and a clock can be set back; but ratings depend on the order.
         if session.scalar(_OVERTAKEN, {"chat": chat_id, "at": tx.now, "game": game.id}):
             recounts.order(tx, chat_id)
-    news = _enter(session, GroupTotals(calendar), chat_id, _outcome(session, game, people))
+    news = _enter(session, GroupTotals(calendar), chat_id, outcome_of(session, game, people))
     if news:
         rows = [{"game_id": game.id, "player_id": who, **news[who]._asdict()} for who in news]
         session.execute(update(Seat), rows)
 
 
-def _outcome(session: Session, game: Game, part: list[Placed]) -> Outcome:
+def outcome_of(session: Session, game: Game, part: list[Placed]) -> Outcome:
     in_parts = game.chat_id is None
     tries = outcomes.read_tries(session, [game.id], [p.player for p in part] if in_parts else ())
     entrants = [Entrant(p.player, p.place, p.cards, tries[game.id, p.player]) for p in part]

@@ -11,9 +11,11 @@ from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import is_excused
 from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
+from edbot.service.badges import earning
 from edbot.service.people import directory
 from edbot.service.play import boards, endings, games
 from edbot.service.play.own_time import entries, finishes
+from edbot.service.standings import daily_field
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
@@ -171,6 +173,9 @@ def _move_to(
     seat.total_ms = _total_ms(tx, seat)
     if play.stage is Stage.OVER:
         endings.close_run(tx, run)
+        if run.game.day:
+            daily_field.enter(tx.session, run.game.day, seat)
+            earning.note_daily(tx, run.game, seat)
         if run.game.kind.is_personal:
             finishes.finish(tx, shared_run(tx, run.game), seat)
     elif play.round.number != before.round.number:

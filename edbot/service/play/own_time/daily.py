@@ -10,7 +10,7 @@ from edbot.rules.places import Placed, Score, placings
 from edbot.rules.state import Verdict
 from edbot.service.play import results
 from edbot.service.play.own_time import attempts, contests
-from edbot.service.standings import exclusions
+from edbot.service.standings import daily_field, exclusions
 from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Seat
 from edbot.store.models.people import Chat, Member
 from edbot.writer.transaction import Tx
@@ -33,6 +33,7 @@ def todays_game(tx: Tx) -> Game:
     if game := find_today(tx):
         return game
     day = today(tx)
+    daily_field.forget_before(tx.session, day)
     midnight = datetime.combine(day + _ONE_DAY, time(), UTC).timestamp()
     game = Game(kind=Kind.DAILY, day=day, options=Options(rounds=ROUNDS), closes_at=midnight)
     return contests.open_contest(tx, game).game
