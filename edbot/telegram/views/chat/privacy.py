@@ -14,6 +14,7 @@ def policy(t: Translator, me: Identity, *, in_group: bool) -> Screen:
             "• Your Telegram id and name, and your settings.\n"
             "• Your games: each claim with its response time, your scores and ratings, and the "
             "groups that you play in, with their titles.\n"
+            "• Which calls you want, and which groups you have left.\n"
             "• Your phone number, if you play by SMS. It is never shown.\n"
             "What you write is not kept.\n\n"
             "A group sees only its own games, and its members' daily results. "
