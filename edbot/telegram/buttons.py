@@ -135,6 +135,17 @@ END_BREAK = kind("tx") / RUN
 TOURNAMENT_TABLE = kind("tt") / GAME / TOP
 TOURNAMENT_WINNERS = kind("tw") / TOURNAMENT
 
+# Sprints and duels
+LINK_CODE = Field(str)
+PASS_ON = kind("vp") / GAME
+ACCEPT_DUEL = kind("va") / LINK_CODE
+DUEL_REMATCH = kind("vr") / LINK_CODE / PLAYER
+DUEL_TABLE = kind("vt") / LINK_CODE
+REFRESH_DUEL = kind("vf") / LINK_CODE
+DUEL_POSTER = kind("vq") / LINK_CODE
+ASK_TO_CLOSE_DUEL = kind("vx") / LINK_CODE
+CLOSE_DUEL = kind("vc") / LINK_CODE
+
 # Records
 TABLE = kind("lb") / Field(Tab) / DAY / PAGE
 CHAMPIONS = kind("lc") / Field(Span) / DAY / CHAT

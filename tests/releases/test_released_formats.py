@@ -3,7 +3,7 @@
 import pytest
 
 from edbot.rules.cards import cards
-from edbot.service.play.seals import invitation_seal, round_seal
+from edbot.service.play.seals import invitation_seal, link_seal, round_seal
 from edbot.store.models.games import Game, Run
 from edbot.store.models.types import PlayJson
 from edbot.telegram import buttons
@@ -17,6 +17,7 @@ BUTTONS = """
     1:lc:week:739951:0 1:n:7:3:829bc68abb4d3da5 1:o:7:1 1:p:7 1:r:7 1:s:main 1:s:options 1:s:zone
     1:sl:da 1:sw:rounds=5 1:sw:more 1:sz:Asia/Tokyo 1:u:7 1:w:7:cpu=easy 1:x:7
     1:xc:7 1:xk:7 1:q:help 1:go:stats 1:gn 1:gr:7 1:op:7:2 1:sp:2 1:w:7:rival 1:w:7:quick
+    1:vp:9 1:va:9-ab 1:vr:9-ab:5 1:vt:9-ab 1:vf:9-ab 1:vq:9-ab 1:vx:9-ab 1:vc:9-ab
     1:kc:next:0 1:kn 1:kh 1:kq:2200:0800
     1:ta:7 1:tg:7:1 1:tp:7 1:tx:7 1:tt:9:9 1:tw:0 1:sr:1
     1:i:j:10:en:1 1:i:d:tjrmpdghH48:da:0 1:i:o::en:0 1:i:c:snc5:en:0
@@ -49,6 +50,7 @@ def test_every_entry_in_the_table_has_a_handler_and_a_code_of_its_own():
 def test_seals_are_still_made_the_same_way():
     game = Game(seed="00ff")
     assert round_seal(Run(id=7, game=game), 3) == "829bc68abb4d3da5"
+    assert link_seal(game) == "71561f4e55b5946e"
     assert invitation_seal(game, 5) == "dd934cec79754721"
 
 

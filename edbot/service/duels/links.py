@@ -6,7 +6,7 @@ from sqlalchemy import Select, select
 
 from edbot.errors import Refusal
 from edbot.service.play import seals
-from edbot.service.play.own_time import attempts, finishes
+from edbot.service.play.own_time import attempts, closing, finishes
 from edbot.store.models.duels import Duel
 from edbot.store.models.games import Game, Kind, Seat, Status
 from edbot.writer.transaction import Tx
@@ -43,6 +43,10 @@ def open_duels(tx: Tx, owner_id: int) -> Select[Game]:
         .where(Game.status == Status.RUNNING, Game.swept_to.is_(None), Game.closes_at > tx.now)
         .order_by(Duel.opened_at.desc(), Duel.game_id.desc())
     )
+
+
+def close(tx: Tx, game: Game) -> None:
+    closing.seal(tx, attempts.shared_run(tx, game))
 
 
 def close_all(tx: Tx, owner_id: int) -> None:

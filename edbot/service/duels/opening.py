@@ -1,6 +1,5 @@
 """Opening a sprint or a duel, and making a duel of a sprint."""
 
-from edbot.errors import Refusal
 from edbot.rules.options import Options
 from edbot.rules.places import Unranked
 from edbot.service.play import boards
@@ -40,14 +39,14 @@ def new_game(tx: Tx, kind: Kind, owner_id: int, rival_id: int | None = None) -> 
 
 def pass_on_sprint(tx: Tx, game: Game) -> None:
     """Open it again, as a duel. Its player's seat has been counted, and stays as it is."""
-    sprint = tx.session.get(Sprint, game.id)
-    if sprint is None:
-        raise Refusal("Only a sprint that you have played to its end can be passed on.")
+    sprint = tx.session.get_one(Sprint, game.id)
     game.kind, game.status, game.ended_at, game.seat_count = Kind.DUEL, Status.RUNNING, None, None
     shared = attempts.shared_run(tx, game)
     shared.phase, shared.active_at = Phase.PLAYING, tx.now
     tx.insert(Duel(game_id=game.id, owner_id=sprint.player_id, opened_at=tx.now))
     finishes.open_link(tx, shared)
+    if own := attempts.find(tx, game, sprint.player_id):
+        boards.redraw(tx, own)
 
 
 def rival_in(tx: Tx, game: Game) -> int | None:

@@ -21,6 +21,11 @@ class Split(NamedTuple):
     ms: int | None
 
 
+def has_finished(session: Session, game: Game, player_id: int) -> bool:
+    theirs = select(_finished(Seat)).where(Seat.game_id == game.id, Seat.player_id == player_id)
+    return bool(session.scalar(theirs.where(Seat.ended_at.is_not(None))))
+
+
 def splits(session: Session, game: Game, player_id: int) -> list[Split]:
     rounds = session.execute(
         select(

@@ -37,7 +37,7 @@ class Archive:
     player_id: int | None
 
     def find(self, game_id: int) -> Game | None:
-        """None also for a game that is still running, or is none of the reader's business."""
+        """None also for a game that the reader can still play, or is none of their business."""
         return self.session.scalar(self._games().where(Game.id == game_id))
 
     def page(self, top: Game | None = None) -> Page:
@@ -46,8 +46,9 @@ class Archive:
         downwards = self._games().order_by(at.desc(), id.desc()).limit(PAGE + 1)
         above: list[Game] = []
         if top:
-            downwards = downwards.where(tuple_(at, id) <= (top.ended_at, top.id))
-            upwards = self._games().where(tuple_(at, id) > (top.ended_at, top.id))
+            position = (self.ended_at(top), top.id)
+            downwards = downwards.where(tuple_(at, id) <= position)
+            upwards = self._games().where(tuple_(at, id) > position)
             above += self.session.scalars(upwards.order_by(at, id).limit(PAGE))
         games = list(self.session.scalars(downwards))
         older = games.pop() if len(games) > PAGE else None
@@ -57,6 +58,11 @@ class Archive:
         """Those games of its tournament that the reader may see, in order."""
         same = self._games().where(Game.tournament_id == game.tournament_id)
         return list(self.session.scalars(same.order_by(Game.id)))
+
+    def ended_at(self, game: Game) -> float | None:
+        """A duel ends for each player as they finish it."""
+        seat = self.own_seat(game) if game.kind is Kind.DUEL else None
+        return seat.ended_at if seat else game.ended_at
 
     def own_seat(self, game: Game) -> Seat | None:
         return self.session.get(Seat, (game.id, self.player_id)) if self.player_id else None

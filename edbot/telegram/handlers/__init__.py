@@ -2,6 +2,7 @@
 
 from edbot.telegram.handlers.calls import muting, next_time, quiet_hours, reminders
 from edbot.telegram.handlers.chat import guides, link, privacy, settings, time_zone, welcome
+from edbot.telegram.handlers.duels import entering, sharing
 from edbot.telegram.handlers.inline import first_tap
 from edbot.telegram.handlers.play import challenge, claims, control, daily, lesson, lobby
 from edbot.telegram.handlers.records import files, history, leaderboard, stats
@@ -13,6 +14,7 @@ def all_routes() -> Routes:
     """Plain text goes to the listeners in this order."""
     modules = (
         *(lobby, first_tap, tournament, challenge, daily, link, control),
+        *(entering, sharing),
         *(leaderboard, history, stats, files),
         *(muting, next_time, quiet_hours, reminders),
         *(settings, time_zone, claims, lesson, privacy),

@@ -11,6 +11,9 @@ from edbot.service.people.names import mention
 MOST_LISTED = 30
 """With the longest names this stays well within a message's 4,096 characters."""
 
+ROUND_MARKS = {(True, False): "✅", (True, True): "➖", (False, True): "❌"}
+"""By whether a card was taken, and whether one was missed."""
+
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 

@@ -19,6 +19,8 @@ LABELS = {
     "stop": translatable("Stop the game"),
     "tournament": translatable("🏆 Tournament"),
     "challenge": translatable("New challenge"),
+    "sprint": translatable("Sprint"),
+    "duel": translatable("Play a friend"),
     "daily": translatable("Daily game"),
     "remind": translatable("Reminder"),
     "link": translatable("Play by SMS"),

@@ -131,6 +131,8 @@ def _put_away(tx: Tx, game: Game, players: list[int]) -> None:
     # A finished attempt's message promises the result at `closes_at`, which misleads until then.
     if tx.now >= (game.closes_at or 0.0):
         outdated = outdated.where(Run.phase != Phase.OVER)
+    elif game.kind is Kind.DUEL:  # there only the owner's does
+        outdated = outdated.where((Run.phase != Phase.OVER) | (Run.player_id == game.host_id))
     runs = tx.session.scalars(outdated).all()
     tx.fetch(CHAT, [run.chat_id for run in runs if run.chat_id])
     for run in runs:

@@ -6,6 +6,7 @@ So an account or a phone leaves a mark, which names nobody and lasts until the g
 from sqlalchemy import select
 
 from edbot.errors import Refusal
+from edbot.service.play.own_time.finishes import LINK_LIFE
 from edbot.service.play.seals import account_seal
 from edbot.service.traffic import receipts
 from edbot.store.models.games import Game, Seat
@@ -33,7 +34,8 @@ def mark_phone(tx: Tx, game: Game, phone: str) -> None:
 
 def mark_account(tx: Tx, player_id: int, account: int) -> None:
     """For each open contest whose deal the player has seen."""
-    begun = select(Game).join(Seat).where(Seat.player_id == player_id, Seat.ended_at.is_(None))
+    may_be_open = Seat.ended_at.is_(None) | (Seat.ended_at > tx.now - LINK_LIFE)
+    begun = select(Game).join(Seat).where(Seat.player_id == player_id, may_be_open)
     for game in tx.session.scalars(begun.where(Game.closes_at > tx.now)).all():
         _keep(tx, game, _account_mark(game, account))
 

@@ -14,6 +14,7 @@ from edbot.service.traffic import receipts
 from edbot.store.models.games import Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
+from edbot.telegram.handlers.duels import news
 from edbot.telegram.handlers.play import lesson
 from edbot.telegram.handlers.throttling import admitted, refuse
 from edbot.telegram.routes import Routes, StaleButton
@@ -33,6 +34,7 @@ def grab(tap: Tap, run: Run, round_number: int, card: Card, seal: str) -> Answer
     ruling = claims.claim(
         tx, run, player_id, Tapped(card, round_number, tap.made_since, tap.settle)
     )
+    news.follow_claim(tap, run, ruling)
     return Answer(verdicts.toast(tx, tap.t, run, player_id, ruling, round_number))
 
 
@@ -95,6 +97,7 @@ def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Ans
         if explain:
             refuse(said, reason)
         return _UNCLEAR
+    news.follow_claim(said, run, ruling)
     if explain and ruling.verdict is Verdict.NOT_ON_TABLE:
         refuse(said, Refusal("{card} is not on the table.", card=ruling.card.label))
     if told := _more_than_a_reaction(said, run, ruling):

@@ -79,5 +79,5 @@ def _current(said: Said) -> Run:
     if run := boards.current_game(said.tx, said.chat, said.topic):
         return run
     if boards.open_runs(said.tx, said.chat, said.topic):
-        raise Refusal("That is for live games, not for a challenge or the daily game.")
+        raise Refusal("That is for live games. One that you play in your own time just waits.")
     raise Refusal("No game is running here.")

@@ -8,7 +8,7 @@ from edbot.telegram.screens import Button, Screen, button
 _NAMES = {
     Call.NEXT_TIME: translatable("Calls to the next game"),
     Call.NIGHT: translatable("Calls to game nights"),
-    Call.DUEL: translatable("News of duels"),
+    Call.DUEL: translatable("Invitations to duels"),
 }
 
 

@@ -13,7 +13,7 @@ COMMANDS = {
     HelpPage.TOGETHER: ("tournament",),
     HelpPage.LEARNING: ("rules", "learn"),
     HelpPage.DURING: ("board", "score", "claim", "pause", "resume", "leave", "stop"),
-    HelpPage.OWN_TIME: ("daily", "challenge", "remind", "link"),
+    HelpPage.OWN_TIME: ("sprint", "duel", "daily", "challenge", "remind", "link"),
     HelpPage.RESULTS: ("leaderboard", "stats", "history", "champions", "chart", "export"),
     HelpPage.SET_UP: ("settings", "exclude", "include", "privacy", "mydata", "forgetme"),
 }

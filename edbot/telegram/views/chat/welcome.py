@@ -19,6 +19,7 @@ def home(t: Translator, me: Identity) -> Screen:
         "The first to tap a right card takes it. Most cards wins.",
         aces=_goals(t, ACES),
     )
+    timed = [steps.go(t, "sprint"), steps.go(t, "duel")]
     learn = [
         button(t("Learn"), buttons.LESSON, 0, None, None),
         button(t("Daily game"), buttons.PLAY_DAILY),
@@ -29,7 +30,13 @@ def home(t: Translator, me: Identity) -> Screen:
     ]
     return Screen(
         text,
-        [solo_buttons(t), learn, more, [*steps.race_anywhere(t, me), steps.add_to_group(t, me)]],
+        [
+            solo_buttons(t),
+            timed,
+            learn,
+            more,
+            [*steps.race_anywhere(t, me), steps.add_to_group(t, me)],
+        ],
     )
 
 

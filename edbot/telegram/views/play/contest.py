@@ -10,6 +10,7 @@ from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, as_text, button
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
+from edbot.telegram.views.duels import results as duel_results
 from edbot.telegram.views.play import lobby
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
@@ -50,6 +51,8 @@ def ready(tx: Tx, t: Translator, run: Run) -> Screen:
     game = run.game
     if game.kind is Kind.DAILY:
         heading = t("📅 <b>Today's daily game</b>, until midnight UTC")
+    elif game.kind.is_personal:
+        heading = duel_results.introduction(tx, t, run)
     else:
         heading = t("⚔️ <b>Challenge in {group}</b>", group=_group_name(tx, game))
     terms = t.plural(

@@ -17,8 +17,6 @@ from edbot.telegram.screens import Screen, button, link
 from edbot.telegram.views import places, steps
 from edbot.writer.transaction import Tx
 
-_MARKS = {(True, False): "✅", (True, True): "➖", (False, True): "❌"}
-
 
 def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     """Fit to forward: it names no card and no ace."""
@@ -43,11 +41,12 @@ def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         button(t("Remind me"), buttons.REMINDER),
     ]
     # A result that is drawn after midnight belongs to a day that is over.
-    return Screen(text, [row] if day == daily.today(tx) else [row, [steps.todays_game(t)]])
+    newer = [] if day == daily.today(tx) else [steps.todays_game(t)]
+    return Screen(text, [row, [*newer, steps.go(t, "duel")]])
 
 
 def marks(tx: Tx, run: Run) -> str:
-    return "".join(_MARKS[round] for round in daily.round_marks(tx, run))
+    return "".join(places.ROUND_MARKS[round] for round in daily.round_marks(tx, run))
 
 
 def still_to_count(tx: Tx, t: Translator, chat: Chat, player_id: int | None) -> Screen | None:

@@ -66,7 +66,8 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     ]
     text = "\n\n".join("\n".join(lines).strip() for lines in parts if lines)
     call = [[next_time.offer(t)]] if game.chat_id is not None else []
-    return Screen(text, [[*again, _other_way(t, run)], *own, *offer.keyboard, *call])
+    friend = [[steps.go(t, "duel")]] if game.kind is Kind.SOLO else []
+    return Screen(text, [[*again, _other_way(t, run)], *own, *offer.keyboard, *call, *friend])
 
 
 def seat_lines(

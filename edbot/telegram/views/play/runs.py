@@ -5,6 +5,7 @@ from edbot.service.play import games
 from edbot.store.models.games import Kind, Phase, Run, Status
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen
+from edbot.telegram.views.duels import results as duel_results
 from edbot.telegram.views.play import board, contest, daily, lobby, result
 from edbot.telegram.views.series import breaks, podium
 from edbot.writer.transaction import Tx
@@ -49,4 +50,6 @@ def _attempt(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         return board.attempt_board(t, run)
     if run.game.kind is Kind.DAILY and games.find_seat(tx, run.game, run.player_id):
         return daily.outcome(tx, t, me, run)
+    if run.game.kind.is_personal:
+        return duel_results.outcome(tx, t, run)
     return contest.done(tx, t, run)

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from edbot.language.i18n import Translator
+from edbot.service.duels import rivalry
 from edbot.service.history.archive import Archive, Entry
 from edbot.service.play import results
 from edbot.store.models.games import Game, Kind
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button, rows
-from edbot.telegram.views import figures, steps
+from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views.crowd import teams
+from edbot.telegram.views.duels import passing_on, table
 from edbot.telegram.views.play import daily, result
 from edbot.telegram.views.records import leaderboard, tournaments
 from edbot.writer.lookups import CHAT
@@ -36,8 +38,9 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
             lines += [""] * (number > 1) + ([tournaments.heading(tx, t, game)] if series else [])
         notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game)]
         notes += [t("void")] if game.voided else []
-        lines.append(f"<b>{number}. {figures.moment(t, chat, game.ended_at)}</b>")
-        lines.append(figures.INDENT + " · ".join([_outcome(t, entry), *notes]))
+        lines.append(f"<b>{number}. {figures.moment(t, chat, archive.ended_at(game))}</b>")
+        outcome = _own_run(t, archive, game) if game.kind.is_personal else _outcome(t, entry)
+        lines.append(figures.INDENT + " · ".join([outcome, *notes]))
     back_to = entries[0].game.id
     opens = [
         button(str(n), buttons.PAST_GAME, game.id, back_to)
@@ -54,12 +57,16 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
 def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, top: int) -> Screen:
     """`top` is the game at the top of the list that Back leads to."""
     notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game), result.rounds(t, game)]
-    lines = [f"📜 <b>{figures.moment(t, chat, game.ended_at)}</b>", " · ".join(notes)]
+    lines = [f"📜 <b>{figures.moment(t, chat, archive.ended_at(game))}</b>", " · ".join(notes)]
     if game.kind is Kind.DAILY:
         seats: Sequence[Any] = [seat for seat in [archive.own_seat(game)] if seat]
         lines.append(
             t.plural("{n} player took part.", "{n} players took part.", game.seat_count or 0)
         )
+    elif game.ended_at is None:
+        seats, so_far = [], rivalry.table(tx.session, game)
+        lines += [t("The link is still open, so the places can change."), ""]
+        lines += places.place_lines(t, so_far, archive.player_id)
     else:
         seats = results.final_seats(tx.session, game.id)
         lines += result.winners(t, [results.seat_place(seat) for seat in seats])
@@ -75,6 +82,8 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
     actions = []
     if game.rounds_played:
         actions.append(button(t("Replay"), buttons.REPLAY, game.id, 1, top, style="primary"))
+    if game.kind is Kind.DUEL:
+        actions.append(table.opener(t, game))
     if chat.is_group and game.voided:
         actions.append(button(t("Restore"), buttons.SET_VOID, game.id, False, top))
     elif chat.is_group:
@@ -97,6 +106,15 @@ def void_question(t: Translator, chat: Chat, game: Game, top: int) -> Screen:
     return Screen(text, [[yes, button(t("Cancel"), buttons.PAST_GAME, game.id, top)]])
 
 
+def _own_run(t: Translator, archive: Archive, game: Game) -> str:
+    standing = rivalry.table(archive.session, game)
+    own = next(placed for placed in standing if placed.player == archive.player_id)
+    score = passing_on.score(t, own)
+    if len(standing) == 1:
+        return score
+    return leaderboard.place_among(t, own.place, len(standing), score)
+
+
 def _outcome(t: Translator, entry: Entry) -> str:
     game, seats = entry
     if not seats:
@@ -116,6 +134,8 @@ def _outcome(t: Translator, entry: Entry) -> str:
 def _whereabouts(tx: Tx, t: Translator, chat: Chat, game: Game) -> list[str]:
     if chat.is_group:
         return tournaments.position(tx, t, game)
+    if game.kind.is_personal:
+        return [t("duel") if game.kind is Kind.DUEL else t("sprint")]
     if game.chat_id is not None:
         return [figures.group_name(tx.get(CHAT, game.chat_id)), *tournaments.position(tx, t, game)]
     if game.kind is Kind.INLINE:

@@ -1,0 +1,1 @@
+"""Sprints and duels. Their rounds are claimed like any others, in `play`."""
