@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Select, func, select
 
-from edbot.service.standings import exclusions, outcomes, tables
+from edbot.service.standings import exclusions, outcomes, pages
+from edbot.service.standings.pages import Rank
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import Record
-from edbot.service.standings.tables import Rank
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Period
@@ -31,7 +31,8 @@ class Recap(NamedTuple):
 def recap(tx: Tx, chat: Chat, week: Period) -> Recap | None:
     """None if the week's table is empty, as when its games were voided."""
     season = Season(week.span, week.first_day)
-    ranks, totals = tables.league(tx, chat, season)
+    whole = pages.league(tx, chat, season, pages.Wanted())
+    ranks, totals = whole.ranks, whole.rows
     if not ranks:
         return None
     champions = [rank.player for rank in ranks if rank.place == 1]

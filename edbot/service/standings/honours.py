@@ -1,10 +1,10 @@
 """Who won the closed periods, and how one player has fared across their groups."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import select, tuple_
+from sqlalchemy import bindparam, select, tuple_
 from sqlalchemy.orm import Session
 
 from edbot.service.standings import exclusions, tables
@@ -16,6 +16,16 @@ from edbot.writer.transaction import Tx
 
 PAGE = 8
 MOST_GROUPS = 20
+
+_DAY = Standing.first_day
+_SCORED = (
+    select(_DAY, Standing.points)
+    .where(Standing.chat_id == bindparam("chat"), Standing.span == bindparam("span"))
+    .where(Standing.points > 0, exclusions.spares(Standing))
+    .limit(1)
+)
+_OLDER = _SCORED.where(bindparam("day") > _DAY).order_by(_DAY.desc(), Standing.points.desc())
+_NEWER = _SCORED.where(bindparam("day") <= _DAY).order_by(_DAY)
 
 
 class Title(NamedTuple):
@@ -36,13 +46,13 @@ class Finish(NamedTuple):
 
 def titles(session: Session, chat_id: int, before: Season) -> list[Title]:
     """Newest first: a page, and one more if there is another page."""
-    return [_title(session, chat_id, s) for s in _periods(session, chat_id, before, back=True)]
+    return [_title(session, chat_id, *won) for won in _periods(session, chat_id, before, back=True)]
 
 
 def page_above(session: Session, chat_id: int, before: Season, present: Season) -> Season:
     """The `before` of the page of titles that is newer than this one."""
     newer = _periods(session, chat_id, before, back=False)
-    return min(newer[PAGE], present) if len(newer) > PAGE else present
+    return min(newer[PAGE][0], present) if len(newer) > PAGE else present
 
 
 def finishes(tx: Tx, player_id: int, span: Span, before: tuple[date, int]) -> list[Finish]:
@@ -86,22 +96,21 @@ def groups_of(tx: Tx, player_id: int) -> Sequence[Chat]:
     ).all()
 
 
-def _title(session: Session, chat_id: int, season: Season) -> Title:
+def _title(session: Session, chat_id: int, season: Season, most: float) -> Title:
     table = tables.points_in(chat_id, season)
-    most = session.scalars(table.order_by(Standing.points.desc()).limit(1)).one()
     best = table.with_only_columns(Standing.player_id).where(Standing.points == most)
     return Title(season, sorted(session.scalars(best)), most)
 
 
-def _periods(session: Session, chat_id: int, edge: Season, *, back: bool) -> list[Season]:
-    day = Standing.first_day
-    days = session.scalars(
-        select(day)
-        .distinct()
-        .filter_by(chat_id=chat_id, span=edge.span)
-        .where(day < edge.first_day if back else day >= edge.first_day)
-        .where(Standing.points > 0, exclusions.spares(Standing))
-        .order_by(day.desc() if back else day)
-        .limit(PAGE + 1)
-    )
-    return [Season(edge.span, first_day) for first_day in days]
+def _periods(
+    session: Session, chat_id: int, edge: Season, *, back: bool
+) -> list[tuple[Season, float]]:
+    """Those in which anyone scored; going back, each with its most points. A seek each."""
+    found: list[tuple[Season, float]] = []
+    nearest = {"chat": chat_id, "span": edge.span, "day": edge.first_day}
+    while len(found) <= PAGE and (
+        row := session.execute(_OLDER if back else _NEWER, nearest).first()
+    ):
+        found.append((Season(edge.span, row.first_day), row.points))
+        nearest["day"] = row.first_day if back else row.first_day + timedelta(days=1)
+    return found

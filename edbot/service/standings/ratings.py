@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from openskill.models import PlackettLuce
+from sqlalchemy import ColumnElement, Integer, SQLColumnExpression, cast, func
 
 from edbot.service.standings.careers import least
 from edbot.service.standings.outcomes import Entrant
@@ -60,6 +61,11 @@ class Skill:
         self.fastest_ms = least(self.fastest_ms, *me.times)
         self.streak = self.streak + 1 if me.place == 1 else 0
         self.longest_streak = max(self.longest_streak, self.streak)
+
+
+def as_shown(mu: SQLColumnExpression[float]) -> ColumnElement[int]:
+    """`Skill.rating`, worked out by the database."""
+    return cast(func.round(_START + (mu - _MODEL.mu) * _POINTS_PER_MU), Integer)
 
 
 def bests(cards: int | None, fastest_ms: int | None, streak: int | None) -> dict[Record, int]:

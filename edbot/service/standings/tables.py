@@ -1,74 +1,32 @@
 """Reading a group's tables. Each costs a few index ranges, however many games lie behind it."""
 
-from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import Any
 
-from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy import ColumnElement, Select, bindparam, func, select
 from sqlalchemy.orm import Session
 
 from edbot.service.standings import exclusions
 from edbot.service.standings.periods import ALL_TIME, Calendar, Season
-from edbot.service.standings.ratings import Skill
+from edbot.service.standings.ratings import Record, Skill, bests
 from edbot.service.standings.storage import SKILL, TOTALS
 from edbot.service.standings.totals import Totals
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Rating, Span, Standing
 from edbot.writer.transaction import Tx
 
-
-class Rank(NamedTuple):
-    player: int
-    place: int
-    climbed: int | None
-    """Places gained since the table before; None for someone who was not in it."""
-
-
-class League(NamedTuple):
-    ranks: list[Rank]
-    totals: dict[int, Totals]
-
-
-class Ladder(NamedTuple):
-    ranks: list[Rank]
-    skills: dict[int, Skill]
+_RECORDS = select(
+    func.max(Rating.most_cards), func.min(Rating.fastest_ms), func.max(Rating.longest_streak)
+).where(Rating.chat_id == bindparam("chat"), exclusions.spares(Rating))
 
 
 def current(tx: Tx, chat: Chat, span: Span) -> Season:
     return ALL_TIME if span is Span.ALL else Calendar.of(tx.session, chat, tx.now).at(span, tx.now)
 
 
-def league(tx: Tx, chat: Chat, season: Season) -> League:
-    """Movement is since the period before that had games; for all time, since the month began."""
-    session = tx.session
-    table = totals(session, chat.id, season)
-    if season == ALL_TIME:
-        month = totals(session, chat.id, current(tx, chat, Span.MONTH))
-        gained = {player: month.get(player, Totals()) for player in table}
-        before = {
-            player: row.points - gained[player].points
-            for player, row in table.items()
-            if row.games > gained[player].games
-        }
-    else:
-        last = earlier(session, chat.id, season)
-        before = points(totals(session, chat.id, last)) if last else {}
-    return League(_ranks(points(table), before), table)
-
-
-def ladder(tx: Tx, chat: Chat) -> Ladder:
-    """The ratings, with movement since the month began."""
-    table = skills(tx.session, chat.id)
-    month = totals(tx.session, chat.id, current(tx, chat, Span.MONTH))
-    now = {player: row.rating for player, row in table.items()}
-    then = now | {player: row.rating_before for player, row in month.items()}
-    before = {player: rating for player, rating in then.items() if rating is not None}
-    return Ladder(_ranks(now, before), table)
-
-
-def totals(session: Session, chat_id: int, season: Season) -> dict[int, Totals]:
-    """Best first. Wins and cards order the level ones on the page, but do not part them."""
-    rows = session.execute(
+def best_first(chat_id: int, season: Season) -> Select[*tuple[Any, ...]]:
+    """Wins and cards order the level ones on the page, but do not part them."""
+    return (
         select(Standing.player_id, *TOTALS)
         .filter_by(chat_id=chat_id, span=season.span, first_day=season.first_day)
         .where(exclusions.spares(Standing))
@@ -76,16 +34,36 @@ def totals(session: Session, chat_id: int, season: Season) -> dict[int, Totals]:
             Standing.points.desc(), Standing.wins.desc(), Standing.cards.desc(), Standing.player_id
         )
     )
-    return {player: Totals(*row) for player, *row in rows}
 
 
-def skills(session: Session, chat_id: int) -> dict[int, Skill]:
-    rows = session.execute(
+def order_of(totals: Totals) -> tuple[float, ...]:
+    """That of `best_first`, but for the player's id."""
+    return -totals.points, -totals.wins, -totals.cards
+
+
+def strongest_first(chat_id: int) -> Select[*tuple[Any, ...]]:
+    return (
         select(Rating.player_id, *SKILL)
         .where(Rating.chat_id == chat_id, exclusions.spares(Rating))
         .order_by(Rating.mu.desc(), Rating.player_id)
     )
-    return {player: Skill(*row) for player, *row in rows}
+
+
+def totals(session: Session, chat_id: int, season: Season) -> dict[int, Totals]:
+    return {player: Totals(*row) for player, *row in session.execute(best_first(chat_id, season))}
+
+
+def skills(session: Session, chat_id: int) -> dict[int, Skill]:
+    return {player: Skill(*row) for player, *row in session.execute(strongest_first(chat_id))}
+
+
+def most_points(session: Session, chat_id: int, season: Season) -> float | None:
+    """None for an empty table."""
+    return session.scalar(points_in(chat_id, season).order_by(Standing.points.desc()).limit(1))
+
+
+def records(session: Session, chat_id: int) -> dict[Record, int]:
+    return bests(*session.execute(_RECORDS, {"chat": chat_id}).one())
 
 
 def skill(session: Session, chat_id: int, player_id: int) -> Skill | None:
@@ -110,18 +88,6 @@ def place_by_points(session: Session, chat_id: int, season: Season, own: float) 
 def place_by_rating(session: Session, chat_id: int, own: Skill) -> tuple[int, int]:
     rated = select(Rating.mu).where(Rating.chat_id == chat_id, exclusions.spares(Rating))
     return _place(session, rated, Rating.mu >= own.mu_to_pass)
-
-
-def points(table: Mapping[int, Totals]) -> dict[int, float]:
-    return {player: row.points for player, row in table.items()}
-
-
-def places(scores: Mapping[int, float]) -> dict[int, int]:
-    """Level players share a place, and the next is skipped: 1, 1, 3."""
-    first_with: dict[float, int] = {}
-    for place, score in enumerate(sorted(scores.values(), reverse=True), 1):
-        first_with.setdefault(score, place)
-    return {player: first_with[score] for player, score in scores.items()}
 
 
 def earlier(session: Session, chat_id: int, season: Season) -> Season | None:
@@ -150,12 +116,3 @@ def _nearest(session: Session, chat_id: int, season: Season, *, back: bool) -> S
         .limit(1)
     )
     return Season(season.span, found) if found else None
-
-
-def _ranks(now: Mapping[int, float], before: Mapping[int, float]) -> list[Rank]:
-    """With no table before, nobody is new and nobody has moved."""
-    new = places(now)
-    old = places(before) or new
-    return [
-        Rank(who, place, old[who] - place if who in old else None) for who, place in new.items()
-    ]

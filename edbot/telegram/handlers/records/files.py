@@ -47,7 +47,7 @@ def export(said: Said) -> None:
 def _group_chart(said: Said) -> Screen:
     t, tab = said.t, named_tab(said, Tab.ALL)
     season = season_of(said, tab)
-    if not tables.totals(said.tx.session, said.chat.id, season):
+    if tables.most_points(said.tx.session, said.chat.id, season) is None:
         return Screen(leaderboard_views.how_to_fill(t, season), [[steps.new_game(t)]])
     caption = t(
         "The leading players over time. "

@@ -1,13 +1,13 @@
 """`/leaderboard`. Two short lines a player, since no columns line up in every script."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from edbot.language.i18n import Translator, translatable
 from edbot.service.people.names import mention
-from edbot.service.standings import exclusions, honours, ratings, recounts, tables
+from edbot.service.standings import exclusions, honours, pages, recounts, tables
+from edbot.service.standings.pages import Page, Rank, Wanted
 from edbot.service.standings.periods import ALL_TIME, Season
-from edbot.service.standings.tables import League, Rank
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Span
 from edbot.telegram import buttons
@@ -30,7 +30,7 @@ TAB_LABELS = {
 
 class _Table(NamedTuple):
     above: list[str]
-    ranks: list[Rank]
+    page: Page[Any]
     row: Callable[[int], tuple[str, str]]
     """A player's score, and the line beneath it."""
     below: list[str]
@@ -40,17 +40,20 @@ def of_group(
     tx: Tx, t: Translator, chat: Chat, tab: Tab, season: Season, page: int, asker: int | None
 ) -> Screen:
     """`season` is the one that the tab shows; for the ratings, all time."""
-    table = _ladder(tx, t, chat) if tab is Tab.RATING else _league(tx, t, chat, season)
-    page = min(page, max(len(table.ranks) - 1, 0) // PAGE)
-    lines = [*table.above, "", *(_rows(t, table, page, asker) or [how_to_fill(t, season)])]
-    if table.ranks and table.below:
+    wanted = Wanted(page, PAGE, asker)
+    table = (
+        _ladder(tx, t, chat, wanted) if tab is Tab.RATING else _league(tx, t, chat, season, wanted)
+    )
+    players = table.page.players
+    lines = [*table.above, "", *(_rows(t, table, asker) or [how_to_fill(t, season)])]
+    if players and table.below:
         lines += ["", *table.below]
     if recounts.is_due(tx.session, chat.id):
         lines += ["", t("⏳ The games are being recounted. Look again in a minute.")]
     text = "\n".join(lines)
-    pages = _pages(tab, season, page, len(table.ranks))
-    keyboard = [pages, _periods(tx, chat, season), _tabs(t, tab)]
-    start = [] if table.ranks else [steps.new_game(t)]
+    turns = _pages(tab, season, table.page.number, players)
+    keyboard = [turns, _periods(tx, chat, season), _tabs(t, tab)]
+    start = [] if players else [steps.new_game(t)]
     return Screen(text, [row for row in (*keyboard, start) if row])
 
 
@@ -86,11 +89,11 @@ def place_among(t: Translator, place: int, among: int, score: str) -> str:
     return t("Place {place} of {among} · {score}", place=place, among=among, score=score)
 
 
-def _league(tx: Tx, t: Translator, chat: Chat, season: Season) -> _Table:
-    league = tables.league(tx, chat, season)
+def _league(tx: Tx, t: Translator, chat: Chat, season: Season, wanted: Wanted) -> _Table:
+    page = pages.league(tx, chat, season, wanted)
 
     def row(player: int) -> tuple[str, str]:
-        totals = league.totals[player]
+        totals = page.rows[player]
         wins = t.plural("{n} win", "{n} wins", totals.wins)
         cards = t.plural("{n} card", "{n} cards", totals.cards)
         details = f"{wins} · {figures.games(t, totals.games)} · {cards}"
@@ -99,38 +102,37 @@ def _league(tx: Tx, t: Translator, chat: Chat, season: Season) -> _Table:
     above = [f"🏆 <b>{figures.season_name(t, season)}</b>"]
     if season.span is Span.WEEK:
         above.append(figures.days_of_week(t, season))
-    anyone_scored = any(totals.points for totals in league.totals.values())
-    if anyone_scored and season != tables.current(tx, chat, season.span):
-        above.append(_champions(t, league))
-    return _Table(above, league.ranks, row, _records(tx, t, chat) if season == ALL_TIME else [])
+    is_closed = season != tables.current(tx, chat, season.span)
+    if is_closed and (first := pages.leaders(tx.session, chat.id, season)):
+        above.append(_champions(t, first))
+    return _Table(above, page, row, _records(tx, t, chat) if season == ALL_TIME else [])
 
 
-def _ladder(tx: Tx, t: Translator, chat: Chat) -> _Table:
-    ranks, skills = tables.ladder(tx, chat)
+def _ladder(tx: Tx, t: Translator, chat: Chat, wanted: Wanted) -> _Table:
+    page = pages.ladder(tx, chat, wanted)
 
     def row(player: int) -> tuple[str, str]:
-        skill = skills[player]
+        skill = page.rows[player]
         return figures.rating(skill.rating, skill.provisional), figures.games(t, skill.games)
 
-    key = [figures.provisional_key(t)] if any(s.provisional for s in skills.values()) else []
-    return _Table([t("🏆 <b>Rating</b>")], ranks, row, key)
+    key = [figures.provisional_key(t)] if pages.any_provisional(tx.session, chat.id) else []
+    return _Table([t("🏆 <b>Rating</b>")], page, row, key)
 
 
-def _champions(t: Translator, league: League) -> str:
-    first = [rank.player for rank in league.ranks if rank.place == 1]
+def _champions(t: Translator, first: list[int]) -> str:
     names = figures.some_names(t, first)
     return t.plural("👑 Champion: {names}", "👑 Champions: {names}", len(first), names=names)
 
 
 def _records(tx: Tx, t: Translator, chat: Chat) -> list[str]:
-    held = ratings.holders(tables.skills(tx.session, chat.id))
+    held = pages.records(tx.session, chat.id)
     lines = [
         figures.record(t, r, value, figures.some_names(t, who)) for r, (value, who) in held.items()
     ]
     return [t("⭐ <b>Records</b>"), *lines] if lines else []
 
 
-def _rows(t: Translator, table: _Table, page: int, asker: int | None) -> list[str]:
+def _rows(t: Translator, table: _Table, asker: int | None) -> list[str]:
     """One page, and the asker's own row wherever it belongs."""
 
     def lines(rank: Rank) -> list[str]:
@@ -140,14 +142,12 @@ def _rows(t: Translator, table: _Table, page: int, asker: int | None) -> list[st
         first = f"<b>{rank.place}. {name}</b>: {score}{_movement(t, rank.climbed)}"
         return [first, figures.INDENT + details]
 
-    start = page * PAGE
-    shown = [line for rank in table.ranks[start : start + PAGE] for line in lines(rank)]
-    for index, rank in enumerate(table.ranks):
-        if rank.player == asker and index < start:
-            return [*lines(rank), "⋯", *shown]
-        if rank.player == asker and index >= start + PAGE:
-            return [*shown, "⋯", *lines(rank)]
-    return shown
+    page = table.page
+    return [
+        *([*lines(page.above), "⋯"] if page.above else []),
+        *(line for rank in page.ranks for line in lines(rank)),
+        *(["⋯", *lines(page.below)] if page.below else []),
+    ]
 
 
 def _movement(t: Translator, climbed: int | None) -> str:

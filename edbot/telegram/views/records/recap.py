@@ -4,7 +4,7 @@ from edbot.language.i18n import Translator
 from edbot.service.people.names import mention
 from edbot.service.recaps import timing
 from edbot.service.recaps.weeks import Recap
-from edbot.service.standings.tables import Rank
+from edbot.service.standings.pages import Rank
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import Tab
