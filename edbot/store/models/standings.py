@@ -39,6 +39,7 @@ class Standing(Base):
     __tablename__ = "standings"
     __table_args__ = (
         Index("ix_standings_player_id", "player_id", "span", "first_day", "chat_id"),
+        Index("ix_standings_points", "chat_id", "span", "first_day", "points"),
         {"sqlite_with_rowid": False},
     )
 
