@@ -1,4 +1,4 @@
-"""One page of a group's table. The database counts the places, and only the page's rows leave it."""
+"""One page of a group's table. The database counts the places, and gives only that page."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,5 +1,7 @@
 """Work is counted in SQLite's own instructions, which a busy machine does not change."""
 
+import cProfile
+import pstats
 from collections import Counter
 from contextlib import closing
 
@@ -41,3 +43,24 @@ def test_no_screen_does_more_work_as_games_and_players_pile_up(tmp_path, monkeyp
     few, many = (instructions(f"sqlite:///{tmp_path}/{n}.db", n) for n in (1000, 4000))
     assert len(many) > 15
     assert {name: (few[name], n) for name, n in many.items() if n > 1.5 * few[name] + 5} == {}
+
+
+def calls(url, more_players):
+    """Of Python functions, for each of the group's screens, once its names have been read."""
+    histories.fill_history(url, 250, 200, GROUP_ID)
+    histories.swell_group(url, more_players)
+    made = {}
+    with closing(Database(url)) as database:
+        reader = Reader(database, 200)
+        for name in reader.screens:
+            reader.milliseconds(name)
+            with cProfile.Profile() as profile:
+                reader.milliseconds(name)
+            made[name] = pstats.Stats(profile).total_calls
+    return made
+
+
+@pytest.mark.slow
+def test_no_screen_goes_through_a_big_groups_players_one_by_one(tmp_path):
+    few, many = (calls(f"sqlite:///{tmp_path}/{n}.db", n) for n in (30, 3000))
+    assert {name: (few[name], n) for name, n in many.items() if n > few[name] + 3000} == {}
