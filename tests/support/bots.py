@@ -110,6 +110,7 @@ _LONGEST_TICK = 2.0
 _DUE = """
     SELECT id FROM runs WHERE deadline <= {now}
     UNION ALL SELECT id FROM chats WHERE remind_at <= {now}
+    UNION ALL SELECT id FROM outbox WHERE not_before <= {now}
     UNION ALL SELECT chats.id FROM chats JOIN runs ON runs.id = calling_to WHERE message_id > 0
     UNION ALL SELECT id FROM chats WHERE recap_at <= {now}
     UNION ALL SELECT chat_id FROM revisions WHERE due_at IS NOT NULL

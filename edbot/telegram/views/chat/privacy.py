@@ -18,6 +18,7 @@ def policy(t: Translator, me: Identity, *, in_group: bool) -> Screen:
             "• Your phone number, if you play by SMS. It is never shown.\n"
             "What you write is not kept.\n\n"
             "A group sees only its own games, and its members' daily results. "
+            "Whoever has a duel's link sees its players' names and scores. "
             "Whoever hosts this bot can read all that is stored.\n\n"
             "In our private chat, /mydata sends you your data, and /forgetme erases your name and "
             "identifiers. Messages already sent stay in Telegram, and the host's backups last "
