@@ -46,9 +46,15 @@ def start(
     return tournament
 
 
-def ask_for(tx: Tx, chat: Chat, topic: int, asker: Asker, terms: Terms) -> None:
-    """Open its lobby, or make one of a lobby that the asker has the say in."""
-    run = boards.current_game(tx, chat, topic)
+def ask_for(tx: Tx, chat: Chat, topic: int, asker: Asker, chosen: Terms | None) -> None:
+    """Open its lobby, or make one of a lobby that the asker has the say in.
+
+    Asked for with nothing chosen, one that is open already is only brought back.
+    """
+    run, terms = boards.current_game(tx, chat, topic), chosen or Terms()
+    if run and run.game.tournament_id and chosen is None:
+        boards.repost(tx, run)
+        return
     if run is None:
         run = lobbies.open_game(tx, chat, topic, asker.player_id, terms.options)
     elif run.phase is not Phase.WAITING or run.game.follows_a_game:

@@ -1,6 +1,8 @@
 import pytest
 
 from edbot.service.history.archive import set_voided
+from edbot.service.people import directory
+from edbot.service.recaps import timing
 from edbot.store.models.games import Game
 from edbot.telegram.outbound.recaps import post_due
 from tests.telegram.records.past import at, travel
@@ -102,3 +104,26 @@ async def test_a_word_that_is_neither_on_nor_off_changes_nothing(club, private, 
     assert "on or off" in (await club.ask(stine, "/settings recap maybe")).text
     assert "Weekly recap: on" in (await club.ask(stine, "/settings")).text
     assert "Only a group" in (await private(stine).ask(stine, "/settings recap on")).text
+
+
+async def test_it_names_three_climbers(bot, api, club, past, wanted):
+    users = [api.user(name) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")]
+    for day, order in (("03", users), ("09", users[::-1])):
+        takers = [user for place, user in enumerate(order[:4]) for _ in range(4 - place)]
+        past.play(at(f"2026-06-{day} 12:00"), takers, users)
+    (recap,) = await by(bot, club, MONDAY + 1)
+    assert recap.text.count("up 4 places") == 1
+    assert recap.text.count(": up ") == 3
+
+
+async def test_ten_groups_are_dealt_with_in_one_transaction(bot):
+    await bot.stop()
+
+    def turn_on(tx):
+        for number in range(1, 12):
+            timing.choose(tx, directory.chat_for(tx, -number, is_group=True), True)
+
+    bot.transact(turn_on)
+    travel(bot, MONDAY + 1)
+    bot.transact(post_due)
+    assert len(bot.query(f"SELECT id FROM chats WHERE recap_at <= {MONDAY}")) == 1

@@ -1,6 +1,9 @@
 import pytest
 
+from edbot.store.models.games import Game, Status
+from edbot.store.models.tournaments import Tournament
 from tests.support.table import labels
+from tests.telegram.records.past import Past
 from tests.telegram.series.evenings import begin, play_all, showing, table
 
 
@@ -69,3 +72,25 @@ async def test_unranked_games_give_a_podium_but_no_champion(bot, club, stine, jo
     await play_all(bot, club, (john, stine), (john, stine))
     assert table(showing(club, "Tournament over")[0]) == ["1. John: 2 pts 🥇"]
     assert "Nothing yet" in (await club.ask(stine, "/champions tournaments")).text
+
+
+@pytest.mark.slow
+async def test_champions_shows_the_latest_three_and_then_eight_a_page(bot, club, stine, john):
+    past = Past(bot, club.chat)
+    games = [past.game(bot.now() - 100 + number, stine, john) for number in range(18)]
+
+    def pair_up(tx):
+        for first in games[::2]:
+            pair = [tx.session.get(Game, game) for game in (first, first + 1)]
+            facts = {"chat_id": pair[0].chat_id, "games": 2, "ended_at": pair[1].ended_at}
+            tournament = tx.insert(Tournament(status=Status.FINISHED, **facts))
+            pair[0].tournament_id = pair[1].tournament_id = tournament.id
+
+    bot.transact(pair_up)
+    champions = await club.ask(john, "/champions")
+    listed = [champions.text.count("Stine: 2 pts")]
+    for label in ("Tournaments", "Older ▶", "◀ Newest"):
+        await club.press(john, label)
+        await bot.idle()
+        listed.append(champions.text.count("Stine: 2 pts"))
+    assert listed == [3, 8, 1, 8]

@@ -57,6 +57,12 @@ async def test_only_its_host_turns_an_open_lobby_into_one(bot, club, john, mia):
     assert "Playing: John, Mia" in lobby.text
 
 
+async def test_a_bare_command_brings_an_open_one_back_as_it_is(bot, club, john, mia):
+    await club.ask(john, "/tournament games=2")
+    for player in (john, mia):
+        assert "Tournament · 2 games" in (await club.ask(player, "/tournament")).text
+
+
 async def test_one_that_is_never_dealt_leaves_nothing(bot, club, john):
     await club.ask(john, "/tournament")
     club.say(john, "/stop")
@@ -128,7 +134,7 @@ async def test_commands_in_a_break_bring_its_table_down(bot, club, john, pause, 
 
 
 async def test_no_second_game_opens_beside_it(bot, club, stine, john, pause):
-    assert "A tournament is on" in (await club.ask(john, "/tournament")).text
+    assert "A tournament is on" in (await club.ask(john, "/tournament 2")).text
     rematch = "1:r:1"
     assert "You are in" in (await club.chat.tap(stine, pause, data=rematch)).text
     assert "A tournament is on" in (await club.chat.tap(john, pause, data=rematch)).text

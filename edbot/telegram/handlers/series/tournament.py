@@ -17,7 +17,7 @@ routes = Routes()
 
 @routes.command("tournament", translatable("Play several games for one podium"), Where.GROUP)
 def tournament(said: Said) -> None:
-    terms = read_terms(said.t, numbers.read(said.t, said.text))
+    terms = read_terms(said.t, numbers.read(said.t, said.text)) if said.text else None
     tournaments.ask_for(said.tx, said.chat, said.topic, said.asker, terms)
 
 
