@@ -126,6 +126,7 @@ PLAY_DAILY = kind("dp")
 REFRESH_DAILY = kind("dt")
 REMINDER = kind("dr")
 SET_REMINDER = kind("dh") / HOUR
+REMINDER_HOURS = kind("do") / HOUR
 
 # Tournaments
 TOURNAMENT_AGAIN = kind("ta") / RUN

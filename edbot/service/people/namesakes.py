@@ -70,7 +70,7 @@ def find(session: Session, t: Translator, chat_id: int, typed: str) -> int:
     """The one player who is `called` so."""
     found = called(session, chat_id, typed)
     if not found and typed.startswith("@"):
-        raise Refusal("I keep no @usernames. Give their name, or reply to one of their messages.")
+        raise Refusal("I keep no usernames. Give their name, or reply to one of their messages.")
     if not found and typed.casefold() == display_name(t, None).casefold():
         found = [id for id, name in in_group(session, chat_id).names.items() if name is None]
     if not found:

@@ -177,7 +177,9 @@ class Dispatch:
 
     def _unknown(self, said: Said, name: str) -> Refusal:
         nearest = nearest_command(said.t, name, self.routes.commands) or "help"
-        return Refusal("I don't know /{command}. Try /{nearest}.", command=name, nearest=nearest)
+        return Refusal(
+            "I don't know <code>/{command}</code>. Try /{nearest}.", command=name, nearest=nearest
+        )
 
 
 def _chat_of(tx: Tx, incoming: Incoming) -> Chat:

@@ -145,7 +145,7 @@ async def test_a_player_who_is_not_there_to_reply_to_can_be_named(bot, api, club
         "/exclude anna": "Anna Berg №2, Anna Holm №3",
         "/include anna  HOLM": "Anna Holm is not excluded",
         "/exclude Stine №3": "Nobody called",
-        "/exclude @anna": "no @usernames",
+        "/exclude @anna": "no usernames",
         "/exclude #3": "Anna Holm is excluded",
     }.items():
         assert answer in (await club.ask(stine, command)).text

@@ -39,6 +39,13 @@ def offer_hours(tap: Tap) -> None:
     tap.send(views.picker(tap.t, tap.chat))
 
 
+@routes.button(buttons.REMINDER_HOURS)
+def turn_hours(tap: Tap, first: int | None) -> None:
+    if tap.chat.is_group:
+        raise StaleButton
+    tap.show(views.picker(tap.t, tap.chat, first))
+
+
 @routes.button(buttons.SET_REMINDER)
 def pick_hour(tap: Tap, hour: int | None) -> Answer:
     if tap.chat.is_group:

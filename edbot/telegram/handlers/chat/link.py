@@ -29,9 +29,9 @@ def link(said: Said) -> None:
     text = t(
         "📱 From your phone, text <code>LINK {code}</code> to {number}\n"
         "The code works once, within {minutes} minutes. Keep it to yourself: whoever texts it "
-        "plays as you. /link off unlinks the phone.",
+        "plays as you. <code>/link off</code> unlinks the phone.",
         code=linking.new_code(said.tx, said.player.id),
         number=said.me.sms_number,
         minutes=linking.CODE_MINUTES,
     )
-    said.reply(Screen(text))
+    said.reply(Screen(text, [[steps.go(t, "start")]]))

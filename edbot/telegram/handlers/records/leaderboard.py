@@ -28,7 +28,8 @@ def named_tab(said: Said, default: Tab) -> Tab:
     if tab := TABS.named(said.t, said.text) or labels.get(key_of(said.text)):
         return Tab(tab)
     raise Refusal(
-        "I have no table called “{word}”. Try week, month, all or rating.",
+        "I have no table called “{word}”. Try <code>week</code>, <code>month</code>, "
+        "<code>all</code> or <code>rating</code>.",
         word=shortened(said.text, 40),
     )
 

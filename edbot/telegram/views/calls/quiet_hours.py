@@ -53,4 +53,5 @@ def page(t: Translator, chat: Chat, muted: Sequence[Call]) -> Screen:
 def _name(t: Translator, hours: Hours) -> str:
     if hours == quiet_hours.NONE:
         return t("No quiet hours")
-    return t("{start} to {end}", start=f"{hours.start:%H:%M}", end=f"{hours.end:%H:%M}")
+    start, end = f"{hours.start:%H:%M}", f"{hours.end:%H:%M}"
+    return t("{start} to {end}", start=start, end=end)

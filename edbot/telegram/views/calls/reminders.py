@@ -10,6 +10,9 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.screens import Button, Screen, button, rows
 
+_MORNING = 6
+_HOURS_SHOWN = 8
+
 
 def reminder(t: Translator, due: Reminder) -> Screen:
     lines = [t("📅 Today's daily game is waiting for you.")]
@@ -31,17 +34,24 @@ def confirmation(t: Translator, chat: Chat) -> Screen:
     return Screen(state(t, chat), [_changes(t)])
 
 
-def picker(t: Translator, chat: Chat) -> Screen:
+def picker(t: Translator, chat: Chat, showing: int | None = None) -> Screen:
+    """A third of the day at a time: that which holds `showing`, or else the chosen hour."""
+    held = next(hour for hour in (showing, chat.reminder_hour, _MORNING) if hour is not None)
+    first = held - (held - _MORNING) % _HOURS_SHOWN
     hours = [
-        button("✓ " * (hour == chat.reminder_hour) + f"{hour:02}", buttons.SET_REMINDER, hour)
-        for hour in range(24)
+        button("✓ " * (hour == chat.reminder_hour) + f"{hour:02}:00", buttons.SET_REMINDER, hour)
+        for hour in ((first + later) % 24 for later in range(_HOURS_SHOWN))
+    ]
+    turns = [
+        button(t("◀ Earlier"), buttons.REMINDER_HOURS, (first - _HOURS_SHOWN) % 24),
+        button(t("Later ▶"), buttons.REMINDER_HOURS, (first + _HOURS_SHOWN) % 24),
     ]
     others = [
         button(t("No reminder"), buttons.SET_REMINDER, None),
         button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE),
     ]
     pick = t("Pick an hour, {zone} time.", zone=zones.label(chat.time_zone))
-    return Screen(f"{state(t, chat)}\n{pick}", [*rows(hours, 6), others])
+    return Screen(f"{state(t, chat)}\n{pick}", [*rows(hours, 4), turns, others])
 
 
 def state(t: Translator, chat: Chat) -> str:

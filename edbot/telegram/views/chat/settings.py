@@ -26,7 +26,6 @@ COMMON_ZONES = (
     "Europe/London",
     "Europe/Copenhagen",
     "Europe/Kyiv",
-    "Asia/Dubai",
     "Asia/Kolkata",
     "Asia/Singapore",
     "Asia/Tokyo",

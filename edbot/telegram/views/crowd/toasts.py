@@ -32,15 +32,12 @@ def standing(t: Translator, play: Play, player_id: int) -> str:
         return str(mine)
     ahead = [who for who, score in others.items() if score > mine]
     rival = min(ahead, key=others.__getitem__) if ahead else max(others, key=others.__getitem__)
-    values = {
-        "place": ordinal(t, len(ahead) + 1),
-        "gap": abs(others[rival] - mine),
-        "name": mention(rival, _NAME_WIDTH),
-    }
+    place, gap = ordinal(t, len(ahead) + 1), abs(others[rival] - mine)
+    name = mention(rival, _NAME_WIDTH)
     if ahead:
-        said = t("{place}, {gap} behind {name}", **values)
+        said = t("{place}, {gap} behind {name}", place=place, gap=gap, name=name)
     elif others[rival] < mine:
-        said = t("{place}, {gap} ahead of {name}", **values)
+        said = t("{place}, {gap} ahead of {name}", place=place, gap=gap, name=name)
     else:
-        said = t("{place}, level with {name}", **values)
+        said = t("{place}, level with {name}", place=place, name=name)
     return f"{mine} · {said}"

@@ -25,7 +25,8 @@ def heading(tx: Tx, t: Translator, game: Game) -> str:
         outcome = [t("under way")]
     else:
         outcome = table_view.winners(t, tables.table(tx.session, tournament))
-    return " · ".join([f"<b>{t('🏆 Tournament')}</b>", *outcome])
+    title = t("🏆 Tournament")
+    return " · ".join([f"<b>{title}</b>", *outcome])
 
 
 def position(tx: Tx, t: Translator, game: Game) -> list[str]:
@@ -54,7 +55,8 @@ def latest_winners(tx: Tx, t: Translator, chat: Chat, reader: int | None) -> lis
     """For the first page of `/champions`. Empty where no tournament has a champion."""
     titles = _titles(tx, chat, reader, _LATEST).titles
     lines = [line for title in titles for line in _title(tx, t, chat, reader, title)]
-    return [f"🏆 <b>{t('Tournaments')}</b>", *lines] if lines else []
+    heading = t("Tournaments")
+    return [f"🏆 <b>{heading}</b>", *lines] if lines else []
 
 
 def winners(
