@@ -12,7 +12,7 @@ _JUST_BACK = 10 * 60
 
 LOOK_UPS = frozenset({
     "board", "champions", "chart", "export", "help", "history", "leaderboard", "privacy", "rules",
-    "score", "stats",
+    "badges", "score", "stats",
 })  # fmt: skip
 """Commands that change nothing. Any other is carried out, however late."""
 LOOK_UPS_WHEN_BARE = frozenset({"remind", "settings"})

@@ -1,9 +1,9 @@
 """Numbers, dates and periods, as the leaderboard and history screens write them."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from babel.dates import format_date, format_interval, format_skeleton
+from babel.dates import format_date, format_interval, format_skeleton, format_timedelta
 from babel.numbers import format_decimal, format_percent
 
 from edbot.language.i18n import Translator, translatable
@@ -90,6 +90,15 @@ def deadline(t: Translator, chat: Chat, at: float) -> str:
     return _timed(
         local, "wdt", f"{format_skeleton('MMMEd', local, locale=t.locale)} {_clock(local)}"
     )
+
+
+def time_until(t: Translator, now: float, at: float) -> str:
+    return format_timedelta(timedelta(seconds=at - now), add_direction=True, locale=t.locale)
+
+
+def countdown(t: Translator, now: float, at: float) -> str:
+    """`time_until`, which Telegram keeps current."""
+    return _timed(datetime.fromtimestamp(at, UTC), "r", time_until(t, now, at))
 
 
 def some_names(t: Translator, players: list[int]) -> str:

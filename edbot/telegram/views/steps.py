@@ -26,6 +26,7 @@ LABELS = {
     "link": translatable("Play by SMS"),
     "leaderboard": translatable("Leaderboard"),
     "stats": translatable("My statistics"),
+    "badges": translatable("Badges"),
     "history": translatable("History"),
     "champions": translatable("Champions"),
     "chart": translatable("Chart"),

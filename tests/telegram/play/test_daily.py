@@ -1,7 +1,12 @@
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from urllib.parse import unquote
 
 import pytest
+
+from edbot.service.standings import daily_field
+from edbot.store.models.games import Seat
+from edbot.store.models.standings import DailyResult
+from tests.support.table import labels
 
 DAY = 24 * 3600
 
@@ -145,3 +150,100 @@ async def test_an_excluded_player_stays_off_the_table_when_forgotten(
     await private(john).ask(john, "/forgetme")
     await private(john).press(john, "Yes, forget me")
     assert "Former player" not in (await club.ask(stine, "/daily")).text
+
+
+async def test_the_result_tells_the_place_the_best_streak_and_the_next_deal(bot, stine, john, play):
+    assert "First to finish today" in (await play(john, misses=9))[1].text
+    _, result = await play(stine)
+    assert "Top 50% of 2 players today" in result.text
+    assert "Streak: 1 day · best: 1" in result.text
+    assert "Next deal in 18 hours" in result.text
+    assert 'format="r"' in result.html
+    assert "John" not in result.text
+
+
+async def test_a_forwarded_result_keeps_its_buttons(club, stine, play):
+    _, result = await play(stine)
+    assert club.chat.forward(stine, result).buttons == result.buttons != []
+
+
+async def test_a_place_among_100_000_is_read_from_a_few_rows_that_last_two_days(bot):
+    def share(tx, cards, ms, day=date(2026, 1, 1)):
+        return daily_field.share_of(tx.session, day, Seat(cards=cards, total_ms=ms))
+
+    def fill(tx):
+        for cards, ms, players in ((12, 20_000, 9_999), (12, 31_000, 40_001), (9, 9_000, 50_000)):
+            tx.insert(DailyResult(day=date(2026, 1, 1), cards=cards, total_ms=ms, players=players))
+        assert share(tx, 12, 20_400) == (1, 100_000)
+        assert share(tx, 12, 31_400) == (10, 100_000)
+        assert share(tx, 12, None) == (1, 100_000)
+        assert share(tx, 9, 9_000) == (51, 100_000)
+        daily_field.forget_before(tx.session, date(2026, 1, 2))
+        assert share(tx, 9, 9_000)
+        daily_field.forget_before(tx.session, date(2026, 1, 3))
+        assert share(tx, 9, 9_000) is None
+
+    bot.transact(fill)
+
+
+async def test_its_badges_come_as_the_attempt_ends_and_only_once(bot, stine, private, play):
+    _, result = await play(stine)
+    assert "New badge: Daily bread" in result.text
+    assert "New badge: Steady hand" in result.text
+    shown = await private(stine).ask(stine, "/badges")
+    assert "✅ Daily bread" in shown.text
+    assert "play 5 games · 1/5" in shown.text
+    bot.skip(DAY)
+    await bot.idle()
+    assert "play 5 games · 1/5" in (await private(stine).ask(stine, "/badges")).text
+    assert "Daily bread" not in (await play(stine))[1].text
+    bot.skip(DAY)
+    assert "New badge: Habit" in (await play(stine))[1].text
+
+
+@pytest.fixture
+def reminders(bot, private, stine):
+    async def after(days):
+        for _ in range(days):
+            bot.skip(DAY)
+            await bot.idle()
+        return [m for m in private(stine).messages if "is waiting for you" in m.text]
+
+    return after
+
+
+async def test_a_reminder_at_this_time_names_the_streak_and_stops_after_three_ignored(
+    bot, stine, private, play, reminders
+):
+    _, result = await play(stine)
+    (button,) = result.buttons[1]
+    assert labels(result)[-1] == "Remind me at this time tomorrow"
+    await private(stine).ask(stine, "/start " + button.url.split("=")[1])
+    await private(stine).ask(stine, "/settings Oslo")
+    bot.skip(DAY - 5)
+    await bot.idle()
+    assert await reminders(0) == []
+    bot.skip(5)
+    await bot.idle()
+    first, second, third = await reminders(4)
+    assert "streak of 1 day" in first.text
+    assert "streak" not in second.text
+    assert ["last reminder" in m.text for m in (second, third)] == [False, True]
+    assert "is off" in (await private(stine).ask(stine, "/remind")).text
+
+
+async def test_playing_starts_the_count_of_ignored_reminders_again(stine, private, play, reminders):
+    await private(stine).ask(stine, "/start tomorrow")
+    assert [m.silent for m in await reminders(3)] == [True] * 3
+    await play(stine)
+    assert len(await reminders(5)) == 6
+
+
+async def test_a_reminder_at_an_hour_has_its_sound_at_night_and_goes_on_until_it_is_stopped(
+    stine, private, reminders
+):
+    await private(stine).ask(stine, "/settings zone UTC")
+    await private(stine).ask(stine, "/remind 5")
+    assert [m.silent for m in await reminders(5)] == [False] * 5
+    assert "is off" in (await private(stine).press(stine, "🔕 Stop reminders")).text
+    assert len(await reminders(2)) == 4  # the last one has become the picker

@@ -14,7 +14,7 @@ COMMANDS = {
     HelpPage.LEARNING: ("rules", "learn"),
     HelpPage.DURING: ("board", "score", "claim", "pause", "resume", "leave", "stop"),
     HelpPage.OWN_TIME: ("sprint", "duel", "daily", "challenge", "remind", "link"),
-    HelpPage.RESULTS: ("leaderboard", "stats", "history", "champions", "chart", "export"),
+    HelpPage.RESULTS: ("leaderboard", "stats", "badges", "history", "champions", "chart", "export"),
     HelpPage.SET_UP: ("settings", "exclude", "include", "privacy", "mydata", "forgetme"),
 }
 _TITLES = {

@@ -1,5 +1,7 @@
 """What a player sees before and after their attempt at a sprint or a duel."""
 
+from dataclasses import replace
+
 from edbot.language.i18n import Translator
 from edbot.service.duels import links, rematches, rivalry
 from edbot.service.people.names import mention
@@ -9,7 +11,7 @@ from edbot.store.models.duels import Sprint
 from edbot.store.models.games import Game, Kind, Run
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button
-from edbot.telegram.views import steps
+from edbot.telegram.views import badges, steps
 from edbot.telegram.views.duels import comparison, passing_on, sprint, table
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
@@ -31,6 +33,12 @@ def introduction(tx: Tx, t: Translator, run: Run) -> str:
 
 
 def outcome(tx: Tx, t: Translator, run: Run) -> Screen:
+    screen = _outcome(tx, t, run)
+    earned = badges.own_lines(t, games.find_seat(tx, run.game, run.player_id))
+    return replace(screen, text="\n".join([screen.text, "", *earned])) if earned else screen
+
+
+def _outcome(tx: Tx, t: Translator, run: Run) -> Screen:
     game, player_id = run.game, run.player_id or 0
     if not rivalry.has_finished(tx.session, game, player_id):
         return _cut_short(tx, t, run)

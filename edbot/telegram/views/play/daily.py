@@ -4,45 +4,40 @@ from datetime import date
 from urllib.parse import quote, urlencode
 
 from babel.dates import format_date
+from babel.numbers import format_percent
 
-from edbot.language.i18n import Translator
-from edbot.service.play import games
+from edbot.language.i18n import Translator, translatable
 from edbot.service.play.own_time import daily
-from edbot.service.standings import streaks
-from edbot.store.models.games import Run
+from edbot.service.standings import daily_field, streaks
+from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button, link
-from edbot.telegram.views import places, steps
+from edbot.telegram.views import badges, figures, places
+from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
+
+_NEXT_DEAL = translatable("⏳ Next deal {when}")
 
 
 def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
-    """Fit to forward: it names no card and no ace."""
-    game = run.game
-    day = game.day or daily.today(tx)
-    seat = games.find_seat(tx, game, run.player_id)
-    score = [t.plural("{n} card", "{n} cards", seat.cards if seat else 0)]
-    if seat and seat.total_ms is not None:
-        score.append(places.seconds(t, seat.total_ms))
-    streak = streaks.of(streaks.days_played(tx.session, run.player_id or 0, day)).days
-    text = "\n".join(
+    """Fit to forward: it names no card and no ace, and only link buttons survive a forward."""
+    day, closes_at = run.game.day or daily.today(tx), run.game.closes_at or tx.now
+    text = plain = "\n".join(_outcome_lines(tx, t, run, day))
+    if tx.now < closes_at:
+        text += "\n" + t(_NEXT_DEAL, when=figures.countdown(t, tx.now, closes_at))
+        plain += "\n" + t(_NEXT_DEAL, when=figures.time_until(t, tx.now, closes_at))
+    share = urlencode({"url": me.start_link("daily"), "text": plain}, quote_via=quote)
+    keyboard = [
         [
-            t("Early Detection daily, {day}", day=_day(t, day)),
-            marks(tx, run),
-            " · ".join(score),
-            t.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", streak),
+            link(t("Share"), f"https://t.me/share/url?{share}"),
+            link(t("Today's game"), me.start_link("daily")),
         ]
-    )
-    share = urlencode({"url": me.start_link("daily"), "text": text}, quote_via=quote)
-    row = [
-        link(t("Share"), f"https://t.me/share/url?{share}"),
-        button(t("Remind me"), buttons.REMINDER),
     ]
-    # A result that is drawn after midnight belongs to a day that is over.
-    newer = [] if day == daily.today(tx) else [steps.todays_game(t)]
-    return Screen(text, [row, [*newer, steps.go(t, "duel")]])
+    if tx.get(CHAT, run.chat_id).reminder_hour is None:
+        keyboard.append([link(t("Remind me at this time tomorrow"), me.start_link("tomorrow"))])
+    return Screen(text, keyboard)
 
 
 def marks(tx: Tx, run: Run) -> str:
@@ -72,6 +67,40 @@ def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
     ]
     text = "\n".join([heading, *lines])
     return Screen(text, keyboard)
+
+
+def _outcome_lines(tx: Tx, t: Translator, run: Run, day: date) -> list[str]:
+    seat = tx.session.get_one(Seat, (run.game_id, run.player_id))
+    score = [t.plural("{n} card", "{n} cards", seat.cards)]
+    if seat.total_ms is not None:
+        score.append(places.seconds(t, seat.total_ms))
+    played = marks(tx, run)
+    share = daily_field.share_of(tx.session, day, seat) if len(played) == daily.ROUNDS else None
+    return [
+        t("Early Detection daily, {day}", day=_day(t, day)),
+        played,
+        " · ".join(score),
+        *([_place(t, share)] if share else []),
+        *_streak(t, streaks.of(streaks.days_played(tx.session, seat.player_id, day))),
+        *badges.own_lines(t, seat),
+    ]
+
+
+def _place(t: Translator, share: daily_field.Share) -> str:
+    if share.players == 1:
+        return t("📊 First to finish today")
+    return t.plural(
+        "📊 Top {percent} of {n} player today",
+        "📊 Top {percent} of {n} players today",
+        share.players,
+        percent=format_percent(share.top_percent / 100, locale=t.locale),
+    )
+
+
+def _streak(t: Translator, streak: streaks.Streak) -> list[str]:
+    days = t.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", streak.days)
+    bridge = [t("🌉 One missed day is forgiven, so the streak goes on.")] if streak.bridged else []
+    return [days + " · " + t("best: {days}", days=streak.best), *bridge]
 
 
 def _day(t: Translator, day: date) -> str:

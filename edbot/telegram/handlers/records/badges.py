@@ -1,0 +1,17 @@
+"""`/badges`."""
+
+from edbot.language.i18n import translatable
+from edbot.service.badges import progress
+from edbot.telegram.context import Said
+from edbot.telegram.handlers.records.readers import reader_id
+from edbot.telegram.routes import Routes
+from edbot.telegram.views import badges as views
+
+routes = Routes()
+
+
+@routes.command("badges", translatable("Your badges, and how near the next ones are"))
+def badges(said: Said) -> None:
+    player_id = reader_id(said) if said.user else said.player.id  # which refuses, and says why
+    so_far = progress.of(said.tx.session, player_id) if player_id else {}
+    said.reply(views.collection(said.t, player_id, so_far))
