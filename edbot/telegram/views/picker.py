@@ -49,8 +49,8 @@ def page_of(choice: str) -> int:
 def picker(t: Translator, options: Options, page: int, controls: Controls) -> Screen:
     if not 1 <= page <= len(_PAGES):
         return _presets(t, options, controls)
-    title, fields = _PAGES[page - 1]
-    fields = tuple(field for field in fields if controls.hears_typing or field != "claiming")
+    title, on_page = _PAGES[page - 1]
+    fields = [field for field in on_page if controls.hears_typing or field != "claiming"]
     position = t("{number} of {total}", number=page, total=len(_PAGES))
     lines = [f"<b>{t(title)}</b> · {position}"]
     lines += [option_views.meaning(t, options, field) for field in fields]

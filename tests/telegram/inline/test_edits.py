@@ -141,7 +141,7 @@ async def test_a_tap_on_an_old_board_draws_the_present_one_again(api, bot, post,
 
 
 async def test_a_race_survives_being_killed_between_any_two_steps(
-    api, spawn, database_url, post, friends, stine, john
+    api, database_url, spawn, post, friends, stine, john
 ):
     process = await spawn(database_url)
 

@@ -9,6 +9,7 @@ from edbot.store.models import metadata
 from edbot.telegram import buttons
 from tests.support.inline import Posted
 from tests.support.table import labels
+from tests.telegram.duels.duelling import Duelling
 
 
 def stored(bot):
@@ -138,3 +139,29 @@ async def test_a_webhook_from_before_is_registered_again_for_queries(
     assert (await friends.query(stine, "")).results
     friends.say(stine, f"@{api.username}")
     assert await api.until(lambda: friends.bot_messages)
+
+
+@pytest.mark.slow
+async def test_the_askers_latest_open_duel_comes_second(api, bot, private, friends, john):
+    duels, owner = Duelling(bot, private), api.user("<b>Bo</b> & co")
+    chat = api.friends(owner, john)
+    await duels.open(owner, misses=1)
+    assert len((await friends.query(john, "")).results) == 1
+    query = chat.query(owner, "")
+    race, duel = (await query).results
+    assert (race.title, duel.title) == ("Race here, now", "Pass on my duel")
+    posted = query.choose(1)
+    assert "<b>Bo</b> & co challenges you" in posted.text
+    assert all(button.url for row in posted.buttons for button in row)
+    assert "Deal" in labels(await duels.follow(john, posted))
+    bot.skip(7 * 24 * 60 * 60 + 1)
+    assert len((await chat.query(owner, "")).results) == 1
+
+
+async def test_a_guest_ignores_what_does_not_call_it_by_name(api, bot, friends, stine):
+    said = friends.say(stine, f"Thanks, @{api.username}_fan")
+    call = {"chat": friends.seen_by(stine), "guest_query_id": "1"}
+    api.updates.push("guest_message", said.to_json() | call, ("guest", friends.id))
+    await bot.idle()
+    await friends.query(stine, "")
+    assert "answerGuestQuery" not in {call.method for call in api.calls}

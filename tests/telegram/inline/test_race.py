@@ -153,7 +153,7 @@ async def test_a_lobby_that_is_never_dealt_is_pruned_and_still_offers_a_game(
     bot.skip(15 * 60 + 1)
     await race.sees("closed without a deal")
     await bot.idle()
-    bot.skip(31 * DAY)
+    await bot.restart(downtime=31 * DAY)
     await api.until(lambda: bot.query("SELECT count(*) FROM chats") == [(0,)])
     assert bot.query("SELECT count(*) FROM games") == [(0,)]
     await race.press(john, "New game")

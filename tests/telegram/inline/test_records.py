@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from edbot.service.traffic.pruning import prune
 from tests.support.bots import Bot
 from tests.support.table import labels
 
@@ -36,6 +37,19 @@ async def test_it_is_in_each_players_statistics(played, private, stine, john):
         assert f"Wins: {wins}" in text
 
 
+async def test_a_chat_of_two_sees_their_record_and_a_group_does_not(
+    played, post, group, stine, john
+):
+    assert "Overall record" not in played.message.text
+    for chat, shown in ((group, False), (played.chat, True)):
+        race = await post("rounds=1", chat)
+        await race.begin(stine, john)
+        await race.play([stine])
+        text = (await race.result()).text
+        assert ("Overall record" in text) == shown
+    assert "Overall record: Stine 2, John 1" in text
+
+
 async def test_a_button_that_needs_a_chat_leads_to_the_private_one(api, bot, played, friends, john):
     for data in ("1:dp", "1:gr:1", "1:f:1", "1:go:nothing"):
         toast = await friends.tap(john, played.message, data=data)
@@ -61,15 +75,16 @@ async def test_the_picker_offers_no_typing_and_a_dealer_is_named(bot, post, stin
     await race.board(2)
 
 
-async def test_the_message_is_let_go_after_a_day_and_rematch_still_works(api, bot, played, john):
+async def test_the_message_is_let_go_after_a_day_and_rematch_still_works(bot, played, john):
     def kept():
         return bot.query("SELECT count(inline_id), count(chat_id) FROM runs") == [(1, 1)]
 
     bot.skip(DAY - 120)
-    await api.until(lambda: bot.query("SELECT count(*) FROM receipts") == [(0,)])
+    bot.transact(prune)
     assert kept()
     bot.skip(240)
-    await api.until(lambda: not kept())
+    bot.transact(prune)
+    assert not kept()
     await played.press(john, "Rematch")
     await played.sees("Playing: John")
     assert "5 rounds" in played.message.text

@@ -8,13 +8,14 @@ from telegram import InlineQuery, Message, Update, User
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translator
 from edbot.rules.options import PRESETS
+from edbot.service.duels import links
 from edbot.service.people import directory
 from edbot.service.play import inline
 from edbot.telegram.context import Identity
 from edbot.telegram.handlers import options
 from edbot.telegram.screens import Offer
 from edbot.telegram.views.inline import offers
-from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID
+from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
 
 _BETWEEN_TWO = (TelegramChat.PRIVATE, TelegramChat.SENDER)
@@ -27,8 +28,12 @@ def answer(tx: Tx, me: Identity, update: Update) -> list[Offer]:
 
 
 def _answer_query(tx: Tx, me: Identity, query: InlineQuery) -> list[Offer]:
-    t = _language(tx, query.from_user)
-    return [_race(t, query.query, query.chat_type, as_guest=False)]
+    t, asker = _language(tx, query.from_user), query.from_user.id
+    found = [_race(t, query.query, query.chat_type, as_guest=False)]
+    player = tx.find(PLAYER_BY_TELEGRAM_ID, asker)
+    if duel := player and links.latest(tx, player.id):
+        found.append(offers.duel(tx, t, me, duel, tx.find(CHAT_BY_TELEGRAM_ID, asker)))
+    return found
 
 
 def _answer_summons(tx: Tx, me: Identity, message: Message) -> list[Offer]:

@@ -5,11 +5,18 @@ from dataclasses import replace
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator
 from edbot.rules.options import Options
+from edbot.service.duels import rivalry
+from edbot.service.people import names
+from edbot.store.models.games import Game
+from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import LobbyStep
+from edbot.telegram.context import Identity
 from edbot.telegram.screens import Offer, Screen, as_text, button
 from edbot.telegram.views import options as option_views
+from edbot.telegram.views.duels import passing_on
 from edbot.telegram.views.play import lobby
+from edbot.writer.transaction import Tx
 
 
 def race(t: Translator, options: Options, *, between_two: bool) -> Offer:
@@ -23,6 +30,14 @@ def race(t: Translator, options: Options, *, between_two: bool) -> Offer:
     text = "\n".join([*lines, t("Anyone here can play: tap Join.")])
     screen = Screen(text, [[join, deal], [game_type, rival]])
     return Offer("race", t("Race here, now"), option_views.summary(t, options), screen)
+
+
+def duel(tx: Tx, t: Translator, me: Identity, game: Game, owners_chat: Chat | None) -> Offer:
+    (run,) = rivalry.table(tx.session, game, game.host_id or 0)
+    screen = passing_on.message(tx, t, me, game, owners_chat)
+    named = replace(screen, text=names.fill(tx, t, screen.text, as_text))
+    to_beat = t("To beat: {score}", score=passing_on.score(t, run))
+    return Offer(f"duel-{game.id}", t("Pass on my duel"), to_beat, named)
 
 
 def instead(t: Translator, usual: Offer, refusal: Refusal, *, posted_at_once: bool) -> Offer:

@@ -19,7 +19,7 @@ from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import figures, steps
 from edbot.telegram.views.calls import next_time
 from edbot.telegram.views.crowd import big_result, offers, teams
-from edbot.telegram.views.play import board
+from edbot.telegram.views.play import board, rivals
 from edbot.writer.transaction import Tx
 
 _MOST_RATINGS = 10
@@ -52,6 +52,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
         next_step, again = t("Game {number} of the tournament.", number=game.tournament_game), []
     listed = seat_lines(t, game, scorers)
     news = (why_not_counted(t, game) or _news(tx, t, game, scorers)) if standing else []
+    news = rivals.record(tx, t, run, seats) or news
     offer = offers.on_result(t, run, seats)
     if big_result.is_big(game):
         body = big_result.parts(tx, t, game, scorers, listed, news)
