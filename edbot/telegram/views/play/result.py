@@ -16,7 +16,7 @@ from edbot.service.standings.ratings import Record, Skill
 from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button
-from edbot.telegram.views import figures, steps
+from edbot.telegram.views import badges, figures, steps
 from edbot.telegram.views.calls import next_time
 from edbot.telegram.views.crowd import big_result, offers, teams
 from edbot.telegram.views.play import board, rivals
@@ -63,6 +63,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
         [f"<b>{heading}</b>", next_step],
         teams.outcome(t, seats) if game.options.teams else [],
         *body,
+        _badges(t, game, seats, scorers),
         offer.lines,
     ]
     text = "\n\n".join("\n".join(lines).strip() for lines in parts if lines)
@@ -135,6 +136,12 @@ def _news(tx: Tx, t: Translator, game: Game, seats: Sequence[Any]) -> list[str]:
         figures.record(t, record, value, figures.some_names(t, players))
         for (record, value), players in broken.items()
     ]
+
+
+def _badges(t: Translator, game: Game, seats: Sequence[Any], scorers: Sequence[Any]) -> list[str]:
+    if game.kind is Kind.SOLO:
+        return [line for seat in seats for line in badges.own_lines(t, seat)]
+    return [] if game.voided else badges.shared_lines(t, scorers)
 
 
 def _last_round(t: Translator, run: Run) -> list[str]:
