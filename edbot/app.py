@@ -37,6 +37,7 @@ from edbot.telegram.inbound.intake import Intake
 from edbot.telegram.inbound.polling import Polling
 from edbot.telegram.outbound.allowance import Allowance
 from edbot.telegram.outbound.files import FileMaker
+from edbot.telegram.outbound.nights import run_nights
 from edbot.telegram.outbound.recaps import run_recaps
 from edbot.telegram.outbound.reminders import run_reminders
 from edbot.telegram.outbound.sender import Sender
@@ -142,6 +143,7 @@ class _Bot:
             "reminding": partial(run_reminders, writer),
             "floods": floods.run,
             "posting recaps": partial(run_recaps, writer),
+            "starting game nights": partial(run_nights, writer, self._source.caught_up),
             "pruning": partial(run_pruning, writer),
             "closing contests": partial(run_closings, writer, database),
             "recounting": partial(run_recounts, writer, database),

@@ -6,6 +6,7 @@ from enum import StrEnum
 from operator import attrgetter
 from typing import cast
 
+from edbot.language.reader.days import When
 from edbot.rules.cards import BY_CODE, Card
 from edbot.rules.presets import field_of
 from edbot.store.models.calls import Call
@@ -87,6 +88,8 @@ CLOCK: Field[time] = Field(
     lambda text: time(*divmod(range(2400)[_number(text)], 100)), lambda clock: f"{clock:%H%M}"
 )
 OPTION = Field(_option_word)
+MOMENT = DRAFT = Field(_number)
+WHEN: Field[When] = Field(When.parse, attrgetter("code"))
 OPTIONS = Field(option_letters.read, option_letters.write)
 
 # Finding the way
@@ -146,6 +149,15 @@ REFRESH_DUEL = kind("vf") / LINK_CODE
 DUEL_POSTER = kind("vq") / LINK_CODE
 ASK_TO_CLOSE_DUEL = kind("vx") / LINK_CODE
 CLOSE_DUEL = kind("vc") / LINK_CODE
+
+# Game nights
+ANSWER_NIGHT = kind("na") / MOMENT / ON
+IN_NEXT_NIGHT = kind("ni") / MOMENT
+PLAN_NIGHT = kind("np") / DRAFT / WHEN
+NIGHT_DAYS = kind("nd") / DRAFT
+CHANGE_NIGHT = kind("nc")
+RESUME_NIGHT = kind("nr")
+END_NIGHT = kind("nx")
 
 # Records
 TABLE = kind("lb") / Field(Tab) / DAY / PAGE

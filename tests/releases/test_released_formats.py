@@ -22,6 +22,7 @@ BUTTONS = """
     1:ta:7 1:tg:7:1 1:tp:7 1:tx:7 1:tt:9:9 1:tw:0 1:sr:1
     1:i:j:10:en:1 1:i:d:tjrmpdghH48:da:0 1:i:o::en:0 1:i:c:snc5:en:0
     1:rc:7 1:rm:7 1:w:7:crowd 1:w:7:teams 1:w:7:big
+    1:na:7:1 1:ni:7 1:np:7:w04-2000 1:np:0:d1- 1:nd:7 1:nc 1:nr 1:nx
 """.split()  # noqa: SIM905
 
 PLAY = (

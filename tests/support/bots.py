@@ -113,6 +113,7 @@ _DUE = """
     UNION ALL SELECT id FROM outbox WHERE not_before <= {now}
     UNION ALL SELECT chats.id FROM chats JOIN runs ON runs.id = calling_to WHERE message_id > 0
     UNION ALL SELECT id FROM chats WHERE recap_at <= {now}
+    UNION ALL SELECT chat_id FROM nights WHERE due_at <= {now}
     UNION ALL SELECT chat_id FROM revisions WHERE due_at IS NOT NULL
     UNION ALL SELECT id FROM games WHERE swept_to IS NOT NULL
 """

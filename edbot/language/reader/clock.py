@@ -45,6 +45,11 @@ def time_of_day(t: Translator, words: Sequence[Word]) -> time | None:
     return time(hour_of_day, minute) if hour_of_day in range(24) and minute < 60 else None
 
 
+def part_of_day(t: Translator, words: Sequence[Word]) -> str | None:
+    """The first that the words name: am, pm, late, noon or midnight."""
+    return next((term for term, _ in _TERMS.scan(t, words) if term), None)
+
+
 def _in_part_of_day(hour: int, part: str | None) -> int:
     """Outside 0 to 23 if there is no such hour."""
     if part is None:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from edbot.language.i18n import Translator, translatable
+from edbot.language.reader.option_words import TERMS, Joint
 from edbot.language.reader.options import option_words
 from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import Ambiguous, Misread, Unknown, Word
@@ -48,6 +49,12 @@ def games_and_options(t: Translator, words: Sequence[Word]) -> Reading:
         if value.number and _UNITS.nearest(t, word.typed) is _Unit.GAMES:
             raise Unknown([word, value], f"games={min(value.number, MAX_GAMES)}")
     return None, option_words(t, words)
+
+
+def is_unit(t: Translator, word: Word) -> bool:
+    """Whether it says what a number beside it counts."""
+    is_games = _UNITS.named(t, word.typed) is not None
+    return is_games or TERMS.named(t, word.typed) in (Joint.ROUNDS, Joint.CARDS)
 
 
 def _counts_games(unit: _Unit | None, words: Sequence[Word], at: int) -> bool:

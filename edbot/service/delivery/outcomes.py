@@ -7,6 +7,7 @@ from edbot.rules.live import show
 from edbot.rules.state import Stage
 from edbot.service.delivery import blocks, sight, supergroups
 from edbot.service.delivery.pacing import Pace, Turn
+from edbot.service.nights import cards
 from edbot.service.play import boards, deadlines, inline, settling
 from edbot.service.traffic import idle_chats, outbox
 from edbot.store.models.games import Phase, Run
@@ -114,6 +115,8 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
         if message and fate is Fate.DONE and settling.REPLACES_CARDS in message.content:
             shown = outcome.message_id or message.message_id or 0
             settling.note_replaced(tx, chat, shown, answered_at)
+        if message and outcome.message_id is not None:
+            cards.note_sent(tx, message, outcome.message_id)
         if message and _record_message(tx, message, outcome):
             outbox.call_sender(tx, chat, message.priority)
         else:

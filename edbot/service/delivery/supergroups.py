@@ -2,6 +2,7 @@
 
 from sqlalchemy import delete, select, update
 
+from edbot.service.nights import plans
 from edbot.service.play import boards
 from edbot.service.standings import recounts
 from edbot.store.models.games import Game, Run
@@ -24,7 +25,9 @@ def move_group(tx: Tx, old_id: int, new_id: int) -> None:
     podiums = tx.session.scalars(select(Run).filter_by(chat_id=chat.id, is_podium=True)).all()
     for run in (*boards.unfinished(tx, chat), *podiums):
         run.message_id = None
-    if twin := tx.find(CHAT_BY_TELEGRAM_ID, new_id):
+    twin = tx.find(CHAT_BY_TELEGRAM_ID, new_id)
+    plans.follow_upgrade(tx, chat, twin)
+    if twin:
         _absorb(tx, chat, twin)
     chat.telegram_id, chat.former_telegram_id = new_id, old_id
     chat.write_token = chat.last_message_id = None

@@ -52,7 +52,7 @@ def stop(tx: Tx, run: Run, asker: Asker) -> None:
         raise Refusal(
             "Only the host or an admin can stop the game, until it has been idle for 10 minutes."
         )
-    _stop(tx, run)
+    halt(tx, run)
 
 
 def is_in(tx: Tx, run: Run, player_id: int) -> bool:
@@ -80,7 +80,7 @@ def leave(tx: Tx, run: Run, player_id: int | None) -> None:
     run.play = recount(replace(run.play, tallies=tallies), tx.now)
     deadlines.schedule(tx, run)
     if not staying:
-        _stop(tx, run)
+        halt(tx, run)
     elif run.game.host_id == player_id:
         run.game.host_id = staying[0]
 
@@ -96,7 +96,8 @@ def discount_if_alone(run: Run, player_id: int) -> None:
         run.play = replace(play, tallies={**play.tallies, player_id: discounted})
 
 
-def _stop(tx: Tx, run: Run) -> None:
+def halt(tx: Tx, run: Run) -> None:
+    """Close the lobby or stop the game, on nobody's authority."""
     if run.phase is Phase.WAITING:
         endings.cancel(tx, run)
     else:

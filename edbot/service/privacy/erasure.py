@@ -3,6 +3,7 @@
 from sqlalchemy import delete, select
 
 from edbot.service.duels import links
+from edbot.service.nights import cards
 from edbot.service.people import directory
 from edbot.service.phones import callers
 from edbot.service.play import boards, control, inline
@@ -24,6 +25,7 @@ def forget(tx: Tx, player_id: int) -> None:
     player = tx.get(PLAYER, player_id)
     inline.forget_messages(tx, player_id)
     _leave_games(tx, player_id)
+    cards.redraw_naming(tx, player_id)
     links.close_all(tx, player_id)
     if player.telegram_id is not None:
         entries.mark_account(tx, player_id, player.telegram_id)

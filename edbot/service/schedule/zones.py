@@ -7,6 +7,7 @@ from zoneinfo import available_timezones
 from anyascii import anyascii
 
 from edbot.errors import Refusal
+from edbot.service.nights import plans
 from edbot.service.people.names import shortened
 from edbot.service.schedule import places, reminders
 from edbot.service.schedule.places import Found
@@ -112,6 +113,7 @@ def require_zone(typed: str) -> str:
 def set_zone(tx: Tx, chat: Chat, zone: str) -> None:
     chat.time_zone, chat.has_zone = zone, True
     periods.follow_zone(tx, chat)
+    plans.follow_zone(tx, chat)
     reminders.follow_clock(tx, chat)
 
 

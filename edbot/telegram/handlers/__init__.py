@@ -4,6 +4,7 @@ from edbot.telegram.handlers.calls import muting, next_time, quiet_hours, remind
 from edbot.telegram.handlers.chat import guides, link, privacy, settings, time_zone, welcome
 from edbot.telegram.handlers.duels import entering, sharing
 from edbot.telegram.handlers.inline import first_tap
+from edbot.telegram.handlers.nights import answering, planning
 from edbot.telegram.handlers.play import challenge, claims, control, daily, lesson, lobby
 from edbot.telegram.handlers.records import badges, files, history, leaderboard, stats
 from edbot.telegram.handlers.series import tournament
@@ -15,6 +16,7 @@ def all_routes() -> Routes:
     modules = (
         *(lobby, first_tap, tournament, challenge, daily, link, control),
         *(entering, sharing),
+        *(planning, answering),
         *(leaderboard, history, stats, badges, files),
         *(muting, next_time, quiet_hours, reminders),
         *(settings, time_zone, claims, lesson, privacy),

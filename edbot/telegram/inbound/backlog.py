@@ -15,7 +15,7 @@ LOOK_UPS = frozenset({
     "badges", "score", "stats",
 })  # fmt: skip
 """Commands that change nothing. Any other is carried out, however late."""
-LOOK_UPS_WHEN_BARE = frozenset({"remind", "settings"})
+LOOK_UPS_WHEN_BARE = frozenset({"night", "remind", "settings"})
 
 
 def is_stale(raw: Any, username: str, up_for: float) -> bool:

@@ -8,6 +8,7 @@ from edbot.language.i18n import Translator
 from edbot.service.delivery import sight
 from edbot.service.delivery.outcomes import Obstacle, Ticket
 from edbot.service.delivery.pacing import Turn
+from edbot.service.nights import cards
 from edbot.service.people import directory, names, namesakes
 from edbot.store.database import is_outage
 from edbot.store.models.games import Phase, Run
@@ -16,7 +17,9 @@ from edbot.telegram.context import Identity
 from edbot.telegram.outbound.writes import Write
 from edbot.telegram.screens import File, Screen, as_text
 from edbot.telegram.views.inline import fitting
+from edbot.telegram.views.nights import card
 from edbot.telegram.views.play import runs
+from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
 log = logging.getLogger(__name__)
@@ -34,7 +37,7 @@ def compose(
             if isinstance(turn.item, Run):
                 drafts.append((turn, _board(tx, t, me, turn.item, ticket)))
             else:
-                drafts.append((turn, _message(t, turn.item, ticket, files)))
+                drafts.append((turn, _message(tx, t, turn.item, ticket, files)))
         except Exception as error:
             if is_outage(error):
                 raise
@@ -57,9 +60,9 @@ def _board(tx: Tx, t: Translator, me: Identity, run: Run, ticket: Ticket) -> Wri
 
 
 def _message(
-    t: Translator, message: Outgoing, ticket: Ticket, files: Mapping[int, File | None]
+    tx: Tx, t: Translator, message: Outgoing, ticket: Ticket, files: Mapping[int, File | None]
 ) -> Write:
-    screen = Screen.restored(message.content) if message.content else runs.retired(t)
+    screen = _screen(tx, t, message)
     file = files.get(message.id)
     if screen.file and file is None:
         screen = Screen(t("Sorry, I could not make that file. Please try again."))
@@ -68,6 +71,12 @@ def _message(
     return Write(
         ticket, message.action, screen, message.topic, message.message_id, message.silent, file
     )
+
+
+def _screen(tx: Tx, t: Translator, message: Outgoing) -> Screen:
+    if shown := message.content.get(cards.SHOWS):
+        return card.draw(tx, t, tx.get(CHAT, message.chat_id), cards.Shown(shown))
+    return Screen.restored(message.content) if message.content else runs.retired(t)
 
 
 def _not_allowed(t: Translator, obstacle: Obstacle) -> Screen:

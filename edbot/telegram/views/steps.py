@@ -1,10 +1,13 @@
 """The buttons that lead on from a screen, so that none is a dead end."""
 
 from edbot.language.i18n import Translator, translatable
+from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Identity
-from edbot.telegram.screens import Button, button, link
+from edbot.telegram.screens import Button, Keyboard, button, link
+
+_SUPERGROUPS_BELOW = -(10**12)
 
 LABELS = {
     "start": translatable("Home"),
@@ -18,6 +21,7 @@ LABELS = {
     "leave": translatable("Leave"),
     "stop": translatable("Stop the game"),
     "tournament": translatable("🏆 Tournament"),
+    "night": translatable("🌙 Game night"),
     "challenge": translatable("New challenge"),
     "sprint": translatable("Sprint"),
     "duel": translatable("Play a friend"),
@@ -62,6 +66,13 @@ def add_to_group(t: Translator, me: Identity) -> Button:
 
 def race_anywhere(t: Translator, me: Identity) -> list[Button]:
     return [Button(t("Race in any chat"), query="")] if me.inline else []
+
+
+def to_group(t: Translator, group: Chat, message_id: int | None) -> Keyboard:
+    """Nothing for a basic group, whose messages have no address."""
+    number = _SUPERGROUPS_BELOW - (group.telegram_id or 0)
+    url = f"https://t.me/c/{number}/{message_id or 1}"
+    return [[link(t("Go to the game"), url)]] if number > 0 else []
 
 
 def in_private(t: Translator, me: Identity, command: str) -> Button:

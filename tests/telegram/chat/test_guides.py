@@ -26,6 +26,7 @@ async def test_menus_are_short_and_admins_commands_show_only_to_admins(bot, api,
     assert set(menu(club.chat, stine)) - set(members) == {
         "settings",
         "export",
+        "night",
         "exclude",
         "include",
     }

@@ -17,7 +17,7 @@ from edbot.telegram.views.chat import welcome
 # Eight at most. /help leads to the rest.
 _MEMBERS = ("newgame", "tournament", "board", "challenge", "daily", "leaderboard", "stats", "help")
 _PRIVATE = ("start", "newgame", "sprint", "duel", "daily", "stats", "link", "help")
-_ADMINS = ("settings", "export", "exclude", "include")
+_ADMINS = ("night", "settings", "export", "exclude", "include")
 _MENUS = (
     (BotCommandScopeAllGroupChats(), Where.GROUP, _MEMBERS),
     (BotCommandScopeAllChatAdministrators(), Where.GROUP, _MEMBERS + _ADMINS),

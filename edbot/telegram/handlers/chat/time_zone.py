@@ -3,6 +3,7 @@
 from edbot.service.schedule import zones
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
+from edbot.telegram.handlers.nights import planning
 from edbot.telegram.handlers.throttling import admitted
 from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer
@@ -19,7 +20,8 @@ def set_or_ask(said: Said, typed: str, *, is_called_a_zone: bool = False) -> Non
         said.reply(views.confirm_zone(said.t, said.chat, typed, found.zones[0]))
     else:
         zones.set_zone(said.tx, said.chat, zones.require_zone(typed))
-        said.reply(views.overview(said.t, said.chat))
+        if not planning.finish_with_zone(said):
+            said.reply(views.overview(said.t, said.chat))
 
 
 @routes.listener
@@ -36,5 +38,6 @@ def zone_by_reply(said: Said) -> Answer | None:
 def pick_zone(tap: Tap, name: str) -> Answer:
     tap.require_admin()
     zones.set_zone(tap.tx, tap.chat, zones.require_zone(name))
-    tap.show(views.overview(tap.t, tap.chat))
+    if not planning.finish_with_zone(tap):
+        tap.show(views.overview(tap.t, tap.chat))
     return Answer(tap.t("Time zone: {zone}", zone=zones.label(tap.chat.time_zone)))

@@ -4,11 +4,9 @@ from edbot.language.i18n import Translator
 from edbot.store.models.games import Run
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
-from edbot.telegram.screens import Button, Screen, button, link
+from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import figures, steps
 from edbot.telegram.views import options as option_views
-
-_SUPERGROUPS_BELOW = -(10**12)
 
 
 def offer(t: Translator) -> Button:
@@ -27,9 +25,4 @@ def promise(t: Translator, group: Chat) -> Screen:
 def call(t: Translator, group: Chat, lobby: Run) -> Screen:
     heading = t("🔔 A new game has opened in <b>{group}</b>.", group=figures.group_name(group))
     text = "\n".join([heading, option_views.summary_of(t, lobby.game)])
-    number = _SUPERGROUPS_BELOW - (group.telegram_id or 0)
-    if number <= 0:  # a basic group's messages have no address
-        return Screen(text)
-    return Screen(
-        text, [[link(t("Go to the game"), f"https://t.me/c/{number}/{lobby.message_id}")]]
-    )
+    return Screen(text, steps.to_group(t, group, lobby.message_id))

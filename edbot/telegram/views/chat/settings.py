@@ -78,8 +78,11 @@ def zone(t: Translator, chat: Chat) -> Screen:
         "or zone, like <code>Oslo</code> or <code>America/Chicago</code>.",
         zone=zones.label(chat.time_zone),
     )
-    common = [button(_city(t, name), buttons.SET_ZONE, name) for name in COMMON_ZONES]
-    return Screen(text, [*rows(common, 3), _back(t)])
+    return Screen(text, [*common_zones(t), _back(t)])
+
+
+def common_zones(t: Translator) -> list[list[Button]]:
+    return rows((button(_city(t, name), buttons.SET_ZONE, name) for name in COMMON_ZONES), 3)
 
 
 def which_zone(t: Translator, typed: str, meant: Sequence[str]) -> Screen:

@@ -8,7 +8,9 @@ from edbot.telegram import buttons
 from edbot.telegram.screens import Keyboard, Screen, button
 from edbot.telegram.views import figures, steps
 from edbot.telegram.views.calls import next_time
+from edbot.telegram.views.nights import card
 from edbot.telegram.views.series import table as table_view
+from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
 
@@ -22,7 +24,10 @@ def podium(tx: Tx, t: Translator, run: Run) -> Screen:
         [table_view.how_it_adds_up(t, table)],
     ]
     text = "\n\n".join("\n".join(lines) for lines in parts)
-    return Screen(text, _next_steps(tx, t, run, tournament))
+    keyboard = _next_steps(tx, t, run, tournament)
+    if night := card.next_time(tx, t, tx.get(CHAT, tournament.chat_id)):
+        return Screen(f"{text}\n\n{night.text}", [*night.keyboard, *keyboard])
+    return Screen(text, keyboard)
 
 
 def how_it_went(t: Translator, tournament: Tournament, counted: int) -> str:

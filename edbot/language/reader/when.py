@@ -1,0 +1,148 @@
+"""When something is to happen: `fri 20:00`, `Fridays 8pm`, `tomorrow 19.30`, `in 2h`."""
+
+from collections.abc import Sequence
+from datetime import time
+
+from edbot.language.i18n import Translator
+from edbot.language.reader.clock import part_of_day, time_of_day
+from edbot.language.reader.days import AHEAD, TERMS, Counted, Part, Scanned, When, days_meant
+from edbot.language.reader.durations import Duration, take_duration
+from edbot.language.reader.series import is_unit
+from edbot.language.reader.words import Misread, Word
+
+_LONGEST = 16
+"""Words, in a day and a time together."""
+_WITHIN_A_TIME = (":", ".", "-", "–", "/")
+_DAWN = 5
+
+
+class NoWhen(Misread):
+    """Nothing in the words says when."""
+
+
+class WrongTime(Misread):
+    pass
+
+
+def take_when(t: Translator, words: Sequence[Word]) -> tuple[list[When] | Duration, list[Word]]:
+    """A delay, or each time that may be meant, and the other words. May raise a `Misread`."""
+    scanned = list(TERMS.scan(t, words))
+    words = [word for _, word in scanned]
+    start = next((at for at in range(len(words)) if _opens(t, scanned[at:])), None)
+    if start is None:
+        raise _nothing_in(t, words)
+    if scanned[start][0] is Part.IN and (delay := _delay(t, words[start + 1 :])):
+        return delay[0], _without(words, start, start + 1 + delay[1])
+    for end in range(min(len(words), start + _LONGEST), start, -1):
+        if _can_end(t, words[end - 1], words[end:]) and (meant := _meant(t, scanned[start:end])):
+            rest = _without(words, start, end)
+            if meant[0].clock is None:
+                _require_no_time(t, words[end:])
+            return meant, rest
+    raise WrongTime(words[start:])
+
+
+def _opens(t: Translator, scanned: Scanned) -> bool:
+    """A number does only if it looks like no option's."""
+    (term, word), after = scanned[0], [word for _, word in scanned[1:3]]
+    if term is Part.FILLER:
+        return bool(after) and _opens(t, scanned[1:])
+    if word.number is None:
+        return term not in (None, Part.TO) or time_of_day(t, [word]) is not None
+    if word.is_tied or not after:
+        return not word.is_tied
+    return _is_cut_short(after) or part_of_day(t, after) is not None or scanned[1][0] is not None
+
+
+def _nothing_in(t: Translator, words: Sequence[Word]) -> Misread:
+    if (duration := take_duration(t, words)[0]) is not None:
+        return NoWhen(words, f"in {duration.typed}")
+    return NoWhen(words)
+
+
+def _delay(t: Translator, words: Sequence[Word]) -> tuple[Duration, int] | None:
+    """The longest that the words begin with, and how many it takes."""
+    for length in range(min(len(words), _LONGEST), 0, -1):
+        duration, others = take_duration(t, words[:length])
+        if duration and all(TERMS.named(t, word.typed) is Part.FILLER for word in others):
+            return duration, length
+    return None
+
+
+def _meant(t: Translator, span: Scanned) -> list[When]:
+    """Nothing, unless it is days, a time of day or both, and no more."""
+    about_days = [(term, word) for term, word in span if term is not None]
+    clock_words = [word for term, word in span if term is None]
+    is_tonight = any(term is Part.TONIGHT for term, _ in span)
+    part = part_of_day(t, clock_words) or ("late" if is_tonight else None)
+    clock = time_of_day(t, clock_words)
+    if clock is None:
+        names_a_day = any(isinstance(term, tuple) or term in AHEAD for term, _ in about_days)
+        is_vague = all(part_of_day(t, [word]) for word in clock_words)  # "Friday evening"
+        return days_meant(about_days) if names_a_day and is_vague else []
+    if not _is_one_time(t, span):
+        return []
+    clocks = _clocks(clock, clock_words, part, is_tonight)
+    days = days_meant(about_days)
+    meant = [day._replace(clock=clock) for day in days for clock in clocks]
+    if len(days) == 1 and clocks[0].hour < _DAWN and (is_tonight or part in ("late", "midnight")):
+        return list(dict.fromkeys([*meant, *map(_a_day_later, meant)]))
+    return meant
+
+
+def _is_one_time(t: Translator, span: Scanned) -> bool:
+    """In "8pm 12" and "20 12" the second number is the table's size, but not in "8 12 pm"."""
+    figures = [at for at, (_, word) in enumerate(span) if word.number is not None]
+    if len(figures) < 2:
+        return True
+    minutes, after = span[figures[1]][1], [word for _, word in span[figures[1] + 1 :]]
+    if minutes.gap in ("", ":", ".") or minutes.key == "00":
+        return True
+    is_spaced = minutes.gap == " " and figures[1] == figures[0] + 1
+    return is_spaced and (minutes.number in (30, 45) or part_of_day(t, after) is not None)
+
+
+def _clocks(clock: time, words: Sequence[Word], part: str | None, is_tonight: bool) -> list[time]:
+    """`8` and `8:30` may be morning or evening, and `08:30` and `10:30` are as they stand."""
+    other = clock.replace(hour=(clock.hour + 12) % 24)
+    if is_tonight and part == "late" and _DAWN <= clock.hour <= 12:
+        return [other]
+    digits = [word.key for word in words if word.number is not None]
+    is_plain = "".join(digits).isdecimal() and len("".join(digits)) == 4
+    if part or is_plain or digits[0].startswith("0") or not 1 <= clock.hour <= 12:
+        return [clock]
+    return sorted([clock, other])
+
+
+def _a_day_later(when: When) -> When:
+    """Friday night at one may well be on Saturday."""
+    wrap = 7 if when.counted is not Counted.AHEAD else 8
+    return when._replace(days=tuple(sorted((day + 1) % wrap for day in when.days)))
+
+
+def _can_end(t: Translator, last: Word, rest: Sequence[Word]) -> bool:
+    """Not within `13pm`, nor with the number of "3 games"."""
+    if last.number is None or not rest or rest[0].is_apart:
+        return True
+    has_own_number = len(rest) > 1 and rest[1].number is not None
+    is_counted = last.gap.endswith(" ") and is_unit(t, rest[0]) and not has_own_number
+    return not (is_counted or _is_cut_short(rest) or part_of_day(t, rest[:1]))
+
+
+def _is_cut_short(rest: Sequence[Word]) -> bool:
+    """Whether the words before these stop in the middle of `20:75`."""
+    return bool(rest) and rest[0].number is not None and rest[0].gap in _WITHIN_A_TIME
+
+
+def _require_no_time(t: Translator, rest: Sequence[Word]) -> None:
+    """What follows a day and looks like a time is a wrong one, and no option."""
+    if rest and rest[0].number is not None:
+        has_unit = len(rest) > 1 and rest[1].number is None and not part_of_day(t, rest[1:2])
+        if not has_unit:
+            raise WrongTime(rest[:2])
+
+
+def _without(words: Sequence[Word], start: int, end: int) -> list[Word]:
+    """What stood on either side must not be read as belonging together."""
+    parted = [word._replace(gap="," + word.gap) for word in words[end : end + 1]]
+    return [*words[:start], *parted, *words[end + 1 :]]

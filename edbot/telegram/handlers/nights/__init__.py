@@ -1,0 +1,1 @@
+"""Game nights: planning one, and saying whether one is coming."""

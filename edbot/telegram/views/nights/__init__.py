@@ -1,0 +1,1 @@
+"""Game nights: the card, the questions that set one up, and the call."""

@@ -1,0 +1,96 @@
+"""A night's card, and the messages that say what became of one."""
+
+from edbot.language.i18n import Translator, translatable
+from edbot.language.reader.days import When
+from edbot.service.nights import answers, plans
+from edbot.service.nights.cards import Shown
+from edbot.service.schedule import zones
+from edbot.store.models.nights import Night
+from edbot.store.models.people import Chat
+from edbot.telegram import buttons
+from edbot.telegram.screens import Button, Screen, button
+from edbot.telegram.views import figures, steps
+from edbot.telegram.views import options as option_views
+from edbot.telegram.views.nights import times
+from edbot.telegram.views.play.lobby import name_list
+from edbot.writer.transaction import Tx
+
+_WHY_NOT = {
+    Shown.EMPTY: translatable("🌙 Nobody was in, so there was no game night this time."),
+    Shown.BLOCKED: translatable(
+        "🌙 Game night could not start: another game was still in play here after the wait."
+    ),
+    Shown.MISSED: translatable(
+        "🌙 Game night was skipped: I was down at its time, and came back too late. Sorry!"
+    ),
+}
+
+
+def draw(tx: Tx, t: Translator, chat: Chat, shown: Shown) -> Screen:
+    if shown is Shown.BEGUN:
+        text = t("🌙 <b>Game night has begun.</b> Anyone can play: tap a card, and you are in.")
+        return Screen(text, [[steps.go(t, "board")]])
+    night = plans.of(tx, chat)
+    if shown is not Shown.CARD:
+        return _why_not(tx, t, chat, night, shown)
+    if night is None:
+        return Screen(t("🌙 No game night is planned."), [[steps.go(t, "night")]])
+    if night.starts_at is None:
+        return Screen("\n".join([*_terms(t, chat, night), "", _paused(t)]), [_resuming(t)])
+    return _card(tx, t, chat, night, night.starts_at)
+
+
+def next_time(tx: Tx, t: Translator, chat: Chat) -> Screen | None:
+    """A line and a button for the end of another message, if a night is planned."""
+    night = plans.of(tx, chat)
+    if night is None or night.starts_at is None:
+        return None
+    text = t("🌙 Next game night: {time}", time=figures.deadline(t, chat, night.starts_at))
+    return Screen(text, [[button(t("I'm in"), buttons.IN_NEXT_NIGHT, night.starts_at)]])
+
+
+def _card(tx: Tx, t: Translator, chat: Chat, night: Night, starts_at: int) -> Screen:
+    heading, *terms = _terms(t, chat, night)
+    coming, absent = answers.players(tx, night), answers.players(tx, night, is_in=False)
+    lines = [f"{heading} · {figures.deadline(t, chat, starts_at)}", *terms, ""]
+    if coming:
+        lines.append(t("In ({n}): {names}", n=len(coming), names=name_list(t, coming)))
+    else:
+        lines.append(t("Nobody is in yet."))
+    if absent:
+        lines.append(t("Can't: {names}", names=figures.some_names(t, absent)))
+    if night.waiting_since:
+        lines.append(t("⏳ It starts as soon as the game in play has ended."))
+    else:
+        lines.append(t("<i>It starts by itself. I tell those who are in 10 minutes before.</i>"))
+    yes = button(t("I'm in"), buttons.ANSWER_NIGHT, starts_at, True, style="primary")
+    no = button(t("Can't"), buttons.ANSWER_NIGHT, starts_at, False)
+    return Screen("\n".join(lines), [[yes, no], [_change(t)]])
+
+
+def _terms(t: Translator, chat: Chat, night: Night) -> list[str]:
+    lines = [t("🌙 <b>Game night</b>")]
+    if night.repeats:
+        repeats = times.in_words(t, When.parse(night.repeats))
+        lines.append(f"{repeats} ({zones.label(chat.time_zone)})")
+    return [*lines, f"{figures.games(t, night.games)} · {option_views.summary(t, night.options)}"]
+
+
+def _why_not(tx: Tx, t: Translator, chat: Chat, night: Night | None, shown: Shown) -> Screen:
+    why = t(_WHY_NOT[shown])
+    if night is None:
+        return Screen(why, [[steps.go(t, "night"), steps.go(t, "tournament")]])
+    offer = next_time(tx, t, chat) or Screen(_paused(t), [_resuming(t)])
+    return Screen(f"{why}\n{offer.text}", offer.keyboard)
+
+
+def _paused(t: Translator) -> str:
+    return t("⏸ The schedule has paused itself after two empty nights. An admin can resume it.")
+
+
+def _resuming(t: Translator) -> list[Button]:
+    return [button(t("Resume"), buttons.RESUME_NIGHT, style="primary"), _change(t)]
+
+
+def _change(t: Translator) -> Button:
+    return button(t("Change"), buttons.CHANGE_NIGHT)

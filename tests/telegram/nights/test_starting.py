@@ -1,0 +1,185 @@
+import pytest
+
+from edbot.service.delivery.supergroups import move_group
+from tests.support.table import labels
+from tests.support.talk import Talk
+from tests.telegram.nights.fridays import (
+    DAY,
+    FRIDAY,
+    HOUR,
+    MINUTE,
+    WEEK,
+    cards,
+    is_dealt,
+    plan,
+    say,
+    tap,
+    time_on,
+    tournaments,
+    wait_until,
+)
+from tests.telegram.series.evenings import play, showing, take_round
+
+
+async def test_it_deals_by_itself_and_the_podium_offers_the_next(bot, club, stine, john, mia, oslo):
+    await plan(bot, club, stine, "fri 20:00", john, mia)
+    await wait_until(bot, FRIDAY - 5)
+    assert not is_dealt(club)
+    await wait_until(bot, FRIDAY)
+    assert len(bot.query("SELECT * FROM seats")) == 2
+    assert not cards(club)
+    await play(bot, club, john, mia, rounds=1)
+    (podium,) = showing(club, "Tournament over")
+    assert time_on(podium) == FRIDAY + WEEK
+    await tap(bot, podium, mia, "I'm in")
+    assert "In (1): Mia" in (await say(bot, club, john, "/night")).text
+    await wait_until(bot, FRIDAY + WEEK)
+    assert tournaments(bot) == 2
+
+
+async def test_a_single_night_does_not_repeat(bot, club, stine, john):
+    await wait_until(bot, time_on(await plan(bot, club, stine, "in 1m", john)))
+    await play(bot, club, john, rounds=1)
+    assert "I'm in" not in labels(*showing(club, "Tournament over"))
+    assert not bot.query("SELECT * FROM nights")
+
+
+async def test_the_card_comes_down_again_8_hours_before(bot, club, stine, john, oslo):
+    first = await plan(bot, club, stine, "fri 20:00", john)
+    await wait_until(bot, FRIDAY - 8 * HOUR - 5)
+    assert cards(club) == [first]
+    await wait_until(bot, FRIDAY - 8 * HOUR)
+    (card,) = cards(club)
+    assert card is not first
+    assert "John" in card.text
+
+
+@pytest.mark.parametrize(("delay", "is_posted_again"), [("8h 59m", False), ("9h 1m", True)])
+async def test_a_card_is_fresh_for_an_hour(bot, club, stine, delay, is_posted_again):
+    first = await plan(bot, club, stine, f"in {delay}")
+    await wait_until(bot, bot.now() + 2 * HOUR)
+    assert (cards(club) != [first]) == is_posted_again
+
+
+async def test_the_card_waits_out_quiet_hours(bot, club, stine, oslo):
+    first = await plan(bot, club, stine, "fri noon")
+    await wait_until(bot, FRIDAY - 12 * HOUR - 5)
+    assert cards(club) == [first]
+    await wait_until(bot, FRIDAY - 12 * HOUR)
+    assert cards(club) != [first]
+
+
+async def test_two_empty_nights_pause_it(bot, club, stine, john, oslo):
+    await plan(bot, club, stine, "daily 20:00")
+    await wait_until(bot, FRIDAY - 2 * DAY)
+    assert "Nobody was in" in club.messages[-1].text
+    assert time_on(club.messages[-1]) == FRIDAY - DAY
+    await wait_until(bot, FRIDAY - DAY)
+    notice = club.messages[-1]
+    assert "paused" in notice.text
+    await wait_until(bot, FRIDAY + HOUR)
+    assert club.messages[-1] is notice
+    assert "Only an admin" in (await tap(bot, notice, john, "Resume")).text
+    await tap(bot, notice, stine, "Resume")
+    assert time_on(*cards(club)) == FRIDAY + DAY
+
+
+async def test_empty_nights_count_only_in_a_row(bot, club, stine, john, oslo):
+    await plan(bot, club, stine, "daily 20:00")
+    await wait_until(bot, FRIDAY - 2 * DAY)
+    await tap(bot, club.messages[-1], john, "I'm in")
+    await wait_until(bot, FRIDAY - DAY)
+    await play(bot, club, john, rounds=1)
+    await wait_until(bot, FRIDAY)
+    assert time_on(club.messages[-1]) == FRIDAY + DAY
+
+
+async def test_it_closes_an_undealt_lobby(bot, club, stine, john, mia):
+    starts_at = time_on(await plan(bot, club, stine, "in 1m", john))
+    lobby = await say(bot, club, mia, "/newgame")
+    await wait_until(bot, starts_at)
+    assert is_dealt(club)
+    assert lobby.deleted or "closed" in lobby.text
+
+
+@pytest.mark.parametrize(("idle", "started"), [(2 * MINUTE - 5, 0), (2 * MINUTE + 5, 1)])
+async def test_it_stops_a_game_that_is_idle_for_2_minutes(bot, club, stine, john, idle, started):
+    starts_at = time_on(await plan(bot, club, stine, "in 5m", john))
+    await wait_until(bot, starts_at - idle)
+    await club.deal(stine)
+    await wait_until(bot, starts_at)
+    assert tournaments(bot) == started
+
+
+async def test_it_waits_for_a_game_in_play(bot, club, stine, john):
+    card = await plan(bot, club, stine, "in 1m", john)
+    await club.deal(stine, "rounds=1")
+    await wait_until(bot, time_on(card))
+    assert "as soon as the game in play has ended" in card.text
+    await play(bot, club, stine, rounds=1)
+    await wait_until(bot, bot.now() + 5)
+    assert tournaments(bot) == 1
+
+
+async def test_after_10_minutes_it_says_why_it_could_not_start(bot, club, stine, john):
+    starts_at = time_on(await plan(bot, club, stine, "in 1m", john))
+    await club.deal(stine, "rounds=20")
+    for late in (0, 100, 200, 300, 400, 500, 595):
+        await take_round(bot, club, stine)
+        await wait_until(bot, starts_at + late)
+    assert not showing(club, "🌙 Game night could not start")
+    await take_round(bot, club, stine)
+    await wait_until(bot, starts_at + 605)
+    assert "still in play" in showing(club, "🌙 Game night could not start")[0].text
+    assert tournaments(bot) == 0
+
+
+@pytest.mark.parametrize(("late", "started"), [(15 * MINUTE - 5, 1), (15 * MINUTE, 0)])
+async def test_after_downtime_it_starts_if_under_15_minutes_late(
+    bot, club, stine, john, oslo, late, started
+):
+    await plan(bot, club, stine, "fri 20:00", john)
+    await bot.restart(FRIDAY + late - bot.now())
+    await bot.idle()
+    assert tournaments(bot) == started
+    assert ("was skipped" in club.messages[-1].text) != started
+    assert bot.query("SELECT starts_at FROM nights") == [(FRIDAY + WEEK,)]
+
+
+async def test_it_runs_in_the_topic_where_it_was_set(api, bot, stine, john):
+    forum = api.group("Forum", admins=[stine], forum=True)
+    games, chatter = (Talk(api, forum, forum.open_topic()) for _ in range(2))
+    card = await plan(bot, games, stine, "in 1m")
+    copy = await say(bot, chatter, john, "/night")
+    await tap(bot, copy, john, "I'm in")
+    assert "John" in card.text
+    assert "John" in copy.text
+    await wait_until(bot, time_on(card))
+    assert is_dealt(games)
+    assert not is_dealt(chatter)
+
+
+@pytest.mark.parametrize("new_first", [False, True])
+async def test_it_follows_a_supergroup_upgrade(api, bot, stine, john, new_first):
+    old = Talk(api, api.group("Den", admins=[stine]))
+    starts_at = time_on(await plan(bot, old, stine, "in 5m", john))
+    new = Talk(api, old.chat.migrate(new_first=new_first))
+    bot.skip(5)
+    bot.clock.run()
+    await bot.idle()
+    assert "John" in cards(new)[0].text
+    await wait_until(bot, starts_at)
+    assert is_dealt(new)
+
+
+async def test_a_night_set_before_the_upgrade_is_known_is_the_one_that_counts(
+    api, bot, club, stine, john, mia
+):
+    old = Talk(api, api.group("Den", admins=[stine]))
+    await plan(bot, old, stine, "in 5m", john)
+    card = await plan(bot, club, stine, "in 9m", mia)
+    bot.transact(lambda tx: move_group(tx, old.chat.id, club.chat.id))
+    await bot.restart()
+    await tap(bot, card, stine, "I'm in")
+    assert "In (2): Mia, Stine" in card.text
+    assert len(bot.query("SELECT * FROM nights")) == 1
