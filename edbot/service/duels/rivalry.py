@@ -70,7 +70,7 @@ def record(session: Session, player_id: int, other_id: int) -> HeadToHead:
     )
     total = HeadToHead()
     for kind, my_seat, i_finished, their_seat, they_finished in session.execute(met):
-        places = {player_id: my_seat.place, other_id: their_seat.place}
+        places = {player_id: my_seat.place or 0, other_id: their_seat.place or 0}
         if kind is Kind.DUEL:
             pair = placings([_score(my_seat, i_finished), _score(their_seat, they_finished)])
             places = {placed.player: placed.place for placed in pair}

@@ -89,7 +89,6 @@ async def test_words_after_the_command_are_not_dropped_in_silence(bot, private, 
 async def test_a_solo_result_offers_to_play_a_friend_on_a_new_deal(bot, private, stine):
     chat = private(stine)
     await chat.ask(stine, "/newgame rounds=1")
-    await chat.press(stine, "Deal")
     await chat.play([stine])
     await chat.chat.tap(stine, await chat.result(), "Play a friend")
     assert "Duel" in (await chat.offers("Deal")).text

@@ -27,7 +27,7 @@ def table(tx: Tx, t: Translator, chat: Chat, game: Game, reader_id: int | None) 
     lines += [passing_on.open_until(t, chat, game), passing_on.who_sees(t)]
     code = links.code(game)
     refresh = button(t("Refresh"), buttons.REFRESH_DUEL, code)
-    if reader_id not in (placed.player for placed in standing):
+    if all(placed.player != reader_id for placed in standing):
         others = [button(t("Beat my run"), buttons.ACCEPT_DUEL, code, style="primary")]
     elif reader_id == game.host_id:
         others = [button(t("QR code"), buttons.DUEL_POSTER, code), closer(t, game)]
