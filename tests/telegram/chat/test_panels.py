@@ -43,3 +43,8 @@ async def test_a_refusal_about_usernames_mentions_nobody(bot, club, stine):
 async def test_the_words_for_a_table_are_taught_as_code(bot, club, stine):
     answer = await club.ask(stine, "/leaderboard yesterday")
     assert answer.marked("code") == ["week", "month", "all", "rating"]
+
+
+async def test_a_group_is_not_taught_commands_that_work_only_in_private(bot, club, stine):
+    policy = await club.ask(stine, "/privacy")
+    assert (policy.links, labels(policy)) == ([], ["Open our chat"])

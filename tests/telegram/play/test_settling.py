@@ -1,5 +1,6 @@
 """A tap that was aimed at the board before must not hit the next."""
 
+import asyncio
 from random import Random
 
 import pytest
@@ -102,6 +103,53 @@ async def test_a_button_that_comes_where_cards_were_waits_too(
     assert (await club.press(stine, label)).text == TOO_SOON
     await settle()
     assert not (await club.press(stine, label)).text.startswith("⏱")
+
+
+async def test_the_buttons_at_an_attempts_end_wait_too(bot, club, private, stine, john, settle):
+    chat = private(john)
+    await club.ask(stine, "/challenge rounds=1")
+    invitation = await club.press(john, "Play")
+    await chat.ask(john, "/start " + invitation.url.partition("=")[2])
+    await chat.press(john, "Deal")
+    board = await chat.board(1)
+    await settle()
+    await chat.take_all(john, board)
+    assert (await chat.press(john, "Home")).text == TOO_SOON
+    await settle()
+    assert (await chat.press(john, "Home")).text != TOO_SOON
+
+
+async def test_a_double_tap_on_resume_hits_no_card(bot, club, stine, settle):
+    await club.deal(stine)
+    await settle()
+    await club.ask(stine, "/pause")
+    await settle()
+    await club.press(stine, "Resume")
+    await bot.idle()
+    board = await club.board(1)
+    assert (await board.tap(stine, board.wrong[0])).text == TOO_SOON
+    await settle()
+    await club.take_all(stine, board)
+
+
+async def test_a_tap_counts_where_a_lost_answer_hides_the_moment(bot, api, club, stine):
+    lobby = await club.ask(stine, "/newgame")
+    await bot.idle()
+    api.fail("editMessageText", drop=True, applied=True)
+    await club.chat.tap(stine, lobby, "Deal")
+    board = await club.board(1)
+    await api.until(lambda: bot.query("SELECT id FROM chats WHERE failures > 0"))
+    await club.take_all(stine, board)
+
+
+@pytest.mark.slow
+async def test_it_passes_by_itself_on_a_running_clock(bot, club, stine):
+    board = await club.deal(stine)
+    await bot.idle()
+    assert (await board.tap(stine, board.wrong[0])).text == TOO_SOON
+    bot.clock.run()
+    await asyncio.sleep(0.7)
+    await club.take_all(stine, board)
 
 
 async def test_the_lesson_waits_at_each_new_table_but_not_after_a_miss(bot, private, john, settle):

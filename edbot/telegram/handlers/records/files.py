@@ -22,6 +22,7 @@ from edbot.telegram.handlers.records.readers import reader_id
 from edbot.telegram.routes import Routes, Where
 from edbot.telegram.screens import File, FileOrder, Screen
 from edbot.telegram.views import figures, steps
+from edbot.telegram.views.play import daily as daily_views
 from edbot.telegram.views.records import leaderboard as leaderboard_views
 from edbot.telegram.views.records import stats as stats_views
 
@@ -60,7 +61,8 @@ def _group_chart(said: Said) -> Screen:
 def _own_chart(said: Said) -> Screen:
     reader = reader_id(said)
     if not (reader and stats.career(said.tx.session, reader, None).games):
-        return stats_views.no_games(said.t, own=True)
+        today = daily_views.still_to_count(said.tx, said.t, said.chat, reader)
+        return today or stats_views.no_games(said.t, own=True)
     caption = said.t("Your response time, which includes the network, and your accuracy.")
     order = {"chat_id": said.chat.id, "player_id": said.player.id}
     return Screen(caption, file=FileOrder("progress", order))

@@ -14,12 +14,13 @@ from edbot.telegram.views import figures, steps
 
 def of_week(t: Translator, recap: Recap) -> Screen:
     players = t.plural("{n} player", "{n} players", recap.players)
+    named, points = figures.some_names(t, recap.champions), figures.points(t, recap.points)
     champion = t.plural(
         "👑 Champion: {names}, with {points}",
         "👑 Champions: {names}, with {points}",
         len(recap.champions),
-        names=figures.some_names(t, recap.champions),
-        points=figures.points(t, recap.points),
+        names=named,
+        points=points,
     )
     climbers = [_climber(t, rank) for rank in recap.climbers]
     records = [
