@@ -123,6 +123,8 @@ class Said(Context):
     command: str = ""
     counted: bool = False
     """Whether the throttle has seen it."""
+    settle: float = 0.0
+    """As for a tap, since a link button arrives as a message."""
 
     @property
     def typed_at(self) -> float:

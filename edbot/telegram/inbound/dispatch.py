@@ -165,7 +165,8 @@ class Dispatch:
         if replied and (replied.forum_topic_created or replied.is_automatic_forward):
             replied = None  # what every message in a topic, and every comment, "answers"
         place = (chat, topic, message.id)
-        return Said(tx, self.me, *place, user, admin, text, message.date.timestamp(), replied)
+        sent_at = message.date.timestamp()
+        return Said(tx, self.me, *place, user, admin, text, sent_at, replied, settle=self.settle)
 
     def _point_elsewhere(self, said: Said, name: str) -> None:
         if said.chat.is_group:

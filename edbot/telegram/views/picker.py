@@ -52,7 +52,8 @@ def picker(t: Translator, options: Options, page: int, controls: Controls) -> Sc
     title, on_page = _PAGES[page - 1]
     fields = [field for field in on_page if controls.hears_typing or field != "claiming"]
     position = t("{number} of {total}", number=page, total=len(_PAGES))
-    lines = [f"<b>{t(title)}</b> · {position}"]
+    heading = t(title)
+    lines = [f"<b>{heading}</b> · {position}"]
     lines += [option_views.meaning(t, options, field) for field in fields]
     keyboard = [row for field in fields for row in _choices(t, options, field, controls)]
     # Past the last page come the presets, so that no button moves under a finger.

@@ -97,7 +97,7 @@ async def test_the_reminder_is_opt_in_and_comes_once_at_the_players_own_hour(
     assert "0 to 23" in (await private(stine).ask(stine, "/remind 25")).text
 
 
-@pytest.mark.parametrize("command", ["/history", "/stats"])
+@pytest.mark.parametrize("command", ["/history", "/stats", "/chart"])
 async def test_records_say_where_todays_result_is(bot, stine, private, play, command):
     await play(stine)
     answer = await private(stine).ask(stine, command)

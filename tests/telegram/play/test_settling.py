@@ -119,6 +119,23 @@ async def test_the_buttons_at_an_attempts_end_wait_too(bot, club, private, stine
     assert (await chat.press(john, "Home")).text != TOO_SOON
 
 
+async def test_a_double_tap_on_the_daily_games_last_card_sets_no_reminder(
+    bot, private, john, settle
+):
+    chat = private(john)
+    await chat.ask(john, "/daily")
+    await chat.press(john, "Deal")
+    for number in range(1, 11):
+        board = await chat.board(number)
+        await settle()
+        await board.tap(john, board.wrong[0])
+    await chat.offers("Remind me at this time tomorrow")
+    await bot.idle()
+    assert (await chat.ask(john, "/start tomorrow")).text == TOO_SOON
+    await settle()
+    assert "I will remind you" in (await chat.ask(john, "/start tomorrow")).text
+
+
 async def test_a_double_tap_on_resume_hits_no_card(bot, club, stine, settle):
     await club.deal(stine)
     await settle()

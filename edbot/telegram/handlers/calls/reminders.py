@@ -5,6 +5,7 @@ from edbot.language.i18n import translatable
 from edbot.language.reader import numbers
 from edbot.language.reader.clock import time_of_day
 from edbot.language.reader.keywords import is_off
+from edbot.service.play import settling
 from edbot.service.schedule import reminders
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
@@ -12,6 +13,7 @@ from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.views import steps
 from edbot.telegram.views.calls import reminders as views
+from edbot.telegram.views.play import verdicts
 
 routes = Routes()
 
@@ -28,6 +30,10 @@ def remind(said: Said) -> None:
 
 @routes.link("tomorrow")
 def remind_at_this_time(said: Said) -> None:
+    """Its link comes where the daily game's last cards were."""
+    if settling.voids_button(said.tx, said.chat, said.chat.latest_board or 0, said.settle):
+        said.reply(Screen(verdicts.too_soon(said.t)))
+        return
     reminders.set_for_this_time(said.tx, said.chat)
     said.reply(views.confirmation(said.t, said.chat))
 

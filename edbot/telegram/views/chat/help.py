@@ -56,5 +56,6 @@ def topic(t: Translator, page: HelpPage, offered: Mapping[str, str]) -> Screen:
             all_words(),
         ]
     shortcuts = rows((steps.go(t, name) for name in names if name in steps.LABELS), 2)
-    text = "\n".join([f"<b>{t(_TITLES[page])}</b>", *lines])
+    title = t(_TITLES[page])
+    text = "\n".join([f"<b>{title}</b>", *lines])
     return Screen(text, [*shortcuts, [steps.back_to(t, HelpPage.OVERVIEW)]])
