@@ -1,6 +1,7 @@
 """The aces and the joker, and which cards each one makes right."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from edbot.rules.cards import Card, Suit, Table, face_up
 
@@ -39,6 +40,7 @@ class Miss(StrEnum):
     IN_BETWEEN = "in between"
 
 
+@lru_cache(maxsize=1024)
 def right_cards(slots: Table, flip: Flip) -> tuple[Card, ...]:
     """Every card of the rank that the flip asks for, in table order; none if it has no answer."""
     candidates = face_up(slots)

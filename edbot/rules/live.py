@@ -1,6 +1,7 @@
 """The live game: everyone races on one table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from edbot.rules import crowd
 from edbot.rules.cards import DECK, Card
@@ -15,8 +16,7 @@ TYPING_GRACE = 2.0
 DEALER_PRIORITY = 10.0
 
 
-@dataclass(frozen=True, slots=True)
-class LiveRules:
+class LiveRules(NamedTuple):
     """The moves of one game. Each takes a `Play` and returns the next."""
 
     options: Options
@@ -129,10 +129,10 @@ def show(play: Play, number: int, stage: Stage, now: float, *, timed: bool) -> P
         return replace(play, offered_at=play.offered_at or now)
     if stage is Stage.OVER or play.round.shown_at is not None:
         return play
-    play = replace(play, round=play.round.shown(now, timed=timed))
-    if play.round.awaited is not None:
-        return recount(play, now)
-    return replace(play, closes_at=now + ROUND_TAIL if play.round.takers else None)
+    shown = play.round.shown(now, timed=timed)
+    if shown.awaited is not None:
+        return recount(replace(play, round=shown), now)
+    return replace(play, round=shown, closes_at=now + ROUND_TAIL if shown.takers else None)
 
 
 def recount(play: Play, now: float) -> Play:
@@ -169,16 +169,18 @@ def _answer(
 def _late(play: Play, player: PlayerId, card: Card, met: Round | None) -> tuple[Play, Ruling]:
     if met and (met.has_claim(player, card) if met.awaited is None else player in met.claimants):
         return play, Ruling(Verdict.REPEATED, card, met)
-    play = replace(play, tallies=_credit(play, player, cards=0, points=0))
+    tallies = _credit(play, player, cards=0, points=0)
     if met is None:
-        return play, Ruling(Verdict.LATE, card, None)
+        return replace(play, tallies=tallies), Ruling(Verdict.LATE, card, None)
     met = met.with_claim(Claim(player, card, Verdict.LATE))
-    is_newest = met.number == play.round.number
-    play = replace(play, round=met) if is_newest else replace(play, previous=met)
+    newest, previous = (
+        (met, play.previous) if met.number == play.round.number else (play.round, met)
+    )
+    play = replace(play, round=newest, previous=previous, tallies=tallies)
     return play, Ruling(Verdict.LATE, card, met, logged=True)
 
 
 def _credit(play: Play, player: PlayerId, *, cards: int, points: int) -> dict[PlayerId, Tally]:
-    before = play.tallies.get(player, Tally())
+    before = play.tallies.get(player) or Tally()
     after = Tally(before.cards + cards, before.score + points, play.round.number, team=before.team)
     return {**play.tallies, player: after}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from edbot.rules.options import CHOICES, MAX_ROUNDS, PRESETS, Level, Options, meaning, with_words
 
@@ -43,6 +44,7 @@ def with_rival(options: Options) -> Options:
     return replace(options, cpu=options.cpu or Level.MEDIUM)
 
 
+@lru_cache(maxsize=256)
 def nearest(options: Options) -> str:
     def distance(preset: str) -> int:
         other_length = _is_short(options) != _is_short(PRESETS[preset])

@@ -47,10 +47,7 @@ class ButtonRoute(NamedTuple):
     handler: Callable[..., Answer | None]
     kind: Kind[*tuple[Any, ...]]
     races: bool
-
-    @property
-    def names_run(self) -> bool:
-        return RUN in self.kind.fields
+    names_run: bool
 
 
 class Press(NamedTuple):
@@ -89,7 +86,8 @@ class Routes:
         self, kind: Kind[*Values], *, races: bool = False
     ) -> Callable[[ButtonHandler[*Values]], ButtonHandler[*Values]]:
         """The handler gets the `Tap`, then the button's values."""
-        return _filing(self.buttons, kind.code, lambda handler: ButtonRoute(handler, kind, races))
+        traits = (kind, races, RUN in kind.fields)
+        return _filing(self.buttons, kind.code, lambda handler: ButtonRoute(handler, *traits))
 
     def link(self, word: str) -> Callable[[Listener], Listener]:
         """For `t.me/BOT?start=WORD` and `WORD-more`."""

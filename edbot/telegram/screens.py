@@ -1,10 +1,11 @@
 """What a view returns and a handler answers, free of python-telegram-bot's types."""
 
 import html
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
+
+import msgspec
 
 from edbot.telegram.button_data import Kind
 from edbot.telegram.unlinking import unlinked
@@ -113,8 +114,8 @@ class Answer(NamedTuple):
     """Replaces the tapped message, for a chat that is no longer stored and so has no outbox."""
 
     def stored(self) -> str:
-        return json.dumps(self, ensure_ascii=False)
+        return msgspec.json.encode(self).decode()
 
     @classmethod
     def restored(cls, stored: str) -> Self:
-        return cls(*json.loads(stored))
+        return cls(*msgspec.json.decode(stored))

@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from edbot.runtime import side_jobs
 from edbot.service.play import boards, claims, deadlines, endings, games, live, lobbies
@@ -25,6 +25,15 @@ _AT_ONCE = 100
 _ENDINGS_AT_ONCE = 5
 """After downtime many games expire together, and to end one costs as much as dozens of taps."""
 _AFTER_FAILURE = 60.0
+
+_SOON = (
+    select(Run.id, Run.deadline)
+    .where(Run.deadline <= bindparam("by"))
+    .order_by(Run.deadline)
+    .limit(bindparam("most"))
+)
+_EXPIRES = Run.play.is_(None) | (Run.deadline > Run.active_at + deadlines.LOBBY_LIFE)
+_MOVES, _ENDINGS = _SOON.where(_EXPIRES.is_not(True)), _SOON.where(_EXPIRES)
 
 
 async def run_timers(writer: Writer, caught_up: Callable[[], Awaitable[object]]) -> None:
@@ -74,14 +83,10 @@ def _expire(tx: Tx, run: Run) -> None:
 
 
 def _upcoming(tx: Tx) -> list[tuple[int, float]]:
-    soon = select(Run.id, Run.deadline).where(Run.deadline <= tx.now + _TICK)
-    expires = Run.play.is_(None) | (Run.deadline > Run.active_at + deadlines.LOBBY_LIFE)
     return [
         (run_id, deadline or 0.0)
-        for kind, most in ((expires.is_not(True), _AT_ONCE), (expires, _ENDINGS_AT_ONCE))
-        for run_id, deadline in tx.session.execute(
-            soon.where(kind).order_by(Run.deadline).limit(most)
-        )
+        for soon, most in ((_MOVES, _AT_ONCE), (_ENDINGS, _ENDINGS_AT_ONCE))
+        for run_id, deadline in tx.session.execute(soon, {"by": tx.now + _TICK, "most": most})
     ]
 
 

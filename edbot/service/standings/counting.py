@@ -3,23 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select, tuple_, update
+from sqlalchemy import bindparam, select, tuple_, update
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import Placed
-from edbot.service.standings import exclusions, outcomes, ratings, recounts, storage
+from edbot.service.standings import exclusions, outcomes, ratings, recounts, storage, tables
 from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.ratings import Record
 from edbot.service.standings.totals import GroupTotals
 from edbot.store.models.games import Game, Kind, Seat
-from edbot.store.models.standings import NO_GROUP, Rating
+from edbot.store.models.standings import NO_GROUP
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
-_RECORDS = select(
-    func.max(Rating.most_cards), func.min(Rating.fastest_ms), func.max(Rating.longest_streak)
-).where(Rating.chat_id == bindparam("chat"), exclusions.spares(Rating))
 _OVERTAKEN = (
     select(Game.id)
     .where(Game.chat_id == bindparam("chat"))
@@ -84,7 +81,7 @@ def _broken_records(
     session: Session, group: GroupTotals, chat_id: int
 ) -> dict[int, dict[Record, int]]:
     """Call before the totals are saved. To equal a record is not to break it."""
-    standing = ratings.bests(*session.execute(_RECORDS, {"chat": chat_id}).one())
+    standing = tables.records(session, chat_id)
     if not standing:
         return {}  # a group's first game sets them all, and breaks none
     excluded = exclusions.of_group(session, chat_id)

@@ -18,6 +18,12 @@ _RELEASED_AT_ONCE = 200
 IS_RELEASED = Outgoing.not_before.is_(None)
 
 _INSERT = insert(Outgoing.metadata.tables["outbox"])
+_DUE = (
+    select(Outgoing)
+    .where(Outgoing.not_before <= bindparam("now"))
+    .order_by(Outgoing.not_before)
+    .limit(bindparam("most"))
+)
 _UNTRIED = (
     select(Outgoing.id, Outgoing.digest, Outgoing.priority, Outgoing.urgent, Outgoing.not_before)
     .where(Outgoing.chat_id == bindparam("chat"), Outgoing.attempts == 0)
@@ -105,8 +111,7 @@ def withdraw(tx: Tx, chat: Chat, topic: int, subject: str) -> list[dict[str, Any
 
 def release(tx: Tx) -> None:
     """Queue some of the messages whose time has come."""
-    due = select(Outgoing).where(Outgoing.not_before <= tx.now).order_by(Outgoing.not_before)
-    messages = tx.session.scalars(due.limit(_RELEASED_AT_ONCE)).all()
+    messages = tx.session.scalars(_DUE, {"now": tx.now, "most": _RELEASED_AT_ONCE}).all()
     tx.fetch(CHAT, [message.chat_id for message in messages])
     for message in messages:
         message.not_before = None

@@ -17,8 +17,7 @@ def park(tx: Tx, chat: Chat, payload: str) -> None:
 
 
 def has_queue(tx: Tx, chat: Chat) -> bool:
-    with tx.session.no_autoflush:
-        return tx.session.scalar(_ANY_IN_CHAT, {"chat": chat.id}) is not None
+    return tx.session.connection().scalar(_ANY_IN_CHAT, {"chat": chat.id}) is not None
 
 
 def waiting_chats(tx: Tx) -> list[int]:

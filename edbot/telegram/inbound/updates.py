@@ -1,9 +1,8 @@
 """Reading an update from Telegram, before any database is involved."""
 
 import zlib
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from telegram import Chat, Update, User
 
@@ -23,8 +22,7 @@ class Unreadable(ValueError):
     """Not an update as Telegram sends them."""
 
 
-@dataclass(frozen=True, slots=True)
-class Incoming:
+class Incoming(NamedTuple):
     raw: Json
     update: Update
     """A tap's lacks its message, for which `chat` and `place` stand."""

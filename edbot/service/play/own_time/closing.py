@@ -12,7 +12,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 
 from edbot.rules.places import Placed
 from edbot.rules.state import RULES_VERSION
@@ -35,6 +35,14 @@ _SWEPT_AT_ONCE = 200
 _BREATHER = 0.005
 _LOOK_EVERY = 0.5
 _AFTER_FAILURE = 60.0
+
+_MOST_PRESSING = (
+    select(Game)
+    .where(Game.swept_to.is_not(None), Game.id.not_in(bindparam("passed_over", expanding=True)))
+    .order_by(Game.ended_at.desc().nulls_first())
+    .limit(1)
+)
+"""Those whose players still wait for the result come first, and then the newest."""
 
 
 def seal(tx: Tx, shared: Run) -> None:
@@ -95,10 +103,8 @@ async def run_closings(writer: Writer, database: Database) -> None:
 
 
 def _most_pressing(database: Database, passed_over: list[int]) -> Game | None:
-    """Those whose players still wait for the result come first, and then the newest."""
-    sealed = select(Game).where(Game.swept_to.is_not(None), Game.id.not_in(passed_over))
     with database.reading() as session:
-        return session.scalar(sealed.order_by(Game.ended_at.desc().nulls_first()).limit(1))
+        return session.scalar(_MOST_PRESSING, {"passed_over": passed_over})
 
 
 async def _advance(writer: Writer, database: Database, game: Game) -> None:
