@@ -51,7 +51,7 @@ class Sitting:
 def game_key(message):
     """What the buttons of a game's lobby, boards and result have in common; else None."""
     parts = [button.data.split(":") for row in message.buttons for button in row if button.data]
-    return next((part[2] for part in parts if len(part) > 2), None)
+    return next((part[2] for part in parts if len(part) > 2 and part[2].isdecimal()), None)
 
 
 def is_write(event):
