@@ -8,6 +8,7 @@ from babel.dates import get_timezone_location
 from edbot.language.i18n import Translator, languages
 from edbot.service.people.names import shortened
 from edbot.service.play.lobbies import usual_options
+from edbot.service.recaps import timing
 from edbot.service.schedule import zones
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
@@ -16,7 +17,6 @@ from edbot.telegram.screens import Button, Screen, as_text, button, rows
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker
 from edbot.telegram.views.calls import quiet_hours
-from edbot.telegram.views.records import recap
 
 FOLLOW_THE_APP = "auto"
 _MOST_CITIES = 11
@@ -56,8 +56,9 @@ def overview(t: Translator, chat: Chat) -> Screen:
         button(t("Quiet hours"), buttons.QUIET_HOURS),
     ]
     if chat.is_group:
-        lines.append(recap.setting(t, chat))
-        pages.append(recap.switch(t, chat))
+        recap = timing.is_on(chat)
+        lines.append(t("Weekly recap: on") if recap else t("Weekly recap: off"))
+        pages.append(button("✓ " * recap + t("Weekly recap"), buttons.SET_RECAP, not recap))
     return Screen("\n".join(lines), [*rows(pages, 2), *rows(languages_offered, 3)])
 
 

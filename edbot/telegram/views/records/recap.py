@@ -1,14 +1,12 @@
-"""The weekly recap, and its line and button in `/settings`."""
+"""The weekly recap."""
 
 from edbot.language.i18n import Translator
 from edbot.service.people.names import mention
-from edbot.service.recaps import timing
 from edbot.service.recaps.weeks import Recap
 from edbot.service.standings.pages import Rank
-from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import Tab
-from edbot.telegram.screens import Button, Screen, button
+from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import figures, steps
 
 
@@ -41,15 +39,6 @@ def of_week(t: Translator, recap: Recap) -> Screen:
     table = button(t("The week's table"), buttons.TABLE, Tab.WEEK, recap.season.first_day, 0)
     text = "\n\n".join("\n".join(lines) for lines in parts if lines)
     return Screen(text, [[steps.new_game(t), table]])
-
-
-def setting(t: Translator, chat: Chat) -> str:
-    return t("Weekly recap: on") if timing.is_on(chat) else t("Weekly recap: off")
-
-
-def switch(t: Translator, chat: Chat) -> Button:
-    is_on = timing.is_on(chat)
-    return button("✓ " * is_on + t("Weekly recap"), buttons.SET_RECAP, not is_on)
 
 
 def _climber(t: Translator, rank: Rank) -> str:
