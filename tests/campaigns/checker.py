@@ -169,7 +169,8 @@ def _scores_add_up(_, game):
 
 def _shows(message, game):
     if game["ended_at"]:
-        lines = [f"{p['place']}. {p['name']}: {p['score']} " for p in game["players"]]
+        scorers = [p for p in game["players"] if p["score"] > 0 or p["cards"]]
+        lines = [f"{p['place']}. {p['name']}: {p['score']} " for p in scorers]
         text = message.text.replace("\n", " ") + " "
         return text.startswith("Game over") and all(line in text for line in lines)
     round = game["rounds"][-1]

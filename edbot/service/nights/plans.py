@@ -47,7 +47,7 @@ def plan(tx: Tx, chat: Chat, topic: int, terms: Terms, when: When, asked_at: flo
         raise Refusal(
             "{time} has passed already. Give a later time, as in "
             "<code>/night tomorrow {time}</code>.",
-            time=f"{when.clock:%H:%M}",
+            time=when.clock.strftime("%H:%M"),
         )
     repeats = when.code if when.counted is Counted.WEEKLY else None
     return _store(tx, chat, topic, terms, starts_at, repeats)

@@ -50,7 +50,7 @@ def own_result(tx: Tx, t: Translator, game: Game, seat: Seat | None) -> str:
     if seat.rating is not None and not game.voided:
         rating = figures.rating(seat.rating, bool(seat.provisional))
         told.append(
-            t("rating {rating} ({change})", rating=rating, change=f"{seat.rating_change:+}")
+            t("rating {rating} ({change})", rating=rating, change=format(seat.rating_change, "+"))
         )
     return " · ".join([*told, *([teams.name(t, seat.team)] if seat.team else [])])
 

@@ -27,4 +27,4 @@ def days(t: Translator, when: When) -> str:
 def in_words(t: Translator, when: When) -> str:
     if when.clock is None:
         return days(t, when)
-    return t("{days} at {time}", days=days(t, when), time=f"{when.clock:%H:%M}")
+    return t("{days} at {time}", days=days(t, when), time=when.clock.strftime("%H:%M"))
