@@ -91,7 +91,7 @@ async def test_a_refusal_repeats_40_characters_of_what_was_typed(bot, club, stin
 async def test_a_result_gives_ten_ratings_and_a_replay_twenty_claims(bot, api, club):
     first, *others = players = crowd(api, 22)
     Past(bot, club.chat).play(bot.now(), players[:11], players)  # a first rating is not shown
-    dealt = await club.deal(first, "rounds=11", others)
+    dealt = await club.deal(first, "race rounds=11", others)
     await bot.idle()
     bot.skip(1)  # for the cards to settle
     await asyncio.gather(*(dealt.tap(user, dealt.wrong[0]).wait() for user in others))

@@ -42,7 +42,7 @@ def test_an_ordinary_name_is_left_as_it_is(name):
 async def test_no_name_or_title_is_a_link(bot, api, club, group):
     group.title = "evil.com /stop"
     players = [api.user(name) for name in LINKS]
-    await club.deal(players[0], "rounds=1", others=players[1:])
+    await club.deal(players[0], "race rounds=1", others=players[1:])
     scores = await club.ask(players[0], "/score")
     assert all(name in scores.text.replace("\u2060", "") for name in LINKS)
     assert scores.links == []

@@ -98,7 +98,12 @@ async def test_a_first_result_leads_with_the_winner_and_lists_no_zero_rating_or_
     assert result.text.startswith("Game over · Stine wins!\nTap Rematch to play again.")
     assert "John" in result.text
     assert [word for word in ("Mia", "Rating", "record") if word in result.text] == []
-    assert labels(result) == ["Rematch", "Leaderboard"]
+    assert labels(result) == [
+        "Rematch",
+        "Leaderboard",
+        "Rematch with crowd scoring",
+        "🔔 Next time",
+    ]
 
 
 async def test_closing_a_challenge_asks_once_more(bot, club, stine, john):

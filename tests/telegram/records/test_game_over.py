@@ -141,6 +141,6 @@ async def test_a_game_of_five_hundred_is_counted_in_as_few_statements_as_one_of_
     bot.transact(lambda tx: boards.repost(tx, tx.get(RUN, 3)))
     club.say(users[-1], "/leaderboard all")
     assert len(read_table((await club.sees("All time")).text)) == 11
-    assert "wins!" in (await club.result()).text
+    assert "6 players share the win." in (await club.result()).text
     screen = await club.ask(users[-1], "/history")
     assert "470 more players" in await turn(users[-1], screen, "1")
