@@ -25,15 +25,24 @@ class Floods:
     def __init__(self, intake: Intake) -> None:
         self._intake = intake
         self._more = asyncio.Event()
+        self._may_run = asyncio.Event()
+        self._may_run.set()
         self._waiting: set[int] | None = None
         """The chats that have something put aside; None until we know what was left for us."""
 
-    async def accept(self, updates: Sequence[Incoming]) -> None:
-        """Like `Intake.accept`. Within a chat, only claims ever overtake."""
+    async def accept(self, updates: Sequence[Incoming], *, behind: bool) -> None:
+        """Like `Intake.accept`. Within a chat, only claims ever overtake.
+
+        `behind` says that more wait at Telegram after a break. Fetching those comes first.
+        """
+        if behind:
+            self._may_run.clear()
+        else:
+            self._may_run.set()
         commands = {incoming.key for incoming in updates if self._is_command(incoming)}
-        if not (self._waiting or (commands and self._waiting is None) or len(commands) > _FLOOD):
+        all_wait = behind or self._waiting is None or len(commands) > _FLOOD
+        if not (self._waiting or (commands and all_wait)):
             return await self._intake.accept(updates)
-        all_wait = self._waiting is None or len(commands) > _FLOOD
         waiting = set() if self._waiting is None else self._waiting
         now, aside = [], []
         for incoming in updates:
@@ -57,6 +66,7 @@ class Floods:
         writer, routes = self._intake.writer, self._intake.dispatch.routes
         self._waiting, taken = None, dict[int, str]()
         while True:
+            await self._may_run.wait()
             self._more.clear()
             taken = await writer.insist(partial(overflow.oldest, limit=_AT_ONCE, done=list(taken)))
             if taken:

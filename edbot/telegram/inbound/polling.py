@@ -52,8 +52,9 @@ class Polling:
             page, failures = await self._fetch(offset)
             if not self._caught_up.is_set():
                 self._intake.writer.note_recovery()
+            behind = len(page) == _FULL_PAGE and not self._caught_up.is_set()
             try:
-                await self._floods.accept(self._intake.read(page))
+                await self._floods.accept(self._intake.read(page), behind=behind)
             except DatabaseAway:
                 self._caught_up.clear()
                 repeated = True

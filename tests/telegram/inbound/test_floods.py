@@ -41,6 +41,28 @@ async def test_a_tap_overtakes_more_than_25_commands(
     assert [len(chat.bot_messages) for chat in chats] == [1] * commands
 
 
+async def test_after_a_break_a_tap_overtakes_commands_that_are_spread_over_pages(
+    bot, api, club, stine, john, handled
+):
+    board = await club.deal(stine)
+    await bot.idle()
+    await bot.stop()
+    handled.clear()
+    api.privacy, chats = False, []
+    for _ in range(3):
+        chats += strangers_start(api, 2)
+        api.skip(-3600)
+        for _ in range(98):
+            club.say(john, "Is the bot down?")
+        api.skip(3600)
+    waiting = board.tap(stine, board.right[0])
+    await bot.start()
+    assert (await waiting).text.startswith("✅")
+    await bot.idle()
+    assert handled.index("tap") == 0
+    assert [len(chat.bot_messages) for chat in chats] == [1] * 6
+
+
 async def test_a_chats_own_commands_and_taps_keep_their_order(bot, api, club, stine, john):
     lobby = await club.ask(stine, "/newgame")
     await bot.idle()
