@@ -18,7 +18,7 @@ from edbot.writer.queue import Writer
 from edbot.writer.transaction import Tx
 
 _TICK = 0.5
-"""No deadline is set nearer than this, so looking this often misses none."""
+"""Only a crowd that first answers just before its 8 s are up gets a deadline nearer than this."""
 _STOOD_STILL = 4.0
 """A gap this long means that the process was suspended, which is downtime like any other."""
 _AT_ONCE = 100

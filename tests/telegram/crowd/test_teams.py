@@ -1,3 +1,4 @@
+from edbot.service.standings import rebuild
 from tests.telegram.records.past import Past
 
 NAMES = {"foxes": "🦊 Foxes", "owls": "🦉 Owls"}
@@ -46,3 +47,28 @@ async def test_teams_can_be_chosen_by_tapping_and_played_alone(bot, club, stine)
     assert "🦊 Foxes 0 · 🦉 Owls –" in (await club.board(1)).text
     await club.play([stine])
     assert "win!" not in (await club.result()).text
+
+
+async def test_a_crowd_in_teams_is_rated_by_person_and_a_rebuild_finds_the_same(
+    bot, club, stine, john, mia
+):
+    await club.deal(stine, "crowd teams rounds=5", [john, mia])
+    for number in range(1, 6):
+        board = await club.board(number)
+        await bot.idle()
+        for user in (mia, john, stine):
+            bot.skip(0.5)
+            await board.tap(user, board.right[0])
+        bot.skip(2)
+    assert "Mia wins!" in (await club.result()).text
+    own = (await club.press(john, "My result")).text
+    assert own.startswith("2nd of 3 · 470 pts · 5 of 5 right · 1.0 s on average · rating ")
+    assert own.endswith(NAMES[sides(bot)["John"]])
+
+    def totals():
+        tables = ("standings", "ratings", "careers")
+        return [sorted(map(str, bot.query(f"SELECT * FROM {table}"))) for table in tables]
+
+    counted = totals()
+    assert rebuild.rebuild(bot.database) == 1
+    assert totals() == counted
