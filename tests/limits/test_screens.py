@@ -18,7 +18,7 @@ from edbot.store.models.people import Chat
 from edbot.store.models.standings import Rating
 from edbot.telegram.handlers.chat import privacy
 from edbot.telegram.views import figures, places
-from edbot.telegram.views.play import board, lobby, result
+from edbot.telegram.views.play import board, result
 from tests.sms.texting import accept_in_telegram
 from tests.support.table import labels
 from tests.support.talk import Talk
@@ -50,7 +50,7 @@ def fans(text):
 
 def test_long_lists_of_players_are_cut():
     t = translator()
-    assert named(lobby.name_list(t, range(40))) == 30
+    assert named(places.name_list(t, range(40))) == 30
     assert named(*places.place_lines(t, level(40))) == 30
     assert named(figures.some_names(t, list(range(40)))) == 3
     assert [named(*result.winners(t, level(count))) for count in (3, 4)] == [3, 0]

@@ -52,5 +52,12 @@ def place_lines(
     return lines
 
 
+def name_list(t: Translator, players: Sequence[int]) -> str:
+    names = [mention(player) for player in players[:MOST_LISTED]]
+    if len(players) > MOST_LISTED:
+        names.append(t.plural("{n} more", "{n} more", len(players) - MOST_LISTED))
+    return ", ".join(names)
+
+
 def seconds(t: Translator, milliseconds: float) -> str:
     return t("{seconds} s", seconds=format_decimal(milliseconds / 1000, "0.0", t.locale))

@@ -42,6 +42,7 @@ async def test_it_deals_itself_after_30_seconds_and_ends_in_one_podium(bot, club
     assert not showing(club, BREAK)
 
 
+@pytest.mark.slow
 async def test_ties_share_a_place(bot, club, stine, john):
     await begin(bot, club, stine, john)
     await play_all(bot, club, (stine, john), (john, stine))
@@ -59,6 +60,7 @@ async def test_a_latecomer_loses_nothing_by_missing_one_of_five(bot, club, stine
     assert "worst game is dropped" in podium.text
 
 
+@pytest.mark.slow
 async def test_whoever_sat_a_game_out_is_not_seated_in_the_next(bot, club, stine, john, mia):
     await begin(bot, club, stine, john, mia)
     await play_all(bot, club, (stine, john), (stine, john))
@@ -81,6 +83,7 @@ async def test_it_can_be_started_with_nobody_tapping(bot, club, stine, john):
     assert table(podium) == ["1. John: 1 pt 🥇"]
 
 
+@pytest.mark.slow
 async def test_a_restart_at_every_step_leaves_one_podium(bot, club, stine, john):
     await begin(bot, club, stine, john)
     await bot.restart()

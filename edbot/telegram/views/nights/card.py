@@ -12,7 +12,7 @@ from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import figures, steps
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views.nights import times
-from edbot.telegram.views.play.lobby import name_list
+from edbot.telegram.views.places import name_list
 from edbot.writer.transaction import Tx
 
 _WHY_NOT = {

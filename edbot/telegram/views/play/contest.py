@@ -11,7 +11,7 @@ from edbot.telegram.screens import Screen, as_text, button
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views.duels import results as duel_results
-from edbot.telegram.views.play import lobby
+from edbot.telegram.views.places import name_list
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
@@ -24,7 +24,7 @@ def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         option_views.summary_of(t, game),
         t("Closes on {when}. Scores stay hidden until then.", when=_closing_time(tx, t, game)),
         "",
-        t("Played: {names}", names=lobby.name_list(t, players) or t("nobody yet")),
+        t("Played: {names}", names=name_list(t, players) or t("nobody yet")),
     ]
     if game.join_code and me.sms_number:
         by_text = t(

@@ -1,11 +1,9 @@
 """The lobby, which later turns into the board."""
 
-from collections.abc import Sequence
-
 from edbot.language.i18n import Translator
 from edbot.rules import presets
 from edbot.rules.options import Options
-from edbot.service.people.names import computer_name, mention
+from edbot.service.people.names import computer_name
 from edbot.service.play import games
 from edbot.store.models.games import Kind, Run
 from edbot.telegram import buttons
@@ -13,10 +11,9 @@ from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker
 from edbot.telegram.views.crowd import offers
+from edbot.telegram.views.places import name_list
 from edbot.telegram.views.series import lobby as series
 from edbot.writer.transaction import Tx
-
-NAMED = 30
 
 
 def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
@@ -52,13 +49,6 @@ def closed(t: Translator) -> Screen:
     return Screen(
         t("This lobby closed without a deal."), [[button(t("New game"), buttons.NEW_GAME)]]
     )
-
-
-def name_list(t: Translator, players: Sequence[int]) -> str:
-    names = [mention(player) for player in players[:NAMED]]
-    if len(players) > NAMED:
-        names.append(t.plural("{n} more", "{n} more", len(players) - NAMED))
-    return ", ".join(names)
 
 
 def _controls(t: Translator, run: Run) -> picker.Controls:
