@@ -1,6 +1,8 @@
 import pytest
 
 from edbot.service.delivery.supergroups import move_group
+from edbot.service.series import tournaments as series
+from tests.support.bots import Bot
 from tests.support.table import labels
 from tests.support.talk import Talk
 from tests.telegram.nights.fridays import (
@@ -183,3 +185,29 @@ async def test_a_night_set_before_the_upgrade_is_known_is_the_one_that_counts(
     await tap(bot, card, stine, "I'm in")
     assert "In (2): Mia, Stine" in card.text
     assert len(bot.query("SELECT * FROM nights")) == 1
+
+
+async def test_a_failed_start_is_tried_again_after_a_minute(bot, club, stine, john, monkeypatch):
+    bot.may_complain = True
+    starts_at = time_on(await plan(bot, club, stine, "in 1m", john))
+    with monkeypatch.context() as broken:
+        broken.delattr(series, "start")
+        await wait_until(bot, starts_at)
+    await wait_until(bot, starts_at + 55)
+    assert not is_dealt(club)
+    await wait_until(bot, starts_at + 65)
+    assert is_dealt(club)
+
+
+async def test_it_starts_from_a_backup(api, edbot, sqlite_url, tmp_path, club, stine, john):
+    bot, restored = await Bot(api, sqlite_url).start(), f"sqlite:///{tmp_path}/restored.db"
+    try:
+        starts_at = time_on(await plan(bot, club, stine, "in 1h", john))
+        await bot.stop()
+        assert (await edbot("backup", "b.gz", database_url=sqlite_url))[0] == 0
+        assert (await edbot("restore", "b.gz", database_url=restored))[0] == 0
+        bot = await Bot(api, restored, bot.clock).start()
+        await wait_until(bot, starts_at)
+        assert is_dealt(club)
+    finally:
+        await bot.stop()

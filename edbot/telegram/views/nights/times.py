@@ -8,7 +8,7 @@ from edbot.language.reader.days import EVERY_DAY, Counted, When
 
 
 def weekday(t: Translator, day: int, *, short: bool = False) -> str:
-    return get_day_names("abbreviated" if short else "wide", locale=t.locale)[day]
+    return str(get_day_names("abbreviated" if short else "wide", locale=t.locale)[day])
 
 
 def days(t: Translator, when: When) -> str:
