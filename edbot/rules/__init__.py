@@ -1,1 +1,1 @@
-"""The game itself: frozen values and pure functions. Time and seed are arguments."""
+"""The game itself: frozen values and pure functions. It uses nothing else of ours."""

@@ -1,1 +1,1 @@
-"""Commands in, one transaction, outcomes out. Nothing here knows a channel."""
+"""Commands in, one transaction, outcomes out. It may use the writer, but no channel."""

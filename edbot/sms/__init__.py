@@ -1,1 +1,1 @@
-"""Playing by text message, through Twilio."""
+"""Playing by text message, through Twilio. It may use the service, but not Telegram's channel."""

@@ -1,1 +1,1 @@
-"""SQLAlchemy tables, and the two databases that hold them."""
+"""SQLAlchemy tables, and the two databases that hold them. It may use the rules' values."""

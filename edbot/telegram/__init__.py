@@ -1,1 +1,1 @@
-"""The Telegram channel: intake, handlers, views and the paced sender."""
+"""The Telegram channel: intake, handlers, views and the paced sender. It may use the service."""

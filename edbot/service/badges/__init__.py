@@ -1,1 +1,1 @@
-"""Badges. They follow from careers and seats, so there is nothing of theirs to rebuild."""
+"""Badges. They follow from careers and seats, so need no rebuilding. It may use standings."""

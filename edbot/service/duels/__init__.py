@@ -1,1 +1,1 @@
-"""Duels and sprints: contests that one player opens for themselves, and may pass on."""
+"""Duels and sprints: contests that one player opens, and may pass on. It may use play."""

@@ -1,1 +1,1 @@
-"""Looking back at ended games: lists, replays, statistics, charts and spreadsheets."""
+"""Looking back at ended games: lists, replays, statistics and files. It may use any game's service."""

@@ -1,1 +1,1 @@
-"""The weekly recap: which groups get one and when, and what it tells."""
+"""The weekly recap: who gets one and when, and what it tells. It may use standings and calls."""
