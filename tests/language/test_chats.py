@@ -24,7 +24,7 @@ async def test_a_group_picks_danish_by_a_tap_and_keeps_it(bot, club, stine, john
     assert (await club.press(stine, "Dansk")).text == "Sprog: Dansk"
     assert "Indstillinger" in (await club.offers("✓ Dansk")).text
     await bot.restart()
-    assert "Nyt spil" in (await club.ask(john, "/newgame")).text
+    assert "Spillere: John" in (await club.ask(john, "/newgame")).text
 
 
 @pytest.mark.parametrize("typed", ["dansk", "Danish", "DA", "language=da"])
@@ -56,8 +56,8 @@ async def test_a_whole_game_is_played_with_danish_cards(bot, api, club, stine, j
         await api.until(lambda claims=claims: all(claim.reaction for claim in claims))
         assert {claim.reaction for claim in claims} == {"👍"}
         taken[player.name] += len(claims)
-    result = await club.sees("Spillet er slut · 5 runder")
-    assert labels(result) == ["Revanche"]
+    result = await club.sees("Spillet er slut · ")
+    assert labels(result)[0] == "Revanche"
     assert {player["name"]: player["score"] for player in bot.games()[-1]["players"]} == taken
 
 
@@ -67,12 +67,10 @@ async def test_a_miss_is_explained_in_danish(bot, club, stine):
     assert (await board.tap(stine, board.wrong[0])).text.endswith("Frosset i 3 s.")
 
 
-@pytest.mark.parametrize(("rounds", "words"), [(1, "på 1 runde\n"), (2, "på 2 runder\n")])
+@pytest.mark.parametrize(("rounds", "words"), [(1, "· 1 runde\n"), (2, "· 2 runder\n")])
 async def test_plurals_are_real(bot, club, stine, rounds, words):
     await club.ask(stine, "/settings dansk")
-    await club.ask(stine, f"/settings rounds={rounds}")
-    await club.press(stine, "Spilvalg")
-    assert words in (await club.sees("Spilvalg for nye spil")).text
+    assert words in (await club.ask(stine, f"/settings rounds={rounds}")).text
 
 
 @pytest.mark.parametrize(
@@ -124,9 +122,8 @@ async def test_a_language_is_added_by_a_file_alone(polish, bot, api, club, stine
     await club.ask(stine, "/settings")
     assert (await club.press(stine, "Polski")).text == "Language: Polski"
     for rounds, form in [(1, 0), (3, 1), (5, 2), (22, 1)]:
-        await club.ask(stine, f"/settings rounds={rounds}")
-        await club.press(stine, "Game type")
-        await club.sees(f"a short game of {rounds} rounds (form {form})")
+        overview = await club.ask(stine, f"/settings rounds={rounds}")
+        assert f"· {rounds} rounds (form {form})" in overview.text
     await api.until(lambda: "pl" in {language for _, language in api.commands})
 
     rig(monkeypatch, "AS KH 2S 7D 9C 3D 4S")

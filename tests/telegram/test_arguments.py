@@ -37,6 +37,9 @@ async def test_a_challenge_takes_what_fits_of_defaults_and_presets(
     ("command", "told"),
     [
         ("/challenge tomorrow", "did you mean “24h”?"),
+        ("/challenge until tomorrow", "did you mean “24h”?"),
+        ("/challenge next week", "did you mean “7d”?"),
+        ("/challenge frezee 2 hours", "takes a time"),
         ("/challenge friday", "takes a time"),
         ("/challenge frezee", "takes a time"),
         ("/newgame sms", "/challenge sms"),

@@ -41,6 +41,11 @@ async def test_a_lobby_names_only_what_differs_from_its_preset(bot, club, stine)
     assert "Joker" not in lobby.text
 
 
+@pytest.mark.parametrize(("rounds", "name"), [(20, "Quick game"), (21, "Classic game")])
+async def test_a_game_of_up_to_20_rounds_is_called_quick(bot, club, stine, rounds, name):
+    assert name in (await club.ask(stine, f"/newgame rounds={rounds}")).text
+
+
 async def test_join_and_deal_head_every_panel_and_none_has_more_than_12_buttons(bot, club, stine):
     lobby, texts = await club.ask(stine, "/newgame"), set()
     for label in ["Game type", "More", *"▶▶▶▶▶"]:

@@ -9,7 +9,7 @@ from edbot.language.reader import numbers
 from edbot.language.reader.counts import WrongCount
 from edbot.language.reader.durations import DAY, MINUTE, WEEK, duration_meant, take_duration
 from edbot.language.reader.options import option_words
-from edbot.language.reader.words import Misread, Unknown
+from edbot.language.reader.words import Misread, Unknown, Word
 from edbot.rules.options import CHOICES, PRESETS, Options
 from edbot.service.people.names import shortened
 from edbot.service.play.own_time import contests
@@ -28,11 +28,12 @@ class ChallengeTerms(NamedTuple):
 
 
 def read_terms(t: Translator, text: str, defaults: Options) -> ChallengeTerms:
+    others: list[Word] = []
     try:
         duration, others = take_duration(t, numbers.read(t, text))
         words = option_words(t, others)
     except Misread as error:
-        raise _refusal_for(t, error) from None
+        raise _refusal_for(t, error, others) from None
     if duration and not MINUTE <= duration.seconds <= WEEK:
         raise _no_duration(duration.typed)
     if unfit := [word for word in words if not _fits(word)]:
@@ -56,19 +57,21 @@ def _fits(word: str) -> bool:
     return word in _FITTING or word.startswith("rounds=")
 
 
-def _refusal_for(t: Translator, error: Misread) -> Refusal:
+def _refusal_for(t: Translator, error: Misread, others: list[Word]) -> Refusal:
+    """`others` are the words that are no part of a duration."""
     word = shortened(error.typed, 40)
     if isinstance(error, WrongCount) and not any(sign.isalpha() for sign in word):
         return _no_duration(word)
     if not isinstance(error, Unknown):
         return misreadings.refusal_for(error)
-    if nearest := duration_meant(t, word):
-        return Refusal(
-            "Say how long the challenge lasts. For “<code>{word}</code>”, "
-            "did you mean “<code>{nearest}</code>”?",
-            word=word,
-            nearest=nearest,
-        )
+    for about_time in (word, *(other.key for other in others)):  # as in "until tomorrow"
+        if nearest := duration_meant(t, about_time):
+            return Refusal(
+                "Say how long the challenge lasts. For “<code>{word}</code>”, "
+                "did you mean “<code>{nearest}</code>”?",
+                word=about_time,
+                nearest=nearest,
+            )
     error.meant = tuple(filter(_fits, error.meant))
     if error.meant:
         return misreadings.refusal_for(error)
