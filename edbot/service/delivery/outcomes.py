@@ -1,7 +1,7 @@
 """Recording what became of a write."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from edbot.rules.live import show
 from edbot.rules.state import Stage
@@ -41,8 +41,7 @@ class Obstacle(Enum):
     NO_DOCUMENTS = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     fate: Fate
     message_id: int | None = None
     """Of a message that was sent."""
@@ -51,8 +50,7 @@ class Outcome:
     obstacle: Obstacle | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Ticket:
+class Ticket(NamedTuple):
     """What a write was for, kept while it is under way."""
 
     chat_id: int

@@ -36,8 +36,10 @@ class Place(NamedTuple):
 
 def topic_at(tx: Tx, telegram_chat_id: int, place: Place) -> int:
     """A reply to a comment looks like any other reply, so we remember which threads are posts."""
+    if not (place.post or place.thread):
+        return place.forum_topic
     key = f"comments:{telegram_chat_id}:{place.post or place.thread}"
-    if place.post or (place.thread and receipts.recall(tx, key)):
+    if place.post or receipts.recall(tx, key):
         receipts.keep(tx, key, _COMMENTS_MEMORY)
         return place.post or place.thread
     return place.forum_topic

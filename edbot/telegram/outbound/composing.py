@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TypeGuard
 
 from edbot.language.i18n import Translator
 from edbot.service.delivery import sight
@@ -43,7 +44,11 @@ def compose(
                 raise
             log.exception("Cannot draw for chat %d", turn.chat.id)
             failed.append(ticket)
-    tx.fetch_all(names.mentioned(*(write.screen.text for _, write in drafts)))
+    needs = names.mentioned(*(write.screen.text for _, write in drafts))
+    needs += [
+        need for turn in turns if _is_in_play(turn.item) for need in namesakes.needs(turn.item)
+    ]
+    tx.fetch_all(needs)
     return [*(w._replace(screen=_named(tx, me, turn, w.screen)) for turn, w in drafts), *failed]
 
 
@@ -103,8 +108,12 @@ def _named(tx: Tx, me: Identity, turn: Turn, screen: Screen) -> Screen:
     return replace(screen, text=text, file=None)
 
 
+def _is_in_play(item: Run | Outgoing) -> TypeGuard[Run]:
+    return isinstance(item, Run) and item.play is not None and item.phase is not Phase.OVER
+
+
 def _neighbours(tx: Tx, turn: Turn) -> names.Roster | None:
     """A board in play is drawn too often to look through all of its group's players."""
-    if isinstance(turn.item, Run) and turn.item.play and turn.item.phase is not Phase.OVER:
+    if _is_in_play(turn.item):
         return namesakes.in_game(tx, turn.item)
     return namesakes.in_group(tx.session, turn.chat.id) if turn.chat.is_group else None
