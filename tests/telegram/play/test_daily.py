@@ -186,6 +186,7 @@ async def test_a_place_among_100_000_is_read_from_a_few_rows_that_last_two_days(
     bot.transact(fill)
 
 
+@pytest.mark.slow
 async def test_its_badges_come_as_the_attempt_ends_and_only_once(bot, stine, private, play):
     _, result = await play(stine)
     assert "New badge: Daily bread" in result.text
@@ -212,6 +213,7 @@ def reminders(bot, private, stine):
     return after
 
 
+@pytest.mark.slow
 async def test_a_reminder_at_this_time_names_the_streak_and_stops_after_three_ignored(
     bot, stine, private, play, reminders
 ):
@@ -232,6 +234,7 @@ async def test_a_reminder_at_this_time_names_the_streak_and_stops_after_three_ig
     assert "is off" in (await private(stine).ask(stine, "/remind")).text
 
 
+@pytest.mark.slow
 async def test_playing_starts_the_count_of_ignored_reminders_again(stine, private, play, reminders):
     await private(stine).ask(stine, "/start tomorrow")
     assert [m.silent for m in await reminders(3)] == [True] * 3
