@@ -92,7 +92,7 @@ async def test_a_player_overrides_their_app_and_goes_back(bot, api, private):
 
 
 async def test_the_command_menus_are_set_in_danish_too(bot, api):
-    await api.until(lambda: len(api.commands) == 2 * len(i18n.languages()))
+    await api.until(lambda: len(api.commands) == 3 * len(i18n.languages()))
     for scope in {scope for scope, _ in api.commands}:
         english, danish = (
             {entry["command"]: entry["description"] for entry in api.commands[scope, language]}

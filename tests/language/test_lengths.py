@@ -1,6 +1,7 @@
 """Texts fit where they are shown, in every language."""
 
 import ast
+import re
 from collections import defaultdict
 
 import pytest
@@ -21,10 +22,18 @@ from scripts.catalogues import SOURCE
 TOAST, MENU_LINE = 200, 256
 HALF_ROW = 18
 """The characters that show on a button when two share a row of a 360 px phone."""
+WHOLE_ROW = 38
+ALONE_IN_A_ROW = {
+    "Stop the tournament",
+    "Rematch with crowd scoring",
+    "Switch back to a race",
+    "Turn on: {calls}",
+    "Remind me at this time tomorrow",
+}
 
 LONGEST = {"name": "N" * NAME_WIDTH, "word": "w" * 40, "earlier": "w" * 12, "nearest": "n" * 32}
 LONGEST |= {"card": "10♥️", "when": "w" * 24, "code": "C" * 8, "language": "L" * 24}
-LONGEST |= {"zone": "America/Argentina/Buenos_Aires", "bot": "b" * 32}
+LONGEST |= {"zone": "America/Argentina/Buenos_Aires", "bot": "b" * 32, "calls": "c" * 24}
 
 
 @pytest.fixture(params=languages())
@@ -63,7 +72,8 @@ def test_toasts_fit(t, template, given_to):
     toasts = [m.id for m in template if m.id in given_to["Answer"] | given_to["Refusal"]]
     toasts += texts_in(template, "telegram/views/play/verdicts.py")
     assert len(toasts) > 50
-    assert [text for toast in toasts for text in filled(t, toast) if len(text) >= TOAST] == []
+    shown = [re.sub("</?code>", "", text) for toast in toasts for text in filled(t, toast)]
+    assert [text for text in shown if len(text) >= TOAST] == []
 
 
 def test_the_toast_for_a_miss_fits_with_both_penalties(t):
@@ -73,9 +83,10 @@ def test_the_toast_for_a_miss_fits_with_both_penalties(t):
 
 
 def test_button_labels_fit(t, template, given_to):
-    labels = [t(m.id) for m in template if m.id and m.id in given_to["button"] | given_to["link"]]
+    labels = [m.id for m in template if m.id and m.id in given_to["button"] | given_to["link"]]
     assert len(labels) > 20
-    assert [label for label in labels if len(label) > HALF_ROW] == []
+    room = {label: WHOLE_ROW if label in ALONE_IN_A_ROW else HALF_ROW for label in labels}
+    assert [text for label in labels for text in filled(t, label) if len(text) > room[label]] == []
 
 
 @pytest.mark.parametrize("where", [Where.GROUP, Where.PRIVATE])

@@ -38,7 +38,8 @@ def record(tx: Tx, t: Translator, reader_id: int, other_id: int) -> str:
     won, drawn, lost = rivalry.record(tx.session, reader_id, other_id)
     name = mention(other_id, figures.NAME_WIDTH)
     wins = t("Overall record: you {won}, {name} {lost}", won=won, name=name, lost=lost)
-    return f"{wins} · {t.plural('{n} draw', '{n} draws', drawn)}" if drawn else wins
+    draws = t.plural("{n} draw", "{n} draws", drawn)
+    return f"{wins} · {draws}" if drawn else wins
 
 
 def marks(tx: Tx, game: Game, player_id: int) -> str:

@@ -8,22 +8,25 @@ from edbot.telegram.views import figures, steps
 
 
 def call(t: Translator, group: Chat, night: Night) -> Screen:
+    name, time = _place_and_time(t, group, night)
     text = t(
         "🌙 Game night in <b>{group}</b> is about to start: {time}. You have a seat.",
-        **_place_and_time(t, group, night),
+        group=name,
+        time=time,
     )
     return Screen(text, steps.to_group(t, group, night.message_id or group.last_message_id))
 
 
 def promise(t: Translator, group: Chat, night: Night) -> Screen:
+    name, time = _place_and_time(t, group, night)
     text = t(
         "🌙 You are in for game night in <b>{group}</b>: {time}. "
         "I will write to you here 10 minutes before.",
-        **_place_and_time(t, group, night),
+        group=name,
+        time=time,
     )
     return Screen(text, [[steps.go(t, "learn"), steps.go(t, "start")]])
 
 
-def _place_and_time(t: Translator, group: Chat, night: Night) -> dict[str, str]:
-    time = figures.deadline(t, group, night.starts_at or 0)
-    return {"group": figures.group_name(group), "time": time}
+def _place_and_time(t: Translator, group: Chat, night: Night) -> tuple[str, str]:
+    return figures.group_name(group), figures.deadline(t, group, night.starts_at or 0)

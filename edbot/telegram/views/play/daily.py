@@ -89,11 +89,12 @@ def _outcome_lines(tx: Tx, t: Translator, run: Run, day: date) -> list[str]:
 def _place(t: Translator, share: daily_field.Share) -> str:
     if share.players == 1:
         return t("📊 First to finish today")
+    percent = format_percent(share.top_percent / 100, locale=t.locale)
     return t.plural(
         "📊 Top {percent} of {n} player today",
         "📊 Top {percent} of {n} players today",
         share.players,
-        percent=format_percent(share.top_percent / 100, locale=t.locale),
+        percent=percent,
     )
 
 

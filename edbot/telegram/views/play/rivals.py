@@ -24,4 +24,5 @@ def record(tx: Tx, t: Translator, run: Run, seats: Sequence[Any]) -> list[str]:
     wins = t(
         "Overall record: {one} {won}, {other} {lost}", one=one, won=won, other=other, lost=lost
     )
-    return [f"{wins} · {t.plural('{n} draw', '{n} draws', drawn)}" if drawn else wins]
+    draws = t.plural("{n} draw", "{n} draws", drawn)
+    return [f"{wins} · {draws}" if drawn else wins]
