@@ -56,7 +56,8 @@ async def test_an_unfinished_sprint_waits_for_a_day(bot, duels, stine):
     assert board.text.startswith("Round 3")
     bot.skip(10)
     await bot.idle()
-    assert (board.text, labels(board)) == ("This game closed before you finished.", ["Sprint"])
+    assert board.text.splitlines()[0] == "This game closed before you finished."
+    assert labels(board) == ["Sprint"]
 
 
 async def test_a_finished_sprint_is_passed_on_as_it_is_and_counts_once(
@@ -92,3 +93,10 @@ async def test_a_solo_result_offers_to_play_a_friend_on_a_new_deal(bot, private,
     await chat.play([stine])
     await chat.chat.tap(stine, await chat.result(), "Play a friend")
     assert "Duel" in (await chat.offers("Deal")).text
+
+
+@pytest.mark.parametrize("bot_settings", [{"settle_seconds": 0.7}])
+async def test_a_double_tap_on_the_last_card_does_not_land_on_again(bot, duels, private, stine):
+    result = await duels.sprint(stine, seconds=1)
+    assert "just changed" in (await private(stine).chat.tap(stine, result, "Again")).text
+    assert len(bot.games()) == 1

@@ -1,0 +1,45 @@
+"""The overall record between two people."""
+
+import pytest
+
+from edbot.service.duels import rivalry
+from tests.support.bots import Bot
+from tests.support.inline import Posted
+
+pytestmark = pytest.mark.slow
+
+
+async def test_it_adds_up_their_inline_races_and_their_duels(api, duels, stine, john):
+    query = api.friends(stine, john).query(stine, "rounds=1")
+    await query
+    race = Posted(api, query.choose(0))
+    await race.begin(stine, john)
+    await race.play([john])
+    await race.result()
+    result = await duels.answer(john, await duels.open(stine, seconds=1), seconds=2)
+    assert "Overall record: you 1, Stine 1" in result.text
+
+
+async def test_two_who_followed_the_same_link_have_not_met(bot, duels, stine, john, mia):
+    passed_on = await duels.open(stine, misses=1)
+    await duels.answer(john, passed_on)
+    await duels.answer(mia, passed_on, misses=2)
+    ids = dict(bot.query("SELECT name, id FROM players"))
+    with bot.database.reading() as session:
+        assert rivalry.record(session, ids["John"], ids["Mia"]) == (0, 0, 0)
+        assert rivalry.record(session, ids["Stine"], ids["Mia"]) == (1, 0, 0)
+
+
+async def test_a_link_and_the_record_outlast_a_backup(bot, duels, edbot, tmp_path, stine, john):
+    await duels.answer(john, await duels.open(stine), misses=1)
+    passed_on = await duels.open(john)
+    await bot.stop()
+    copy = f"sqlite:///{tmp_path}/copy.db"
+    assert (await edbot("backup", "saved", database_url=bot.database_url))[0] == 0
+    assert (await edbot("restore", "saved", database_url=copy))[0] == 0
+    duels.bot = await Bot(bot.api, copy, bot.clock).start()
+    try:
+        result = await duels.answer(stine, passed_on, misses=1)
+    finally:
+        await duels.bot.stop()
+    assert "Overall record: you 1, John 1" in result.text
