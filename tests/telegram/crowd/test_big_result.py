@@ -17,7 +17,7 @@ async def test_a_big_result_has_a_podium_three_awards_and_a_toast_for_each(
         bot.skip(5)
     result = await club.result()
     (folded,) = result.marked("expandable_blockquote")
-    assert result.text.removesuffix(folded).splitlines()[3:-1] == [
+    assert result.text.partition(folded)[0].splitlines()[3:-1] == [
         "1. Bo: 360 🥇",
         "2. Ann: 285 🥈",
         "3. Cy: 170 🥉",
@@ -27,6 +27,7 @@ async def test_a_big_result_has_a_podium_three_awards_and_a_toast_for_each(
         "🌱 Most improved: Cy, +85 a round in the second half",
     ]
     assert folded.startswith("4. Di: 80\n")
+    assert all(line[0] == "🏅" for line in result.text.partition(folded)[2].strip().splitlines())
     assert [(await club.press(user, "My result")).text for user in (ann, stine, john)] == [
         "2nd of 6 · 285 pts · 3 of 4 right · 0.8 s on average",
         "5th of 6 · 0 pts",
