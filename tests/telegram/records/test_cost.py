@@ -61,6 +61,7 @@ def calls(url, more_players):
 
 
 @pytest.mark.slow
-def test_no_screen_goes_through_a_big_groups_players_one_by_one(tmp_path):
+def test_no_screen_goes_through_a_big_groups_players_one_by_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(histories, "_BETWEEN_GAMES", 8 * 60 * 60)  # so that a month has closed
     few, many = (calls(f"sqlite:///{tmp_path}/{n}.db", n) for n in (30, 3000))
     assert {name: (few[name], n) for name, n in many.items() if n > few[name] + 3000} == {}
