@@ -1,1 +1,1 @@
-"""Looking back at ended games: lists, replays, statistics and files. It may use any game's service."""
+"""Looking back at ended games: lists, replays, statistics and files. It may use play and duels."""
