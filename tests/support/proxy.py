@@ -53,7 +53,7 @@ class Proxy:
 
         def asked(data):
             nonlocal committing
-            committing = b"COMMIT" in data
+            committing = b"COMMIT\0" in data  # and not the BEGIN of a READ COMMITTED
             return True
 
         def answered(_):
