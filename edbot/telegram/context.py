@@ -23,7 +23,8 @@ from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
 
 _TAP_LIFETIME = 150
-_BARE_COMMAND = re.compile(r"(?:(?<!\S)|(?<=<code>))/[a-z]+(?![\w@/])")
+_BARE_COMMAND = re.compile(r"/(?:(?<!\S/)|(?<=<code>/))[a-z]+(?![\w@/])")
+"""Beginning with the slash spares the look back at every other character of a board."""
 
 
 @dataclass(frozen=True, slots=True)

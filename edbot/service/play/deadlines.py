@@ -21,15 +21,16 @@ def schedule(tx: Tx, run: Run) -> None:
 
 
 def expires_at(run: Run) -> float | None:
-    if run.active_at is None or run.player_id is not None:
+    game, phase, active_at = run.game, run.phase, run.active_at
+    if active_at is None or run.player_id is not None:
         return None
-    if run.game.kind.is_contest:
-        return run.game.closes_at
-    if run.phase is Phase.WAITING and not run.game.follows_a_game:
-        return run.active_at + LOBBY_LIFE
-    if run.phase is Phase.PLAYING and run.game.tournament_id:
-        return run.active_at + TOURNAMENT_IDLE
-    return run.active_at + ABANDONED_AFTER
+    if game.kind.is_contest:
+        return game.closes_at
+    if phase is Phase.WAITING and not game.follows_a_game:
+        return active_at + LOBBY_LIFE
+    if phase is Phase.PLAYING and game.tournament_id:
+        return active_at + TOURNAMENT_IDLE
+    return active_at + ABANDONED_AFTER
 
 
 def round_closes_at(tx: Tx, run: Run) -> float | None:

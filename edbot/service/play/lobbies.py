@@ -134,7 +134,7 @@ def open_or_join_inline(
 
 def join(tx: Tx, run: Run, player_id: int) -> None:
     _require_lobby(run)
-    if games.find_seat(tx, run.game, player_id):
+    if player_id in games.seated(tx, run.game):
         raise Refusal("You are in already.")
     games.seat(tx, run.game, player_id)
     if not run.game.follows_a_game:
