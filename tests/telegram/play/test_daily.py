@@ -6,7 +6,7 @@ import pytest
 from edbot.service.standings import daily_field
 from edbot.store.models.games import Seat
 from edbot.store.models.standings import DailyResult
-from tests.support.table import labels
+from tests.telegram.duels.duelling import start_of
 
 DAY = 24 * 3600
 
@@ -167,6 +167,15 @@ async def test_a_forwarded_result_keeps_its_buttons(club, stine, play):
     assert club.chat.forward(stine, result).buttons == result.buttons != []
 
 
+async def test_the_result_offers_to_play_a_friend_on_a_new_deal(private, stine, play):
+    tables, result = await play(stine)
+    offer = await private(stine).ask(stine, start_of(result, "Play a friend"))
+    assert "Duel: you play first" in offer.text
+    await private(stine).press(stine, "Deal")
+    board = await private(stine).board(1)
+    assert (board.flip, *board.buttons) != tables[0]
+
+
 async def test_a_place_among_100_000_is_read_from_a_few_rows_that_last_two_days(bot):
     def share(tx, cards, ms, day=date(2026, 1, 1)):
         return daily_field.share_of(tx.session, day, Seat(cards=cards, total_ms=ms))
@@ -219,7 +228,7 @@ async def test_a_reminder_at_this_time_names_the_streak_and_stops_after_three_ig
 ):
     _, result = await play(stine)
     (button,) = result.buttons[1]
-    assert labels(result)[-1] == "Remind me at this time tomorrow"
+    assert button.text == "Remind me at this time tomorrow"
     await private(stine).ask(stine, "/start " + button.url.split("=")[1])
     await private(stine).ask(stine, "/settings Oslo")
     bot.skip(DAY - 5)

@@ -14,7 +14,7 @@ from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button, link
-from edbot.telegram.views import badges, figures, places
+from edbot.telegram.views import badges, figures, places, steps
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
@@ -37,7 +37,7 @@ def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     ]
     if tx.get(CHAT, run.chat_id).reminder_hour is None:
         keyboard.append([link(t("Remind me at this time tomorrow"), me.start_link("tomorrow"))])
-    return Screen(text, keyboard)
+    return Screen(text, [*keyboard, [link(t(steps.LABELS["duel"]), me.start_link("duel"))]])
 
 
 def marks(tx: Tx, run: Run) -> str:
