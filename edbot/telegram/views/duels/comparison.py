@@ -12,6 +12,7 @@ from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views.duels import passing_on, table
+from edbot.telegram.views.play import rivals
 from edbot.writer.transaction import Tx
 
 
@@ -27,19 +28,11 @@ def between(tx: Tx, t: Translator, game: Game, reader_id: int, other_id: int) ->
         t("<b>Round by round</b>: you | {name}", name=name),
         *(_round(t, n, *both) for n, both in enumerate(zip(mine, theirs, strict=True), 1)),
         "",
-        record(tx, t, reader_id, other_id),
+        rivals.line(t, rivalry.record(tx.session, reader_id, other_id), None, other_id),
     ]
     code = links.code(game)
     rematch = button(t("Rematch"), buttons.DUEL_REMATCH, code, other_id, style="primary")
     return Screen("\n".join(lines), [[rematch, table.opener(t, game)], [steps.go(t, "duel")]])
-
-
-def record(tx: Tx, t: Translator, reader_id: int, other_id: int) -> str:
-    won, drawn, lost = rivalry.record(tx.session, reader_id, other_id)
-    name = mention(other_id, figures.NAME_WIDTH)
-    wins = t("Overall record: you {won}, {name} {lost}", won=won, name=name, lost=lost)
-    draws = t.plural("{n} draw", "{n} draws", drawn)
-    return f"{wins} · {draws}" if drawn else wins
 
 
 def marks(tx: Tx, game: Game, player_id: int) -> str:

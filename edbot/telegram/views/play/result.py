@@ -52,7 +52,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
         next_step, again = t("Game {number} of the tournament.", number=game.tournament_game), []
     listed = seat_lines(t, game, scorers)
     news = (why_not_counted(t, game) or _news(tx, t, game, scorers)) if standing else []
-    news = rivals.record(tx, t, run, seats) or news
+    news = rivals.under_race(tx, t, run, seats) or news
     offer = offers.on_result(t, run, seats)
     if big_result.is_big(game):
         body = big_result.parts(tx, t, game, scorers, listed, news)
