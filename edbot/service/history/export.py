@@ -17,7 +17,7 @@ from edbot.rules.state import Team
 from edbot.service.people.names import computer_name
 from edbot.service.play import results
 from edbot.service.play.own_time import contests
-from edbot.store.models.games import CROWD, DealtRound, Game, LoggedClaim, Run, Seat
+from edbot.store.models.games import CROWD, DealtRound, Game, Kind, LoggedClaim, Run, Seat
 from edbot.store.models.people import Chat, Player
 
 FORMAT = 1
@@ -25,6 +25,11 @@ _PAGE = 100
 _ROWS_AT_ONCE = 1000
 
 _ENCODE = json.JSONEncoder(ensure_ascii=False).encode
+_IS_DEALT = Game.started_at.is_not(None) & (
+    Game.kind.not_in([kind for kind in Kind if kind.is_personal])
+    | select(Seat).where(Seat.game_id == Game.id).exists()
+)
+"""A sprint or duel starts as it is offered, and has a player only after Deal."""
 _SEATS = (
     select(Seat.__table__, Player.name, Player.computer)
     .join(Player, Player.id == Seat.player_id)
@@ -45,7 +50,7 @@ def exported_text(session: Session, *conditions: ColumnElement[bool]) -> Iterato
     query = (
         select(Game, Chat.telegram_id)
         .outerjoin(Chat, Game.chat_id == Chat.id)
-        .where(Game.started_at.is_not(None), *conditions)
+        .where(_IS_DEALT, *conditions)
         .order_by(Game.id)
         .limit(_PAGE)
     )

@@ -42,7 +42,8 @@ async def test_a_pair_has_one_unanswered_invitation_until_it_runs_out(
     await duels.play(john)
     bot.skip(7 * DAY - 5)
     assert "Stine has yet to answer" in await rematch(john)
-    assert (len(duels.told(stine, INVITED)), len(bot.games())) == (1, 2)
+    assert len(duels.told(stine, INVITED)) == 1
+    assert bot.query("SELECT count(*) FROM games") == [(2,)]
     bot.skip(10)
     assert "on its way" in await rematch(john)
 
@@ -66,7 +67,7 @@ async def test_when_both_ask_there_is_one_rematch_whoever_finishes_first(
 ):
     for user in (john, stine, john):
         await rematch(user)
-    assert len(bot.games()) == 2
+    assert bot.query("SELECT count(*) FROM games") == [(2,)]
     assert "up to John" in (await duels.play(stine)).text
     assert "Overall record: you 0, Stine 2" in (await duels.play(john, misses=1)).text
     assert duels.told(stine, "Overall record: you 2, John 0")

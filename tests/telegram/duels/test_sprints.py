@@ -37,6 +37,8 @@ async def test_again_tapped_twice_makes_one_sprint_with_a_new_deal(bot, duels, p
     result = await duels.sprint(stine)
     for _ in range(2):
         await private(stine).chat.tap(stine, result, "Again")
+    assert bot.query("SELECT count(*) FROM games") == [(2,)]
+    await duels.play(stine, rounds=1)
     first, second = bot.games()
     assert [r["table"] for r in first["rounds"]] != [r["table"] for r in second["rounds"]]
 
@@ -99,4 +101,17 @@ async def test_a_solo_result_offers_to_play_a_friend_on_a_new_deal(bot, private,
 async def test_a_double_tap_on_the_last_card_does_not_land_on_again(bot, duels, private, stine):
     result = await duels.sprint(stine, seconds=1)
     assert "just changed" in (await private(stine).chat.tap(stine, result, "Again")).text
-    assert len(bot.games()) == 1
+    assert bot.query("SELECT count(*) FROM games") == [(1,)]
+
+
+@pytest.mark.parametrize("command", ["/sprint", "/duel"])
+async def test_one_that_was_never_dealt_is_not_exported(bot, duels, private, stine, command):
+    offer = await private(stine).ask(stine, command)
+    assert bot.games() == []
+    bot.skip(8 * DAY)
+    await bot.idle()
+    assert "closed before you began" in offer.text
+    assert bot.games() == []
+    await private(stine).ask(stine, command)
+    await duels.play(stine, rounds=0)
+    assert [len(game["players"]) for game in bot.games()] == [1]
