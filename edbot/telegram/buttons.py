@@ -109,8 +109,8 @@ DEAL = kind("d") / RUN
 SHOW_OPTIONS = kind("o") / RUN / ON
 OPTIONS_PAGE = kind("op") / RUN / PAGE
 SET_OPTION = kind("w") / RUN / OPTION
-FIRST_TAP = kind("i") / Field(LobbyStep) / OPTIONS / LANGUAGE / ON
-"""With the game to make, and whether the chat is one between two people."""
+FIRST_TAP = kind("i") / Field(LobbyStep) / OPTIONS / LANGUAGE / ON / ON
+"""With the game to make, whether the chat is between two, and whether the scoring was typed."""
 
 # Boards
 GRAB = kind("c") / RUN / ROUND / CARD / SEAL

@@ -20,7 +20,7 @@ BUTTONS = """
     1:vp:9 1:va:9-ab 1:vr:9-ab:5 1:vt:9-ab 1:vf:9-ab 1:vq:9-ab 1:vx:9-ab 1:vc:9-ab
     1:do:14 1:kc:next:0 1:kn 1:kh 1:kq:2200:0800
     1:ta:7 1:tg:7:1 1:tp:7 1:tx:7 1:tt:9:9 1:tw:0 1:sr:1
-    1:i:j:10:en:1 1:i:d:tjrmpdghH48:da:0 1:i:o::en:0 1:i:c:snc5:en:0
+    1:i:j:10:en:1:0 1:i:d:tjrmpdghH48:da:0:1 1:i:o::en:0:0 1:i:c:snc5:en:0:0
     1:rc:7 1:rm:7 1:w:7:crowd 1:w:7:teams 1:w:7:big
     1:na:7:1 1:ni:7 1:np:7:w04-2000 1:np:0:d1- 1:nd:7 1:nc 1:nr 1:nx
 """.split()  # noqa: SIM905

@@ -66,12 +66,12 @@ def test_every_option_that_needs_no_typing_fits_in_the_first_button():
     )
     longest = replace(with_words(longest, ["hints", "cpu=hard"]), rounds=48)
     for options in (*(with_words(Options(), [word]) for word in words), *PRESETS.values(), longest):
-        data = buttons.FIRST_TAP.data(buttons.LobbyStep.DEAL, options, "pt_BR", False)
+        data = buttons.FIRST_TAP.data(buttons.LobbyStep.DEAL, options, "pt_BR", False, True)
         assert len(data.encode()) <= 64
         assert buttons.FIRST_TAP.values(data)[1] == options
 
 
-@pytest.mark.parametrize("data", ["1:i:j:z:en:0", "1:i:j:st:en:0", "1:i:j:99:en:0", "x"])
+@pytest.mark.parametrize("data", ["1:i:j:z:en:0:0", "1:i:j:st:en:0:0", "1:i:j:99:en:0:0", "x"])
 async def test_a_button_that_we_never_made_makes_no_game(bot, post, friends, stine, data):
     race = await post()
     assert "out of date" in (await friends.tap(stine, race.message, data=data)).text
@@ -165,3 +165,11 @@ async def test_a_guest_ignores_what_does_not_call_it_by_name(api, bot, friends, 
     await bot.idle()
     await friends.query(stine, "")
     assert "answerGuestQuery" not in {call.method for call in api.calls}
+
+
+@pytest.mark.parametrize(("typed", "switches"), [("", True), ("race", False)])
+async def test_a_typed_scoring_stands_when_six_join(api, bot, post, group, typed, switches):
+    race = await post(typed, group)
+    for number in range(6):
+        await race.press(api.user(f"Player {number}"), "Join")
+    assert ("crowd" in bot.query("SELECT options FROM games")[0][0]) == switches

@@ -18,7 +18,12 @@ routes = Routes()
 
 @routes.button(buttons.FIRST_TAP)
 def first_tap(
-    tap: Tap, step: LobbyStep, options: Options, language: str, between_two: bool
+    tap: Tap,
+    step: LobbyStep,
+    options: Options,
+    language: str,
+    between_two: bool,
+    names_scoring: bool,
 ) -> Answer | None:
     tx = tap.tx
     if tap.inline_id is None:
@@ -26,7 +31,7 @@ def first_tap(
     run = boards.shown_in(tx, tap.inline_id)
     if run is None or run.game.status is Status.CANCELLED:
         inline.describe(tap.chat, translator(language).code, between_two=between_two)
-        run = lobbies.open_inline(tx, tap.chat, tap.inline_id, options)
+        run = lobbies.open_inline(tx, tap.chat, tap.inline_id, options, names_scoring=names_scoring)
     else:
         shown = run
         tx.regardless(lambda: inline.mend(tx, shown))

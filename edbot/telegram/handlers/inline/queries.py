@@ -8,6 +8,7 @@ from telegram import InlineQuery, Message, Update, User
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translator
 from edbot.rules.options import PRESETS
+from edbot.rules.presets import names_scoring
 from edbot.service.duels import links
 from edbot.service.people import directory
 from edbot.service.play import inline
@@ -46,15 +47,16 @@ def _answer_summons(tx: Tx, me: Identity, message: Message) -> list[Offer]:
     return [_race(_language(tx, message.from_user), words, message.chat.type, as_guest=True)]
 
 
-def _race(t: Translator, words: str, chat_type: str | None, *, as_guest: bool) -> Offer:
+def _race(t: Translator, text: str, chat_type: str | None, *, as_guest: bool) -> Offer:
     usual, between_two = PRESETS["quick"], chat_type in _BETWEEN_TWO
     try:
-        chosen = options.typed(t, words, usual)
+        words = options.words_in(t, text)
+        chosen = options.applied(usual, words)
         inline.require_playable(chosen)
     except Refusal as refusal:
         fallback = offers.race(t, usual, between_two=between_two)
         return offers.instead(t, fallback, refusal, posted_at_once=as_guest)
-    return offers.race(t, chosen, between_two=between_two)
+    return offers.race(t, chosen, between_two=between_two, names_scoring=names_scoring(words))
 
 
 def _language(tx: Tx, user: User | None) -> Translator:

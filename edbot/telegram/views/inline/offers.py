@@ -19,9 +19,11 @@ from edbot.telegram.views.play import lobby
 from edbot.writer.transaction import Tx
 
 
-def race(t: Translator, options: Options, *, between_two: bool) -> Offer:
+def race(
+    t: Translator, options: Options, *, between_two: bool, names_scoring: bool = False
+) -> Offer:
     """It has a lobby's rows from the start, so that the first tap moves no button."""
-    game = (options, t.code, between_two)
+    game = (options, t.code, between_two, names_scoring)
     join = button(t("Join"), buttons.FIRST_TAP, LobbyStep.JOIN, *game, style="primary")
     deal = button(t("Deal"), buttons.FIRST_TAP, LobbyStep.DEAL, *game)
     game_type = button(t("Game type"), buttons.FIRST_TAP, LobbyStep.GAME_TYPE, *game)
