@@ -107,7 +107,7 @@ def result(tx: Tx, t: Translator, game: Game, player_id: int) -> str:
 
 def top(tx: Tx, t: Translator, game: Game) -> str:
     if game.ended_at is not None:
-        return _lines(*_places(tx, game)) or t("Nobody played.")
+        return _lines(*_places(tx, game)) or t("Nobody scored.")
     return _lines(
         t("Scores stay hidden until the close, {when}.", when=_until_close(tx, t, game)),
         t.plural("{n} player so far.", "{n} players so far.", len(games.seated(tx, game))),
@@ -135,7 +135,8 @@ def rounds_of(contest: Game) -> int:
 
 
 def _places(tx: Tx, game: Game) -> list[str]:
-    leaders = results.final(tx.session, game.id)[:_MOST_LISTED]
+    """Nobody is listed for having scored nothing."""
+    leaders = [one for one in results.final(tx.session, game.id)[:_MOST_LISTED] if one.score > 0]
     return [f"{placed.place}. {names.mention(placed.player)}: {placed.score}" for placed in leaders]
 
 

@@ -40,8 +40,7 @@ async def test_two_in_telegram_and_one_by_sms_get_one_result_through_a_kill_at_e
     for line in (f"1. Stine: {all_cards}", f"2. Ada: {adas}"):
         assert line in result.text
         assert line in ada.results[0]
-    assert "John" not in result.text
-    assert "3. John: 0" in ada.results[0]
+    assert "John" not in result.text + ada.results[0]
     [game] = bot.games()
     assert (game["kind"], [p["cards"] for p in game["players"]]) == (
         "challenge",

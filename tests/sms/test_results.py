@@ -31,12 +31,18 @@ async def test_results_leave_a_second_apart_with_as_many_places_as_fit(twilio, c
     crowd = [Handset(twilio, f"+120255501{number}") for number in range(10, 16)]
     for handset in crowd:
         await handset.text(f"JOIN {code} {'王' * 40}")
-        await handset.text("DEAL")
+        await handset.text((await handset.board()).right[0])
     await close()
     sent = [text for text in twilio.texts if text.via == "rest"]
     assert sorted(text.phone for text in sent) == [handset.number for handset in crowd]
     assert all(later.time - earlier.time >= 1 for earlier, later in pairwise(sent))
-    assert all(is_one_segment(text.body) and text.body.endswith(": 0") for text in sent)
+    assert all(is_one_segment(text.body) and text.body.endswith(": 1") for text in sent)
+
+
+async def test_nobody_is_listed_for_having_scored_nothing(ada, code, dealt, close):
+    await close()
+    assert ada.results == [f"Game over, challenge {code}. You took 0 cards: place 1 of 1."]
+    assert await ada.text("TOP") == "Nobody scored."
 
 
 @pytest.mark.parametrize(("fault", "paid"), [({"status": 429}, 3), ({"drop": True}, 4)])
