@@ -127,7 +127,7 @@ async def test_a_number_and_a_name_are_each_stored_once_and_forget_erases_them(
         return [table for table, rows in everything_stored(bot).items() if text in rows]
 
     await ada.text(f"JOIN {code} Lovelace")
-    await ada.text("2h")
+    await ada.text((await ada.board()).right[0])
     await club.close_challenge(stine)
     await api.until(lambda: ada.results)
     assert "Lovelace" in await ada.text("TOP")
