@@ -29,7 +29,15 @@ def post(
     """At the bottom of the chat. In the night's own topic, it takes the old card's place."""
     chat, content = tx.get(CHAT, night.chat_id), {SHOWS: Shown.CARD, "version": night.version}
     outbox.post(
-        tx, chat, Action.SEND, content, topic=topic, priority=priority, silent=silent, subject=SHOWS
+        tx,
+        chat,
+        Action.SEND,
+        content,
+        topic=topic,
+        urgent=priority is Priority.ANSWER,  # pushed out, it would leave nobody a way to be in
+        priority=priority,
+        silent=silent,
+        subject=SHOWS,
     )
 
 

@@ -2,12 +2,12 @@
 
 from math import ceil
 
-from sqlalchemy import delete, update
+from sqlalchemy import update
 
 from edbot.errors import Refusal
 from edbot.language.reader.days import Counted, When
 from edbot.service.calls import quiet_hours
-from edbot.service.nights import answers, cards
+from edbot.service.nights import answers, cards, drafts
 from edbot.service.nights.recurrence import next_time
 from edbot.service.recaps import timing
 from edbot.service.series.tournaments import Terms
@@ -109,7 +109,7 @@ def follow_upgrade(tx: Tx, chat: Chat, twin: Chat | None) -> None:
         night.message_id = None
         cards.post(tx, night, night.topic, silent=True)
     if twin:
-        tx.session.execute(delete(NightDraft).filter_by(chat_id=twin.id))
+        drafts.drop(tx, twin)
         for model in (Night, NightAnswer):
             tx.session.execute(update(model).filter_by(chat_id=twin.id).values(chat_id=chat.id))
         twin.recap_at = None
@@ -128,7 +128,7 @@ def schedule(tx: Tx, night: Night) -> None:
 def _store(
     tx: Tx, chat: Chat, topic: int, terms: Terms, starts_at: int, repeats: str | None
 ) -> Night:
-    tx.session.execute(delete(NightDraft).filter_by(chat_id=chat.id))
+    drafts.drop(tx, chat)
     night = of(tx, chat) or Night(chat_id=chat.id, version=0)
     night.topic, night.repeats, night.empty_nights = topic, repeats, 0
     night.games, night.options = terms

@@ -103,7 +103,10 @@ def _give_up(tx: Tx, chat: Chat, night: Night, why: Shown) -> None:
         night.empty_nights += 1
     cards.redraw(tx, night)
     silent = quiet_hours.manner(tx.now, chat, None, asked=True).silent or why is Shown.EMPTY
-    outbox.post(tx, chat, Action.SEND, {cards.SHOWS: why}, topic=night.topic, silent=silent)
+    notice = {cards.SHOWS: why}
+    outbox.post(
+        tx, chat, Action.SEND, notice, topic=night.topic, priority=Priority.UNASKED, silent=silent
+    )
     if night.repeats and night.empty_nights >= _MOST_EMPTY:
         plans.move_to(tx, night, None)
     else:

@@ -10,7 +10,7 @@ from edbot.rules.options import PRESETS, Options
 from edbot.rules.series import MAX_GAMES, USUAL_GAMES
 from edbot.service.people.directory import Asker
 from edbot.service.play import boards, games, lobbies
-from edbot.store.models.games import Game, Phase, Run, Status
+from edbot.store.models.games import Game, Phase, Run, Seat, Status
 from edbot.store.models.people import Chat, Priority
 from edbot.store.models.tournaments import Tournament
 from edbot.writer.transaction import Tx
@@ -100,6 +100,16 @@ def show_again(tx: Tx, game: Game) -> None:
         showing.where(Run.is_podium | (Run.phase == Phase.WAITING))
     ).all():
         boards.redraw(tx, run, Priority.ANSWER)
+
+
+def show_latest_again(tx: Tx, chat: Chat, player_id: int) -> None:
+    """Of those that the player took part in. Redrawing them all could flood the chat."""
+    theirs = select(Game).join(Seat, Seat.game_id == Game.id).where(Seat.player_id == player_id)
+    played = theirs.where(
+        Game.chat_id == chat.id, Game.tournament_id.is_not(None), Seat.ended_at.is_not(None)
+    )
+    if latest := tx.session.scalar(played.order_by(Seat.ended_at.desc()).limit(1)):
+        show_again(tx, latest)
 
 
 def _found(tx: Tx, chat: Chat, run: Run, count: int) -> Tournament:

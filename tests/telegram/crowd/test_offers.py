@@ -77,3 +77,10 @@ async def test_a_race_in_which_a_third_scored_nothing_offers_it(
     if offered:
         await club.press(stine, "Rematch with crowd scoring")
         assert await scoring(bot, club, stine) == "crowd"
+
+
+@pytest.mark.parametrize(("players", "offered"), [(2, False), (3, True)])
+async def test_a_shutout_offers_it_from_three_players(bot, club, stine, guests, players, offered):
+    await club.deal(stine, "race rounds=1", guests[: players - 1])
+    await club.play([stine])
+    assert ("Rematch with crowd scoring" in labels(await club.result())) == offered

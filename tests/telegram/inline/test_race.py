@@ -68,8 +68,9 @@ async def test_a_first_tap_that_changes_the_game_joins_too(bot, post, stine, lab
     assert "Playing: Stine" in (await race.sees(shown)).text
 
 
-async def test_a_race_can_be_played_again_with_crowd_scoring(bot, post, stine, john):
-    race = await post("rounds=1")
+async def test_a_race_can_be_played_again_with_crowd_scoring(bot, post, group, stine, john, mia):
+    race = await post("rounds=1", group)
+    await race.press(mia, "Join")
     await race.begin(stine, john)
     await race.play([john])
     await race.press(stine, "Rematch with crowd scoring")

@@ -1,7 +1,13 @@
 import pytest
 
 from edbot.service.delivery.supergroups import move_group
+from edbot.service.nights import cards as night_cards
+from edbot.service.nights import plans, starting
+from edbot.service.people import directory
 from edbot.service.series import tournaments as series
+from edbot.service.traffic import outbox
+from edbot.store.models.traffic import Action
+from edbot.telegram.screens import Screen
 from tests.support.bots import Bot
 from tests.support.table import labels
 from tests.support.talk import Talk
@@ -211,3 +217,32 @@ async def test_it_starts_from_a_backup(api, edbot, sqlite_url, tmp_path, club, s
         assert is_dealt(club)
     finally:
         await bot.stop()
+
+
+def crowd_out(tx, chat):
+    for number in range(25):
+        outbox.post(tx, chat, Action.SEND, Screen(str(number)).stored())
+
+
+async def test_a_flood_of_answers_does_not_push_out_the_card(bot, club):
+    def plan_in_a_flood(tx):
+        chat = directory.chat_for(tx, club.chat.id, is_group=True)
+        night_cards.post(tx, plans.plan_in(tx, chat, 0, series.Terms(), HOUR), 0)
+        crowd_out(tx, chat)
+
+    bot.transact(plan_in_a_flood)
+    await bot.idle()
+    assert len(cards(club)) == 1
+
+
+async def test_a_flood_of_answers_does_not_push_out_why_there_was_no_night(bot, club):
+    def miss_in_a_flood(tx):
+        chat = directory.chat_for(tx, club.chat.id, is_group=True)
+        night = plans.plan_in(tx, chat, 0, series.Terms(), HOUR)
+        night.starts_at -= 2 * HOUR
+        starting.step(tx, chat, night)
+        crowd_out(tx, chat)
+
+    bot.transact(miss_in_a_flood)
+    await bot.idle()
+    assert showing(club, "🌙 Game night was skipped")

@@ -58,6 +58,14 @@ async def test_an_excluded_player_wins_nothing(bot, club, stine, mia, podium):
     assert "John: 1.5 pts" in (await club.ask(stine, "/champions")).text
 
 
+async def test_the_podium_follows_an_exclusion_and_its_undoing(bot, club, stine, podium):
+    for command, winner in (("/exclude Mia", "John"), ("/include Mia", "Mia")):
+        club.say(stine, command)
+        await bot.idle()
+        assert showing(club, "Tournament over") == [podium]
+        assert podium.text.startswith(f"Tournament over · {winner} wins!")
+
+
 @pytest.mark.slow
 async def test_one_that_was_stopped_has_no_champion(bot, club, stine, john):
     await begin(bot, club, stine, john, terms="games=3")

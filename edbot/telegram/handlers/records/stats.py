@@ -6,6 +6,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.service.people import directory, namesakes
 from edbot.service.people.names import mention
+from edbot.service.series import tournaments
 from edbot.service.standings import exclusions
 from edbot.telegram.context import Said, name_of
 from edbot.telegram.handlers.records.readers import reader_id
@@ -35,6 +36,7 @@ def stats(said: Said) -> None:
 def exclude(said: Said) -> None:
     player_id = _player_to_judge(said, "exclude")
     exclusions.exclude(said.tx, said.chat, player_id)
+    tournaments.show_latest_again(said.tx, said.chat, player_id)
     text = said.t(
         "{name} is excluded from this group's tables and records, past and present. "
         "They can still play. /include undoes it.",
@@ -47,6 +49,7 @@ def exclude(said: Said) -> None:
 def include(said: Said) -> None:
     player_id = _player_to_judge(said, "include")
     exclusions.include(said.tx, said.chat, player_id)
+    tournaments.show_latest_again(said.tx, said.chat, player_id)
     text = said.t("{name} is back on the tables, with all their games.", name=mention(player_id))
     said.reply(Screen(text, [[steps.go(said.t, "leaderboard")]]))
 

@@ -10,6 +10,9 @@ from edbot.store.models.games import Kind, Run
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Keyboard, button
 
+_FEWEST_FOR_A_THIRD = 3
+"""Of two, one on nothing has simply lost."""
+
 
 class Offer(NamedTuple):
     """What to add at the foot of a screen, where it moves no other button."""
@@ -43,7 +46,7 @@ def on_result(t: Translator, run: Run, seats: Sequence[Any]) -> Offer:
     is_race = game.options.scoring is Scoring.RACE and not game.kind.is_contest
     if not is_race or game.kind is Kind.SOLO or game.tournament_id or not game.rounds_played:
         return Offer()
-    if len(scores) < 2 or 3 * sum(score <= 0 for score in scores) < len(scores):
+    if len(scores) < _FEWEST_FOR_A_THIRD or 3 * sum(score <= 0 for score in scores) < len(scores):
         return Offer()
     return Offer.of(
         t("👥 With crowd scoring, every right tap scores."),
