@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, func, select
-from sqlalchemy.orm import Session, aliased
+from sqlalchemy.orm import Bundle, Session, aliased
 
 from edbot.rules.places import Placed, Score, placings
 from edbot.rules.state import Verdict
@@ -60,7 +60,7 @@ def record(session: Session, player_id: int, other_id: int) -> HeadToHead:
     is_their_duel = (Game.kind == Kind.DUEL) & Game.host_id.in_([player_id, other_id])
     is_race = (Game.kind == Kind.INLINE) & (Game.rounds_played > 0)
     met = (
-        select(Game.kind, mine, _finished(mine), theirs, _finished(theirs))
+        select(Game.kind, _result(mine), _result(theirs))
         .select_from(mine)
         .join(theirs, theirs.game_id == mine.game_id)
         .join(Game, Game.id == mine.game_id)
@@ -69,11 +69,10 @@ def record(session: Session, player_id: int, other_id: int) -> HeadToHead:
         .where(is_their_duel | is_race, ~Game.voided)
     )
     total = HeadToHead()
-    for kind, my_seat, i_finished, their_seat, they_finished in session.execute(met):
-        places = {player_id: my_seat.place or 0, other_id: their_seat.place or 0}
-        if kind is Kind.DUEL:
-            pair = placings([_score(my_seat, i_finished), _score(their_seat, they_finished)])
-            places = {placed.player: placed.place for placed in pair}
+    for kind, *pair in session.execute(met):
+        if kind is Kind.DUEL:  # its stored places are among everyone, and come only at the close
+            pair = placings(Score._make(result[1:]) for result in pair)
+        places = {placed.player: placed.place or 0 for placed in pair}
         total = total.after(places[player_id], places[other_id])
     return total
 
@@ -83,5 +82,7 @@ def _finished(seat: Any) -> ColumnElement[bool]:
     return last.where(LoggedClaim.round == ROUNDS).exists()
 
 
-def _score(seat: Seat, finished: bool) -> Score:
-    return Score(seat.player_id, seat.cards, seat.score, seat.total_ms, finished)
+def _result(seat: Any) -> Bundle[Any]:
+    """A place and a `Score`. Whole seats would take several times as long to load."""
+    score = (seat.player_id.label("player"), seat.cards, seat.score, seat.total_ms, _finished(seat))
+    return Bundle("result", seat.place, *score)
