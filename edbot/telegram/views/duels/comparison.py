@@ -11,8 +11,7 @@ from edbot.store.models.games import Game
 from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import figures, places, steps
-from edbot.telegram.views.duels import passing_on, table
-from edbot.telegram.views.play import rivals
+from edbot.telegram.views.duels import passing_on, rivals, table
 from edbot.writer.transaction import Tx
 
 

@@ -19,7 +19,8 @@ from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import badges, figures, steps
 from edbot.telegram.views.calls import next_time
 from edbot.telegram.views.crowd import big_result, offers, teams
-from edbot.telegram.views.play import board, rivals
+from edbot.telegram.views.duels import rivals
+from edbot.telegram.views.play import board
 from edbot.writer.transaction import Tx
 
 _MOST_RATINGS = 10
