@@ -1,5 +1,6 @@
 """Setting, moving and ending a group's game night."""
 
+from datetime import time
 from math import ceil
 
 from sqlalchemy import update
@@ -47,7 +48,7 @@ def plan(tx: Tx, chat: Chat, topic: int, terms: Terms, when: When, asked_at: flo
         raise Refusal(
             "{time} has passed already. Give a later time, as in "
             "<code>/night tomorrow {time}</code>.",
-            time=when.clock.strftime("%H:%M"),
+            time=(when.clock or time()).strftime("%H:%M"),
         )
     repeats = when.code if when.counted is Counted.WEEKLY else None
     return _store(tx, chat, topic, terms, starts_at, repeats)
