@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from edbot.language.i18n import Translator
@@ -61,3 +62,10 @@ def name_list(t: Translator, players: Sequence[int]) -> str:
 
 def seconds(t: Translator, milliseconds: float) -> str:
     return t("{seconds} s", seconds=format_decimal(milliseconds / 1000, "0.0", t.locale))
+
+
+def winners(t: Translator, first: Sequence[int]) -> str:
+    if len(first) > 3:
+        return t.plural("{n} player shares the win.", "{n} players share the win.", len(first))
+    names = format_list([mention(player) for player in first], locale=t.locale)
+    return t.plural("{names} wins!", "{names} share the win!", len(first), names=names)

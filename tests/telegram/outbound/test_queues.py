@@ -121,10 +121,12 @@ async def test_an_old_board_is_tidied_away_after_30_s_without_a_lull(
 
 
 async def test_copies_of_a_waiting_reply_are_one(bot, api, club, stine, john):
-    await bot.stop()
+    told_to_wait = api.fail("sendMessage", 429, retry_after=5)
     for user in [stine, john] * 10:
         club.say(user, "/help")
-    await bot.start()
+    await api.until(lambda: told_to_wait.hits and not api.updates.pending)
+    await api.until(lambda: bot.query("SELECT id FROM chats WHERE write_token IS NULL"))
+    bot.skip(5)
     await bot.idle()
     assert len(club.messages) == 1
     assert await club.ask(john, "/help")

@@ -44,7 +44,7 @@ def live_board(t: Translator, run: Run) -> Screen:
     if options.rounds:
         left = t("{number} of {total}", number=number, total=options.rounds) + " · " + left
     if run.game.tournament_game:
-        left = t("Game {number}", number=run.game.tournament_game) + " · " + left
+        left += " · " + t("Game {number}", number=run.game.tournament_game)
     if (rival := run.game.computer_id) and computer.waits(options, play, rival):
         left += " · " + t("🤖 waits")
     typed = options.claiming is Claiming.DECLARE

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from babel.lists import format_list
-
 from edbot.language.i18n import Translator, translatable
 from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
 from edbot.service.people.names import mention
@@ -97,10 +95,7 @@ def winners(t: Translator, standing: Sequence[Placed]) -> list[str]:
     first = [placed.player for placed in standing if placed.place == 1]
     if len(standing) == 1 or not any(placed.cards for placed in standing):
         return []
-    if len(first) > 3:
-        return [t.plural("{n} player shares the win.", "{n} players share the win.", len(first))]
-    names = format_list([mention(player) for player in first], locale=t.locale)
-    return [t.plural("{names} wins!", "{names} share the win!", len(first), names=names)]
+    return [places.winners(t, first)]
 
 
 def why_not_counted(t: Translator, game: Game) -> list[str]:

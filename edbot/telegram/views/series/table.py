@@ -1,7 +1,5 @@
 """A tournament's table, as the breaks, the podium and the history show it."""
 
-from babel.lists import format_list
-
 from edbot.language.i18n import Translator
 from edbot.rules.series import DROPS_FROM, Row
 from edbot.service.people.names import mention
@@ -21,13 +19,7 @@ def lines(t: Translator, table: Table, *, medals: bool = False) -> list[str]:
 
 
 def winners(t: Translator, table: Table) -> list[str]:
-    first = table.winners
-    if len(first) > 3:
-        return [t.plural("{n} player shares the win.", "{n} players share the win.", len(first))]
-    if not first:
-        return []
-    names = format_list([mention(player) for player in first], locale=t.locale)
-    return [t.plural("{names} wins!", "{names} share the win!", len(first), names=names)]
+    return [places.winners(t, table.winners)] if table.winners else []
 
 
 def how_it_adds_up(t: Translator, table: Table) -> str:
