@@ -107,7 +107,7 @@ async def night_with_kills(api, club, private, admin, players, url, kill):
     # Made weekly, so that a second start would have a night to come from.
     await step(hurry("UPDATE nights SET starts_at = {now}, due_at = {now}, repeats = 'w4-2000'"))
     for game in (1, 2):
-        board = read_board(await club.sees(f"Game {game} · 1 of 1"))
+        board = read_board(await club.sees(f"Game {game} · round 1 of 1"))
         await step(lambda board=board: club.take_all(players[0], board))
         if game == 1:
             await club.sees("after game 1 of 2")

@@ -19,7 +19,7 @@ async def test_a_bare_command_opens_five_crowd_games_of_ten_rounds(bot, club, jo
     lobby = await club.ask(john, "/tournament")
     assert "Tournament · 5 games" in lobby.text
     await club.press(john, "Deal")
-    assert "Game 1 · 1 of 10" in (await club.board(1)).text
+    assert "Game 1 · round 1 of 10" in (await club.board(1)).text
     assert {"crowd", "rounds=10"} <= set(bot.games()[0]["options"])
 
 

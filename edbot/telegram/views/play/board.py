@@ -42,9 +42,12 @@ def live_board(t: Translator, run: Run) -> Screen:
         heading, keyboard = round_heading(t, play.round), _cards(t, run, play)
     left = t.plural("{n} card left", "{n} cards left", len(play.deck) + len(face_up(play.on_show)))
     if options.rounds:
-        left = t("{number} of {total}", number=number, total=options.rounds) + " · " + left
+        so_far = t("{number} of {total}", number=number, total=options.rounds)
+        if run.game.tournament_game:  # or it could be read as a count of games
+            so_far = t("round {number} of {total}", number=number, total=options.rounds)
+        left = f"{so_far} · {left}"
     if run.game.tournament_game:
-        left += " · " + t("Game {number}", number=run.game.tournament_game)
+        left = t("Game {number}", number=run.game.tournament_game) + " · " + left
     if (rival := run.game.computer_id) and computer.waits(options, play, rival):
         left += " · " + t("🤖 waits")
     typed = options.claiming is Claiming.DECLARE

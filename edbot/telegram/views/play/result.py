@@ -14,7 +14,7 @@ from edbot.service.standings.ratings import Record, Skill
 from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button
-from edbot.telegram.views import badges, figures, steps
+from edbot.telegram.views import badges, figures, places, steps
 from edbot.telegram.views.calls import next_time
 from edbot.telegram.views.crowd import big_result, offers, teams
 from edbot.telegram.views.duels import rivals
