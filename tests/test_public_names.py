@@ -2,6 +2,8 @@
 
 import ast
 
+import pytest
+
 from tests.support.bots import ROOT
 
 DOCUMENTED = {"_asdict", "_fields", "_make", "_replace", "_exit"}
@@ -28,6 +30,7 @@ def borrowed(sources):
     return {name for name in used - defined if name[0] == "_" and not name.endswith("__")}
 
 
+@pytest.mark.slow
 def test_no_private_name_of_a_library_is_used():
     folders = ("edbot", "migrations", "scripts", "benchmarks")
     sources = [file.read_text() for name in folders for file in (ROOT / name).rglob("*.py")]

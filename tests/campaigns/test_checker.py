@@ -52,6 +52,7 @@ def leave_it_running(game):
     game.update(status="running", ended_at=None)
 
 
+@pytest.mark.slow
 async def test_damage_to_a_stored_game_is_noticed(played, database_url):
     games = checker.read_games(database_url)
     assert not list(checker.check_ending([played], games))
@@ -68,6 +69,7 @@ async def test_damage_to_a_stored_game_is_noticed(played, database_url):
         assert found >= expected, damage.__name__
 
 
+@pytest.mark.slow
 async def test_a_repeated_reply_is_counted_and_a_lost_one_noticed(played, database_url):
     (reply,) = [message for message in played.group.bot_messages if message.reply_to]
     assert checker.repeated_messages([played]) == 0
@@ -78,6 +80,7 @@ async def test_a_repeated_reply_is_counted_and_a_lost_one_noticed(played, databa
     assert [violation.kind for violation in found] == [Broken.UNANSWERED]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", ["games = games + 1", "mu = mu + 1", "streak = streak + 1"])
 async def test_a_miscounted_rating_is_noticed(played, bot, database_url, damage):
     assert not ratings.check(database_url)

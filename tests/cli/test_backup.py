@@ -73,6 +73,7 @@ def test_an_emptied_table_keeps_its_used_ids(sqlite_url, postgres_url, tmp_path)
     assert [db.next_player_id(url) for url in (postgres_url, back)] == [4, 4]
 
 
+@pytest.mark.slow
 def test_every_column_is_of_a_type_that_the_format_holds():
     columns = [c for table in schema.tables_at(schema.revisions()[-1]) for c in table.columns]
     kinds = {column.type.python_type for column in columns if not isinstance(column.type, JSON)}

@@ -131,6 +131,7 @@ def test_an_old_error_is_a_note_and_an_address_that_telegram_refuses_a_problem(u
     assert [each.level for each in telegram._webhook(Settings(public_url=url), info)] == levels
 
 
+@pytest.mark.slow
 def test_an_empty_or_older_database_is_left_for_the_bot_to_migrate(
     database_url, tmp_path, monkeypatch
 ):

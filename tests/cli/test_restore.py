@@ -52,6 +52,7 @@ def read(content):
     return [reader.header, *reader.parts()]
 
 
+@pytest.mark.slow
 def test_a_backup_from_the_first_release_still_restores(database_url):
     assert db.restore(database_url, gzip.compress(FIRST_RELEASE.read_bytes())) == 10
     names = db.execute(database_url, "SELECT name FROM players WHERE id < 7 ORDER BY id")
@@ -59,6 +60,7 @@ def test_a_backup_from_the_first_release_still_restores(database_url):
     assert db.next_player_id(database_url) > 7
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("already_migrated", [False, True])
 def test_a_later_release_migrates_what_it_restores(
     good, database_url, tmp_path, monkeypatch, already_migrated
@@ -70,6 +72,7 @@ def test_a_later_release_migrates_what_it_restores(
     assert db.next_player_id(database_url) == 8
 
 
+@pytest.mark.slow
 def test_a_database_with_rows_is_refused(good, database_url):
     db.add_players(db.migrated(database_url), 1)
     before = db.contents(database_url)
@@ -78,6 +81,7 @@ def test_a_database_with_rows_is_refused(good, database_url):
     assert db.contents(database_url) == before
 
 
+@pytest.mark.slow
 def test_other_programs_tables_are_neither_restored_beside_nor_saved(good, database_url):
     db.execute(db.migrated(database_url), "CREATE TABLE jottings (text TEXT)")
     with pytest.raises(HostError, match="it has jottings"):
@@ -117,6 +121,7 @@ async def test_a_bad_file_gets_one_line_and_leaves_no_file(good, edbot, tmp_path
     assert db.files_in(tmp_path).keys() == {"b.gz"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("player", ["99", "null", "[1]"])
 @pytest.mark.parametrize("already_migrated", [False, True])
 def test_a_row_that_the_database_refuses_undoes_everything(

@@ -18,6 +18,7 @@ async def deal_in_danish(talk, host, options):
     return await talk.api.until(lambda: read_board(lobby))
 
 
+@pytest.mark.slow
 async def test_a_group_picks_danish_by_a_tap_and_keeps_it(bot, club, stine, john):
     await club.ask(stine, "/settings")
     assert "Only an admin" in (await club.press(john, "Dansk")).text
@@ -43,6 +44,7 @@ async def test_a_board_in_play_changes_language(bot, club, stine):
     await club.sees("Runde 1 · ")
 
 
+@pytest.mark.slow
 async def test_a_whole_game_is_played_with_danish_cards(bot, api, club, stine, john):
     await club.ask(stine, "/settings dansk")
     await deal_in_danish(club, stine, "declare rounds=5")
@@ -118,6 +120,7 @@ def polish(locales, template):
     catalogues._write(path, catalogue)
 
 
+@pytest.mark.slow
 async def test_a_language_is_added_by_a_file_alone(polish, bot, api, club, stine, monkeypatch):
     await club.ask(stine, "/settings")
     assert (await club.press(stine, "Polski")).text == "Language: Polski"

@@ -68,6 +68,7 @@ def given_to():
     return found
 
 
+@pytest.mark.slow
 def test_toasts_fit(t, template, given_to):
     toasts = [m.id for m in template if m.id in given_to["Answer"] | given_to["Refusal"]]
     toasts += texts_in(template, "telegram/views/play/verdicts.py")

@@ -82,6 +82,7 @@ async def test_the_host_has_a_minute_to_deal(bot, club, john, mia, after):
         assert statuses(bot) == [status]
 
 
+@pytest.mark.slow
 async def test_a_bystander_may_stop_a_game_after_ten_minutes(bot, club, john, mia, after):
     await club.deal(john)
     for seconds, status in ((10 * MINUTE - 2, "running"), (2, "stopped")):
@@ -102,6 +103,7 @@ async def test_a_game_is_ranked_from_five_rounds_and_two_people(
     assert bot.games()[0]["ranked"] is ranked
 
 
+@pytest.mark.slow
 async def test_a_claim_may_be_a_hundred_characters_long(bot, club, john):
     board = await club.deal(john)
     padded = ["/claim " + board.right[0].ljust(n - 1) + "!" for n in (101, 100)]
@@ -111,6 +113,7 @@ async def test_a_claim_may_be_a_hundred_characters_long(bot, club, john):
     assert bot.games()[0]["players"][0]["cards"] == 1
 
 
+@pytest.mark.slow
 async def test_a_challenge_has_ten_rounds_and_lasts_a_day(bot, club, john, after):
     await club.ask(john, "/challenge")
     await after(24 * HOUR - 2)
@@ -119,6 +122,7 @@ async def test_a_challenge_has_ten_rounds_and_lasts_a_day(bot, club, john, after
     assert statuses(bot) == ["finished"]
 
 
+@pytest.mark.slow
 async def test_ten_challenges_can_be_open_at_once(bot, club, john):
     for _ in range(11):
         club.say(john, "/challenge rounds=1")
@@ -126,6 +130,7 @@ async def test_ten_challenges_can_be_open_at_once(bot, club, john):
     assert statuses(bot) == ["running"] * 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("late", "cards"), [(148, 1), (152, 0)])
 async def test_a_tap_may_have_waited_150_seconds(bot, club, private, john, late, cards):
     await club.ask(john, "/challenge 1m")
@@ -178,6 +183,7 @@ async def test_no_timer_is_left_out_when_many_fall_due(bot, api, after):
     assert statuses(bot) == ["cancelled"] * 101
 
 
+@pytest.mark.slow
 async def test_a_timer_that_fails_is_tried_again_a_minute_later(
     bot, club, john, after, monkeypatch
 ):

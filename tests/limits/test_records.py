@@ -45,6 +45,7 @@ async def test_head_to_head_totals_are_kept_for_games_of_up_to_32(bot, past, cro
     assert bool(json.loads(figures)["rivals"]) is kept
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "deferred"), [(200, False), (201, True)])
 async def test_a_past_of_200_seats_is_recounted_while_you_wait(bot, past, crowd, seats, deferred):
     users = crowd(2 + seats % 2)
@@ -61,6 +62,7 @@ async def test_a_past_of_200_seats_is_recounted_while_you_wait(bot, past, crowd,
     assert set(bot.query("SELECT games FROM ratings")) == {(seats // len(users),)}
 
 
+@pytest.mark.slow
 async def test_a_players_chart_shows_a_thousand_games_and_the_export_all(bot, past, stine, john):
     past.game(bot.now(), stine, john)
     repeat_first_game(bot, 1001)
@@ -82,6 +84,7 @@ async def test_a_recount_that_fails_is_tried_again_a_minute_later(
     await alarms.ring(60, until=lambda: bot.query("SELECT 1 FROM revisions WHERE due_at IS NULL"))
 
 
+@pytest.mark.slow
 async def test_a_rebuild_leaves_out_no_solo_player(bot, api, crowd, monkeypatch):
     monkeypatch.setattr(rebuild, "_PLAYERS_AT_ONCE", 2)
     for user in crowd(5):

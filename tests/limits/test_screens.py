@@ -88,6 +88,7 @@ async def test_a_refusal_repeats_40_characters_of_what_was_typed(bot, club, stin
     assert width((await club.ask(stine, f"{command} {LONG}")).text) == 40
 
 
+@pytest.mark.slow
 async def test_a_result_gives_ten_ratings_and_a_replay_twenty_claims(bot, api, club):
     first, *others = players = crowd(api, 22)
     Past(bot, club.chat).play(bot.now(), players[:11], players)  # a first rating is not shown
@@ -109,6 +110,7 @@ async def test_ten_namesakes_are_offered(bot, api, club, group, stine):
     assert (await club.ask(stine, "/exclude Twin")).text.count("№") == 10
 
 
+@pytest.mark.slow
 async def test_pages_hold_ten_players_and_eight_games_or_champions(bot, api, club, group, stine):
     players, past = crowd(api, 12), Past(bot, group)
     for week in range(10, 0, -1):
@@ -137,6 +139,7 @@ async def test_a_player_is_shown_twenty_of_their_groups(bot):
     assert bot.transact(join_many) == 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "name"), [(0, "my-data.json"), (1, "my-data.json.gz")])
 def test_a_players_data_is_packed_above_twenty_megabytes(monkeypatch, size, name):
     monkeypatch.setattr(privacy, "personal_data", lambda *_: "x" * (20_000_000 - len('""') + size))

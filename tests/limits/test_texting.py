@@ -40,12 +40,14 @@ async def test_a_link_code_lasts_ten_minutes(bot, private, john, ada, seconds, l
     assert len(bot.query("SELECT 1 FROM phones")) == linked
 
 
+@pytest.mark.slow
 async def test_the_tenth_code_of_a_day_is_still_tried(bot, ada, code):
     await ada.text("RULES")
     set_meters(bot, guesses=9)
     assert "you are in" in await ada.text(f"JOIN {code} Ada")
 
 
+@pytest.mark.slow
 async def test_fifteen_replies_leave_at_once_and_one_waits_five_seconds_at_most(bot, ada, alarms):
     bot.clock.stand_still()
     for _ in range(15):
@@ -60,6 +62,7 @@ async def test_fifteen_replies_leave_at_once_and_one_waits_five_seconds_at_most(
     assert held.result()
 
 
+@pytest.mark.slow
 async def test_a_text_is_remembered_for_eight_days(bot, ada):
     await ada.text("RULES")
     for seconds, kept in ((8 * DAY - 2, 1), (4, 0)):
@@ -68,6 +71,7 @@ async def test_a_text_is_remembered_for_eight_days(bot, ada):
         assert len(bot.query("SELECT 1 FROM receipts")) == kept
 
 
+@pytest.mark.slow
 async def test_a_result_gets_six_tries_ever_further_apart(bot, api, club, stine, twilio, dealt):
     bot.clock.stand_still()
     fault = twilio.fail(503, times=None)
@@ -80,6 +84,7 @@ async def test_a_result_gets_six_tries_ever_further_apart(bot, api, club, stine,
     assert fault.hits == 6
 
 
+@pytest.mark.slow
 async def test_a_send_is_cut_off_after_ten_seconds_and_leased_for_fifteen(
     bot, api, club, stine, twilio, dealt, alarms, caplog
 ):
@@ -91,6 +96,7 @@ async def test_a_send_is_cut_off_after_ten_seconds_and_leased_for_fifteen(
     await alarms.ring(10, until=lambda: "TimeoutError" in caplog.text)
 
 
+@pytest.mark.slow
 async def test_a_held_result_is_looked_at_each_minute_for_a_week(bot, api, club, stine, dealt):
     bot.clock.stand_still()
     set_meters(bot, segments=100)
@@ -111,6 +117,7 @@ def test_a_segment_has_160_characters_and_a_goal_40(monkeypatch):
     assert views.board(translator(), round, 10).count("x") == 40
 
 
+@pytest.mark.slow
 async def test_there_is_a_second_between_two_results(bot, api, club, stine, ada, dealt):
     bot.clock.stand_still()
     await club.close_challenge(stine)

@@ -42,6 +42,7 @@ async def test_fifteen_commands_pass_at_once_and_then_one_in_four_seconds(bot):
     assert bot.transact(lambda tx: list(passing(tx))) == [15, 0, 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seconds", "hellos"), [(28, 1), (32, 2)])
 async def test_one_hello_covers_thirty_seconds(bot, club, after, seconds, hellos):
     for wait in (seconds, 0):
@@ -135,6 +136,7 @@ async def waits_between_failures(bot, fault, tries):
     return waits
 
 
+@pytest.mark.slow
 async def test_a_message_gets_eight_tries_at_most_15_seconds_apart(bot, api, club, stine):
     bot.clock.stand_still()
     fault = api.fail("sendMessage", 502, times=None)
@@ -163,6 +165,7 @@ async def test_an_admin_check_gets_two_tries(bot, api, club, stine, john):
     assert fault.hits == 2
 
 
+@pytest.mark.slow
 async def test_no_update_is_left_out_of_a_backlog_of_several_pages(bot, api, club, stine):
     await club.ask(stine, "/newgame")
     await bot.stop()

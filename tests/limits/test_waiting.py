@@ -55,6 +55,7 @@ async def test_an_edit_is_given_up_after_15_seconds(api, club, stine, john, alar
     await alarms.ring(15, until=failed_writes)
 
 
+@pytest.mark.slow
 async def test_an_admin_check_is_given_up_after_five_seconds(api, club, stine, john, alarms):
     await club.deal(john)
     api.fail("getChatMember", delay=600, times=None)
@@ -62,6 +63,7 @@ async def test_an_admin_check_is_given_up_after_five_seconds(api, club, stine, j
     await alarms.ring(5, until=lambda: "did not tell me" in club.messages[-1].text)
 
 
+@pytest.mark.slow
 async def test_a_toast_gets_four_tries(bot, api, club, stine, alarms, caplog):
     caplog.set_level("DEBUG", "edbot")
     lobby = await club.ask(stine, "/newgame")
@@ -71,6 +73,7 @@ async def test_a_toast_gets_four_tries(bot, api, club, stine, alarms, caplog):
     assert fault.hits == 4
 
 
+@pytest.mark.slow
 async def test_a_toast_sits_out_five_seconds_and_no_more(bot, api, club, stine, alarms, caplog):
     caplog.set_level("DEBUG", "edbot")
     lobby = await club.ask(stine, "/newgame")

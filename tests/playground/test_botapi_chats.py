@@ -6,6 +6,7 @@ async def heard(client):
     return [update.message.text for update in await client.get_updates()]
 
 
+@pytest.mark.slow
 async def test_privacy_mode_hides_chatter_and_other_bots_commands(api, client, group, stine):
     await client.send_message(group.id, "Board")
     board = group.messages[0]
@@ -78,6 +79,7 @@ async def test_a_deleted_topic_takes_its_messages_along(api, client, stine):
         await client.send_message(forum.id, "Result", message_thread_id=topic)
 
 
+@pytest.mark.slow
 async def test_photos_and_documents_are_rights_of_their_own(client, group):
     group.forbidden = {"photos"}
     with pytest.raises(BadRequest, match="enough rights to send photos to the chat"):

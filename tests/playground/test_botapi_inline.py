@@ -148,6 +148,7 @@ async def test_inline_edits_have_errors_of_their_own(client, chat, stine):
         await client.edit_message_text("Hi", inline_message_id=lobby.inline_id)
 
 
+@pytest.mark.slow
 async def test_a_slow_inline_edit_is_overtaken(api, client, chat, stine):
     lobby = await posted(client, chat, stine, JOIN)
     slow = api.fail("editMessageText", chat=chat, delay=1)

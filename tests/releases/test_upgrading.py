@@ -83,6 +83,7 @@ async def test_the_standings_stand_and_a_rebuild_finds_the_same(release, old_url
     assert stored_games(old_url) == games
 
 
+@pytest.mark.slow
 @kept_either_way
 async def test_live_games_go_on_by_their_old_buttons(bot, chats, john, mia):
     await chats["lobby"].press_old(mia, "Join")
@@ -105,6 +106,7 @@ async def test_live_games_go_on_by_their_old_buttons(bot, chats, john, mia):
     assert bot.games()[-1]["status"] == "running"
 
 
+@pytest.mark.slow
 @kept_either_way
 async def test_attempts_go_on_and_the_challenge_closes_on_time(bot, api, chats, john, mia, ada, bo):
     taken = await take_on_the_old_board(bot, chats["John"], john, CHALLENGE, 2)
@@ -126,6 +128,7 @@ async def test_attempts_go_on_and_the_challenge_closes_on_time(bot, api, chats, 
     assert game(bot, CHALLENGE)["status"] == "finished"
 
 
+@pytest.mark.slow
 @kept_either_way
 async def test_work_that_was_left_undone_is_done_once(bot, chats):
     await bot.idle()
@@ -142,6 +145,7 @@ async def test_work_that_was_left_undone_is_done_once(bot, chats):
     assert len(chats["Stine"].messages) == before + 1, "the reminder"
 
 
+@pytest.mark.slow
 async def test_every_old_button_is_understood(bot, chats, stine):
     message, _ = chats["ended"].old_buttons[0]
     unknown = await message.chat.tap(stine, message, data="1:nonsense")
@@ -153,6 +157,7 @@ async def test_every_old_button_is_understood(bot, chats, stine):
             assert (await chat.chat.tap(user, message, button)).text != unknown.text, button
 
 
+@pytest.mark.slow
 async def test_attempts_at_contests_that_had_closed_lose_their_state_of_play(
     release, api, tmp_path
 ):

@@ -1,3 +1,5 @@
+import pytest
+
 from edbot.service.traffic import pruning
 from edbot.store.models.traffic import Receipt
 
@@ -9,6 +11,7 @@ def rows(bot, *tables):
     return sum(bot.query(f"SELECT count(*) FROM {table}")[0][0] for table in tables)
 
 
+@pytest.mark.slow
 async def test_only_history_is_left_after_a_while(bot, api, club, stine):
     await club.deal(stine, "rounds=1")
     await club.play([stine])
@@ -26,6 +29,7 @@ async def test_only_history_is_left_after_a_while(bot, api, club, stine):
     assert bot.games() == history
 
 
+@pytest.mark.slow
 async def test_a_backlog_is_cleared_and_what_may_come_again_is_kept(bot, api, monkeypatch):
     monkeypatch.setattr(pruning, "_EVERY", DAY)
 

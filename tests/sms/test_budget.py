@@ -88,6 +88,7 @@ async def test_replies_are_held_to_thirty_in_thirty_seconds(bot):
     assert max(sum(start <= at <= start + 30 for at in leaving) for start in leaving) == 30
 
 
+@pytest.mark.slow
 async def test_a_flood_is_answered_late_and_then_not_at_all(bot, twilio, ada):
     started = asyncio.get_running_loop().time()
     answered = sum(map(bool, await asyncio.gather(*(ada.text("RULES") for _ in range(40)))))
@@ -105,6 +106,7 @@ async def test_other_countries_get_nothing_and_cost_nothing(bot, twilio, served)
     assert spent(bot) == len(bot.query("SELECT * FROM sms_meters")) == len(served)
 
 
+@pytest.mark.slow
 async def test_a_player_whose_country_is_dropped_can_still_be_forgotten(bot, ada, dealt):
     bot.settings["sms_countries"] = "DK"
     await bot.restart()

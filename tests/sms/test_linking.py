@@ -78,6 +78,7 @@ async def test_link_says_when_sms_is_off(bot, chat, john):
     assert "not set up SMS" in (await chat.ask(john, "/link")).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("invited", [False, True])
 async def test_the_phones_open_attempt_becomes_the_players(
     api, bot, club, chat, stine, john, ada, dealt, link, invited
@@ -144,6 +145,7 @@ async def test_a_linked_phone_goes_on_with_an_attempt_begun_in_telegram(
     assert (await ada.board()).round == 2
 
 
+@pytest.mark.slow
 async def test_a_phones_daily_streak_goes_on_after_linking(bot, ada, link):
     await ada.play_out(await ada.board("DAILY"))
     bot.skip(DAY)
@@ -221,6 +223,7 @@ async def test_being_forgotten_and_linking_a_phone_buys_no_second_attempt(
     assert reply == "You have had your attempt at this game."
 
 
+@pytest.mark.slow
 async def test_nor_does_a_phone_that_plays_first_and_is_linked_afterwards(
     bot, club, chat, john, ada, code, link
 ):

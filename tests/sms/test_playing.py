@@ -7,6 +7,7 @@ FIRST = "R1/3 AH lowest even: 2H 2S 7D 9C KD 4S"
 SECOND = "R2/3 AS highest odd: 3H 5S 7D 9C KD 4S"
 
 
+@pytest.mark.slow
 async def test_a_challenge_is_played_from_join_to_result(api, bot, club, stine, ada, code):
     assert "you are in, Ada" in await ada.text(f"join {code.lower()} Ada")
     assert await ada.text("2h") == "Nothing is dealt yet. Text DEAL to begin."
@@ -84,6 +85,7 @@ async def test_joining_again_resumes_the_one_attempt(api, club, stine, ada, bo, 
     assert ada.results == []
 
 
+@pytest.mark.slow
 async def test_the_daily_game_keeps_a_streak_and_sends_no_result(api, bot, ada):
     taken, reply = await ada.play_out(await ada.board("daily"))
     assert reply.endswith(f"Done! You took {taken} cards.\nStreak: 1 day.")
@@ -95,6 +97,7 @@ async def test_the_daily_game_keeps_a_streak_and_sends_no_result(api, bot, ada):
     assert bot.query("SELECT * FROM sms_outbox") == ada.results == []
 
 
+@pytest.mark.slow
 async def test_deal_goes_back_to_an_unfinished_game(ada, dealt):
     await ada.play_out(await ada.board("DAILY"))
     assert await ada.text("DEAL") == FIRST
@@ -166,6 +169,7 @@ async def test_the_first_board_of_the_daily_game_says_how_to_answer_and_how_to_s
     assert (await ada.board("DAILY")).verdict == ""
 
 
+@pytest.mark.slow
 async def test_hints_give_the_real_code_but_only_to_who_has_used_it(ada, bo, code, dealt):
     assert await ada.text("JOIN Ada") == f"Text JOIN {code} and then your name."
     await ada.text("LEAVE")

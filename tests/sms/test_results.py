@@ -45,6 +45,7 @@ async def test_nobody_is_listed_for_having_scored_nothing(ada, code, dealt, clos
     assert await ada.text("TOP") == "Nobody scored."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("fault", "paid"), [({"status": 429}, 3), ({"drop": True}, 4)])
 async def test_a_failed_send_is_tried_again_and_paid_for_if_it_may_have_left(
     bot, twilio, ada, dealt, close, fault, paid
@@ -66,6 +67,7 @@ async def test_a_result_whose_answer_was_lost_is_not_texted_twice(
     assert (len(ada.results), spent(bot)) == (1, 3)
 
 
+@pytest.mark.slow
 async def test_a_send_with_no_answer_is_given_six_timeouts_to_arrive(
     api, bot, club, stine, twilio, ada, dealt, monkeypatch
 ):
@@ -80,6 +82,7 @@ async def test_a_send_with_no_answer_is_given_six_timeouts_to_arrive(
     assert len(ada.results) == 1
 
 
+@pytest.mark.slow
 async def test_a_send_that_hangs_is_cut_off(twilio, ada, dealt, close, monkeypatch, caplog):
     monkeypatch.setattr(pacing, "SEND_TIMEOUT", 1.0)
     twilio.fail(delay=3)

@@ -50,6 +50,7 @@ async def test_a_repeated_text_gets_the_same_answer_and_counts_once(bot, ada, de
     assert spent(bot) == 4
 
 
+@pytest.mark.slow
 async def test_a_text_waits_out_a_short_outage_and_a_long_one_gets_503(
     bot, ada, dealt, monkeypatch
 ):
@@ -120,6 +121,7 @@ async def test_the_hosts_own_opt_out_word_is_honoured(bot, twilio, ada):
     assert await ada.text("DAILY") is None
 
 
+@pytest.mark.slow
 async def test_a_number_and_a_name_are_each_stored_once_and_forget_erases_them(
     api, bot, club, stine, ada, code, dealt, caplog
 ):
@@ -140,6 +142,7 @@ async def test_a_number_and_a_name_are_each_stored_once_and_forget_erases_them(
     assert [(p["name"], p["cards"]) for p in bot.games()[0]["players"]] == [(None, 1)]
 
 
+@pytest.mark.slow
 async def test_forget_buys_no_second_attempt(ada, code, dealt):
     await ada.text("FORGET")
     assert await ada.text(f"JOIN {code} Ada") == "This phone has had its attempt at that game."

@@ -41,6 +41,7 @@ async def test_health_fails_for_as_long_as_the_disk_is_full(
     assert bot.log.read_text().count("The database is back") == 1
 
 
+@pytest.mark.slow
 def test_a_large_transaction_leaves_the_log_at_eight_megabytes(filled_url, tmp_path):
     with closing(Database(filled_url)) as database:
         for key, size in (("large", 10 * 2**20), ("small", 1)):

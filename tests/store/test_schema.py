@@ -14,11 +14,13 @@ from edbot.store.models import metadata
 from tests.support import databases as db
 
 
+@pytest.mark.slow
 def test_the_head_matches_the_models(database_url):
     with closing(Database(db.migrated(database_url))) as database, database.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata()) == []
 
 
+@pytest.mark.slow
 def test_the_head_matches_the_models_in_what_alembic_does_not_compare(sqlite_url, tmp_path):
     def traits(url):
         words = ("AUTOINCREMENT", "WITHOUT ROWID")
@@ -51,6 +53,7 @@ async def test_a_newer_database_is_refused_untouched(api, edbot, database_url, t
     assert not api.calls
 
 
+@pytest.mark.slow
 def test_sqlite_is_copied_before_a_migration(filled_url, tmp_path, monkeypatch):
     (tmp_path / "edbot.db").chmod(0o600)
     copy = tmp_path / f"edbot.db.schema-{schema.revisions()[-1]}.bak"
@@ -72,6 +75,7 @@ def test_a_migration_keeps_children_and_used_ids(database_url, tmp_path, monkeyp
     assert db.next_player_id(database_url) == 8
 
 
+@pytest.mark.slow
 def test_a_failed_migration_changes_nothing(database_url, tmp_path, monkeypatch):
     before = db.contents(db.add_history(db.migrated(database_url)))
     db.install_next_release(monkeypatch, tmp_path, last_step="1 / 0")

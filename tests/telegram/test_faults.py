@@ -99,6 +99,7 @@ def commits_failing(bot):
         event.remove(bot.database.engine, "commit", fail)
 
 
+@pytest.mark.slow
 async def test_a_failed_commit_gives_no_toast_and_the_taps_are_tried_again_in_order(
     bot, api, club, stine, john, monkeypatch
 ):
@@ -115,6 +116,7 @@ async def test_a_failed_commit_gives_no_toast_and_the_taps_are_tried_again_in_or
     assert scores(bot) == {"John": 1, "Stine": 0}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "fault",
     [{"status": 429}, {"status": 502, "times": 2}, {"drop": True}, {"drop": True, "applied": True}],
@@ -133,6 +135,7 @@ async def test_when_an_edit_fails_the_point_stands_and_the_board_catches_up(
     assert (scores(bot), club.messages) == ({"Stine": taken}, [board.message])
 
 
+@pytest.mark.slow
 async def test_an_edit_that_hangs_times_out_and_holds_up_no_other_chat(
     bot, api, club, stine, john, private, monkeypatch
 ):
@@ -192,6 +195,7 @@ async def test_a_board_that_cannot_be_drawn_blocks_no_other_chat(
     assert "Cannot draw" in caplog.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("new_first", [False, True])
 async def test_game_history_and_settings_follow_a_group_that_becomes_a_supergroup(
     bot, api, club, stine, new_first
@@ -301,6 +305,7 @@ async def test_a_result_that_was_refused_comes_at_the_next_sign_of_life(
     await club.result()
 
 
+@pytest.mark.slow
 async def test_a_group_that_becomes_a_supergroup_is_not_greeted_as_a_stranger(
     bot, api, club, stine
 ):

@@ -55,6 +55,7 @@ def test_what_is_on_can_be_turned_off(text):
     assert typed(t, text, parse_options("jokers hints cpu=easy rounds=5")) == Options()
 
 
+@pytest.mark.slow
 @given(any_options, st.randoms())
 def test_stored_words_can_be_typed_in_any_order_and_case(options, chance):
     words = options.words()

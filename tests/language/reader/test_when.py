@@ -105,6 +105,7 @@ WORDS = "fri mon daily in at every next this tonight tomorrow noon midnight pm n
 FIGURES = "0 8 12 20 30 99 2000 : . - , ="
 
 
+@pytest.mark.slow
 @given(st.lists(st.sampled_from(f"{WORDS} {FIGURES}".split())))
 def test_any_words_give_times_that_fit_a_button_or_a_misread(words):
     for text in (" ".join(words), "".join(words)):

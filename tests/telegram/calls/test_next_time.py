@@ -36,6 +36,7 @@ async def test_one_message_comes_when_the_next_lobby_opens(played, club, john, c
     assert await calls(john) == [call]
 
 
+@pytest.mark.slow
 async def test_a_supergroups_call_links_to_its_lobby(bot, api, stine, john, private):
     club = Talk(api, api.group("Club", admins=[stine], supergroup=True))
     await private(john).ask(john, "/start")
@@ -78,6 +79,7 @@ async def test_no_call_goes_to_someone_who(how, played, bot, api, club, john, pr
     assert bot.query("SELECT * FROM next_times") == []
 
 
+@pytest.mark.slow
 async def test_the_calls_button_ends_them_until_one_is_asked_for(
     played, bot, club, john, private, calls
 ):
@@ -98,6 +100,7 @@ async def test_a_solo_result_offers_no_call(bot, john, private):
     assert "🔔 Next time" not in labels(await private(john).result())
 
 
+@pytest.mark.slow
 async def test_a_transaction_calls_at_most_50(played, bot, club, stine):
     await club.ask(stine, "/newgame")
     await bot.idle()

@@ -73,6 +73,7 @@ async def called_at_night(bot, club, stine, john, private):
     return call
 
 
+@pytest.mark.slow
 async def test_what_nobody_asked_for_waits_until_morning(called_at_night, bot, john, private):
     await private(john).ask(john, "/help")
     assert "News" not in [message.text for message in private(john).messages]

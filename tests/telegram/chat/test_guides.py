@@ -39,6 +39,7 @@ def test_every_command_is_on_a_page_of_the_help():
     assert all_routes().commands.keys() - listed == {"start", "help", "newgame"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_group", [True, False])
 async def test_help_is_short_and_its_pages_offer_what_works_in_that_chat(
     bot, club, john, private, in_group

@@ -16,6 +16,7 @@ def zebulon(api):
     return api.user("Zebulon Quist")
 
 
+@pytest.mark.slow
 async def test_after_forgetme_no_column_holds_the_name_or_the_id(
     bot, api, club, stine, zebulon, private
 ):

@@ -4,6 +4,7 @@ from edbot.language.i18n import translator
 from edbot.telegram.views.chat.settings import which_zone
 
 
+@pytest.mark.slow
 async def test_admins_store_defaults_which_typed_options_override(bot, club, stine, john):
     assert "Only an admin" in (await club.ask(john, "/settings 12")).text
     await club.ask(stine, "/settings 12 MINUS")

@@ -3,6 +3,7 @@ import pytest
 from tests.support.table import labels
 
 
+@pytest.mark.slow
 async def test_a_big_result_has_a_podium_three_awards_and_a_toast_for_each(
     bot, club, stine, john, guests
 ):
@@ -38,6 +39,7 @@ async def test_a_big_result_has_a_podium_three_awards_and_a_toast_for_each(
     await club.sees("+90 · 1.6 s")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "is_big"), [(5, False), (6, True)])
 async def test_a_race_has_a_big_result_from_six_players(bot, club, stine, guests, players, is_big):
     await club.deal(stine, "race rounds=1", guests[: players - 1])
@@ -45,6 +47,7 @@ async def test_a_race_has_a_big_result_from_six_players(bot, club, stine, guests
     assert ("My result" in labels(await club.result())) == is_big
 
 
+@pytest.mark.slow
 async def test_a_podium_holds_six_however_many_are_level(bot, club, stine, john, guests):
     board = await club.deal(stine, "party rounds=1", guests)
     for user in (stine, john, *guests):
@@ -54,6 +57,7 @@ async def test_a_podium_holds_six_however_many_are_level(bot, club, stine, john,
     assert folded.count("🥈") == 1
 
 
+@pytest.mark.slow
 async def test_a_winner_who_was_never_first_to_a_card_has_won(bot, club, stine, john, mia):
     await club.deal(stine, "crowd rounds=2", [john, mia])
     for number, first in enumerate((john, mia), 1):

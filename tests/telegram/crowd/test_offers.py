@@ -16,6 +16,7 @@ async def scoring(bot, club, host):
     return word
 
 
+@pytest.mark.slow
 async def test_a_quick_lobby_switches_at_six_and_says_so(bot, club, stine, guests):
     lobby = await club.ask(stine, "/newgame quick")
     await fill(bot, club, lobby, guests[:4])
@@ -25,6 +26,7 @@ async def test_a_quick_lobby_switches_at_six_and_says_so(bot, club, stine, guest
     assert await scoring(bot, club, stine) == "crowd"
 
 
+@pytest.mark.slow
 async def test_one_tap_switches_back_for_good(bot, club, stine, john, guests):
     lobby = await club.ask(stine, "/newgame quick")
     await fill(bot, club, lobby, guests)

@@ -59,6 +59,7 @@ async def test_a_round_is_one_write_and_no_repost_gives_the_answer_away(
     assert "47 cards left" in again.text
 
 
+@pytest.mark.slow
 async def test_after_a_restart_a_first_answer_stands_and_the_next_scores_75(bot, club, stine, john):
     board = await club.deal(stine, "crowd", [john])
     await bot.idle()

@@ -1,3 +1,5 @@
+import pytest
+
 from edbot.service.standings import rebuild
 from tests.telegram.records.past import Past
 
@@ -16,6 +18,7 @@ async def test_the_two_best_rated_are_parted(bot, club, stine, guests):
     assert side["Ann"] == side["Di"] != side["Bo"] == side["Cy"]
 
 
+@pytest.mark.slow
 async def test_a_latecomer_joins_the_smaller_team_which_scores_its_mean(
     bot, club, stine, john, mia, guests
 ):
@@ -39,6 +42,7 @@ async def test_a_latecomer_joins_the_smaller_team_which_scores_its_mean(
     assert sides(bot) == running
 
 
+@pytest.mark.slow
 async def test_teams_can_be_chosen_by_tapping_and_played_alone(bot, club, stine):
     await club.ask(stine, "/newgame rounds=1")
     for label in ("Game type", "More", *"▶▶▶▶", "Two teams", "Deal"):
@@ -49,6 +53,7 @@ async def test_teams_can_be_chosen_by_tapping_and_played_alone(bot, club, stine)
     assert "win!" not in (await club.result()).text
 
 
+@pytest.mark.slow
 async def test_a_crowd_in_teams_is_rated_by_person_and_a_rebuild_finds_the_same(
     bot, club, stine, john, mia
 ):

@@ -10,6 +10,7 @@ from tests.support.table import labels, read_board
 from tests.telegram.duels.duelling import DAY, start_of
 
 
+@pytest.mark.slow
 async def test_both_get_the_comparison_of_the_same_ten_rounds(bot, duels, private, stine, john):
     passed_on = await duels.open(stine, misses=2, seconds=1)
     assert all(button.url for row in passed_on.buttons for button in row)
@@ -31,6 +32,7 @@ async def test_both_get_the_comparison_of_the_same_ten_rounds(bot, duels, privat
     assert [player["name"] for player in game["players"]] == ["John", "Stine"]
 
 
+@pytest.mark.slow
 async def test_a_link_forwarded_twice_works_and_gives_nobody_a_second_attempt(
     bot, duels, club, private, stine, john, mia
 ):
@@ -53,6 +55,7 @@ async def test_a_typed_last_card_ends_it_just_as_well(duels, private, stine):
     await chat.offers("Beat my run")
 
 
+@pytest.mark.slow
 async def test_it_shows_at_once_in_both_players_own_records_and_in_no_groups(
     bot, duels, club, private, stine, john
 ):
@@ -70,6 +73,7 @@ async def test_it_shows_at_once_in_both_players_own_records_and_in_no_groups(
     assert bot.query("SELECT * FROM standings") == []
 
 
+@pytest.mark.slow
 async def test_nobody_sees_a_round_before_finishing(bot, duels, private, stine, john):
     passed_on = await duels.open(stine)
     await duels.answer(john, passed_on, rounds=2)
@@ -113,6 +117,7 @@ async def test_each_counts_once_in_the_order_finished_also_after_the_close_and_a
     assert history.index("sprint") < history.index("duel")
 
 
+@pytest.mark.slow
 async def test_being_forgotten_gives_no_second_attempt_and_closes_ones_own_links(
     bot, duels, private, stine, john, mia
 ):
@@ -132,6 +137,7 @@ async def test_being_forgotten_gives_no_second_attempt_and_closes_ones_own_links
     assert "Stine" not in table.text
 
 
+@pytest.mark.slow
 async def test_a_link_that_was_cut_short_says_so(duels, private, stine, john):
     start = start_of(await duels.open(stine))
     for broken in (start[:-1], "/start d-", "/start d-99-abc", "/start dt-" + "9" * 30 + "-a"):

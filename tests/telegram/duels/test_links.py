@@ -13,6 +13,7 @@ from tests.telegram.duels.duelling import DAY, HOUR
 DIGEST = "tried to beat your run"
 
 
+@pytest.mark.slow
 async def test_a_link_is_open_for_seven_days_from_the_owners_finish(
     bot, duels, private, stine, john, mia
 ):
@@ -73,6 +74,7 @@ async def test_the_owner_hears_of_three_and_then_gets_a_digest_a_day_at_most(
     assert await after(20) == 2
 
 
+@pytest.mark.slow
 async def test_only_the_owner_can_close_it_and_is_asked_first(bot, duels, private, stine, john):
     chat = private(stine)
     passed_on = await duels.open(stine)

@@ -4,6 +4,7 @@ from tests.support.table import labels
 from tests.telegram.duels.duelling import DAY
 
 
+@pytest.mark.slow
 async def test_a_sprint_from_the_home_screen_ends_in_a_time_and_counts_at_once(
     bot, duels, private, stine
 ):
@@ -33,6 +34,7 @@ async def test_the_best_has_the_fewest_misses_and_then_the_least_time(duels, sti
         assert expected in (await duels.sprint(stine, misses=misses, seconds=seconds)).text
 
 
+@pytest.mark.slow
 async def test_again_tapped_twice_makes_one_sprint_with_a_new_deal(bot, duels, private, stine):
     result = await duels.sprint(stine)
     for _ in range(2):
@@ -43,6 +45,7 @@ async def test_again_tapped_twice_makes_one_sprint_with_a_new_deal(bot, duels, p
     assert [r["table"] for r in first["rounds"]] != [r["table"] for r in second["rounds"]]
 
 
+@pytest.mark.slow
 async def test_a_sprint_that_spans_a_restart_has_no_time(bot, duels, private, stine):
     result = await duels.sprint(stine, rounds=4)
     await bot.restart(downtime=30)
@@ -51,6 +54,7 @@ async def test_a_sprint_that_spans_a_restart_has_no_time(bot, duels, private, st
     assert "\n10 of 10 · no time" in result.text
 
 
+@pytest.mark.slow
 async def test_an_unfinished_sprint_waits_for_a_day(bot, duels, stine):
     board = await duels.sprint(stine, rounds=2)
     bot.skip(DAY - 5)
@@ -62,6 +66,7 @@ async def test_an_unfinished_sprint_waits_for_a_day(bot, duels, stine):
     assert labels(board) == ["Sprint"]
 
 
+@pytest.mark.slow
 async def test_a_finished_sprint_is_passed_on_as_it_is_and_counts_once(
     bot, duels, private, stine, john
 ):
@@ -97,6 +102,7 @@ async def test_a_solo_result_offers_to_play_a_friend_on_a_new_deal(bot, private,
     assert "Duel" in (await chat.offers("Deal")).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot_settings", [{"settle_seconds": 0.7}])
 async def test_a_double_tap_on_the_last_card_does_not_land_on_again(bot, duels, private, stine):
     result = await duels.sprint(stine, seconds=1)
@@ -104,6 +110,7 @@ async def test_a_double_tap_on_the_last_card_does_not_land_on_again(bot, duels, 
     assert bot.query("SELECT count(*) FROM games") == [(1,)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["/sprint", "/duel"])
 async def test_one_that_was_never_dealt_is_not_exported(bot, duels, private, stine, command):
     offer = await private(stine).ask(stine, command)

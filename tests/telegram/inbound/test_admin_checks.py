@@ -39,6 +39,7 @@ def questions(api):
     return asked
 
 
+@pytest.mark.slow
 async def test_unanswered_checks_share_one_wait_of_five_seconds_twenty_at_a_time(
     bot, api, club, waiting, questions, monkeypatch, caplog
 ):

@@ -51,6 +51,7 @@ async def test_a_look_up_is_stale_after_15_minutes_and_only_within_10_of_a_break
     assert len(club.messages) == answers
 
 
+@pytest.mark.slow
 async def test_a_page_that_the_server_cut_short_does_not_let_a_timer_overtake_a_tap(
     bot, api, club, stine, john, monkeypatch
 ):

@@ -13,6 +13,7 @@ ROUTES = all_routes()
 VALUES = ["", "0", "1", "2", "3", "99", "9" * 15, "9" * 19, "-1", "²", "2H", "off", "jokers", "\0"]
 
 
+@pytest.mark.slow
 @given(
     st.text(max_size=64) | st.from_regex(r"1:[a-z]{1,2}(:[0-9A-Za-z=]{0,6}){0,5}", fullmatch=True)
 )

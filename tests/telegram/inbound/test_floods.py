@@ -27,6 +27,7 @@ def strangers_start(api, count):
     return chats
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("commands", "place"), [(25, 25), (26, 0)])
 async def test_a_tap_overtakes_more_than_25_commands(
     bot, api, club, stine, handled, commands, place
@@ -63,6 +64,7 @@ async def test_after_a_break_a_tap_overtakes_commands_that_are_spread_over_pages
     assert [len(chat.bot_messages) for chat in chats] == [1] * 6
 
 
+@pytest.mark.slow
 async def test_a_chats_own_commands_and_taps_keep_their_order(bot, api, club, stine, john):
     lobby = await club.ask(stine, "/newgame")
     await bot.idle()
@@ -71,6 +73,7 @@ async def test_a_chats_own_commands_and_taps_keep_their_order(bot, api, club, st
     assert "has closed" in (await club.chat.tap(john, lobby, "Join")).text
 
 
+@pytest.mark.slow
 async def test_what_was_put_aside_outlives_a_restart(bot, api, john, monkeypatch):
     await bot.idle()
     with monkeypatch.context() as patch:

@@ -92,6 +92,7 @@ async def test_a_profile_that_lacks_a_field_gets_one_plain_line(api, sqlite_url,
     assert not line.exc_info
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [[], [{"update_id": 7}]], ids=["its timeout", "its offset"])
 async def test_a_server_that_ignores_a_part_of_the_poll_gets_half_a_second_between_polls(
     api, sqlite_url, monkeypatch, page

@@ -51,6 +51,7 @@ async def test_a_slow_edit_is_not_overtaken(api, bot, post, friends, stine, john
     assert len(edits(api)) == 2
 
 
+@pytest.mark.slow
 async def test_a_deleted_race_ends_quietly_after_30_seconds(api, bot, post, friends, stine, john):
     race = await post()
     board = await race.begin(stine, john)

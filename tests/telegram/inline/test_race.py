@@ -100,6 +100,7 @@ async def test_a_card_works_only_under_its_own_message(bot, post, friends, stine
     assert "out of date" in (await friends.tap(john, race.message, data=data[:-1] + "x")).text
 
 
+@pytest.mark.slow
 async def test_rematch_is_played_in_the_same_message(bot, post, friends, stine, john):
     race = await post("6 rounds=1")
     old = await race.begin(stine, john)

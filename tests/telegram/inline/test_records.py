@@ -21,6 +21,7 @@ async def played(bot, post, stine, john):
     return race
 
 
+@pytest.mark.slow
 async def test_the_result_leads_to_ones_own_history(api, played, private, john):
     assert "in no group's table" in played.message.text
     toast = await played.press(john, "History")
@@ -90,12 +91,14 @@ async def test_the_message_is_let_go_after_a_day_and_rematch_still_works(bot, pl
     assert "5 rounds" in played.message.text
 
 
+@pytest.mark.slow
 async def test_my_data_lists_it(api, played, private, john):
     private(john).say(john, "/mydata")
     sent = await api.until(lambda: private(john).messages[-1].document)
     assert [game["kind"] for game in json.loads(sent.data)["games"]] == ["inline"]
 
 
+@pytest.mark.slow
 async def test_being_forgotten_takes_the_name_off_a_lobby_and_lets_go_of_past_messages(
     bot, played, post, private, stine, john
 ):

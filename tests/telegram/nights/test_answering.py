@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.support.table import labels
 from tests.support.talk import Talk
 from tests.telegram.nights.fridays import (
@@ -18,6 +20,7 @@ def calls(chat):
     return [message for message in chat.messages if "about to start" in message.text]
 
 
+@pytest.mark.slow
 async def test_the_card_shows_who_is_coming(bot, club, stine, john, mia, oslo):
     card = await plan(bot, club, stine, "fri 20:00", john, mia, stine, stine)
     await tap(bot, card, mia, "Can't")
@@ -25,6 +28,7 @@ async def test_the_card_shows_who_is_coming(bot, club, stine, john, mia, oslo):
     assert club.messages[-1] is card
 
 
+@pytest.mark.slow
 async def test_those_who_are_in_are_called_10_minutes_before(
     bot, club, private, stine, john, mia, oslo
 ):
@@ -41,6 +45,7 @@ async def test_those_who_are_in_are_called_10_minutes_before(
     assert not calls(private(mia))
 
 
+@pytest.mark.slow
 async def test_a_late_yes_is_called_at_once_and_only_once(bot, club, private, stine, john):
     await say(bot, private(john), john, "/start")
     card = await plan(bot, club, stine, "in 5m", john)
@@ -57,6 +62,7 @@ async def test_a_supergroup_is_linked_to(api, bot, private, stine):
     assert call.buttons[0][0].url == f"https://t.me/c/{str(den.chat.id)[4:].lstrip('0')}/{card.id}"
 
 
+@pytest.mark.slow
 async def test_the_tap_leads_a_stranger_to_the_bot(bot, club, private, stine, john, mia):
     card = await plan(bot, club, stine, "in 1h")
     assert (await tap(bot, card, john, "I'm in")).url.endswith("?start=night")
@@ -68,6 +74,7 @@ async def test_the_tap_leads_a_stranger_to_the_bot(bot, club, private, stine, jo
     assert len(calls(private(john))) == len(calls(private(mia))) == 1
 
 
+@pytest.mark.slow
 async def test_whoever_has_left_is_neither_called_nor_seated(bot, club, private, stine, john):
     await say(bot, private(john), john, "/start")
     await plan(bot, club, stine, "in 1h", john)
@@ -78,6 +85,7 @@ async def test_whoever_has_left_is_neither_called_nor_seated(bot, club, private,
     assert tournaments(bot) == 0
 
 
+@pytest.mark.slow
 async def test_a_tap_just_too_late_is_no_yes_to_next_week(bot, club, stine, john, mia, oslo):
     card = await plan(bot, club, stine, "fri 20:00", john)
     late = card.buttons[0][0]
@@ -86,6 +94,7 @@ async def test_a_tap_just_too_late_is_no_yes_to_next_week(bot, club, stine, john
     assert not bot.query("SELECT * FROM night_answers")
 
 
+@pytest.mark.slow
 async def test_an_answer_is_personal_data(bot, club, private, stine, john):
     card = await plan(bot, club, stine, "in 1h", john, stine)
     file = await say(bot, private(john), john, "/mydata")

@@ -112,6 +112,7 @@ BAD = {
 }
 
 
+@pytest.mark.slow
 async def test_bad_input_names_the_cause_and_changes_no_schedule(bot, club, stine, john, oslo):
     card = await plan(bot, club, stine, "fri 20:00", john)
     before = bot.query(NIGHTS), card.text
@@ -123,6 +124,7 @@ async def test_bad_input_names_the_cause_and_changes_no_schedule(bot, club, stin
     assert time_on(*cards(club)) == pytest.approx(bot.now() + 30 * DAY, abs=2)
 
 
+@pytest.mark.slow
 async def test_off_ends_it(bot, club, stine, john, oslo):
     card = await plan(bot, club, stine, "fri 20:00", john)
     late = card.buttons[0][0]
@@ -133,12 +135,14 @@ async def test_off_ends_it(bot, club, stine, john, oslo):
     assert tournaments(bot) == 0
 
 
+@pytest.mark.slow
 async def test_it_is_turned_off_by_buttons(bot, club, stine, oslo):
     await tap(bot, await plan(bot, club, stine, "fri 20:00"), stine, "Change")
     await tap(bot, club.messages[-1], stine, "Turn it off")
     assert not bot.query(NIGHTS)
 
 
+@pytest.mark.slow
 async def test_answers_outlast_new_terms_but_not_a_new_time(bot, club, stine, john, oslo):
     await plan(bot, club, stine, "fri 20:00", john)
     assert "John" in (await plan(bot, club, stine, "fri 20:00", terms="games=2")).text
@@ -151,6 +155,7 @@ async def test_a_single_night_says_which_schedule_it_replaces(bot, club, stine, 
     assert "off: Every Friday at 20:00" in (await plan(bot, club, stine, "in 1h")).text
 
 
+@pytest.mark.slow
 async def test_the_hour_follows_a_change_of_zone(bot, club, stine, john, oslo):
     card = await plan(bot, club, stine, "fri 20:00", john)
     await say(bot, club, stine, "/settings Europe/London")

@@ -29,6 +29,7 @@ from tests.telegram.nights.fridays import (
 from tests.telegram.series.evenings import play, showing, take_round
 
 
+@pytest.mark.slow
 async def test_it_deals_by_itself_and_the_podium_offers_the_next(bot, club, stine, john, mia, oslo):
     await plan(bot, club, stine, "fri 20:00", john, mia)
     await wait_until(bot, FRIDAY - 5)
@@ -45,6 +46,7 @@ async def test_it_deals_by_itself_and_the_podium_offers_the_next(bot, club, stin
     assert tournaments(bot) == 2
 
 
+@pytest.mark.slow
 async def test_a_single_night_does_not_repeat(bot, club, stine, john):
     await wait_until(bot, time_on(await plan(bot, club, stine, "in 1m", john)))
     await play(bot, club, john, rounds=1)
@@ -52,6 +54,7 @@ async def test_a_single_night_does_not_repeat(bot, club, stine, john):
     assert not bot.query("SELECT * FROM nights")
 
 
+@pytest.mark.slow
 async def test_the_card_comes_down_again_8_hours_before(bot, club, stine, john, oslo):
     first = await plan(bot, club, stine, "fri 20:00", john)
     await wait_until(bot, FRIDAY - 8 * HOUR - 5)
@@ -77,6 +80,7 @@ async def test_the_card_waits_out_quiet_hours(bot, club, stine, oslo):
     assert cards(club) != [first]
 
 
+@pytest.mark.slow
 async def test_two_empty_nights_pause_it(bot, club, stine, john, oslo):
     await plan(bot, club, stine, "daily 20:00")
     await wait_until(bot, FRIDAY - 2 * DAY)
@@ -92,6 +96,7 @@ async def test_two_empty_nights_pause_it(bot, club, stine, john, oslo):
     assert time_on(*cards(club)) == FRIDAY + DAY
 
 
+@pytest.mark.slow
 async def test_empty_nights_count_only_in_a_row(bot, club, stine, john, oslo):
     await plan(bot, club, stine, "daily 20:00")
     await wait_until(bot, FRIDAY - 2 * DAY)
@@ -110,6 +115,7 @@ async def test_it_closes_an_undealt_lobby(bot, club, stine, john, mia):
     assert lobby.deleted or "closed" in lobby.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("idle", "started"), [(2 * MINUTE - 5, 0), (2 * MINUTE + 5, 1)])
 async def test_it_stops_a_game_that_is_idle_for_2_minutes(bot, club, stine, john, idle, started):
     starts_at = time_on(await plan(bot, club, stine, "in 5m", john))
@@ -119,6 +125,7 @@ async def test_it_stops_a_game_that_is_idle_for_2_minutes(bot, club, stine, john
     assert tournaments(bot) == started
 
 
+@pytest.mark.slow
 async def test_it_waits_for_a_game_in_play(bot, club, stine, john):
     card = await plan(bot, club, stine, "in 1m", john)
     await club.deal(stine, "rounds=1")
@@ -129,6 +136,7 @@ async def test_it_waits_for_a_game_in_play(bot, club, stine, john):
     assert tournaments(bot) == 1
 
 
+@pytest.mark.slow
 async def test_after_10_minutes_it_says_why_it_could_not_start(bot, club, stine, john):
     starts_at = time_on(await plan(bot, club, stine, "in 1m", john))
     await club.deal(stine, "rounds=20")
@@ -142,6 +150,7 @@ async def test_after_10_minutes_it_says_why_it_could_not_start(bot, club, stine,
     assert tournaments(bot) == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("late", "started"), [(15 * MINUTE - 5, 1), (15 * MINUTE, 0)])
 async def test_after_downtime_it_starts_if_under_15_minutes_late(
     bot, club, stine, john, oslo, late, started
@@ -167,6 +176,7 @@ async def test_it_runs_in_the_topic_where_it_was_set(api, bot, stine, john):
     assert not is_dealt(chatter)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("new_first", [False, True])
 async def test_it_follows_a_supergroup_upgrade(api, bot, stine, john, new_first):
     old = Talk(api, api.group("Den", admins=[stine]))
@@ -180,6 +190,7 @@ async def test_it_follows_a_supergroup_upgrade(api, bot, stine, john, new_first)
     assert is_dealt(new)
 
 
+@pytest.mark.slow
 async def test_a_night_set_before_the_upgrade_is_known_is_the_one_that_counts(
     api, bot, club, stine, john, mia
 ):

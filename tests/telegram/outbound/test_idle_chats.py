@@ -1,3 +1,5 @@
+import pytest
+
 from edbot.service.traffic import idle_chats, pruning
 from edbot.store.models.people import Chat
 from tests.support.talk import Talk
@@ -11,6 +13,7 @@ def chats_left(bot):
     return {telegram_id for (telegram_id,) in bot.query("SELECT telegram_id FROM chats")}
 
 
+@pytest.mark.slow
 async def test_a_chat_that_never_played_or_chose_anything_goes_after_30_days(
     bot, api, club, stine, john, private
 ):
@@ -30,6 +33,7 @@ async def test_a_chat_that_never_played_or_chose_anything_goes_after_30_days(
     assert await looked.deal(john)
 
 
+@pytest.mark.slow
 async def test_the_bot_prunes_them_500_at_a_time(bot, api):
     await bot.stop()
     bot.transact(lambda tx: tx.session.add_all(Chat(is_group=True) for _ in range(1100)))

@@ -24,6 +24,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=500, deadline=None, database=None)
 @given(st.lists(st.sampled_from(PIECES + LINKS), max_size=8).map("".join))
 def test_nothing_is_left_for_telegram_to_link(text):

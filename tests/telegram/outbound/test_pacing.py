@@ -41,6 +41,7 @@ def play_instantly(api, user):
     api.subscribe(on_event)
 
 
+@pytest.mark.slow
 async def test_instant_players_get_one_evenly_paced_write_a_round(bot, api, club, stine):
     play_instantly(api, stine)
     await club.deal(stine, "rounds=12")

@@ -87,6 +87,7 @@ async def test_nobody_asked_for_the_end_of_a_game_that_was_left(bot, club, stine
     assert bot.query("SELECT phase, priority FROM runs") == [("over", Priority.UNASKED)]
 
 
+@pytest.mark.slow
 async def test_messages_whose_time_has_come_are_queued_200_at_a_time(bot):
     await bot.stop()
 
@@ -132,6 +133,7 @@ async def test_copies_of_a_waiting_reply_are_one(bot, api, club, stine, john):
     assert await club.ask(john, "/help")
 
 
+@pytest.mark.slow
 async def test_only_the_newest_twenty_answers_wait(bot, api, club):
     def flood(tx):
         post(tx, club.chat.id, "A call", priority=Priority.UNASKED)
@@ -167,6 +169,7 @@ async def test_chats_take_turns_at_having_files_made(bot):
     assert sorted(bot.transact(order)) == [-2, -1]
 
 
+@pytest.mark.slow
 async def test_taps_on_screens_are_held_to_twenty_and_then_one_a_second_but_claims_never(
     bot, club, stine, john
 ):

@@ -93,6 +93,7 @@ async def test_a_groups_game_ends_at_the_bottom(bot, club, hall, stine, john, pl
     assert (talk.chat.messages[-1], talk.messages) == (result, [result])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["sendMessage", "editMessageText"])
 async def test_a_lost_answer_leaves_one_result(bot, api, club, stine, method):
     board = await club.deal(stine, "rounds=1")

@@ -48,6 +48,7 @@ async def attempt(bot, chat, user, plan, think=0):
     return boards
 
 
+@pytest.mark.slow
 async def test_everyone_plays_the_same_deal_and_the_group_gets_one_result(
     bot, club, stine, john, mia, begin
 ):
@@ -76,6 +77,7 @@ async def test_everyone_plays_the_same_deal_and_the_group_gets_one_result(
     ]
 
 
+@pytest.mark.slow
 async def test_a_send_that_is_repeated_does_not_repeat_the_result(bot, api, club, stine, begin):
     await club.ask(stine, "/challenge rounds=1")
     await attempt(bot, await begin(stine), stine, "r")
@@ -263,6 +265,7 @@ async def test_a_deal_tap_made_long_after_the_close_seats_nobody(bot, club, stin
     assert "Nobody played." in (await club.result()).text
 
 
+@pytest.mark.slow
 async def test_who_played_every_round_is_ahead_of_a_quitter_level_on_cards(
     bot, club, stine, john, begin
 ):
@@ -280,6 +283,7 @@ async def test_who_played_every_round_is_ahead_of_a_quitter_level_on_cards(
     assert (game["players"], game["rules_version"]) == (so_far, 2)
 
 
+@pytest.mark.slow
 async def test_a_contest_closed_under_the_first_rules_keeps_its_places(
     bot, club, stine, john, begin
 ):
@@ -301,6 +305,7 @@ async def test_a_contest_closed_under_the_first_rules_keeps_its_places(
     assert "1. John" in (await club.ask(stine, "/leaderboard all")).text
 
 
+@pytest.mark.slow
 async def test_the_players_own_messages_follow_an_early_close(
     bot, club, stine, john, mia, begin, enter
 ):

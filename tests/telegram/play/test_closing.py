@@ -105,12 +105,14 @@ async def test_it_counts_once_and_exports_whole_wherever_it_is_killed(stopped):
     assert dump(bot) == totals
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("entrants", "ended"), [(30, 1), (31, 0)])
 async def test_a_small_contest_ends_as_it_is_sealed(stopped, entrants, ended):
     seal(stopped, entrants)
     assert progress(stopped)[:3] == (ended, ended * entrants, ended * entrants)
 
 
+@pytest.mark.slow
 async def test_a_rebuild_that_the_sweep_overtakes_reads_again(stopped):
     seal(stopped, 501)
     for _ in range(3):
@@ -126,6 +128,7 @@ async def test_a_rebuild_that_the_sweep_overtakes_reads_again(stopped):
     assert games_counted(stopped) == [1] * 501
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ended", [False, True])
 async def test_in_mid_close_a_player_sees_all_of_their_result_or_none(
     stopped, stine, private, monkeypatch, ended
@@ -144,6 +147,7 @@ async def test_in_mid_close_a_player_sees_all_of_their_result_or_none(
     assert games_counted(stopped) == [1] * 502
 
 
+@pytest.mark.slow
 async def test_a_half_played_board_goes_out_unasked_and_its_cards_come_too_late(
     bot, api, stine, private
 ):
@@ -168,6 +172,7 @@ async def test_a_half_played_board_goes_out_unasked_and_its_cards_come_too_late(
     assert "Too late" in (await board.tap(stine, board.right[0])).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ended", [False, True])
 async def test_a_big_game_is_exported_in_pieces_that_make_plain_json(stopped, ended):
     seal(stopped, 40)
@@ -181,6 +186,7 @@ async def test_a_big_game_is_exported_in_pieces_that_make_plain_json(stopped, en
     assert len(json.loads(line)["players"]) == 40
 
 
+@pytest.mark.slow
 def test_refreshing_a_groups_table_does_no_more_work_among_more_entrants(sqlite_url, tmp_path):
     def instructions(url, entrants):
         fill_daily(url, entrants, now=DAY)

@@ -20,6 +20,7 @@ def let_it_think(bot, api):
     return let_it_think
 
 
+@pytest.mark.slow
 async def test_the_computer_is_marked_races_across_a_restart_and_waits_for_people(
     bot, club, stine, let_it_think
 ):

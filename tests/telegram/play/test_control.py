@@ -4,6 +4,7 @@ from tests.support.rigging import rig
 from tests.support.table import read_board
 
 
+@pytest.mark.slow
 async def test_a_pause_hides_the_cards_and_stops_the_clock(bot, club, john, mia, monkeypatch):
     rig(monkeypatch, "AH 2H 2S 7D 9C KD 4S")
     board = await club.deal(john, "6")
@@ -108,6 +109,7 @@ async def test_a_board_too_old_to_delete_loses_its_buttons(bot, api, club, stine
     await api.until(lambda: not old.message.buttons)
 
 
+@pytest.mark.slow
 async def test_commands_are_throttled_per_person_with_one_warning(bot, club, stine, john):
     for number in range(40):
         club.say(john, f"/nonsense{number}@{club.api.username}")
@@ -130,6 +132,7 @@ async def test_commands_for_other_bots_and_edited_ones_are_let_be(bot, api, club
     assert "Try /newgame" in (await club.ask(stine, f"/newgam@{api.username.upper()}")).text
 
 
+@pytest.mark.slow
 async def test_a_slow_admin_check_holds_up_no_claim_and_no_other_chat(
     bot, api, club, stine, john, private
 ):

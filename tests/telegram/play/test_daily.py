@@ -37,6 +37,7 @@ def play(private):
     return play
 
 
+@pytest.mark.slow
 async def test_everyone_gets_the_same_ten_rounds_once_and_a_result_without_spoilers(
     bot, stine, john, play, private
 ):
@@ -51,6 +52,7 @@ async def test_everyone_gets_the_same_ten_rounds_once_and_a_result_without_spoil
     assert (game["kind"], game["chat_id"], len(game["rounds"])) == ("daily", None, 10)
 
 
+@pytest.mark.slow
 async def test_each_day_has_a_new_deal_and_a_missed_day_ends_the_streak(bot, stine, play):
     first, result = await play(stine)
     assert "Streak: 1 day" in result.text
@@ -64,6 +66,7 @@ async def test_each_day_has_a_new_deal_and_a_missed_day_ends_the_streak(bot, sti
     await bot.api.until(lambda: [game["status"] for game in bot.games()] == statuses)
 
 
+@pytest.mark.slow
 async def test_a_group_sees_the_table_of_those_who_play_there(bot, club, stine, john, mia, play):
     assert "No results here yet" in (await club.ask(stine, "/daily")).text
     assert (await club.press(john, "Play")).url.endswith("?start=daily")
@@ -76,6 +79,7 @@ async def test_a_group_sees_the_table_of_those_who_play_there(bot, club, stine, 
     assert "Mia" not in table.text
 
 
+@pytest.mark.slow
 async def test_the_reminder_is_opt_in_and_comes_once_at_the_players_own_hour(
     bot, stine, john, mia, private, play
 ):
@@ -97,6 +101,7 @@ async def test_the_reminder_is_opt_in_and_comes_once_at_the_players_own_hour(
     assert "0 to 23" in (await private(stine).ask(stine, "/remind 25")).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["/history", "/stats", "/chart"])
 async def test_records_say_where_todays_result_is(bot, stine, private, play, command):
     await play(stine)
@@ -109,6 +114,7 @@ async def test_records_say_where_todays_result_is(bot, stine, private, play, com
     assert "Streak: 1 day" in private(stine).messages[-1].text
 
 
+@pytest.mark.slow
 async def test_daily_under_a_shared_result_tells_how_it_gets_on_the_table(
     bot, club, stine, john, play
 ):
@@ -122,6 +128,7 @@ async def test_daily_under_a_shared_result_tells_how_it_gets_on_the_table(
     assert "1. John" in (await club.ask(stine, "/daily", reply_to=shared)).text
 
 
+@pytest.mark.slow
 async def test_the_others_places_stand_when_a_player_is_forgotten(
     bot, club, stine, john, mia, private, play
 ):
@@ -139,6 +146,7 @@ async def test_the_others_places_stand_when_a_player_is_forgotten(
     assert len(bot.query("SELECT * FROM members")) == 2, "where he played is not kept for longer"
 
 
+@pytest.mark.slow
 async def test_an_excluded_player_stays_off_the_table_when_forgotten(
     bot, club, stine, john, private, play
 ):
@@ -152,6 +160,7 @@ async def test_an_excluded_player_stays_off_the_table_when_forgotten(
     assert "Former player" not in (await club.ask(stine, "/daily")).text
 
 
+@pytest.mark.slow
 async def test_the_result_tells_the_place_the_best_streak_and_the_next_deal(bot, stine, john, play):
     assert "First to finish today" in (await play(john, misses=9))[1].text
     _, result = await play(stine)
@@ -167,6 +176,7 @@ async def test_a_forwarded_result_keeps_its_buttons(club, stine, play):
     assert club.chat.forward(stine, result).buttons == result.buttons != []
 
 
+@pytest.mark.slow
 async def test_the_result_offers_to_play_a_friend_on_a_new_deal(private, stine, play):
     tables, result = await play(stine)
     offer = await private(stine).ask(stine, start_of(result, "Play a friend"))
@@ -251,6 +261,7 @@ async def test_playing_starts_the_count_of_ignored_reminders_again(stine, privat
     assert len(await reminders(5)) == 6
 
 
+@pytest.mark.slow
 async def test_a_reminder_at_an_hour_has_its_sound_at_night_and_goes_on_until_it_is_stopped(
     stine, private, reminders
 ):

@@ -46,6 +46,7 @@ async def test_a_game_of_up_to_20_rounds_is_called_quick(bot, club, stine, round
     assert name in (await club.ask(stine, f"/newgame rounds={rounds}")).text
 
 
+@pytest.mark.slow
 async def test_join_and_deal_head_every_panel_and_none_has_more_than_12_buttons(bot, club, stine):
     lobby, texts = await club.ask(stine, "/newgame"), set()
     for label in ["Game type", "More", *"▶▶▶▶▶"]:

@@ -1,6 +1,8 @@
 import multiprocessing
 import re
 
+import pytest
+
 from tests.support.table import LETTERS, right_cards
 
 
@@ -39,6 +41,7 @@ async def test_in_a_group_the_lesson_is_a_link_to_the_private_chat(bot, club, jo
     assert reply.text.startswith("Lesson 1 of 5")
 
 
+@pytest.mark.slow
 async def test_the_rules_credit_the_authors_and_come_with_a_picture(bot, api, club, john):
     assert "SDU-Denmark" in (await club.ask(john, "/rules")).text
     photo = await api.until(lambda: club.messages[-1].photo)

@@ -55,6 +55,7 @@ async def test_an_admin_deals_at_once_without_taking_a_seat(bot, club, stine, jo
     assert [player["name"] for player in bot.games()[0]["players"]] == ["John"]
 
 
+@pytest.mark.slow
 async def test_every_option_can_be_set_by_tapping(bot, club, john, mia):
     await club.ask(john, "/newgame")
     assert "Only the host or an admin" in (await club.press(mia, "Game type")).text
@@ -130,6 +131,7 @@ async def test_a_full_game_refuses_the_next_player(bot, club, stine, john, mia, 
     await club.take_all(john, board)
 
 
+@pytest.mark.slow
 async def test_games_in_two_topics_keep_to_them_across_a_restart(bot, api, stine, john):
     forum = api.group("Forum", admins=[stine], forum=True)
     cards, chat = Talk(api, forum, 11), Talk(api, forum, 22)

@@ -69,6 +69,7 @@ async def test_a_tap_counts_where_a_restart_hides_the_moment(bot, club, stine):
     await club.take_all(stine, board)
 
 
+@pytest.mark.slow
 async def test_a_tap_is_void_while_the_write_is_in_flight_but_not_for_ever(bot, api, club, stine):
     lobby = await club.ask(stine, "/newgame")
     await bot.idle()
@@ -119,6 +120,7 @@ async def test_the_buttons_at_an_attempts_end_wait_too(bot, club, private, stine
     assert (await chat.press(john, "Home")).text != TOO_SOON
 
 
+@pytest.mark.slow
 async def test_a_double_tap_on_the_daily_games_last_card_sets_no_reminder(
     bot, private, john, settle
 ):
@@ -183,6 +185,7 @@ async def test_the_lesson_waits_at_each_new_table_but_not_after_a_miss(bot, priv
     assert "K♥️" in labels(lesson)
 
 
+@pytest.mark.slow
 async def test_ten_players_are_never_penalised_for_a_tap_aimed_at_the_board_before(
     bot, api, club, settle
 ):

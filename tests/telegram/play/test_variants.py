@@ -80,6 +80,7 @@ async def test_a_whole_game_ends_with_the_scores_that_the_table_saw(
         assert f"{place}. {player['name']}: {score}" in message.text
 
 
+@pytest.mark.slow
 async def test_tapping_every_button_loses_to_a_slower_accurate_player(bot, club, stine, john):
     await club.deal(stine, "rounds=15")
     for number in range(1, 16):

@@ -47,6 +47,7 @@ async def test_games_in_every_chat_add_up(bot, stine, private, race):
     assert "Regular: play 25 games · 5/25" in (await private(stine).ask(stine, "/badges")).text
 
 
+@pytest.mark.slow
 async def test_a_voided_game_takes_its_badges_along(bot, club, stine, john, race):
     await race([stine, john, stine, stine, stine])
     shown = await club.ask(stine, "/badges")
@@ -76,6 +77,7 @@ async def test_a_crowd_game_has_its_badge(bot, club, stine, john):
     assert "Face in the crowd badge" in (await club.result()).text
 
 
+@pytest.mark.slow
 async def test_a_tournament_has_its_badge(bot, club, stine, john):
     await evenings.begin(bot, club, stine, john)
     await evenings.play(bot, club, stine, john)

@@ -1,6 +1,8 @@
 import asyncio
 import re
 
+import pytest
+
 from edbot.service.standings.rebuild import rebuild
 from tests.support.table import labels
 from tests.telegram.records.past import Past, at, dump, travel
@@ -36,6 +38,7 @@ async def test_an_abandoned_game_is_marked(bot, club, stine):
     assert "No winner · abandoned" in (await club.ask(stine, "/history")).text
 
 
+@pytest.mark.slow
 async def test_pages_hold_still_while_new_games_end(bot, club, past, stine, john, turn):
     for day in range(1, 19):
         past.play(at(f"2027-01-{day:02}"), [stine])
@@ -54,6 +57,7 @@ async def test_pages_hold_still_while_new_games_end(bot, club, past, stine, john
     assert "◀ Newer" not in labels(screen)
 
 
+@pytest.mark.slow
 async def test_a_replay_shows_each_round_as_it_was(bot, club, past, stine, john, turn):
     past.play(bot.now(), [stine, john, stine], misses={1: stine}, seconds=[1.25, 2, 0.5])
     screen = await club.ask(stine, "/history")
@@ -69,6 +73,7 @@ async def test_a_replay_shows_each_round_as_it_was(bot, club, past, stine, john,
     assert "Stine wins!" in await turn(stine, screen, "Result")
 
 
+@pytest.mark.slow
 async def test_no_button_opens_a_game_of_another_chat(
     bot, api, club, past, private, stine, john, mia, turn
 ):
@@ -105,6 +110,7 @@ async def attempt(talk, user, rounds, *, miss=False):
         await (board.tap(user, board.wrong[0]) if miss else talk.take_all(user, board))
 
 
+@pytest.mark.slow
 async def test_a_challenge_shows_nothing_until_it_closes_and_then_counts(
     bot, club, private, stine, john, turn
 ):
@@ -129,6 +135,7 @@ async def test_a_challenge_shows_nothing_until_it_closes_and_then_counts(
     assert "❌ \u200eJohn" in replay
 
 
+@pytest.mark.slow
 async def test_a_daily_game_is_replayed_once_closed_and_names_no_stranger(
     bot, private, stine, john, turn, monkeypatch
 ):

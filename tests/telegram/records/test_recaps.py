@@ -43,6 +43,7 @@ async def test_it_tells_the_champion_the_climbers_and_the_records(
     await club.sees("Week 24, 2026")
 
 
+@pytest.mark.slow
 async def test_it_comes_once_and_not_after_a_week_without_games(
     bot, club, past, wanted, stine, john
 ):

@@ -37,6 +37,7 @@ async def test_stats_tell_results_accuracy_times_and_streaks(bot, club, past, st
     } <= set(lines)
 
 
+@pytest.mark.slow
 async def test_accuracy_for_each_goal_agrees_with_the_export(bot, club, past, stine, john):
     for number in range(25):
         past.random_game(bot.now() - 100 + number, [stine, john])

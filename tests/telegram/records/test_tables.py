@@ -86,6 +86,7 @@ async def test_a_long_table_pages_and_shows_whoever_asks(bot, api, club, past, t
     assert len(read_table(await turn(users[22], screen, "▼ 21–25"))) == 5
 
 
+@pytest.mark.slow
 async def test_buttons_name_their_period_and_work_months_later(bot, club, past, stine, john, turn):
     past.game(at("2027-01-10"), stine, john)
     past.game(at("2027-03-10"), john, stine)
@@ -115,6 +116,7 @@ async def test_all_time_and_ratings_move_since_the_month_began(
     assert ["?" in row for row in rows] == [False, True, True]
 
 
+@pytest.mark.slow
 async def test_a_new_zone_leaves_closed_periods_as_they_were(bot, club, past, stine, john, turn):
     past.game(at("2027-05-31 23:00"), stine, john)
     past.game(at("2027-06-01 01:00"), john, stine)
@@ -150,6 +152,7 @@ def test_periods_never_overlap_whatever_the_zone_and_the_order(visits):
         assert len({bounds.season for bounds in stored}) == len(stored)
 
 
+@pytest.mark.slow
 async def test_champions_are_listed_newest_first_and_page(bot, club, past, stine, john, turn):
     assert "Nothing yet" in (await club.ask(stine, "/champions")).text
     for week in range(20):

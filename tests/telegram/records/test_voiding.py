@@ -64,6 +64,7 @@ async def test_voiding_the_only_game_empties_everything(bot, club, past, stine, 
     assert not read_ratings((await club.ask(stine, "/leaderboard rating")).text)
 
 
+@pytest.mark.slow
 async def test_a_long_past_is_recounted_in_the_background_even_after_a_restart(
     bot, api, club, season, stine, monkeypatch
 ):
@@ -77,6 +78,7 @@ async def test_a_long_past_is_recounted_in_the_background_even_after_a_restart(
     await assert_tables_are_right(bot, club, stine)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("meanwhile", ["a game ends", "a game is voided"])
 async def test_a_recount_that_is_overtaken_catches_up(
     bot, club, past, season, stine, john, meanwhile
@@ -91,6 +93,7 @@ async def test_a_recount_that_is_overtaken_catches_up(
     await assert_tables_are_right(bot, club, stine)
 
 
+@pytest.mark.slow
 async def test_a_game_that_ends_after_the_clock_was_set_back_is_rated_in_its_order(
     bot, api, club, past, season, stine, mia
 ):
@@ -117,6 +120,7 @@ async def test_rebuild_mends_what_is_damaged(bot, api, season, stine):
     assert dump(bot) == played
 
 
+@pytest.mark.slow
 async def test_an_excluded_player_leaves_every_table_until_included(
     bot, club, past, stine, john, mia
 ):

@@ -18,6 +18,7 @@ from tests.telegram.series.evenings import (
 BREAK, PODIUM = "🏆 Tournament · after", "Tournament over"
 
 
+@pytest.mark.slow
 async def test_it_deals_itself_after_30_seconds_and_ends_in_one_podium(bot, club, stine, john, mia):
     await begin(bot, club, stine, john)
     await play(bot, club, stine, john)
@@ -67,6 +68,7 @@ async def test_whoever_sat_a_game_out_is_not_seated_in_the_next(bot, club, stine
     assert [len(game["players"]) for game in bot.games()] == [3, 2]
 
 
+@pytest.mark.slow
 async def test_it_can_be_started_with_nobody_tapping(bot, club, stine, john):
     club.say(stine, "/help")
     await bot.idle()
@@ -96,6 +98,7 @@ async def test_a_restart_at_every_step_leaves_one_podium(bot, club, stine, john)
     assert len(bot.games()) == 2
 
 
+@pytest.mark.slow
 async def test_a_game_that_nobody_answers_for_10_minutes_ends_it(bot, club, stine, john):
     await begin(bot, club, stine, john, terms="games=3")
     await play(bot, club, stine, john)
@@ -111,6 +114,7 @@ async def test_a_game_that_nobody_answers_for_10_minutes_ends_it(bot, club, stin
     assert table(podium) == ["1. Stine: 1 pt 🥇"]
 
 
+@pytest.mark.slow
 async def test_the_podium_leads_to_another_on_the_same_terms(bot, club, stine, john):
     await begin(bot, club, stine, john, terms="games=1")
     await play(bot, club, stine, john)

@@ -14,6 +14,7 @@ async def podium(bot, club, stine, john, mia):
     return showing(club, "Tournament over")[0]
 
 
+@pytest.mark.slow
 async def test_the_history_groups_its_games_and_leads_to_the_table(bot, club, stine, podium):
     await club.deal(stine, "rounds=1")
     await club.play([stine])
@@ -31,6 +32,7 @@ async def test_the_history_groups_its_games_and_leads_to_the_table(bot, club, st
     assert labels(history) == ["1", "2", "◀ Back"]
 
 
+@pytest.mark.slow
 async def test_champions_lists_its_winner(bot, club, private, john, podium):
     assert "Mia: 2 pts" in (await club.ask(john, "/champions")).text
     await club.press(john, "Tournaments")
@@ -40,6 +42,7 @@ async def test_champions_lists_its_winner(bot, club, private, john, podium):
     assert "1.5 pts" in own.text
 
 
+@pytest.mark.slow
 async def test_voiding_a_game_corrects_the_podium_and_the_champions(bot, club, stine, podium):
     await club.ask(stine, "/history")
     for label in ("1", "Void", "Yes, void it"):
@@ -53,6 +56,7 @@ async def test_voiding_a_game_corrects_the_podium_and_the_champions(bot, club, s
     assert "Mia wins!" in podium.text
 
 
+@pytest.mark.slow
 async def test_an_excluded_player_wins_nothing(bot, club, stine, mia, podium):
     await club.ask(stine, "/exclude", reply_to=club.say(mia, "I won"))
     assert "John: 1.5 pts" in (await club.ask(stine, "/champions")).text
@@ -75,6 +79,7 @@ async def test_one_that_was_stopped_has_no_champion(bot, club, stine, john):
     assert "Nothing yet" in (await club.ask(stine, "/champions tournaments")).text
 
 
+@pytest.mark.slow
 async def test_unranked_games_give_a_podium_but_no_champion(bot, club, stine, john):
     await begin(bot, club, stine, john, terms="games=2 hints")
     await play_all(bot, club, (john, stine), (john, stine))

@@ -71,6 +71,7 @@ async def test_one_that_is_never_dealt_leaves_nothing(bot, club, john):
     assert bot.query("SELECT id FROM tournaments") == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dealt", [False, True])
 async def test_an_admin_stops_it_and_a_player_cannot(bot, club, stine, mia, pause, dealt):
     if dealt:
@@ -88,6 +89,7 @@ async def test_an_admin_stops_it_and_a_player_cannot(bot, club, stine, mia, paus
     assert not showing(club, BREAK)
 
 
+@pytest.mark.slow
 async def test_a_paused_break_waits_and_deals_when_resumed(bot, club, john, mia, pause):
     assert "Only the host" in (await club.press(mia, "Pause")).text
     await club.press(john, "Pause")
@@ -98,12 +100,14 @@ async def test_a_paused_break_waits_and_deals_when_resumed(bot, club, john, mia,
     assert "Game 2 ·" in (await club.board(1)).text
 
 
+@pytest.mark.slow
 async def test_a_paused_break_offers_to_stop(bot, club, john, pause):
     club.say(john, "/pause")
     await club.press(john, "Stop the tournament")
     assert "It was stopped." in (await club.sees(PODIUM)).text
 
 
+@pytest.mark.slow
 async def test_a_paused_game_outlasts_the_idle_minutes(bot, club, john, pause):
     await sit_out_break(bot)
     club.say(john, "/pause")
@@ -113,6 +117,7 @@ async def test_a_paused_game_outlasts_the_idle_minutes(bot, club, john, pause):
     assert not showing(club, PODIUM)
 
 
+@pytest.mark.slow
 async def test_whoever_leaves_keeps_their_points(bot, club, stine, john, mia, pause):
     club.say(john, "/leave")
     await club.press(stine, "Join")
@@ -124,6 +129,7 @@ async def test_whoever_leaves_keeps_their_points(bot, club, stine, john, mia, pa
     await club.sees(PODIUM)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["/board", "/score", "/newgame", "/newgame 12", "/resume"])
 async def test_commands_in_a_break_bring_its_table_down(bot, club, john, pause, command):
     said = club.say(john, command)
@@ -133,6 +139,7 @@ async def test_commands_in_a_break_bring_its_table_down(bot, club, john, pause, 
     assert len(labels((await club.board(1)).message)) == 8
 
 
+@pytest.mark.slow
 async def test_no_second_game_opens_beside_it(bot, club, stine, john, pause):
     assert "A tournament is on" in (await club.ask(john, "/tournament 2")).text
     rematch = "1:r:1"
@@ -142,6 +149,7 @@ async def test_no_second_game_opens_beside_it(bot, club, stine, john, pause):
     assert "Rematch" not in labels(await club.result())
 
 
+@pytest.mark.slow
 async def test_it_follows_an_upgrade_to_a_supergroup(bot, api, stine, john):
     old = Talk(api, api.group("Old", admins=[stine], supergroup=False))
     await begin(bot, old, stine, john)
@@ -153,6 +161,7 @@ async def test_it_follows_an_upgrade_to_a_supergroup(bot, api, stine, john):
     assert table(showing(new, PODIUM)[0]) == ["1. Stine: 2 pts 🥇"]
 
 
+@pytest.mark.slow
 async def test_someone_forgotten_in_a_break_is_not_seated(bot, club, private, john, mia, pause):
     await private(john).ask(john, "/forgetme")
     confirm = private(john).messages[-1]
