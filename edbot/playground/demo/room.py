@@ -40,6 +40,7 @@ class Room:
         self.set_admin(user, admin)
         if len(self.people) == 1:
             self.group.add_bot(by=user)
+            self.group.bot_spoke_last = True  # or a command typed before its hello would be lost
         else:
             self.group.join(user)
         for other in self.people.values():

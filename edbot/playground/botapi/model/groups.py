@@ -32,7 +32,7 @@ class Group(Chat):
         self.forbidden: set[str] = set()  # what members may not send: "photos", "documents"
         self.migrated_to: int | None = None
         self.before_migration: Group | None = None
-        self._bot_spoke_last = True  # of the bots here; a group starts with ours at home in it
+        self.bot_spoke_last = True  # of the bots here; a group starts with ours at home in it
 
     @property
     def kind(self) -> str:
@@ -41,7 +41,7 @@ class Group(Chat):
     def add_bot(self, by: User | None = None, *, start: str | None = None) -> None:
         """With `start`, as through the link t.me/BOT?startgroup=START."""
         by = self._actor(by)
-        self._bot_spoke_last = False
+        self.bot_spoke_last = False
         self.set_bot_status("member", by)
         self._announce(by, new_chat_members=[self.world.bot.to_json()])
         if start is not None:
@@ -137,7 +137,7 @@ class Group(Chat):
         if not self.forum:
             message.topic = None  # elsewhere a thread id is ignored
         if message.sender.is_bot and "sender_chat" not in message.extra:
-            self._bot_spoke_last = message.sender is self.world.bot
+            self.bot_spoke_last = message.sender is self.world.bot
         return super().post(message)
 
     def enter(self, user: User, topic: int | None) -> None:
@@ -163,7 +163,7 @@ class Group(Chat):
         _, _, named = message.text[: message.entities[0]["length"]].partition("@")
         if named:
             return named.lower() == self.world.username.lower()
-        return self._bot_spoke_last
+        return self.bot_spoke_last
 
     def thread_fields(self, message: Message) -> Json:
         if message.topic is not None:
