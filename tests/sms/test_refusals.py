@@ -10,4 +10,4 @@ async def test_a_refused_text_leaves_only_its_cost_and_its_receipt(bot, ada, mon
     assert await ada.text("DAILY") == "Not after all."
     assert bot.query("SELECT * FROM phones") == bot.query("SELECT * FROM players") == []
     assert bot.query("SELECT segments FROM sms_meters") == [(1,)]
-    assert bot.query("SELECT count(*) FROM receipts WHERE key LIKE 'sms:%'") == [(1,)]
+    assert bot.query("SELECT count(*) FROM receipts WHERE substr(key, 1, 4) = 'sms:'") == [(1,)]
