@@ -112,7 +112,11 @@ def meaning(t: Translator, options: Options, field: str) -> str:
         return t(_MEANINGS[options.word(field)])
     rounds = min(options.rounds or _USUAL_ROUNDS, _USUAL_ROUNDS)
     minutes = max(1, round(rounds * _SECONDS_A_ROUND / 60))
-    time = t.plural("about a minute", "about {n} minutes", minutes)
+    time = (
+        t("about a minute")
+        if minutes == 1
+        else t.plural("about {n} minute", "about {n} minutes", minutes)
+    )
     length = label(t, options.word(field)) if options.rounds else t("All 48 cards")
     return t("{length}, {time}.", length=length, time=time)
 

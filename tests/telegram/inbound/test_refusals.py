@@ -59,7 +59,7 @@ async def test_a_refused_tap_leaves_only_its_receipt(bot, club, stine, john):
     assert (await club.press(john, "Join")).text == "Not after all."
     assert bot.query("SELECT name FROM players") == [("Stine",)]
     assert bot.query("SELECT time_zone FROM chats") == [("UTC",)]
-    assert bot.query("SELECT count(*) FROM receipts WHERE answer LIKE '%Not after%'") == [(1,)]
+    assert bot.query("SELECT count(*) FROM receipts WHERE answer LIKE '%%Not after%%'") == [(1,)]
 
 
 async def test_a_change_before_asking_who_is_an_admin_is_made_once(bot, club, stine):
