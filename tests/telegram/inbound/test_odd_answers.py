@@ -116,7 +116,9 @@ async def test_updates_that_cannot_be_read_sink_no_other_on_their_page(
     bot, api, club, stine, caplog
 ):
     bot.may_complain = True
+    await api.until(lambda: api.updates.polling)
     await bot.stop()
+    await api.until(lambda: not api.updates.polling)  # or its last poll would be handed the update
     asked = club.say(stine, "/newgame").update
     broken = {"update_id": asked.id - 1, "message": {"text": "no id, date or chat"}}
     api.fail("getUpdates", 200, body=ok([None, broken, asked.to_json(), {"update_id": "x"}]))

@@ -126,14 +126,15 @@ async def test_a_race_goes_on_from_a_backup_and_a_rebuild_changes_nothing(
     board = await played.board(1)
     await bot.idle()
     await bot.stop()
-    careers = bot.query("SELECT * FROM careers ORDER BY player_id")
+    every_career = "SELECT chat_id, player_id, CAST(figures AS TEXT) FROM careers ORDER BY 2"
+    careers = bot.query(every_career)
     copy = f"sqlite:///{tmp_path}/copy.db"
     assert (await edbot("backup", "saved", database_url=bot.database_url))[0] == 0
     assert (await edbot("restore", "saved", database_url=copy))[0] == 0
     assert (await edbot("rebuild", database_url=copy))[0] == 0
     restored = await Bot(bot.api, copy, bot.clock).start()
     try:
-        assert restored.query("SELECT * FROM careers ORDER BY player_id") == careers
+        assert restored.query(every_career) == careers
         await played.take_all(stine, board)
         await played.board(2)
     finally:

@@ -122,14 +122,16 @@ async def test_an_old_board_is_tidied_away_after_30_s_without_a_lull(
 
 
 async def test_copies_of_a_waiting_reply_are_one(bot, api, club, stine, john):
-    told_to_wait = api.fail("sendMessage", 429, retry_after=5)
+    api.fail("sendMessage", 429, retry_after=5)
+    club.say(stine, "/score")
+    await api.until(lambda: api.counts["sendMessage", 429])
     for user in [stine, john] * 10:
         club.say(user, "/help")
-    await api.until(lambda: told_to_wait.hits and not api.updates.pending)
+    await api.until(lambda: not api.updates.pending)
     await api.until(lambda: bot.query("SELECT id FROM chats WHERE write_token IS NULL"))
     bot.skip(5)
     await bot.idle()
-    assert len(club.messages) == 1
+    assert ["Early Detection" in message.text for message in club.messages] == [False, True]
     assert await club.ask(john, "/help")
 
 
