@@ -148,16 +148,20 @@ async def test_a_commit_whose_answer_is_lost_gets_503_and_then_its_first_verdict
 
 
 async def test_an_overloaded_bot_answers_503_at_once_and_recovers(fleet, replica, post):
-    replica.wire.silence()
-    flood = [asyncio.create_task(post({"update_id": number})) for number in range(1600)]
-    assert await next(asyncio.as_completed(flood)) == (503, b"Overloaded.")
-    replica.wire.mend()
-    assert {status for status, _ in await asyncio.gather(*flood)} <= {200, 503}
-
     async def accepted():
         return (await post({"update_id": 0}))[0] == 200
 
-    await eventually(accepted)
+    # On a busy machine, the wait for the database can run out before the flood has arrived.
+    for _ in range(4):
+        replica.wire.silence()
+        flood = [asyncio.create_task(post({"update_id": number})) for number in range(1600)]
+        first = await next(asyncio.as_completed(flood))
+        replica.wire.mend()
+        assert {status for status, _ in await asyncio.gather(*flood)} <= {200, 503}
+        await eventually(accepted)
+        if first != (503, b"The database is away."):
+            break
+    assert first == (503, b"Overloaded.")
 
 
 async def test_a_database_that_has_fallen_silent_gets_503(replica, post):

@@ -237,10 +237,10 @@ async def test_a_move_that_we_only_learn_of_by_writing_is_followed(bot, api, clu
 async def test_a_result_with_two_hundred_odd_names_is_sent_and_they_stay_text(bot, api, club):
     odd = ["a_b", "<b>", "&amp; *x*", "\ue0001:9\ue001", "مريم", "'; DROP TABLE players; --"]
     crowd = [api.user(name) for name in odd] + [api.user("🎉" * 64) for _ in range(194)]
-    board = await club.deal(crowd[0], "rounds=1 nopenalty")
-    for tap in [board.tap(user, board.wrong[0]) for user in crowd]:
+    board = await club.deal(crowd[0], "rounds=1 party")
+    for tap in [board.tap(user, board.right[0]) for user in crowd]:
         await tap
-    await club.take_all(crowd[0], board)
+    bot.skip(3)
     result = await club.result()
     for name in ["a_b", "<b>", "&amp; *x*", "1:9", "مريم", "'; DROP TABLE", "🎉" * 20]:
         assert name in result.text

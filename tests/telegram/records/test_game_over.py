@@ -104,7 +104,6 @@ async def test_a_kill_between_the_end_and_the_rating_counts_the_game_once(
     process.command = usual
     await process.start()
     assert "Stine wins!" in (await club.result()).text
-    assert "Stine: 1053?" in (await club.ask(stine, "/leaderboard rating")).text
     await process.kill()
     await process.start()
     table = read_table((await club.ask(stine, "/leaderboard all")).text)
@@ -112,6 +111,7 @@ async def test_a_kill_between_the_end_and_the_rating_counts_the_game_once(
         "Stine": (1, 1, 1, 1),
         "John": (2, 0, 0, 1),
     }
+    assert "Stine: 1053?" in (await club.ask(stine, "/leaderboard rating")).text
 
 
 @pytest.mark.slow
