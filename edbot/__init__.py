@@ -4,4 +4,4 @@ The offered interface is the `edbot` command, its settings, routes and file form
 this package are internal.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
