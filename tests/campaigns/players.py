@@ -176,14 +176,21 @@ class Club:
 
     async def _declare(self, sitting, board):
         """A typed claim names no round and may meet the one before, so it is typed again."""
+
+        def moved_on():
+            return any(showing(message) > board.round for message in self.copies(sitting))
+
         while True:
             for card in board.right:
                 said = self._say(self._random.choice(self.users), "claim", card)
                 sitting.declarations.append(Declaration(card, said))
-            self.changed.clear()
-            await _wait(self.changed, _RETYPE_AFTER)
+            # Not at every reply: refusals would beget refusals, until the throttle drops /newgame.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_RETYPE_AFTER):
+                    while not moved_on():
+                        await self._change()
             await self._crowd.go.wait()
-            if any(showing(message) > board.round for message in self.copies(sitting)):
+            if moved_on():
                 return
 
     def _say(self, user, command, words=""):
