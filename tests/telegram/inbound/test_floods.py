@@ -75,6 +75,8 @@ async def test_a_chats_own_commands_and_taps_keep_their_order(bot, api, club, st
 
 @pytest.mark.slow
 async def test_what_was_put_aside_outlives_a_restart(bot, api, john, monkeypatch):
+    # Until its offset has moved once, a poll may get the flood's first command alone.
+    await Talk(api, api.private(john)).ask(john, "/start")
     await bot.idle()
     with monkeypatch.context() as patch:
         patch.setattr(overflow, "oldest", lambda *_, **__: {})
