@@ -88,7 +88,15 @@ def _updated(old: Catalog, template: Catalog) -> Catalog:
 def _write(path: Path, catalogue: Catalog) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as target:
-        write_po(target, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+        # Only the template says where a text is, so that moving a file changes no translation.
+        write_po(
+            target,
+            catalogue,
+            width=100,
+            no_location=catalogue.locale is not None,
+            ignore_obsolete=True,
+            include_lineno=False,
+        )
 
 
 if __name__ == "__main__":

@@ -2,6 +2,9 @@
 
 import ast
 import re
+from collections import Counter
+from functools import cache
+from gettext import c2py
 from string import Formatter
 
 from scripts.catalogues import MARKERS, forms
@@ -33,16 +36,26 @@ def catalogue_faults(catalogue, template):
         if message.fuzzy:
             faults.append(("fuzzy", message.id))
         if message.id:
-            faults += [(fault, message.id) for fault in _faults(message, catalogue.num_plurals)]
+            faults += [(fault, message.id) for fault in _faults(message, catalogue)]
     return faults
 
 
-def _faults(message, plural_forms):
+@cache
+def _forms_of_one_number(plural_expression):
+    """Such a form may say its number in words, as Arabic's dual does."""
+    counts = Counter(map(c2py(plural_expression), range(1000)))
+    return {form for form, numbers in counts.items() if numbers == 1}
+
+
+def _faults(message, catalogue):
     english, translations = forms(message.id)[-1], forms(message.string)
     if not any(translations):
         return ["missing"]
-    if message.pluralizable and (len(translations) != plural_forms or not all(translations)):
-        return ["plural forms"]
+    if message.pluralizable:
+        if len(translations) != catalogue.num_plurals or not all(translations):
+            return ["plural forms"]
+        for form in _forms_of_one_number(catalogue.plural_expr) if "{n}" in english else ():
+            translations[form] += "{n}"
     try:
         return [
             fault
