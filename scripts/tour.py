@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from tempfile import TemporaryDirectory
 
-from pytest import MonkeyPatch
+import pytest
 
 from edbot.language.i18n import languages
 from edbot.playground.botapi import BotApi
@@ -185,7 +185,7 @@ def as_text(sights: Iterable[Sight]) -> str:
 
 async def tour(code: str) -> list[Sight]:
     chance = Random(0)
-    with TemporaryDirectory() as folder, MonkeyPatch.context() as patch:
+    with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         let_skips_shorten_sleeps(patch)
         patch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
         async with BotApi() as api:
