@@ -44,9 +44,9 @@ def _options() -> argparse.Namespace:
     add("--rounds", type=int, help="of each comparison (default: 5)")
     add("--quick", action="store_true", help="tiny sizes, to see that everything runs")
     add("--edbot", metavar="PATH", help="an installed executable (default: this checkout)")
-    add("--against", metavar="PATH", help="another executable, for throughput, postgres, latency")
+    add("--against", metavar="PATH", help="another executable, to compare speed with")
     add("--minutes", type=float, help="of play for memory (default: 15)")
-    add("--profile", type=Path, metavar="FILE", help="a py-spy record of throughput or postgres")
+    add("--profile", type=Path, metavar="FILE", help="a py-spy record of a closed loop")
     add("--disk", type=Path, metavar="FOLDER", default="/var/tmp", help="for the databases")
     options = parser.parse_args()
     unknown = [name for name in options.measures if name not in MEASURES]

@@ -69,7 +69,7 @@ async def product(
         with closing(Database(url)) as database:
             schema.migrate(database)
         async with _local_api(limits) as api:
-            tables = seat_tables(api, games or plan.groups, redrawn=True)
+            tables = seat_tables(api, games or plan.groups, redrawn=True, big=plan.big_groups)
             if past:
                 past(url, tables)
             history_ends = last_game_id(url)
@@ -90,7 +90,7 @@ async def other_release(plan: Plan, database_url: str | None = None) -> AsyncIte
             async with _running(Contender(OTHER, api, [], bot, url)):
                 pass  # once it polls, it has made its tables
             api.updates.end_poll()
-            tables = seat_tables(api, plan.groups, redrawn=True)
+            tables = seat_tables(api, plan.groups, redrawn=True, big=plan.big_groups)
             open_games(api, opened, tables, plan.groups)
             transplant(opened, url)
             async with _running(Contender(OTHER, api, tables, bot, url)) as contender:
@@ -106,7 +106,7 @@ async def baseline(plan: Plan, name: str, *, games: int | None = None) -> AsyncI
     with TemporaryDirectory(prefix="edbot-bench-") as folder:
         url = f"sqlite:///{folder}/boards.db"
         async with _local_api(None) as api:
-            tables = seat_tables(api, games or plan.groups, redrawn=False)
+            tables = seat_tables(api, games or plan.groups, redrawn=False, big=plan.big_groups)
             open_games(api, url, tables, plan.groups)
             bot = programs.baseline(_BASELINES[name], api.url, api.token, Path(folder, "bot.log"))
             async with _running(Contender(name, api, tables, bot, url)) as contender:

@@ -26,6 +26,8 @@ class Plan:
     rounds: int = 5
 
     groups: int = 200
+    big_groups: bool = False
+    """Of twenty who tap together, and not of four who tap in turn."""
     steady_rate: float = 50
     """Taps a second in an open loop."""
     stored_games: int = 10_000

@@ -2,15 +2,15 @@
 
 import asyncio
 from collections import Counter, deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from edbot.playground.botapi import BotApi, Button, Event, Message, Tap, Toast, User
 from tests.support.table import Board, labels, read_board
 
-_PLAYERS = ("Stine", "John", "Mia", "Omar")
 _ROUNDS_WITH_A_MISS = 0.5
+_MISSES_IN_A_BURST = 0.25
 _PATIENCE = 90.0
 
 
@@ -22,11 +22,16 @@ class Move(NamedTuple):
     """The round's clock is running, so a pause must not come before this move."""
 
 
+Make = Callable[["Table", Move], Awaitable[None]]
+
+
 class Table:
     """`redrawn` is false for a baseline, whose players go on tapping the one board."""
 
+    names: Sequence[str] = ("Stine", "John", "Mia", "Omar")
+
     def __init__(self, api: BotApi, number: int, *, redrawn: bool) -> None:
-        self.players = [api.user(name) for name in _PLAYERS]
+        self.players = [api.user(name) for name in self.names]
         self.group = api.group(f"Group {number}", self.players[:1], supergroup=True)
         self.told: list[Counter[str]] = [Counter()]
         """For each game so far, the points that the toasts gave each player."""
@@ -66,9 +71,7 @@ class Table:
             self.told[-1][move.player.name] += 1
         return tap, toast
 
-    async def take_turn(
-        self, make: Callable[["Table", Move], Awaitable[None]], paused: Callable[[], bool]
-    ) -> None:
+    async def take_turn(self, make: Make, paused: Callable[[], bool]) -> None:
         """Make the moves that the chat calls for, and wait until it shows what follows.
 
         After a pause, the next turn begins with the moves that were left.
@@ -77,18 +80,22 @@ class Table:
         while self._moves:
             if paused() and not self._moves[0].urgent:
                 return
-            await make(self, self._moves.popleft())
+            await self._move(make)
         try:
             async with asyncio.timeout(_PATIENCE):
                 await self._is_new.wait()
         except TimeoutError:
             raise TimeoutError(f"The game is stuck at {self._message}") from None
 
+    async def _move(self, make: Make) -> None:
+        await make(self, self._moves.popleft())
+
     def _decide(self) -> list[Move]:
         if self._redrawn:
             self._is_new.clear()
         if self._board:
-            return self._race(self._board)
+            self._turns += 1
+            return self._race(self._board, Random(self._number << 20 | self._turns))
         message, (host, *guests) = self._message, self.players
         buttons = {button.text: button for row in message.buttons for button in row}
         if "Rematch" in buttons:
@@ -97,9 +104,7 @@ class Table:
         joins = [Move(guest, message, buttons["Join"]) for guest in guests]
         return [*joins, Move(host, message, buttons["Deal"])]
 
-    def _race(self, board: Board) -> list[Move]:
-        self._turns += 1
-        chance = Random(self._number << 20 | self._turns)
+    def _race(self, board: Board, chance: Random) -> list[Move]:
         hasty, slow, *quick = chance.sample(self.players, len(self.players))
         right, wrong = board.right, board.wrong
         misses = wrong and chance.random() < _ROUNDS_WITH_A_MISS
@@ -110,9 +115,28 @@ class Table:
         ]
 
 
-def seat_tables(api: BotApi, count: int, *, redrawn: bool) -> list[Table]:
+class BigTable(Table):
+    """Twenty players, who all tap at the same moment."""
+
+    names = tuple(f"Player {number}" for number in range(1, 21))
+
+    async def _move(self, make: Make) -> None:
+        burst, self._moves = self._moves, deque()
+        await asyncio.gather(*(make(self, move) for move in burst))
+
+    def _race(self, board: Board, chance: Random) -> list[Move]:
+        right, wrong = board.right, board.wrong
+        codes = [
+            chance.choice(wrong if wrong and chance.random() < _MISSES_IN_A_BURST else right)
+            for _ in self.players[len(right) :]
+        ] + right
+        chance.shuffle(codes)
+        return list(map(self.claim, chance.sample(self.players, len(codes)), codes))
+
+
+def seat_tables(api: BotApi, count: int, *, redrawn: bool, big: bool = False) -> list[Table]:
     """New groups, each watching its chat."""
-    tables = [Table(api, number, redrawn=redrawn) for number in range(count)]
+    tables = [(BigTable if big else Table)(api, number, redrawn=redrawn) for number in range(count)]
     by_chat = {table.group.id: table for table in tables}
 
     def show(event: Event) -> None:

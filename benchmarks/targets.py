@@ -45,12 +45,18 @@ def _ratio(
 
 
 def _throughput(series: Series) -> Iterator[Target]:
-    for rival, times in (("no-op", 2.5), ("textbook", 5)):
+    for rival, times in (("no-op", 3), ("textbook", 5)):
         title = f"Taps a second on SQLite, against {rival}"
         yield _ratio(title, series, "taps/s", "edbot", rival, at_least=times)
     title = "Taps a second that the local server carries, against edbot"
     yield _ratio(title, series, "taps/s", "raw client", "edbot", at_least=2)
     yield from _no_slower(series, "on SQLite")
+
+
+def _big_groups(series: Series) -> Iterator[Target]:
+    title = "Taps a second in big groups, against no-op"
+    yield _ratio(title, series, "taps/s", "edbot", "no-op", at_least=3)
+    yield from _no_slower(series, "in big groups")
 
 
 def _postgres(series: Series) -> Iterator[Target]:
@@ -106,6 +112,10 @@ def _memory(series: Series) -> Iterator[Target]:
     yield Target(f"Growth of memory over {minutes:g} minutes", [100 * growth], "%", at_most=3)
 
 
+def _after_chart(series: Series) -> Iterator[Target]:
+    yield Target("Memory when idle after a chart", series["edbot"]["MB after"], "MB", at_most=200)
+
+
 def _overload(series: Series) -> Iterator[Target]:
     for name, figures in series.items():
         rates = figures["rounds a minute"]
@@ -149,6 +159,7 @@ def _waits(name: str, figures: dict[str, list[float]], longest: float) -> Iterat
 
 TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "throughput": _throughput,
+    "big-groups": _big_groups,
     "postgres": _postgres,
     "latency": _latency,
     "burst": _burst,
@@ -157,6 +168,7 @@ TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "open": _growth,
     "restart": _restart,
     "memory": _memory,
+    "after-chart": _after_chart,
     "overload": _overload,
     "pace": _pace,
     "starts": _undisturbed,

@@ -8,6 +8,7 @@ from benchmarks.plan import Plan, Series
 
 MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
     "throughput": speed.throughput,
+    "big-groups": speed.big_groups,
     "postgres": speed.postgres,
     "latency": speed.latency,
     "burst": speed.burst,
@@ -16,6 +17,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
     "open": scale.open_games,
     "restart": scale.restart,
     "memory": scale.memory,
+    "after-chart": busy.after_chart,
     "overload": pacing.overload,
     "pace": pacing.pace,
     "starts": floods.starts,

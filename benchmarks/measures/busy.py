@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from itertools import cycle
 
 from benchmarks import programs
 from benchmarks.contenders import Contender, product
 from benchmarks.histories import fill_history
-from benchmarks.load import interleave, steady
+from benchmarks.load import flat_out, interleave, steady
 from benchmarks.plan import Figures, Plan, RunFailed, Series
 from benchmarks.tables import Table
 from edbot.playground.botapi import Event, Group, Message
@@ -22,13 +23,11 @@ _ADMINS = 50
 """Enough that none of them is throttled."""
 _BETWEEN_REQUESTS = 0.5
 _PATIENCE = 120.0
+_IDLE = 15.0
 
 
 async def busy(plan: Plan) -> Series:
-    def past(database_url: str, tables: list[Table]) -> None:
-        fill_history(database_url, plan.stored_games, plan.stored_games // 10, tables[-1].group.id)
-
-    async with product(plan, games=plan.groups + 1, past=past) as edbot:
+    async with _with_history(plan) as edbot:
         readers = _Readers(plan, edbot, edbot.queue.pop().group)
         for command in _ANSWERS:
             await readers.ask(command)  # the first of each kind loads its code
@@ -42,6 +41,28 @@ async def busy(plan: Plan) -> Series:
             return await playing | served | {"MB": edbot.bot.megabytes()}
 
         return await interleave(plan, {"quiet": play, "busy": play_beside_readers})
+
+
+async def after_chart(plan: Plan) -> Series:
+    """The memory of the bot and all its children, once play has filled its caches."""
+    async with _with_history(plan) as edbot:
+        readers = _Readers(plan, edbot, edbot.queue.pop().group)
+        await flat_out(plan, edbot)
+        before = edbot.bot.megabytes()
+        await readers.ask("/chart")
+        drawn = edbot.bot.megabytes()
+        await asyncio.sleep(_IDLE)
+        after = edbot.bot.megabytes()
+    return {edbot.name: {"MB before": [before], "MB as it is sent": [drawn], "MB after": [after]}}
+
+
+def _with_history(plan: Plan) -> AbstractAsyncContextManager[Contender]:
+    """It has one group more, which has played a tenth of the stored games."""
+
+    def past(database_url: str, tables: list[Table]) -> None:
+        fill_history(database_url, plan.stored_games, plan.stored_games // 10, tables[-1].group.id)
+
+    return product(plan, games=plan.groups + 1, past=past)
 
 
 class _Readers:

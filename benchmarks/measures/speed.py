@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+from math import inf
 
 from benchmarks.contenders import Contender, baseline, other_release, product
 from benchmarks.load import compare, flat_out, steady
@@ -23,6 +25,17 @@ async def throughput(plan: Plan) -> Series:
         baseline(plan, "raw client") as raw,
     ):
         series = await compare(plan, flat_out, *releases, noop, textbook, raw)
+        await profile(plan, releases[0])
+        return series
+
+
+async def big_groups(plan: Plan) -> Series:
+    """So many taps wait at once that a turn must be longer, to find its pace."""
+    longer = replace(plan, warm_up=3 * plan.warm_up, seconds=2 * plan.seconds)
+    plan = replace(longer, groups=plan.groups // 2, big_groups=True)
+    async with _releases(plan) as releases, baseline(plan, "no-op") as noop:
+        noop.api.answer_deadline = inf  # on a slow machine its queue is half a minute long
+        series = await compare(plan, flat_out, *releases, noop)
         await profile(plan, releases[0])
         return series
 

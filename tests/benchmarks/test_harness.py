@@ -48,6 +48,17 @@ async def test_players_miss_score_come_late_and_rematch_and_the_scores_agree():
     assert edbot.tables[0].told[0].total() == 48
 
 
+async def test_twenty_players_tap_together_through_a_rematch_and_the_scores_agree():
+    async with product(replace(PLAN, big_groups=True)) as edbot:
+        burst = await take_turn(edbot.tables[1])
+        await play_into_a_rematch(edbot.tables[1])
+
+    taps = list(edbot.api.taps.values())
+    assert len(burst) == len({tap.user.id for tap in taps[:20]}) == 20
+    assert taps[19].time <= taps[0].toast.time
+    assert edbot.tables[1].told[0].total() == 48
+
+
 async def test_another_executable_gets_the_same_games_and_its_scores_agree(tmp_path):
     script = tmp_path / "edbot"
     script.write_text(f'#!/bin/sh\nPYTHONPATH="{ROOT}" exec "{sys.executable}" -m edbot "$@"\n')
@@ -105,7 +116,7 @@ def test_the_report_takes_ratios_within_each_round_and_says_what_is_missed(tmp_p
 
     rows = report.verdicts(results.latest(tmp_path)).splitlines()
 
-    assert rows[2].endswith("| 600 (300–900) | 150 (100–300) | 3 × (2–6) | at least 2.5 × | met |")
+    assert rows[2].endswith("| 600 (300–900) | 150 (100–300) | 3 × (2–6) | at least 3 × | met |")
     assert rows[3].endswith("| 3 × (3–6) | at least 5 × | MISSED |")
 
 
