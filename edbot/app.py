@@ -27,7 +27,6 @@ from edbot.store.leadership import Leadership
 from edbot.telegram.client import Client, persist
 from edbot.telegram.context import Identity
 from edbot.telegram.handlers import all_routes
-from edbot.telegram.handlers.chat.menus import publish_menus
 from edbot.telegram.inbound import webhook
 from edbot.telegram.inbound.admin_checks import AdminChecks
 from edbot.telegram.inbound.answers import Answers
@@ -37,6 +36,7 @@ from edbot.telegram.inbound.intake import Intake
 from edbot.telegram.inbound.polling import Polling
 from edbot.telegram.outbound.allowance import Allowance
 from edbot.telegram.outbound.files import FileMaker
+from edbot.telegram.outbound.menus import Menus
 from edbot.telegram.outbound.nights import run_nights
 from edbot.telegram.outbound.recaps import run_recaps
 from edbot.telegram.outbound.reminders import run_reminders
@@ -147,7 +147,7 @@ class _Bot:
             "pruning": partial(run_pruning, writer),
             "closing contests": partial(run_closings, writer, database),
             "recounting": partial(run_recounts, writer, database),
-            "publishing menus": partial(publish_menus, client, handlers, me),
+            "publishing menus": Menus(writer, client, handlers, me).run,
         }
         if settings.sms_on:
             self._add_sms(settings)

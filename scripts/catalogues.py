@@ -13,7 +13,7 @@ from edbot.language import i18n
 
 SOURCE = Path(edbot.__file__).parent
 TEMPLATE_NAME = "edbot.pot"
-MARKERS = {"t": None, "translatable": None, "Refusal": None, "NotJudged": None, "plural": (1, 2)}
+MARKERS = dict.fromkeys(["t", "own_t", "translatable", "Refusal", "NotJudged"]) | {"plural": (1, 2)}
 
 _KEPT_HEADERS = (
     "Language",
@@ -48,11 +48,6 @@ def read(path: Path) -> Catalog:
         return read_po(source, abort_invalid=True)
 
 
-def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    """A text's plural forms, or the text alone."""
-    return [text or ""] if text is None or isinstance(text, str) else list(text)
-
-
 def main(new_codes: list[str]) -> None:
     new_locales = [_locale(code) for code in new_codes]
     template = extracted()
@@ -64,8 +59,13 @@ def main(new_codes: list[str]) -> None:
     for path in sorted(i18n.LOCALES.glob("*/LC_MESSAGES/edbot.po")):
         catalogue = _updated(read(path), template)
         _write(path, catalogue)
-        missing = sum(not all(forms(message.string)) for message in catalogue if message.id)
-        print(f"{path.relative_to(i18n.LOCALES)}: {missing} to translate")
+        print(_coverage(catalogue))
+
+
+def _coverage(catalogue: Catalog) -> str:
+    done = sum(i18n.is_usable(message) for message in catalogue if message.id)
+    name, total = Locale.parse(catalogue.locale).english_name, len(catalogue)
+    return f"{catalogue.locale!s:6}{name:12}{100 * done // total:4}%  {total - done} to translate"
 
 
 def _locale(code: str) -> Locale:

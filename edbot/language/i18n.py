@@ -1,11 +1,13 @@
 """Languages. Each `locales/CODE/LC_MESSAGES/edbot.po` adds one, with no change to the code."""
 
 import gettext
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
+from string import Formatter
 
 from babel import Locale
+from babel.messages import Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -48,16 +50,35 @@ def languages() -> tuple[str, ...]:
     return (DEFAULT_LANGUAGE, *sorted(found - {DEFAULT_LANGUAGE}))
 
 
-def nearest_language(tag: str | None) -> str:
-    """The shipped language for a tag such as `da-DK`, or English."""
+@lru_cache(maxsize=256)
+def shipped_language(tag: str | None) -> str | None:
+    """The one for a tag such as `da-DK`, if we have it."""
     wanted = (tag or "").replace("-", "_").lower()
     known = {code.lower(): code for code in languages()}
-    return known.get(wanted) or known.get(wanted.partition("_")[0]) or DEFAULT_LANGUAGE
+    return known.get(wanted) or known.get(wanted.partition("_")[0])
 
 
 def translator(tag: str | None = None) -> Translator:
-    tag = tag or DEFAULT_LANGUAGE
-    return _load(tag if tag in languages() else nearest_language(tag))
+    return _load(shipped_language(tag) or DEFAULT_LANGUAGE)
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    """A text's plural forms, or the text alone."""
+    return [text or ""] if text is None or isinstance(text, str) else list(text)
+
+
+def is_usable(message: Message) -> bool:
+    """Whether it is whole, up to date and can be filled in. Any other is shown in English."""
+    translations = forms(message.string)
+    try:
+        can_be_filled = _blanks(translations) <= _blanks(forms(message.id))
+    except ValueError:
+        return False
+    return can_be_filled and all(translations) and not message.fuzzy
+
+
+def _blanks(texts: list[str]) -> set[str]:
+    return {name for text in texts for _, name, *_ in Formatter().parse(text) if name is not None}
 
 
 @cache
@@ -66,8 +87,11 @@ def _load(code: str) -> Translator:
     if not path.exists():
         return Translator(code, gettext.NullTranslations())
     # Compiled here, so that no build step or stale .mo file stands between an edit and its effect.
-    compiled = BytesIO()
     with path.open("rb") as source:
-        write_mo(compiled, read_po(source))
+        catalogue = read_po(source)
+    for unusable in [message for message in catalogue if message.id and not is_usable(message)]:
+        catalogue.delete(unusable.id)
+    compiled = BytesIO()
+    write_mo(compiled, catalogue)
     compiled.seek(0)
     return Translator(code, gettext.GNUTranslations(compiled))

@@ -180,6 +180,7 @@ DEFAULTS_PAGE = kind("sp") / PAGE
 SET_DEFAULT = kind("sw") / OPTION
 SET_ZONE = kind("sz") / ZONE
 SET_LANGUAGE = kind("sl") / LANGUAGE
+LANGUAGES_PAGE = kind("sg") / PAGE
 SET_RECAP = kind("sr") / ON
 FORGET = kind("f") / PLAYER
 KEEP = kind("fk")

@@ -11,7 +11,7 @@ from telegram import Message, User
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator
-from edbot.service.people import directory
+from edbot.service.people import directory, speech
 from edbot.service.people.directory import Asker
 from edbot.service.people.names import clean
 from edbot.service.traffic import outbox
@@ -166,6 +166,13 @@ class Tap(Context):
     """For how many seconds after cards have changed a tap is void."""
     inline_id: str | None = None
     """Of an inline message, which has no `message_id`, and beside which nothing can be sent."""
+
+    @property
+    def own_t(self) -> Translator:
+        """The tapper's language, for the toast, which nobody else sees."""
+        if self.user is None:
+            return self.t
+        return speech.own_language(self.tx, self.chat, self.user.id, self.user.language_code)
 
     @property
     def made_since(self) -> float:

@@ -7,7 +7,8 @@ from functools import cache
 from gettext import c2py
 from string import Formatter
 
-from scripts.catalogues import MARKERS, forms
+from edbot.language.i18n import forms
+from scripts.catalogues import MARKERS
 
 _TAG = re.compile(r"</?\w[^>]*>|[<>&]")
 _COMMAND = re.compile(r"(?<![\w<])/[a-z]+")
@@ -87,7 +88,7 @@ def _marker(node):
     if not isinstance(node, ast.Call):
         return None
     if isinstance(node.func, ast.Attribute):
-        return node.func.attr if node.func.attr in ("t", "plural") else None
+        return node.func.attr if node.func.attr in ("t", "own_t", "plural") else None
     name = getattr(node.func, "id", None)
     return name if name in MARKERS else None
 

@@ -1,4 +1,4 @@
-"""Every shipped catalogue is complete, and matches the source."""
+"""Every shipped catalogue matches the source, and what it lacks is shown in English."""
 
 import re
 from io import BytesIO
@@ -12,6 +12,8 @@ from scripts import catalogues
 from tests.language.faults import catalogue_faults, escapes
 
 TRANSLATED = [code for code in i18n.languages() if code != i18n.DEFAULT_LANGUAGE]
+
+SHOWN_IN_ENGLISH = ("missing", "fuzzy")
 
 SOUND = """
 msgid ""
@@ -37,6 +39,7 @@ def contents(folder):
     return {path: path.read_text("utf-8") for path in folder.rglob("*.po*")}
 
 
+@pytest.mark.slow
 def test_the_files_are_as_make_catalogues_leaves_them(locales):
     before = contents(locales)
     catalogues.main([])
@@ -48,15 +51,63 @@ def test_the_files_are_as_make_catalogues_leaves_them(locales):
 def test_a_catalogue_has_no_fault(code, template):
     catalogue = catalogues.read(i18n.catalogue_path(code))
     assert str(catalogue.locale) == code
-    assert catalogue_faults(catalogue, template) == []
+    assert "Model-translated" in catalogue.header_comment
+    faults = catalogue_faults(catalogue, template)
+    assert [(fault, text) for fault, text in faults if fault not in SHOWN_IN_ENGLISH] == []
 
 
-def test_danish_is_marked_as_model_translated():
-    assert "Model-translated" in catalogues.read(i18n.catalogue_path("da")).header_comment
+def test_the_fourteen_languages_are_shipped():
+    codes = "en ar da de es fa fr hi id it pt ru tr uk"
+    assert " ".join(i18n.languages()) == codes
 
 
+@pytest.fixture
+def polish(locales):
+    """Write a catalogue with three plural forms, and return its translator."""
+
+    def written(entries):
+        rule = "nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 ? 1 : 2);"
+        path = i18n.catalogue_path("pl")
+        path.parent.mkdir(parents=True)
+        header = f'msgid ""\nmsgstr ""\n"Language: pl\\n"\n"Plural-Forms: {rule}\\n"\n\n'
+        path.write_text(header + entries, "utf-8")
+        return i18n.translator("pl")
+
+    return written
+
+
+@pytest.mark.parametrize(
+    ("entry", "shown"),
+    [
+        ('msgid "Game {number}"\nmsgstr "Gra {number}"', "Gra 2"),
+        ("", "Game 2"),
+        ('msgid "Game {number}"\nmsgstr ""', "Game 2"),
+        ('#, fuzzy\nmsgid "Game {number}"\nmsgstr "Gra {number}"', "Game 2"),
+        ('msgid "Game {number}"\nmsgstr "Gra {numer}"', "Game 2"),
+        ('msgid "Game {number}"\nmsgstr "Gra {number"', "Game 2"),
+    ],
+)
+def test_a_missing_or_outdated_text_is_shown_in_english(polish, entry, shown):
+    assert polish(entry)("Game {number}", number=2) == shown
+
+
+def test_a_plural_that_lacks_a_form_is_english_in_all(polish):
+    t = polish('msgid "{n} win"\nmsgid_plural "{n} wins"\nmsgstr[0] "{n} wygrana"\nmsgstr[1] ""')
+    assert [t.plural("{n} win", "{n} wins", n) for n in (1, 2, 5)] == ["1 win", "2 wins", "5 wins"]
+
+
+@pytest.mark.slow
+def test_each_languages_coverage_is_printed(polish, template, capsys):
+    polish('msgid "Game {number}"\nmsgstr "Gra {number}"\n\nmsgid "Join"\nmsgstr "{x}"')
+    catalogues.main([])
+    lines = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert [line[0] for line in lines] == sorted([*TRANSLATED, "pl"])
+    assert ["pl", "Polish", "0%", str(len(template) - 1), "to", "translate"] in lines
+
+
+@pytest.mark.slow
 def test_no_header_holds_a_date_or_a_made_up_author(locales):
-    catalogues.main(["de"])
+    catalogues.main(["pl"])
     headers = [text.partition("\n\n")[0] for text in contents(locales).values()]
     assert len(headers) >= 3
     assert not [h for h in headers if re.search(r"@|VERSION|YEAR|NAME|AUTHOR|Date|\d{4}", h)]

@@ -21,9 +21,11 @@ async def deal_in_danish(talk, host, options):
 @pytest.mark.slow
 async def test_a_group_picks_danish_by_a_tap_and_keeps_it(bot, club, stine, john):
     await club.ask(stine, "/settings")
+    await club.press(stine, "🌐 Language")
+    assert "model-translated" in (await club.offers("Dansk")).text
     assert "Only an admin" in (await club.press(john, "Dansk")).text
     assert (await club.press(stine, "Dansk")).text == "Sprog: Dansk"
-    assert "Indstillinger" in (await club.offers("✓ Dansk")).text
+    assert "Indstillinger" in (await club.sees("Sprog: Dansk")).text
     await bot.restart()
     assert "Spillere: John" in (await club.ask(john, "/newgame")).text
 
@@ -63,10 +65,60 @@ async def test_a_whole_game_is_played_with_danish_cards(bot, api, club, stine, j
     assert {player["name"]: player["score"] for player in bot.games()[-1]["players"]} == taken
 
 
-async def test_a_miss_is_explained_in_danish(bot, club, stine):
-    await club.ask(stine, "/settings dansk")
-    board = await deal_in_danish(club, stine, "12")
-    assert (await board.tap(stine, board.wrong[0])).text.endswith("Frosset i 3 s.")
+@pytest.mark.parametrize(
+    ("spoken", "app", "ending"),
+    [
+        ("en", "da-DK", "Frosset i 3 s."),
+        ("da", "en", "Frozen for 3 s."),
+        ("da", "xx", "Frosset i 3 s."),
+        ("da", None, "Frosset i 3 s."),
+    ],
+)
+async def test_a_toast_is_in_the_tappers_language_if_we_have_it(
+    bot, api, club, stine, spoken, app, ending
+):
+    board = await club.deal(stine, "12")
+    await club.ask(stine, f"/settings {spoken}")
+    assert (await board.tap(api.user("Mette", app), board.wrong[0])).text.endswith(ending)
+
+
+async def test_a_refusal_is_in_the_tappers_language_and_the_screen_in_the_groups(
+    bot, api, club, stine
+):
+    mette = api.user("Mette", "da")
+    await club.ask(stine, "/newgame")
+    assert (await club.press(mette, "Join")).text == "Du er med."
+    assert (await club.press(mette, "Join")).text == "Du er allerede med."
+    await club.sees("Playing: Stine, Mette")
+
+
+@pytest.mark.parametrize("has_played", [True, False])
+async def test_a_language_chosen_in_private_is_that_of_their_toasts_in_groups(
+    bot, club, private, stine, john, has_played
+):
+    await club.ask(stine, "/newgame")
+    if has_played:
+        await club.press(john, "Join")
+    await private(john).ask(john, "/settings dansk")
+    assert "med." in (await club.press(john, "Join")).text
+    await private(john).ask(john, "/settings language auto")
+    assert (await club.press(john, "Join")).text == "You are in already."
+
+
+@pytest.mark.slow
+async def test_the_picker_names_each_language_in_its_own_script(bot, api, private):
+    olena = api.user("Olena", "uk")
+    chat = private(olena)
+    await chat.ask(olena, "/settings english")
+    first = labels(await chat.ask(olena, "/settings language"))
+    await chat.press(olena, "🌐 More")
+    second = labels(await chat.offers("Türkçe"))
+    assert len(first) == 12
+    assert first[:2] == ["✓ English", "Українська"]
+    assert {*first, *second} - {"✓ English", "As my app", "◀ Back", "🌐 More"} == {
+        *("Dansk", "Español", "Português", "Français", "Deutsch", "Italiano", "Русский"),
+        *("Українська", "Türkçe", "Indonesia", "हिन्दी", "فارسی", "العربية"),
+    }
 
 
 @pytest.mark.parametrize(("rounds", "words"), [(1, "· 1 runde\n"), (2, "· 2 runder\n")])
@@ -87,22 +139,10 @@ async def test_a_private_chat_follows_the_players_app(bot, api, private, tag, he
 async def test_a_player_overrides_their_app_and_goes_back(bot, api, private):
     mette = api.user("Mette", "da-DK")
     chat = private(mette)
-    await chat.ask(mette, "/settings")
+    await chat.ask(mette, "/settings sprog")
     await chat.press(mette, "English")
-    assert "Language: English" in (await chat.ask(mette, "/settings")).text
+    assert "Language: English" in (await chat.ask(mette, "/settings language")).text
     assert (await chat.press(mette, "As my app")).text == "Sprog: Dansk"
-
-
-async def test_the_command_menus_are_set_in_danish_too(bot, api):
-    await api.until(lambda: len(api.commands) == 3 * len(i18n.languages()))
-    for scope in {scope for scope, _ in api.commands}:
-        english, danish = (
-            {entry["command"]: entry["description"] for entry in api.commands[scope, language]}
-            for language in ("", "da")
-        )
-        assert danish["newgame"] == "Start et spil"
-        assert list(danish) == list(english)
-        assert not set(danish.values()) & set(english.values())
 
 
 @pytest.fixture
@@ -122,12 +162,13 @@ def polish(locales, template):
 
 @pytest.mark.slow
 async def test_a_language_is_added_by_a_file_alone(polish, bot, api, club, stine, monkeypatch):
-    await club.ask(stine, "/settings")
+    await club.ask(stine, "/settings language")
+    await club.press(stine, "🌐 More")
     assert (await club.press(stine, "Polski")).text == "Language: Polski"
     for rounds, form in [(1, 0), (3, 1), (5, 2), (22, 1)]:
         overview = await club.ask(stine, f"/settings rounds={rounds}")
         assert f"· {rounds} rounds (form {form})" in overview.text
-    await api.until(lambda: "pl" in {language for _, language in api.commands})
+    await bot.hurry_until(lambda: "pl" in {language for _, language in api.commands})
 
     rig(monkeypatch, "AS KH 2S 7D 9C 3D 4S")
     await club.deal(stine, "6")

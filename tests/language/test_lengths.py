@@ -14,9 +14,9 @@ from edbot.service.people.names import NAME_WIDTH
 from edbot.sms import gsm, views
 from edbot.telegram.context import Identity
 from edbot.telegram.handlers import all_routes
-from edbot.telegram.handlers.chat.menus import offered
 from edbot.telegram.routes import Where
 from edbot.telegram.views.chat import welcome
+from edbot.telegram.views.chat.menus import offered
 from scripts.catalogues import SOURCE
 
 TOAST, MENU_LINE = 200, 256

@@ -16,7 +16,7 @@ BUTTONS = """
     1:h:9 1:hg:9:9 1:hr:9:1:9 1:hv:9:9 1:hx:9:1:9 1:j:7 1:l:0:: 1:l:4:2S:2H 1:lb:month:739951:0
     1:lc:week:739951:0 1:n:7:3:829bc68abb4d3da5 1:o:7:1 1:p:7 1:r:7 1:s:main 1:s:options 1:s:zone
     1:sl:da 1:sw:rounds=5 1:sw:more 1:sz:Asia/Tokyo 1:u:7 1:w:7:cpu=easy 1:x:7
-    1:xc:7 1:xk:7 1:q:help 1:go:stats 1:gn 1:gr:7 1:op:7:2 1:sp:2 1:w:7:rival 1:w:7:quick
+    1:xc:7 1:xk:7 1:q:help 1:go:stats 1:gn 1:gr:7 1:op:7:2 1:sp:2 1:sg:1 1:w:7:rival 1:w:7:quick
     1:vp:9 1:va:9-ab 1:vr:9-ab:5 1:vt:9-ab 1:vf:9-ab 1:vq:9-ab 1:vx:9-ab 1:vc:9-ab
     1:do:14 1:kc:next:0 1:kn 1:kh 1:kq:2200:0800
     1:ta:7 1:tg:7:1 1:tp:7 1:tx:7 1:tt:9:9 1:tw:0 1:sr:1

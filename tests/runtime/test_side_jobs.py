@@ -19,7 +19,7 @@ def failures(job):
         ("reminding", "run_reminders"),
         ("pruning", "run_pruning"),
         ("recounting", "run_recounts"),
-        ("publishing menus", "publish_menus"),
+        ("publishing menus", "Menus.run"),
         ("checking admins", "AdminChecks.run"),
     ],
 )

@@ -92,6 +92,10 @@ class Bot:
 
         await self.api.until(nothing_left)
 
+    async def hurry_until(self, condition):
+        """Like `api.until`, with the side jobs' pauses cut short."""
+        return await self.api.until(lambda: condition() or self.clock.hurry(_LONGEST_TICK))
+
     def query(self, sql):
         with self.database.reading() as session:
             return session.connection().exec_driver_sql(sql).all()

@@ -3,6 +3,7 @@
 from sqlalchemy import delete, select, update
 
 from edbot.service.nights import plans
+from edbot.service.people import menus
 from edbot.service.play import boards
 from edbot.service.standings import recounts
 from edbot.store.models.games import Game, Run
@@ -32,6 +33,8 @@ def move_group(tx: Tx, old_id: int, new_id: int) -> None:
     chat.telegram_id, chat.former_telegram_id = new_id, old_id
     chat.write_token = chat.last_message_id = None
     tx.start_afresh()
+    if chat.language or twin:
+        menus.order(tx, chat)
     boards.revive(tx, chat)
 
 
@@ -47,5 +50,5 @@ def _absorb(tx: Tx, chat: Chat, twin: Chat) -> None:
     for model in (Game, ParkedUpdate, Tournament):
         tx.session.execute(update(model).where(model.chat_id == twin.id).values(chat_id=chat.id))
     chat.next_write_at = max(chat.next_write_at, twin.next_write_at)
-    twin.telegram_id = twin.title = twin.due_at = None
+    twin.telegram_id = twin.title = twin.language = twin.due_at = None
     tx.session.flush()

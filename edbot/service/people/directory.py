@@ -34,7 +34,9 @@ class Asker(NamedTuple):
 def player_for(tx: Tx, telegram_id: int, name: str) -> Player:
     player = tx.find(PLAYER_BY_TELEGRAM_ID, telegram_id)
     if player is None:
-        player = tx.insert(Player(telegram_id=telegram_id, name=name))
+        their_chat = tx.find(CHAT_BY_TELEGRAM_ID, telegram_id)
+        language = their_chat.language if their_chat else None
+        player = tx.insert(Player(telegram_id=telegram_id, name=name, language=language))
         tx.remember(PLAYER_BY_TELEGRAM_ID, player)
     elif name and player.name != name:  # a deleted account has none, and keeps its last
         player.name = name

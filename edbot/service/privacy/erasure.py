@@ -30,7 +30,7 @@ def forget(tx: Tx, player_id: int) -> None:
     if player.telegram_id is not None:
         entries.mark_account(tx, player_id, player.telegram_id)
         forget_account(tx, player.telegram_id)
-    player.name = player.telegram_id = None
+    player.name = player.telegram_id = player.language = None
     # Until the daily game closes, the others' places in these groups' tables rest on theirs.
     groups = select(Member.chat_id).filter_by(player_id=player_id)
     still_listed = tx.session.scalars(groups).all() if daily.finished_attempt(tx, player_id) else []

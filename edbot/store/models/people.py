@@ -29,6 +29,8 @@ class Player(Base):
     """The only place where a name is stored. None once forgotten, and for a computer."""
     telegram_id: Mapped[int | None] = mapped_column(unique=True)
     computer: Mapped[Level | None] = mapped_column(unique=True)
+    language: Mapped[str | None]
+    """Their private chat's, kept here too so that a toast in a group costs no query."""
 
 
 class Chat(Busy, Base):
@@ -67,7 +69,7 @@ class Chat(Busy, Base):
     quiet_until: Mapped[int | None]
     """Minutes after midnight, if they have been chosen. Equal for no quiet hours."""
     language: Mapped[str | None]
-    """Chosen in /settings."""
+    """Chosen in /settings, or that of whoever added the bot to the group."""
     app_language: Mapped[str | None]
     """What a private chat's player has set in their Telegram app."""
     reminder_hour: Mapped[int | None]

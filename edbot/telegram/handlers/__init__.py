@@ -1,7 +1,15 @@
 """Handlers: each reads a request, calls the service, and leaves its replies in the transaction."""
 
 from edbot.telegram.handlers.calls import muting, next_time, quiet_hours, reminders
-from edbot.telegram.handlers.chat import guides, link, privacy, settings, time_zone, welcome
+from edbot.telegram.handlers.chat import (
+    guides,
+    language,
+    link,
+    privacy,
+    settings,
+    time_zone,
+    welcome,
+)
 from edbot.telegram.handlers.duels import entering, sharing
 from edbot.telegram.handlers.inline import first_tap
 from edbot.telegram.handlers.nights import answering, planning
@@ -19,7 +27,7 @@ def all_routes() -> Routes:
         *(planning, answering),
         *(leaderboard, history, stats, badges, files),
         *(muting, next_time, quiet_hours, reminders),
-        *(settings, time_zone, claims, lesson, privacy),
+        *(settings, language, time_zone, claims, lesson, privacy),
     )
     routes = Routes.joined(*(module.routes for module in modules), welcome.routes)
     guides.add_to(routes)

@@ -11,7 +11,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.language.reader.keywords import nearest_command
 from edbot.service.delivery import sight
-from edbot.service.people import directory, names, namesakes
+from edbot.service.people import directory, names, namesakes, speech
 from edbot.service.play import boards, settling
 from edbot.service.traffic import parking, receipts
 from edbot.store.models.people import Chat
@@ -100,7 +100,7 @@ class Dispatch:
             if press is None or values is None:
                 raise StaleButton
             if fresh and _is_too_soon(tap, press):
-                return Answer(verdicts.too_soon(tap.t))
+                return Answer(verdicts.too_soon(tap.own_t))
             if fresh and not press.route.races:
                 if not press.route.names_run:
                     require_calm(tap)
@@ -109,7 +109,7 @@ class Dispatch:
             with tx.undone_by(*_INTERRUPTIONS):
                 return press.route.handler(tap, *values)
         except Refusal as refusal:
-            told = refusal.text(tap.t)
+            told = refusal.text(tap.own_t)
             return Answer(self.me.addressed(told) if chat.is_group else told)
 
     def _said(
@@ -228,7 +228,9 @@ def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Deferred[Answer]:
     run = tx.find(RUN, press.values[0]) if needs and press and press.route.names_run else None
     if run and run.inline_id and run.chat_id:
         chat = tx.get(CHAT, run.chat_id)
-    t = directory.language_of(chat) if chat else translator()
+    user, t = incoming.user, translator()
+    if chat and user:
+        t = speech.own_language(tx, chat, user.id, user.language_code)
 
     def finish() -> Answer:
         among = namesakes.in_game(tx, run) if run else None

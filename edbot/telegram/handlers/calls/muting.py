@@ -21,4 +21,4 @@ def set_calls(tap: Tap, call: Call, on: bool) -> Answer:
     elif call not in consent.muted(tap.tx, player.id):
         consent.mute(tap.tx, player.id, call)
         tap.send(views.ended(tap.t, call))
-    return Answer(views.state(tap.t, call, on))
+    return Answer(views.state(tap.own_t, call, on))

@@ -18,7 +18,7 @@ def ask(tap: Tap) -> Answer:
     next_time.ask(tap.tx, tap.chat, tap.player.id)
     if consent.private_chat(tap.tx, tap.player.id) is None:  # a bot cannot write first
         return Answer(url=tap.me.start_link("next"))
-    return Answer(tap.t("🔔 I will tell you in private when the next game opens here."))
+    return Answer(tap.own_t("🔔 I will tell you in private when the next game opens here."))
 
 
 @routes.link("next")

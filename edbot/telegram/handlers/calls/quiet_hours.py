@@ -33,7 +33,7 @@ def pick(tap: Tap, start: time, end: time) -> Answer:
     tap.require_admin()
     quiet_hours.choose(tap.chat, quiet_hours.NONE if start == end else Hours(start, end))
     tap.show(_page(tap))
-    return Answer(views.state(tap.t, tap.chat))
+    return Answer(views.state(tap.own_t, tap.chat))
 
 
 def _read(said: Said, typed: str) -> Hours:

@@ -58,7 +58,7 @@ def pick_hour(tap: Tap, hour: int | None) -> Answer:
         raise StaleButton
     reminders.set_hour(tap.tx, tap.chat, hour)
     tap.show(views.picker(tap.t, tap.chat))
-    return Answer(views.state(tap.t, tap.chat))
+    return Answer(views.state(tap.own_t, tap.chat))
 
 
 def _whole_hour(said: Said) -> int:

@@ -4,12 +4,12 @@ from edbot.language.i18n import translatable
 from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Context, Said, Tap
-from edbot.telegram.handlers.chat import membership, menus
+from edbot.telegram.handlers.chat import membership
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.views import steps
 from edbot.telegram.views.chat import help as help_views
-from edbot.telegram.views.chat import welcome
+from edbot.telegram.views.chat import menus, welcome
 
 _UNDER_INLINE_MESSAGES = ("history",)
 

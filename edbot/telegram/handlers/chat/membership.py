@@ -5,7 +5,7 @@ from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Messag
 
 from edbot.service.calls import consent
 from edbot.service.delivery import blocks, sight, supergroups
-from edbot.service.people import directory, names
+from edbot.service.people import directory, names, speech
 from edbot.service.play import boards
 from edbot.service.traffic import outbox, receipts
 from edbot.store.models.people import Chat
@@ -60,6 +60,7 @@ def _follow_people(tx: Tx, message: Message, me: Identity) -> None:
         consent.note_departure(tx, chat, player.id)
     for user in message.new_chat_members:
         if user.id == me.bot_id:
+            speech.follow_adder(tx, chat, message.from_user and message.from_user.language_code)
             greet(tx, chat)
         elif player := tx.find(PLAYER_BY_TELEGRAM_ID, user.id):
             consent.note_presence(tx, chat, player.id)
@@ -80,6 +81,7 @@ def _follow_in_group(tx: Tx, change: ChatMemberUpdated) -> None:
     if _may_write(change.old_chat_member):
         return
     if change.old_chat_member.status in _OUTSIDE:
+        speech.follow_adder(tx, chat, change.from_user.language_code)
         if change.chat.type == TelegramChat.SUPERGROUP:
             chat.next_write_at = max(chat.next_write_at, tx.now + _MAY_HAVE_MOVED)
         greet(tx, chat)

@@ -1,12 +1,10 @@
 """`/settings`: a chat's default options, time zone and language."""
 
 from edbot.errors import Refusal
-from edbot.language.i18n import languages, translatable
+from edbot.language.i18n import translatable
 from edbot.language.reader import keywords
 from edbot.language.reader.keywords import Setting
-from edbot.language.reader.words import key_of
-from edbot.service.people.names import shortened
-from edbot.service.play import boards, lobbies
+from edbot.service.play import lobbies
 from edbot.service.recaps import timing
 from edbot.service.schedule import zones
 from edbot.telegram import buttons
@@ -14,7 +12,7 @@ from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers import options
 from edbot.telegram.handlers.calls import quiet_hours
-from edbot.telegram.handlers.chat import time_zone
+from edbot.telegram.handlers.chat import language, time_zone
 from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import picker
@@ -37,6 +35,8 @@ def settings(said: Said) -> None:
             said.reply(views.zone(said.t, said.chat))
         case Setting.OPTIONS, "":
             said.reply(views.defaults(said.t, said.chat))
+        case Setting.LANGUAGE, "":
+            said.reply(language.picker(said))
         case Setting.QUIET, hours:
             quiet_hours.set_or_show(said, hours)
         case _, "":
@@ -46,8 +46,8 @@ def settings(said: Said) -> None:
         case Setting.RECAP, word:
             _set_recap(said, _is_turned_on(said, word))
             said.reply(views.overview(said.t, said.chat))
-        case Setting.LANGUAGE, language:
-            _set_language(said, language)
+        case Setting.LANGUAGE, name:
+            language.choose(said, name)
             said.reply(views.overview(said.t, said.chat))
         case _, words:
             _set_whatever(said, words)
@@ -68,18 +68,10 @@ def turn_defaults(tap: Tap, page: int) -> None:
 @routes.button(buttons.SET_DEFAULT)
 def pick_option(tap: Tap, word: str) -> Answer:
     tap.require_admin()
-    chosen, answer = options.tapped(tap.t, lobbies.usual_options(tap.chat), word)
+    chosen, answer = options.tapped(tap.own_t, lobbies.usual_options(tap.chat), word)
     lobbies.save_defaults(tap.chat, chosen, [word])
     tap.show(views.defaults(tap.t, tap.chat, picker.page_of(word)))
     return answer
-
-
-@routes.button(buttons.SET_LANGUAGE)
-def pick_language(tap: Tap, code: str) -> Answer:
-    tap.require_admin()
-    _set_language(tap, code)
-    tap.show(views.overview(tap.t, tap.chat))
-    return Answer(tap.t("Language: {language}", language=views.language_name(tap.t.code)))
 
 
 @routes.button(buttons.SET_RECAP)
@@ -88,8 +80,10 @@ def switch_recap(tap: Tap, wanted: bool) -> Answer:
     _set_recap(tap, wanted)
     tap.show(views.overview(tap.t, tap.chat))
     if wanted:
-        return Answer(tap.t("On Mondays I will post the week's champion, climbers and records."))
-    return Answer(tap.t("Weekly recap: off"))
+        return Answer(
+            tap.own_t("On Mondays I will post the week's champion, climbers and records.")
+        )
+    return Answer(tap.own_t("Weekly recap: off"))
 
 
 def _is_turned_on(said: Said, word: str) -> bool:
@@ -112,22 +106,10 @@ def _set_whatever(said: Said, text: str) -> None:
         lobbies.save_defaults(said.chat, options.applied(said.chat.defaults, words), words)
     except Refusal:
         if keywords.named_language(said.t, text):
-            _set_language(said, text)
+            language.choose(said, text)
         elif zones.look_up(text).zones:
             time_zone.set_or_ask(said, text)
             return
         else:
             raise
     said.reply(views.overview(said.t, said.chat))
-
-
-def _set_language(context: Context, typed: str) -> None:
-    code = keywords.named_language(context.t, typed)
-    if code is None and key_of(typed) != views.FOLLOW_THE_APP:
-        raise Refusal(
-            "I don't speak “{word}”. I speak: {languages}.",
-            word=shortened(typed, 40),
-            languages=", ".join(map(views.language_name, languages())),
-        )
-    context.chat.language = code
-    boards.redraw_open(context.tx, context.chat)

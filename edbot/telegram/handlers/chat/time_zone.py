@@ -40,4 +40,4 @@ def pick_zone(tap: Tap, name: str) -> Answer:
     zones.set_zone(tap.tx, tap.chat, zones.require_zone(name))
     if not planning.finish_with_zone(tap):
         tap.show(views.overview(tap.t, tap.chat))
-    return Answer(tap.t("Time zone: {zone}", zone=zones.label(tap.chat.time_zone)))
+    return Answer(tap.own_t("Time zone: {zone}", zone=zones.label(tap.chat.time_zone)))

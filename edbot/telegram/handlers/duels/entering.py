@@ -41,9 +41,11 @@ def rematch(tap: Tap, code: str, other_id: int) -> Answer:
         raise StaleButton
     if game := rematches.ask(tap.tx, tap.player.id, other_id):
         _enter(tap, game)
-        return Answer(tap.t("The rematch is on its way."))
+        return Answer(tap.own_t("The rematch is on its way."))
     _enter(tap, _own_game(tap, Kind.DUEL))
-    told = tap.t("I cannot invite {name}, so you get a link to pass on.", name=mention(other_id))
+    told = tap.own_t(
+        "I cannot invite {name}, so you get a link to pass on.", name=mention(other_id)
+    )
     return Answer(told, alert=True)
 
 

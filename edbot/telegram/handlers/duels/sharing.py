@@ -24,7 +24,7 @@ def pass_on(tap: Tap, game_id: int) -> Answer:
         opening.pass_on_sprint(tap.tx, game)
     attempts.require_open(game)
     tap.send(passing_on.message(tap.tx, tap.t, tap.me, game, tap.chat))
-    return Answer(tap.t("Forward the next message to a friend."))
+    return Answer(tap.own_t("Forward the next message to a friend."))
 
 
 @routes.button(buttons.DUEL_POSTER)
@@ -73,7 +73,7 @@ def close(tap: Tap, code: str) -> Answer:
     links.close(tap.tx, game)
     news.take_back(tap.tx, tap.chat, game, news.DIGEST)
     tap.show(_table(tap, game))
-    return Answer(tap.t("The link is closed."))
+    return Answer(tap.own_t("The link is closed."))
 
 
 def _table(context: Context, game: Game) -> Screen:

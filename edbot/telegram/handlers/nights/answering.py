@@ -21,7 +21,7 @@ def on_card(tap: Tap, starts_at: int, is_in: bool) -> Answer:
     night = _answer(tap, starts_at, is_in)
     if tap.can_edit and tap.message_id != night.message_id:  # a crash can repeat a send
         cards.draw_on(tap.tx, tap.chat, tap.message_id)
-    return _welcome(tap, night) if is_in else Answer(tap.t("Noted. Another time!"))
+    return _welcome(tap, night) if is_in else Answer(tap.own_t("Noted. Another time!"))
 
 
 @routes.button(buttons.IN_NEXT_NIGHT)
@@ -52,8 +52,8 @@ def _answer(tap: Tap, starts_at: int, is_in: bool) -> Night:
 
 def _welcome(tap: Tap, night: Night) -> Answer:
     if directory.find_chat(tap.tx, tap.player.telegram_id or 0) is None:  # a bot cannot write first
-        return Answer(tap.t("You are in."), url=tap.me.start_link("night"))
+        return Answer(tap.own_t("You are in."), url=tap.me.start_link("night"))
     is_reached = consent.reach(tap.tx, tap.player.id, Call.NIGHT, tap.chat) is not None
     if is_reached and not answers.is_near(tap.tx, night):
-        return Answer(tap.t("You are in. I will tell you in private 10 minutes before."))
-    return Answer(tap.t("You are in."))
+        return Answer(tap.own_t("You are in. I will tell you in private 10 minutes before."))
+    return Answer(tap.own_t("You are in."))

@@ -67,7 +67,7 @@ def choose(tap: Tap, draft_id: int, when: When) -> Answer | None:
     earlier = _repeats(tap)
     planned = plans.plan(tx, chat, tap.topic, terms, when, draft.asked_at if draft else tx.now)
     _present(tap, planned, earlier)
-    return Answer(tap.t("Game night is planned."))
+    return Answer(tap.own_t("Game night is planned."))
 
 
 @routes.button(buttons.END_NIGHT)
@@ -85,7 +85,7 @@ def resume(tap: Tap) -> Answer:
         raise StaleButton
     plans.resume(tap.tx, tap.chat, paused)
     _present(tap, paused, None)
-    return Answer(tap.t("Game night is planned."))
+    return Answer(tap.own_t("Game night is planned."))
 
 
 def finish_with_zone(context: Context) -> bool:

@@ -49,28 +49,28 @@ def begin(tap: Tap, run: Run) -> Answer:
     if run.phase is not Phase.WAITING or run.player_id is None:
         raise Refusal("⏱ That round has been dealt already.")
     attempts.begin(tap.tx, run, tap.made_since)
-    return Answer(tap.t("Dealing. Get ready!"))
+    return Answer(tap.own_t("Dealing. Get ready!"))
 
 
 @routes.button(buttons.ASK_TO_CLOSE)
 def ask_to_close(tap: Tap, run: Run) -> Answer:
     _challenge_of(run)
     contests.ask_to_close(tap.tx, run, tap.asker, asking=True)
-    return Answer(tap.t("Nobody can play once it is closed. Tap Close now if you are sure."))
+    return Answer(tap.own_t("Nobody can play once it is closed. Tap Close now if you are sure."))
 
 
 @routes.button(buttons.KEEP_OPEN)
 def keep_open(tap: Tap, run: Run) -> Answer:
     _challenge_of(run)
     contests.ask_to_close(tap.tx, run, tap.asker, asking=False)
-    return Answer(tap.t("It stays open."))
+    return Answer(tap.own_t("It stays open."))
 
 
 @routes.button(buttons.CLOSE_CHALLENGE)
 def close(tap: Tap, run: Run) -> Answer:
     _challenge_of(run)
     contests.close_early(tap.tx, run, tap.asker)
-    return Answer(tap.t("Closed. The result is on its way."))
+    return Answer(tap.own_t("Closed. The result is on its way."))
 
 
 def show_attempt(context: Context, game: Game) -> None:

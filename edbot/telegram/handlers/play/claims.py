@@ -35,19 +35,19 @@ def grab(tap: Tap, run: Run, round_number: int, card: Card, seal: str) -> Answer
         tx, run, player_id, Tapped(card, round_number, tap.made_since, tap.settle)
     )
     news.follow_claim(tap, run, ruling)
-    return Answer(verdicts.toast(tx, tap.t, run, player_id, ruling, round_number))
+    return Answer(verdicts.toast(tx, tap.own_t, run, player_id, ruling, round_number))
 
 
 @routes.button(buttons.BLANK, races=True)
 def tap_blank(tap: Tap) -> Answer:
-    return Answer("⏱ " + tap.t("No card lies there."))
+    return Answer("⏱ " + tap.own_t("No card lies there."))
 
 
 @routes.button(buttons.DEAL_NEXT, races=True)
 def deal_next(tap: Tap, run: Run, ended_round: int, seal: str) -> Answer:
     _check_seal(run, ended_round, seal)
     live.deal_next(tap.tx, run, tap.player.id, ended_round + 1)
-    return Answer(tap.t("Dealing. Get ready!"))
+    return Answer(tap.own_t("Dealing. Get ready!"))
 
 
 @routes.command("claim", translatable("Name your card, like /claim 2h"), races=True)

@@ -67,7 +67,7 @@ def resume_by_tap(tap: Tap, run: Run) -> Answer:
     if not control.is_paused(run):
         raise StaleButton
     control.resume(tap.tx, run, tap.asker)
-    return Answer(tap.t("Dealing. Get ready!"))
+    return Answer(tap.own_t("Dealing. Get ready!"))
 
 
 @routes.command("stop", translatable("End the game"))

@@ -30,7 +30,7 @@ def play(tap: Tap) -> Answer:
         directory.note_member(tap.tx, tap.chat.id, tap.player.id)
         return Answer(url=tap.me.start_link("daily"))
     show_attempt(tap, daily.todays_game(tap.tx))
-    return Answer(tap.t("Today's game is on its way."))
+    return Answer(tap.own_t("Today's game is on its way."))
 
 
 @routes.button(buttons.REFRESH_DAILY)

@@ -54,7 +54,7 @@ def rematch(tap: Tap, run: Run) -> Answer:
     if run.game.kind is not Kind.CHALLENGE:
         return _open_or_join(tap, run.game.options, run.game)
     contests.repeat_challenge(tap.tx, tap.chat, run, tap.player.id)
-    return Answer(tap.t("A new challenge is on its way."))
+    return Answer(tap.own_t("A new challenge is on its way."))
 
 
 @routes.button(buttons.CROWD_REMATCH)
@@ -69,25 +69,25 @@ def my_result(tap: Tap, run: Run) -> Answer:
     if not big_result.is_big(run.game):
         raise StaleButton
     seat = games.find_seat(tap.tx, run.game, tap.reader_id)
-    return Answer(big_result.own_result(tap.tx, tap.t, run.game, seat))
+    return Answer(big_result.own_result(tap.tx, tap.own_t, run.game, seat))
 
 
 @routes.button(buttons.JOIN)
 def join(tap: Tap, run: Run) -> Answer:
     lobbies.join(tap.tx, run, tap.player.id)
-    return Answer(tap.t("You are in."))
+    return Answer(tap.own_t("You are in."))
 
 
 @routes.button(buttons.DEAL)
 def deal(tap: Tap, run: Run) -> Answer:
     lobbies.deal(tap.tx, run, tap.asker)
-    return Answer(tap.t("Dealing. Get ready!"))
+    return Answer(tap.own_t("Dealing. Get ready!"))
 
 
 @routes.button(buttons.SHOW_OPTIONS)
 def show_options(tap: Tap, run: Run, shown: bool) -> Answer:
     lobbies.show_options(tap.tx, run, tap.asker, picker.PRESET_PAGE if shown else None)
-    return Answer(tap.t("Pick a game type.") if shown else tap.t("Ready to deal."))
+    return Answer(tap.own_t("Pick a game type.") if shown else tap.own_t("Ready to deal."))
 
 
 @routes.button(buttons.OPTIONS_PAGE)
@@ -97,7 +97,7 @@ def turn_options(tap: Tap, run: Run, page: int) -> None:
 
 @routes.button(buttons.SET_OPTION)
 def set_option(tap: Tap, run: Run, word: str) -> Answer:
-    chosen, answer = options.tapped(tap.t, run.game.options, word)
+    chosen, answer = options.tapped(tap.own_t, run.game.options, word)
     lobbies.set_options(tap.tx, run, tap.asker, chosen, [word])
     if word in PRESETS:
         lobbies.show_options(tap.tx, run, tap.asker, None)
@@ -116,5 +116,7 @@ def _open_or_join(tap: Tap, chosen: Options, after: Game | None = None) -> Answe
             tap.tx, tap.chat, tap.topic, tap.player.id, chosen, names_scoring=named
         )
     if opened:
-        return Answer(tap.t("A new game is on its way."))
-    return Answer(tap.t("You are in. Someone else was first to open a game, and chose its type."))
+        return Answer(tap.own_t("A new game is on its way."))
+    return Answer(
+        tap.own_t("You are in. Someone else was first to open a game, and chose its type.")
+    )

@@ -57,7 +57,7 @@ def ask_to_void(tap: Tap, game_id: int, top: int) -> None:
 def void(tap: Tap, game_id: int, voided: bool, top: int) -> Answer:
     set_voided(tap.tx, _game_to_judge(tap, game_id), voided)
     open_game(tap, game_id, top)
-    return Answer(tap.t("The game is void.") if voided else tap.t("The game counts again."))
+    return Answer(tap.own_t("The game is void.") if voided else tap.own_t("The game counts again."))
 
 
 def _archive(context: Context) -> Archive:

@@ -27,14 +27,14 @@ def again(tap: Tap, podium: Run) -> Answer:
         raise StaleButton
     terms = tournaments.terms_of(tap.tx, podium.game)
     if tournaments.open_or_join(tap.tx, tap.chat, tap.topic, tap.player.id, terms):
-        return Answer(tap.t("A new tournament is on its way."))
-    return Answer(tap.t("You are in."))
+        return Answer(tap.own_t("A new tournament is on its way."))
+    return Answer(tap.own_t("You are in."))
 
 
 @routes.button(buttons.MORE_GAMES)
 def more_games(tap: Tap, run: Run, more: bool) -> Answer:
     count = tournaments.add_games(tap.tx, run, tap.asker, 1 if more else -1)
-    return Answer(figures.games(tap.t, count))
+    return Answer(figures.games(tap.own_t, count))
 
 
 @routes.button(buttons.PAUSE_BREAK)
@@ -43,7 +43,7 @@ def pause_break(tap: Tap, run: Run) -> Answer:
     if run.phase is Phase.OVER or not run.game.follows_a_game:
         raise StaleButton
     control.pause(tap.tx, run, tap.asker)
-    return Answer(tap.t("⏸ Paused"))
+    return Answer(tap.own_t("⏸ Paused"))
 
 
 @routes.button(buttons.END_BREAK)
@@ -51,4 +51,4 @@ def end_break(tap: Tap, run: Run) -> Answer:
     if not (run.game.follows_a_game and control.is_paused(run)):
         raise StaleButton
     control.stop(tap.tx, run, tap.asker)
-    return Answer(tap.t("The tournament has been stopped."))
+    return Answer(tap.own_t("The tournament has been stopped."))

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from babel import Locale
 from babel.dates import get_timezone_location
 
-from edbot.language.i18n import Translator, languages
+from edbot.language.i18n import Translator
 from edbot.service.people.names import shortened
 from edbot.service.play.lobbies import usual_options
 from edbot.service.recaps import timing
@@ -17,8 +16,8 @@ from edbot.telegram.screens import Button, Screen, as_text, button, rows
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker
 from edbot.telegram.views.calls import quiet_hours
+from edbot.telegram.views.chat import languages
 
-FOLLOW_THE_APP = "auto"
 _MOST_CITIES = 11
 """With Back, the 12 buttons that a panel may have."""
 COMMON_ZONES = (
@@ -42,24 +41,19 @@ def overview(t: Translator, chat: Chat) -> Screen:
         _new_games(t, chat),
         t("Time zone: {zone}", zone=zones.label(chat.time_zone)),
         quiet_hours.state(t, chat),
-        t("Language: {language}", language=language_name(t.code)),
+        languages.state(t),
     ]
-    languages_offered = [
-        button(("✓ " if code == t.code else "") + language_name(code), buttons.SET_LANGUAGE, code)
-        for code in languages()
-    ]
-    if chat.language and not chat.is_group:
-        languages_offered.append(button(t("As my app"), buttons.SET_LANGUAGE, FOLLOW_THE_APP))
     pages = [
         button(t("Game type"), buttons.SETTINGS, SettingsPage.OPTIONS),
         button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE),
         button(t("Quiet hours"), buttons.QUIET_HOURS),
+        button("🌐 " + t("Language"), buttons.LANGUAGES_PAGE, 0),
     ]
     if chat.is_group:
         recap = timing.is_on(chat)
         lines.append(t("Weekly recap: on") if recap else t("Weekly recap: off"))
         pages.append(button("✓ " * recap + t("Weekly recap"), buttons.SET_RECAP, not recap))
-    return Screen("\n".join(lines), [*rows(pages, 2), *rows(languages_offered, 3)])
+    return Screen("\n".join(lines), rows(pages, 2))
 
 
 def defaults(t: Translator, chat: Chat, page: int = picker.PRESET_PAGE) -> Screen:
@@ -108,11 +102,6 @@ def confirm_zone(t: Translator, chat: Chat, typed: str, meant: str) -> Screen:
         button(keep, buttons.SETTINGS, SettingsPage.MAIN),
     ]
     return Screen(text, [answers])
-
-
-def language_name(code: str) -> str:
-    """In that language itself."""
-    return (Locale.parse(code).display_name or code).capitalize()
 
 
 def _city(t: Translator, zone: str) -> str:

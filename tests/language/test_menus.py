@@ -1,0 +1,109 @@
+"""The command menus, in each app's language and in each chat's."""
+
+import asyncio
+
+import pytest
+
+from edbot.language import i18n
+from edbot.playground.botapi.model.menus import menu_for
+
+ENGLISH, DANISH = "Start a game", "Start et spil"
+
+
+def lines(chat, user):
+    return {entry["command"]: entry["description"] for entry in menu_for(chat, user)}
+
+
+async def all_published(bot):
+    wanted = len(i18n.languages())
+    await bot.hurry_until(lambda: len(bot.query("SELECT 1 FROM published_menus")) == wanted)
+
+
+async def all_filled(bot):
+    await bot.hurry_until(lambda: not bot.query("SELECT 1 FROM menu_orders"))
+
+
+@pytest.mark.slow
+async def test_each_app_language_has_its_menus_and_descriptions(bot, api, group):
+    await all_published(bot)
+    for code in i18n.languages():
+        t, user = i18n.translator(code), api.user("Someone", code)
+        for chat in (group, api.private(user)):
+            assert lines(chat, user)["newgame"] == t(ENGLISH)
+    assert len(set(api.descriptions.values())) == len(set(api.short_descriptions.values())) == 14
+
+
+async def test_they_go_out_a_language_every_2_seconds(bot, api, monkeypatch):
+    await bot.stop()
+    api.commands.clear()
+    published, wait = [], bot.clock.wait
+
+    async def noting(waiting, seconds, wake):
+        if asyncio.current_task().get_stack()[-1].f_locals.get("job") == "publishing menus":
+            published.append((seconds, len(api.commands)))
+        await wait(waiting, seconds, wake)
+
+    monkeypatch.setattr(bot.clock, "wait", noting)
+    await bot.start()
+    await bot.hurry_until(lambda: len(published) >= 3)
+    assert published[:3] == [(2, 3), (2, 6), (2, 9)]
+
+
+@pytest.mark.slow
+async def test_a_restart_sets_no_menu_and_loads_no_catalogue(bot, api, club, stine):
+    await all_published(bot)
+    await bot.stop()
+    before = api.counts["setMyCommands", 200]
+    i18n._load.cache_clear()
+    await bot.start()
+    await club.ask(stine, "/settings english")
+    await all_filled(bot)
+    assert api.counts["setMyCommands", 200] == before + 2, "only the group's own"
+    assert i18n._load.cache_info().currsize == 1
+
+
+@pytest.mark.slow
+async def test_menus_that_telegram_has_lost_are_set_again(bot, api):
+    await all_published(bot)
+    api.commands.clear()
+    await bot.restart()
+    await bot.hurry_until(lambda: len(api.commands) == 3 * len(i18n.languages()))
+
+
+@pytest.mark.slow
+async def test_a_changed_catalogue_reaches_the_chats_that_chose_it(locales, bot, club, stine):
+    await club.ask(stine, "/settings dansk")
+    await bot.hurry_until(lambda: lines(club.chat, stine)["newgame"] == DANISH)
+    await all_published(bot)
+    path = i18n.catalogue_path("da")
+    path.write_text(path.read_text("utf-8").replace(f'"{DANISH}"', '"Nyt spil"'), "utf-8")
+    i18n._load.cache_clear()
+    await bot.restart()
+    await bot.hurry_until(lambda: lines(club.chat, stine)["newgame"] == "Nyt spil")
+
+
+@pytest.mark.slow
+async def test_a_danish_groups_menu_is_danish_on_any_app(bot, club, stine, john):
+    await club.ask(stine, "/settings dansk")
+    await all_filled(bot)
+    assert lines(club.chat, john)["newgame"] == lines(club.chat, stine)["newgame"] == DANISH
+    assert "settings" in lines(club.chat, stine).keys() - lines(club.chat, john).keys()
+    club.chat.migrate()
+    await bot.hurry_until(lambda: lines(club.chat, john)["newgame"] == DANISH)
+
+
+@pytest.mark.slow
+async def test_a_private_chats_menu_follows_the_choice_and_then_the_app(bot, private, john):
+    talk = private(john)
+    for word, line in [("dansk", DANISH), ("auto", ENGLISH)]:
+        await talk.ask(john, f"/settings language {word}")
+        await all_filled(bot)
+        assert lines(talk.chat, john)["newgame"] == line
+
+
+async def test_a_chat_that_is_gone_holds_up_no_other(bot, api, club, private, stine, john):
+    await private(john).ask(john, "/settings dansk")
+    await club.ask(stine, "/settings dansk")
+    del api.chats[club.chat.id]
+    await all_filled(bot)
+    assert lines(api.private(john), john)["newgame"] == DANISH
