@@ -38,7 +38,7 @@ def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
         return None
     caller = Caller(tx, incoming.number, budget.meter_for(tx, line.digest(incoming.number)))
     key = f"sms:{incoming.sid}"
-    request = read(caller.t, incoming.opt_out_type or incoming.body)
+    request = read(caller.own_language, incoming.opt_out_type or incoming.body)
     if receipt := receipts.recall(tx, key):
         if receipt.answer is None or (caller.meter.stopped and request is not Word.STOP):
             return None

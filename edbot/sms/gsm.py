@@ -1,5 +1,6 @@
 """Fitting text into one GSM-7 segment. One character from outside it would treble the price."""
 
+import re
 import string
 import unicodedata
 
@@ -14,11 +15,12 @@ _ALPHABET = frozenset(
 )
 # The rest of ASCII costs two characters, or is missing.
 _LOOK_ALIKES = str.maketrans("[]{}\\|~^`\t\r", "()()//-''  ")
+_GUILLEMETS = re.compile(r"«\s?|\s?»")
 
 
 def plain(text: str) -> str:
     """The text in characters that cost one each. Other scripts are transliterated."""
-    composed = unicodedata.normalize("NFC", text)
+    composed = _GUILLEMETS.sub('"', unicodedata.normalize("NFC", text))
     spelled = "".join(sign if sign in _ALPHABET else anyascii(sign) for sign in composed)
     return "".join(sign for sign in spelled.translate(_LOOK_ALIKES) if sign in _ALPHABET)
 

@@ -12,6 +12,7 @@ from edbot.service.play import claims
 from edbot.service.play.own_time import attempts, daily
 from edbot.service.privacy import erasure
 from edbot.sms import views
+from edbot.sms.language import for_texting
 from edbot.sms.reading import Cards, Join, Link, Request, Word
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.sms import Phone, SmsMeter
@@ -32,6 +33,11 @@ class Caller:
 
     @property
     def t(self) -> Translator:
+        return for_texting(self.own_language)
+
+    @property
+    def own_language(self) -> Translator:
+        """What they may write in, though the replies may not."""
         phone = self.phone
         return callers.language(self.tx, phone.player_id, phone.game_id) if phone else translator()
 

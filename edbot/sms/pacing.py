@@ -7,6 +7,7 @@ from enum import Enum, auto
 from edbot.service.phones import budget, callers
 from edbot.service.traffic import receipts, sms_outbox
 from edbot.sms import views
+from edbot.sms.language import for_texting
 from edbot.sms.line import Line
 from edbot.store.models.games import Game
 from edbot.store.models.sms import OutgoingResult, Phone
@@ -90,5 +91,5 @@ def record(tx: Tx, line: Line, turn: Turn, fate: Fate) -> None:
 
 
 def _text(tx: Tx, game: Game, player_id: int) -> str:
-    t = callers.language(tx, player_id, game.id)
+    t = for_texting(callers.language(tx, player_id, game.id))
     return views.leaving(tx, t, views.result(tx, t, game, player_id))

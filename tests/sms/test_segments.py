@@ -11,6 +11,7 @@ from edbot.rules.cards import cards, table
 from edbot.rules.flips import Flip
 from edbot.rules.state import Round, Ruling, Verdict
 from edbot.sms import gsm, views
+from edbot.sms.language import for_texting
 from tests.sms.texting import GSM, is_one_segment, read_board
 
 WIDEST = "10H 10D 10C 10S KH KD KC KS 2H 2D 2C 2S"
@@ -40,7 +41,7 @@ def test_a_board_has_its_verdict_first():
 @pytest.mark.parametrize("flip", Flip)
 @pytest.mark.parametrize("language", languages())
 def test_the_widest_board_fits_whole_in_every_language(language, flip):
-    t = translator(language)
+    t = for_texting(translator(language))
     text = views.board(t, Round(48, flip, table(WIDEST)), 48, longest_verdict(t))
     board = read_board(text)
     assert is_one_segment(text)

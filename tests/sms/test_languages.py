@@ -1,0 +1,53 @@
+"""Which language texts are written in, and which they are read in."""
+
+import gettext
+
+import pytest
+
+from edbot.language.i18n import Translator, languages, translator
+from edbot.sms import gsm
+from edbot.sms.language import for_texting
+
+OTHER_ALPHABETS = {"ru", "uk", "hi", "fa", "ar"}
+
+
+class Goals(gettext.NullTranslations):
+    def __init__(self, even, odd):
+        super().__init__()
+        self.even, self.odd = even, odd
+
+    def gettext(self, message):
+        return message.replace("even", self.even).replace("odd", self.odd)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_only_other_alphabets_give_way_to_english(language):
+    expected = "en" if language in OTHER_ALPHABETS else language
+    assert for_texting(translator(language)).code == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "even", "odd", "texted"),
+    [
+        ("cs", "sudá", "lichá", "cs"),
+        ("el", "ζυγό", "μονό", "en"),
+        ("bg", "even", "odd", "en"),
+        ("vi", "chẵn", "chẳn", "en"),
+    ],
+    ids=["accents", "another alphabet", "goals untranslated", "only accents tell goals apart"],
+)
+def test_a_new_language_is_judged_by_its_letters(code, even, odd, texted):
+    assert for_texting(Translator(code, Goals(even, odd))).code == texted
+
+
+@pytest.mark.parametrize(
+    ("text", "sent"),
+    [
+        ("en düşük çift, YANLIŞ İşte", "en düsük cift, YANLIS Iste"),
+        ("ímpar, não", "impar, nao"),
+        ("¿más? ¡señal!", "¿mas? ¡señal!"),
+        ("l’as de cœur\u202f: «\u00a0prêt\u00a0»…", 'l\'as de coeur : "pret"...'),
+    ],
+)
+def test_letters_lose_only_the_accents_that_gsm_lacks(text, sent):
+    assert gsm.plain(text) == sent
