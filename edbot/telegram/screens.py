@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
 
 import msgspec
 
+from edbot.service.play.settling import REPLACES_CARDS
 from edbot.telegram.button_data import Kind
 from edbot.telegram.unlinking import unlinked
 
@@ -82,7 +83,7 @@ class Screen:
         # An older replica may be the one to send it, and knows a button of four parts.
         keyboard = [[b[:4] if b.query is None else b for b in row] for row in self.keyboard]
         content = {"text": self.text, "keyboard": keyboard}
-        extras = {"file": self.file, "replaces_cards": self.replaces_cards, "prompt": self.prompt}
+        extras = {"file": self.file, REPLACES_CARDS: self.replaces_cards, "prompt": self.prompt}
         return content | {name: extra for name, extra in extras.items() if extra}
 
     @classmethod
@@ -90,7 +91,7 @@ class Screen:
         keyboard = [[Button(*button) for button in row] for row in content["keyboard"]]
         file = FileOrder(*content["file"]) if "file" in content else None
         return cls(
-            content["text"], keyboard, file, "replaces_cards" in content, content.get("prompt")
+            content["text"], keyboard, file, REPLACES_CARDS in content, content.get("prompt")
         )
 
 

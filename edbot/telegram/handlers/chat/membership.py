@@ -60,7 +60,8 @@ def _follow_people(tx: Tx, message: Message, me: Identity) -> None:
         consent.note_departure(tx, chat, player.id)
     for user in message.new_chat_members:
         if user.id == me.bot_id:
-            speech.follow_adder(tx, chat, message.from_user and message.from_user.language_code)
+            adder = message.from_user
+            speech.follow_adder(tx, chat, adder.language_code if adder else None)
             greet(tx, chat)
         elif player := tx.find(PLAYER_BY_TELEGRAM_ID, user.id):
             consent.note_presence(tx, chat, player.id)
