@@ -82,7 +82,13 @@ class Canvas:
     ) -> None:
         """Literal text: dollar signs never start a formula."""
         top = middle - block.height / 2
-        for line, (above, below) in zip(block.lines, block.extents, strict=True):
+        lines = block.lines
+        if len(lines) > 1 and block.is_right_to_left:
+            # Each line is ordered by itself, and one may begin with a Latin word.
+            lines = ["\N{RIGHT-TO-LEFT MARK}" + line for line in lines]
+            if align == "left":
+                x, align = x + block.width, "right"
+        for line, (above, below) in zip(lines, block.extents, strict=True):
             text = Text(
                 x,
                 top + above,

@@ -4,6 +4,7 @@ from edbot.language.i18n import Translator, translatable
 from edbot.language.phrases import COURT_VALUES, goal
 from edbot.pictures.canvas import INK, MUTED, PHONE_WIDTH, WHITE, Box, Canvas
 from edbot.pictures.card_art import arrow_of, colour_of, draw_example, draw_flip
+from edbot.pictures.fallback import or_in_english
 from edbot.pictures.lettering import Block, fit, fit_alike
 from edbot.pictures.paper import Paper
 from edbot.rules.cards import RANKS
@@ -20,6 +21,7 @@ _FACE_HEIGHT = 284
 _FACE_WIDTH = 516
 
 
+@or_in_english
 def rules_picture(t: Translator) -> bytes:
     """A PNG for a phone: each ace and the joker, its goal, and an example."""
     canvas = Canvas(PHONE_WIDTH, 500, _CREAM)
@@ -41,6 +43,7 @@ def rules_picture(t: Translator) -> bytes:
     return canvas.png()
 
 
+@or_in_english
 def foldout_pdf(t: Translator, paper: Paper) -> bytes:
     """One page that folds into a tent: two like faces that meet at the ridge, and two flaps."""
     width, height = paper.points

@@ -10,14 +10,19 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from fontTools.ttLib import TTFont, TTLibError
 from matplotlib import get_data_path
 from matplotlib.font_manager import FontEntry, FontProperties, findSystemFonts, fontManager
 from matplotlib.ft2font import FaceFlags, FT2Font
+
+from edbot.pictures.fallback import NoFont
 
 JOINERS = "\u200c\u200d"
 """They steer the shaping of Persian and Indic words, and need no glyph."""
 
 _STYLED = re.compile("bold|black|light|thin|medium|italic|oblique|condensed|mono", re.IGNORECASE)
+_SHAPED = re.compile("[\u0600-\u0dff\u0f00-\u109f\u1780-\u18af]")
+"""Arabic, the scripts of India and others whose letters change with their neighbours."""
 
 
 class Fonts:
@@ -36,10 +41,10 @@ class Fonts:
         return {cluster for cluster in lacking if not self._holders[cluster]}
 
     def choose(self, text: str, *, size: float, bold: bool = False) -> FontProperties:
-        """As few fonts as cover the text, in the order to try them."""
-        bundled = _bundled(bold=bold)
-        wanted = _lacking(text, bundled) - self.missing(text)
-        self._look_up(wanted)
+        """As few fonts as cover the text, in the order to try them. May raise `NoFont`."""
+        if self.missing(text):
+            raise NoFont
+        wanted = _lacking(text, _bundled(bold=False))
         chosen = []
         while votes := Counter(file for each in sorted(wanted) for file in self._holders[each]):
             best = max(votes, key=votes.__getitem__)
@@ -47,7 +52,8 @@ class Fonts:
             wanted = {cluster for cluster in wanted if best not in self._holders[cluster]}
         # DejaVu goes last: it has only part of some scripts, and a word set in two fonts
         # loses its joins.
-        return FontProperties(family=[_family(file) for file in (*chosen, bundled)], size=size)
+        files = dict.fromkeys([*chosen, _bundled(bold=bold), _bundled(bold=False)])
+        return FontProperties(family=[_family(file) for file in files], size=size)
 
     def _look_up(self, wanted: set[str]) -> None:
         found: dict[str, list[str]] = {each: [] for each in wanted if each not in self._holders}
@@ -56,7 +62,8 @@ class Fonts:
         for file in self._files:
             if face := _outline_face(file):
                 for cluster, holders in found.items():
-                    if all(face.get_char_index(ord(char)) for char in cluster):
+                    is_held = all(face.get_char_index(ord(char)) for char in cluster)
+                    if is_held and (not _SHAPED.match(cluster) or _can_shape(file)):
                         holders.append(file)
         self._holders |= found
 
@@ -68,12 +75,12 @@ def installed() -> Fonts:
 
 
 def clusters(text: str) -> list[str]:
-    """Each character with the marks on it, joiners left out. One font must hold a whole cluster."""
+    """Each character with its marks, which one font must hold. Joiners and their like need none."""
     found: list[str] = []
     for char in text:
         if found and unicodedata.category(char).startswith("M"):
             found[-1] += char
-        elif char not in JOINERS:
+        elif unicodedata.category(char) != "Cf":
             found.append(char)
     return found
 
@@ -100,6 +107,16 @@ def _outline_face(file: str) -> FT2Font | None:
     except (OSError, RuntimeError):
         return None
     return face if face.scalable and FaceFlags.COLOR not in face.face_flags else None
+
+
+@cache
+def _can_shape(file: str) -> bool:
+    """Some fonts, such as Unifont, have every letter but no rules for joining them."""
+    try:
+        with TTFont(file, fontNumber=0, lazy=True) as font:
+            return "GSUB" in font
+    except TTLibError:
+        return False
 
 
 def _plain_sans_first(file: str) -> tuple[bool, bool, str]:

@@ -32,6 +32,12 @@ class Block(NamedTuple):
         return sum(above + below for above, below in self.extents)
 
     @property
+    def is_right_to_left(self) -> bool:
+        """By its first letter, as in a browser."""
+        ways = (unicodedata.bidirectional(char) for line in self.lines for char in line)
+        return next((way for way in ways if way in ("L", "R", "AL")), "L") != "L"
+
+    @property
     def extents(self) -> list[tuple[float, float]]:
         """Each line's room above and below its baseline. Burmese and Tibetan need extra."""
         inks = [_measure(line, self.size, self.bold) for line in self.lines]

@@ -9,6 +9,7 @@ from babel.numbers import format_decimal, format_percent
 
 from edbot.language.i18n import Translator
 from edbot.pictures.canvas import MUTED, PHONE_WIDTH, WHITE, Box, Canvas
+from edbot.pictures.fallback import or_in_english
 from edbot.pictures.lettering import fit
 from edbot.pictures.plot import (
     MARGIN,
@@ -51,6 +52,7 @@ _FEW_GAMES = 12
 _TREND_POINTS = 120
 
 
+@or_in_english
 def progress_chart(t: Translator, games: Sequence[GameForm]) -> bytes:
     """A PNG with a panel for response time above one for accuracy."""
     canvas = Canvas(PHONE_WIDTH, _HEIGHT)

@@ -32,7 +32,7 @@ def system_fonts(monkeypatch):
 def install_font(system_fonts, tmp_path):
     """Builds a font that draws each of the given characters as a triangle."""
 
-    def install(name, characters, height=700):
+    def install(name, characters, height=700, *, shapes=True):
         pen = TTGlyphPen(None)
         pen.moveTo((0, 0))
         pen.lineTo((400, height))
@@ -48,6 +48,8 @@ def install_font(system_fonts, tmp_path):
         builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
         builder.setupOS2()
         builder.setupPost()
+        if shapes:
+            builder.addOpenTypeFeatures("feature salt { sub triangle by triangle; } salt;")
         path = str(tmp_path / f"{name}.ttf")
         builder.save(path)
         system_fonts.append(path)

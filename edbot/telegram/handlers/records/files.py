@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
+from edbot.pictures.fallback import or_in_english
 from edbot.service.history import series, spreadsheet, stats
 from edbot.service.history.archive import Archive
 from edbot.service.people import namesakes
@@ -70,6 +71,12 @@ def _own_chart(said: Said) -> Screen:
 
 @routes.maker("standings")
 def draw_standings(session: Session, t: Translator, chat_id: int, tab: str, first_day: str) -> File:
+    png = _standings(t, session, chat_id, tab, first_day)
+    return File("standings.png", png, is_photo=True)
+
+
+@or_in_english
+def _standings(t: Translator, session: Session, chat_id: int, tab: str, first_day: str) -> bytes:
     from edbot.pictures import charts  # matplotlib stays out of the bot's own process
 
     if tab == Tab.RATING:
@@ -89,8 +96,7 @@ def draw_standings(session: Session, t: Translator, chat_id: int, tab: str, firs
         )
         for player, name in names.items()
     ]
-    png = charts.standings_chart(t, drawn, title=title, y_label=measure)
-    return File("standings.png", png, is_photo=True)
+    return charts.standings_chart(t, drawn, title=title, y_label=measure)
 
 
 @routes.maker("progress")
