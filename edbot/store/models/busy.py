@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from sqlalchemy.orm.attributes import instance_state
 
+from edbot.store.models.kept import Kept
+
 _NOT_LOADED = object()
 _PLAIN = {int, float, str}
 """Cheap to compare, unlike the state of a game."""
@@ -24,7 +26,7 @@ class Edits:
         """By record: those that are still to be written."""
 
 
-class Busy:
+class Busy(Kept):
     if not TYPE_CHECKING:  # or mypy would accept any misspelt attribute
 
         def __setattr__(self, name, value):

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from edbot.rules.options import Level, Options
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
 from edbot.store.models.busy import Busy
+from edbot.store.models.kept import Kept
 from edbot.store.models.types import OptionWords
 
 
@@ -20,7 +21,7 @@ class Priority(IntEnum):
     SPARE = 3  # the same, and it takes only what live games leave
 
 
-class Player(Base):
+class Player(Kept, Base):
     __tablename__ = "players"
     __table_args__ = NEVER_REUSE_IDS
 
