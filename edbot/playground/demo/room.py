@@ -17,7 +17,7 @@ Listener = Callable[[Json], None]
 class Room:
     def __init__(self, api: BotApi, twilio: TwilioApi, bot: BotProcess, archive: Archive) -> None:
         self.api, self.twilio, self.bot = api, twilio, bot
-        self.group = api.group("Game night")
+        self.group = api.group("Card club")
         self.people = archive.load_people(api)  # by the secret key that a tab signs in with
         self.group.admins += filter(archive.is_admin, self.people.values())
         self._archive = archive
@@ -46,6 +46,12 @@ class Room:
         for other in self.people.values():
             self._send_friends(other, history=False)
         return key
+
+    def set_language(self, key: str, language: str) -> None:
+        """As if the player had changed the language of their Telegram app."""
+        if user := self.people.get(key):
+            user.language = language
+            self._archive.save_person(key, user)
 
     def set_admin(self, user: User, admin: bool) -> None:
         self._archive.save_admin(user, admin)

@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 
 from edbot.playground.demo.room import Room
 from edbot.playground.demo.tab import Tab
+from edbot.playground.demo.words import words_view
 from edbot.playground.loopback import is_loopback
 
 PAGE = Path(__file__).parent / "page"
@@ -44,6 +45,9 @@ def build_site(room: Room, host: str) -> web.Application:
     async def page(request: web.Request) -> web.FileResponse:
         return web.FileResponse(PAGE / "index.html")
 
+    async def words(request: web.Request) -> web.Response:
+        return web.json_response(words_view(request.match_info["language"]))
+
     async def tab(request: web.Request) -> web.WebSocketResponse:
         connection = web.WebSocketResponse(heartbeat=30, max_msg_size=_MAX_FRAME)
         await connection.prepare(request)
@@ -65,6 +69,7 @@ def build_site(room: Room, host: str) -> web.Application:
     site.add_routes(
         [
             web.get("/", page),
+            web.get("/words/{language}", words),
             web.get("/socket", tab),
             web.get("/files/{id}", file),
             web.static("/page", PAGE),

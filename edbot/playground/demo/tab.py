@@ -59,11 +59,13 @@ class Tab:
         match request.get("type"), self._user:
             case "join", None:
                 name = " ".join(_text(request, "name", MAX_NAME).split())
-                language = re.match("[a-z]{2,3}", str(request.get("language")))
                 admin = bool(request.get("admin", True))
-                self._sign_in(self._room.admit(name, language[0] if language else "en", admin))
+                self._sign_in(self._room.admit(name, _language(request) or "en", admin))
             case "resume", None:
-                self._sign_in(_field(request, "key", str))
+                key = _field(request, "key", str)
+                if language := _language(request):
+                    self._room.set_language(key, language)
+                self._sign_in(key)
             case "say", User() as user if request.get("chat") == "sms":
                 await self._text_bot(user, _text(request, "text", MAX_BODY))
             case "say", User() as user:
@@ -154,6 +156,11 @@ def _field(request: Json, name: str, kind: type[T], default: Any = None) -> T:
     if not isinstance(value, kind):
         raise RefusalError(f"The {name} is missing.")
     return value
+
+
+def _language(request: Json) -> str | None:
+    found = re.match("[a-z]{2,3}", str(request.get("language")))
+    return found[0] if found else None
 
 
 def _storable(text: str) -> str:

@@ -12,6 +12,7 @@ from edbot.playground.botapi import (
 )
 from edbot.playground.botapi.model.menus import description_for, menu_for
 from edbot.playground.botapi.model.messages import Json
+from edbot.playground.demo.words import phrase
 from edbot.playground.twilio_api import Text
 
 
@@ -43,9 +44,8 @@ def message_view(message: Message) -> Json:
         first_line = quoted.text.partition("\n")[0]
         view["quote"] = {"id": quoted.id, "name": quoted.sender.name, "text": first_line}
     if origin := message.extra.get("forward_origin"):
-        view["origin"] = (
-            f"Forwarded from {origin.get('sender_user', {}).get('first_name', 'elsewhere')}"
-        )
+        author = origin.get("sender_user", {}).get("first_name", "…")
+        view["origin"] = phrase("Forwarded from {name}", name=author)
     elif via := message.extra.get("via_bot"):
         view["origin"] = f"via @{via['username']}"
     if message.force_reply:
@@ -57,8 +57,8 @@ def message_view(message: Message) -> Json:
     if message.document:
         view["document"] = _file(message.document)
     for newcomer in message.extra.get("new_chat_members", []):
-        deed = f"added {newcomer['first_name']}" if newcomer["is_bot"] else "joined the group"
-        view |= {"service": True, "text": f"{message.sender.name} {deed}"}
+        deed = "{name} added the bot" if newcomer["is_bot"] else "{name} joined the group"
+        view |= {"service": True, "text": phrase(deed, name=message.sender.name)}
     return view
 
 

@@ -57,6 +57,7 @@ WORDS = (
     translatable("{name} added the bot"),
     translatable("{name} joined the group"),
     translatable("The bot cannot see that. If it is a card, reply to the board with it."),
+    translatable("The bot cannot see that. Reply to the board, or send {command}."),
     translatable("Choose a chat"),
     translatable("Cancel"),
     translatable("Play a friend"),
@@ -67,7 +68,7 @@ WORDS = (
 def words_view(tag: str) -> Json:
     """In the language nearest to a browser's tag. The page fills in the placeholders."""
     t = translator(tag)
-    unfilled = {name: f"{{{name}}}" for name in ("name", "count", "time")}
+    unfilled = {name: f"{{{name}}}" for name in ("name", "count", "time", "command")}
     return {
         "language": t.code,
         "direction": t.locale.text_direction,

@@ -3,6 +3,7 @@
 import { avatar, button, element, fill, hue, icon } from "./dom.js";
 import { formatted } from "./entities.js";
 import { Keyboard } from "./keyboard.js";
+import { locale, t } from "./words.js";
 
 export class Bubble {
   #body = element("div", { className: "bubble" });
@@ -64,7 +65,7 @@ export class Bubble {
     return button(
       { className: "quote", onclick: () => this.actions.jumpTo(id) },
       element("bdi", {}, name),
-      element("span", {}, text || "Attachment"),
+      element("span", { dir: "auto" }, text || "Attachment"),
     );
   }
 }
@@ -86,6 +87,6 @@ function download({ url, name, size }) {
 }
 
 function stamp({ date, edited }) {
-  const time = new Date(date * 1000).toLocaleTimeString([], { timeStyle: "short" });
-  return element("span", { className: "stamp" }, edited ? `edited ${time}` : time);
+  const time = new Date(date * 1000).toLocaleTimeString(locale, { timeStyle: "short" });
+  return element("span", { className: "stamp" }, edited ? t("edited {time}", { time }) : time);
 }

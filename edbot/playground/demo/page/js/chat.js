@@ -5,6 +5,7 @@ import { Composer } from "./composer.js";
 import { fill, find } from "./dom.js";
 import { unseenCardHint } from "./hints.js";
 import { announce, toast } from "./notices.js";
+import { t } from "./words.js";
 
 const FOCUS_FOLLOWS_MS = 15000;
 const PAUSE_MS = 250;
@@ -207,7 +208,7 @@ export class Chat {
       node.classList.toggle("follows", !last?.service && last?.sender.id === message.sender.id);
       last = message;
     }
-    const preview = last ? last.text.split("\n")[0] || "Attachment" : "No messages yet";
+    const preview = last ? last.text.split("\n")[0] || "Attachment" : t("No messages yet");
     fill(find(".preview", this.tab), preview);
     find(".unread", this.tab).textContent = this.#unread || "";
   }

@@ -1,17 +1,19 @@
 // The foot of a chat: suggestions, the command menu, the reply being written and the text box.
 
 import { button, element, find } from "./dom.js";
+import { t } from "./words.js";
 
 export class Composer {
   commands = [];
   #replyTo = null;
-  #placeholder = "Message";
+  #placeholder;
 
   /** `say(text, replyTo)` returns whether the message went out. `typed(text)` hears of each change.
    * The others move the focus away. */
   constructor(form, { say, typed, toButtons, toChats }) {
     Object.assign(this, { form, say, toButtons, toChats });
     this.input = find("input", form);
+    this.placeholder = t("Message");
     this.list = find(".commands", form);
     this.menu = find(".menu", form);
     form.onsubmit = (event) => {
@@ -33,7 +35,7 @@ export class Composer {
 
   /** Each chip has a `label` and a function to `run`. */
   suggest(chips) {
-    const nodes = chips.map(({ label, run }) => button({ onclick: run }, label));
+    const nodes = chips.map(({ label, run }) => button({ dir: "auto", onclick: run }, label));
     const row = find(".chips", this.form);
     // Chips that have not changed stay, and so keep the focus or a press.
     if (row.textContent !== chips.map(({ label }) => label).join("")) row.replaceChildren(...nodes);
@@ -68,7 +70,7 @@ export class Composer {
     this.#replyTo = message?.id;
     this.input.placeholder = message?.prompt?.placeholder || this.#placeholder;
     find(".replying", this.form).hidden = !message;
-    find(".replying bdi", this.form).textContent = `Reply to ${message?.sender.name}`;
+    find(".replying bdi", this.form).textContent = t("Reply to {name}", message?.sender);
     find(".replying .quote span", this.form).textContent = message?.text.split("\n")[0];
     this.input.focus();
   }
@@ -103,7 +105,7 @@ export class Composer {
   #list(rows) {
     this.list.replaceChildren(
       ...rows.map(({ title, description, run }) =>
-        button({ onclick: run }, element("b", {}, title), element("span", {}, description)),
+        button({ onclick: run }, element("b", {}, element("bdi", {}, title)), element("span", {}, description)),
       ),
     );
     this.list.hidden = !rows.length;

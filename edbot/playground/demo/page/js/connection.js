@@ -1,6 +1,10 @@
 // The WebSocket to the playground, which comes back by itself.
 
+import { t } from "./words.js";
+
 const RETRY_MS = 1000;
+
+const worded = (_, value) => (value?.phrase ? t(value.phrase, value.values) : value);
 
 export class Connection {
   #socket;
@@ -8,7 +12,7 @@ export class Connection {
   open({ onOpen, onNews, onClose }) {
     this.#socket = Object.assign(new WebSocket(`ws://${location.host}/socket`), {
       onopen: onOpen,
-      onmessage: ({ data }) => onNews(JSON.parse(data)),
+      onmessage: ({ data }) => onNews(JSON.parse(data, worded)),
       onclose: () => {
         onClose();
         setTimeout(() => this.open({ onOpen, onNews, onClose }), RETRY_MS);

@@ -1,6 +1,7 @@
 // Choosing a name. A tab keeps its player; the browser remembers who has played in it.
 
 import { button, find } from "./dom.js";
+import { locale, t } from "./words.js";
 
 const REMEMBERED = 4;
 
@@ -15,8 +16,11 @@ export class Door {
     find("form", this.dialog).onsubmit = (event) => {
       event.preventDefault();
       const [name, admin] = [find("#name").value, find("#join-as-admin").checked];
-      send({ type: "join", name, admin, language: navigator.language });
+      send({ type: "join", name, admin, language: locale });
     };
+    // Choosing a language loads the page again.
+    find("#name").value = sessionStorage.getItem("name");
+    find("#name").oninput = ({ target }) => sessionStorage.setItem("name", target.value);
     this.dialog.oncancel = (event) => event.preventDefault();
   }
 
@@ -24,11 +28,11 @@ export class Door {
   knock() {
     const key = sessionStorage.getItem("key");
     if (key) {
-      this.send({ type: "resume", key });
+      this.send({ type: "resume", key, language: locale });
       return;
     }
     const choices = known().map(({ key, name }) =>
-      button({ onclick: () => this.send({ type: "resume", key }) }, `Continue as ${name}`),
+      button({ onclick: () => this.send({ type: "resume", key, language: locale }) }, t("Continue as {name}", { name })),
     );
     find("#returning").replaceChildren(...choices);
     this.dialog.showModal();

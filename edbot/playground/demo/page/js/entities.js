@@ -1,6 +1,7 @@
 // A message's text and entities as DOM nodes. Offsets are UTF-16 units, as in JavaScript.
 
 import { button, element, fill } from "./dom.js";
+import { locale } from "./words.js";
 
 const TAGS = {
   bold: "b",
@@ -40,7 +41,7 @@ export function formatted(text, entities, actions) {
 function wrapper(entity, content, actions) {
   switch (entity.type) {
     case "bot_command":
-      return button({ className: "link", onclick: () => actions.say(content) });
+      return command(() => actions.say(content));
     case "url":
       return link(content.includes("://") ? content : `http://${content}`, actions);
     case "text_link":
@@ -58,6 +59,14 @@ function wrapper(entity, content, actions) {
     default:
       return element(TAGS[entity.type] ?? "span");
   }
+}
+
+/** A real button would be set apart from the text, and so hide a fault in its direction. */
+function command(send) {
+  const onkeydown = ({ key }) => {
+    if (key === "Enter" || key === " ") send();
+  };
+  return element("span", { className: "link", role: "button", tabIndex: 0, onclick: send, onkeydown });
 }
 
 function link(url, actions) {
@@ -85,7 +94,7 @@ function localTime({ unix_time: seconds, date_time_format: format }) {
     ...(/t/i.test(format) && { hour: "numeric", minute: "2-digit" }),
     ...(format.includes("T") && { second: "2-digit" }),
   };
-  const words = format === "r" ? fromNow(date) : date.toLocaleString(navigator.language, options);
+  const words = format === "r" ? fromNow(date) : date.toLocaleString(locale, options);
   return element("time", { dateTime: date.toISOString() }, words);
 }
 
@@ -93,5 +102,5 @@ function fromNow(date) {
   const seconds = (date - Date.now()) / 1000;
   const units = [["day", 86400], ["hour", 3600], ["minute", 60]];
   const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat(navigator.language).format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }

@@ -1,16 +1,17 @@
 // A message's inline buttons. An edit reuses their elements, so focus stays on its slot.
+// Its rows run from the left in any language, and each label in its own direction.
 
 import { button, element, fill } from "./dom.js";
 
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 const GIVE_UP_MS = 15000;
 
-const isSymbol = (label) => label.length <= 4 && !/\p{L}{2}/u.test(label);
-const withHint = (label) => label.match(/^(\w{1,2}[♠♥♦♣]\uFE0F?)( .+)$/)?.slice(1) ?? [label];
+const isSymbol = (label) => label.replace(/\p{Cf}/gu, "").length <= 4 && !/\p{L}{2}/u.test(label);
+const withHint = (label) => label.match(/^(\p{Cf}*\w{1,2}[♠♥♦♣]\uFE0F?\p{Cf}*)( .+)$/u)?.slice(1) ?? [label];
 const isBlank = (label) => /^[\s\u2800\u200b\u2060·]*$/.test(label);
 
 export class Keyboard {
-  node = element("div", { className: "keyboard", role: "group", ariaLabel: "Buttons" });
+  node = element("div", { className: "keyboard", dir: "ltr", role: "group", ariaLabel: "Buttons" });
   #rows = [];
   #pressed = null;
 
@@ -52,7 +53,7 @@ export class Keyboard {
   }
 
   #button(r, c) {
-    const node = button({ slotPosition: [r, c] });
+    const node = button({ dir: "auto", slotPosition: [r, c] });
     // If the board changes under a finger, the tap still means the card that was pressed.
     node.onpointerdown = () => (this.#pressed = this.#rows[r][c]);
     node.onclick = (event) => {

@@ -7,14 +7,17 @@ import { Door } from "./door.js";
 import { showAlert, toast } from "./notices.js";
 import { Places } from "./places.js";
 import { phoneSuggestions, SUGGESTIONS } from "./suggestions.js";
+import { t, translatePage } from "./words.js";
 
 const STATES = {
   starting: "The bot is starting…",
-  restarting: "Killed. Starting again…",
+  restarting: "The bot is starting…",
   running: "The bot is running",
   stopped: "The bot has stopped",
   offline: "The playground is not running",
 };
+
+translatePage();
 
 const connection = new Connection();
 const door = new Door(send);
@@ -48,7 +51,7 @@ function suggest(chat, suggestions) {
 
 function showState(state, pid) {
   find("#engine").className = state;
-  find("#state").textContent = STATES[state];
+  find("#state").textContent = t(STATES[state]);
   find("#state").title = pid ? `Process ${pid}` : "";
 }
 
@@ -57,10 +60,10 @@ const handlers = {
     const arriving = !me || door.dialog.open;
     [me, places.botUsername] = [player, username];
     door.admit(key, me.name);
-    document.title = `${me.name} · Early Detection playground`;
+    document.title = `${me.name} · Early Detection · ${t("Playground")}`;
     find("#me .avatar").replaceWith(avatar(me));
     find("#me .title").textContent = me.name;
-    chats.group.composer.placeholder = `Message as ${me.name}`;
+    chats.group.composer.placeholder = t("Message as {name}", me);
     find("#number").textContent = number;
     for (const chat of Object.values(chats)) chat.load(history[chat.name], me);
     if (arriving) Object.values(chats).find((chat) => chat.visible).focus();
@@ -80,9 +83,9 @@ const handlers = {
     for (const [name, commands] of Object.entries(menus)) chats[name].composer.commands = commands;
   },
   status({ state, problem, pid, online }) {
-    if (problem && !find("#engine").matches(".stopped")) showAlert(`${STATES[state]}. ${problem}`);
+    if (problem && !find("#engine").matches(".stopped")) showAlert(`${t(STATES[state])}. ${problem}`);
     showState(state, pid);
-    find("#online").textContent = `${online} ${online === 1 ? "player" : "players"} online, 1 bot`;
+    find("#online").textContent = t("Players online: {count}", { count: online });
   },
   toast({ text, url, alert, data }) {
     Object.values(chats).forEach((chat) => chat.settle(data));

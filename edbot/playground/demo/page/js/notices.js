@@ -7,7 +7,7 @@ const MS_PER_CHARACTER = 35;
 const ANNOUNCEMENTS_KEPT = 5;
 
 export function toast(text) {
-  const note = element("p", { onclick: () => note.remove() }, text);
+  const note = element("p", { dir: "auto", onclick: () => note.remove() }, text);
   note.style.setProperty("--stay", `${TOAST_MS + text.length * MS_PER_CHARACTER}ms`);
   find("#toast").replaceChildren(note);
 }

@@ -1,6 +1,7 @@
 // Choosing the chat that something is shared, forwarded or posted in.
 
 import { button, find } from "./dom.js";
+import { t } from "./words.js";
 
 /** Calls back with one of `places`, each of which has a `label`. A lone one needs no asking. */
 export function pickChat(places, picked) {
@@ -15,7 +16,7 @@ export function pickChat(places, picked) {
   };
   find("div", dialog).replaceChildren(
     ...places.map((place) => button({ className: "primary", onclick: choose(place) }, place.label)),
-    button({ onclick: choose(null) }, "Cancel"),
+    button({ onclick: choose(null) }, t("Cancel")),
   );
   dialog.showModal();
 }

@@ -78,7 +78,7 @@ export class Places {
   #pick(kinds, picked) {
     const places = [
       ...this.#friends.map(({ id, name }) => ({ kind: "user", chat: "friend", label: name, id })),
-      { kind: "group", chat: "group", label: "Game night" },
+      { kind: "group", chat: "group", label: "Card club" },
       { kind: "bot", chat: "private", label: "Early Detection" },
     ];
     pickChat(places.filter(({ kind }) => kinds.includes(kind)), ({ chat, id }) => {

@@ -1,14 +1,16 @@
 // What each chat proposes above its text box: a label, the text to send or a draft, and where, if elsewhere.
 
-const RACE = { label: "Race the computer", text: "/newgame cpu=medium" };
-const LEARN = { label: "Learn in a minute", text: "/learn", chat: "private" };
+import { t } from "./words.js";
+
+const RACE = { label: t("Race the computer"), text: "/newgame cpu=medium" };
+const LEARN = { label: t("Learn in a minute"), text: "/learn", chat: "private" };
 
 const plain = (...texts) => texts.map((text) => ({ label: text, text }));
 
 export const SUGGESTIONS = {
   group: [RACE, LEARN, ...plain("/newgame", "/rules", "/challenge sms")],
   private: [LEARN, RACE, ...plain("/start", "/daily", "/rules")],
-  friend: [{ label: "Play here with @bot", draft: "@bot " }],
+  friend: [{ label: t("Play here with @bot"), draft: "@bot " }],
   sms: plain("DAILY", "DEAL", "RULES", "SCORE"),
 };
 
