@@ -23,7 +23,6 @@ from edbot.store.models.games import Game
 from edbot.telegram.context import Identity
 from edbot.telegram.handlers import all_routes
 from edbot.telegram.inbound.dispatch import Dispatch
-from edbot.telegram.inbound.updates import read_update
 from edbot.telegram.outbound.composing import compose
 from edbot.telegram.outbound.writes import Write
 from edbot.writer.transaction import Tx
@@ -59,7 +58,7 @@ class Reader:
         with self._database.connect() as connection, BatchSession(connection) as session:
             self._database.lock(connection)
             tx = Tx(session, time.time())
-            self._dispatch.handle(tx, read_update(update, self._dispatch.routes))
+            self._dispatch.handle(tx, self._dispatch.read(update))
             session.flush()
             taken = pacing.take(tx, pacing.Pace(group_rate=20), limit=1)
             (write,) = compose(tx, _ME, taken.turns, {})

@@ -9,21 +9,14 @@ from typing import Any, TypeVar
 
 import aiohttp
 import msgspec
-from telegram import Bot, Update
+from telegram import Bot
 from telegram.error import InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
 from edbot.errors import HostError
 from edbot.runtime.http import session_for
-from edbot.telegram.responses import (
-    check_refusal,
-    is_id,
-    is_plain_yes,
-    read_result,
-    update_id_of,
-    without_board,
-)
+from edbot.telegram.responses import check_refusal, is_plain_yes, read_result
 
 log = logging.getLogger(__name__)
 
@@ -79,8 +72,7 @@ class AiohttpRequest(BaseRequest):
             return status, body
         result = read_result(name, body)
         if name == "getUpdates":
-            self.page = result
-            result = [without_board(raw) for raw in result if not _is_message(raw)]
+            self.page, result = result, []
         return status, json.dumps({"result": result}).encode()
 
     async def _exchange(
@@ -103,11 +95,6 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(type(error).__name__) from None
 
 
-def _is_message(raw: Any) -> bool:
-    """These are slow to parse, so that is left until they are known to be wanted."""
-    return isinstance(raw, dict) and "message" in raw
-
-
 def _multipart(request: RequestData) -> aiohttp.FormData:
     form = aiohttp.FormData(request.json_parameters, quote_fields=False)
     for field, (name, content, media_type) in request.multipart_data.items():
@@ -125,16 +112,10 @@ class Client(Bot):
         super().__init__(token, f"{api_url}/bot", f"{api_url}/file/bot", request, request)
         self._transport = request
 
-    async def next_page(self, offset: int | None, wait: int) -> list[tuple[Any, Update | None]]:
-        """Each update's JSON, with PTB's reading of it unless that is still to be made."""
-        try:
-            updates = await self.get_updates(offset, timeout=wait, allowed_updates=ALLOWED_UPDATES)
-        except TelegramError:
-            raise
-        except Exception:  # PTB gives up on them all if it cannot parse one
-            updates = ()
-        parsed: dict[int | None, Update] = {u.update_id: u for u in updates if is_id(u.update_id)}
-        return [(raw, parsed.get(update_id_of(raw))) for raw in self._transport.page]
+    async def next_page(self, offset: int | None, wait: int) -> list[Any]:
+        """As JSON, to be parsed one by one: PTB would give up on them all for one bad update."""
+        await self.get_updates(offset, timeout=wait, allowed_updates=ALLOWED_UPDATES)
+        return self._transport.page
 
     async def close_connections(self) -> None:
         await self.request.shutdown()

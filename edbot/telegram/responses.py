@@ -8,6 +8,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any, Literal
 
+import msgspec
 from pydantic import BaseModel, PositiveInt, StrictInt
 from telegram import ChatMember, User, WebhookInfo
 from telegram.error import NetworkError
@@ -46,7 +47,7 @@ def is_plain_yes(method: str, body: bytes) -> bool:
 def read_result(method: str, body: bytes) -> Any:
     """The result, without the parts that are costly to parse and that we never read."""
     try:
-        answer = json.loads(body.decode(errors="replace"))
+        answer = _decoded(body)
         _require(answer["ok"] is True)
         read = _READERS.get(method)
         return read(answer["result"]) if read else answer["result"]
@@ -63,10 +64,11 @@ def update_id_of(raw: Any) -> int | None:
     return raw["update_id"] if isinstance(raw, dict) and is_id(raw.get("update_id")) else None
 
 
-def without_board(raw: Any) -> Any:
-    """A tap comes with a copy of its board, which costs more to parse than the tap to judge."""
-    tap = raw.get("callback_query") if isinstance(raw, dict) else None
-    return raw | {"callback_query": tap | {"message": None}} if isinstance(tap, dict) else raw
+def _decoded(body: bytes) -> Any:
+    try:
+        return msgspec.json.decode(body)
+    except ValueError:  # it is the faster, but refuses half an emoji in a name
+        return json.loads(body.decode(errors="replace"))
 
 
 def _strange(method: str, status: int) -> NetworkError:

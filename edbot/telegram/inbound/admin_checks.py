@@ -15,7 +15,7 @@ from edbot.service.traffic import parking
 from edbot.telegram.client import Client
 from edbot.telegram.context import Admin, MustAskTelegram
 from edbot.telegram.inbound.intake import Intake
-from edbot.telegram.inbound.updates import Incoming, read_update
+from edbot.telegram.inbound.updates import Incoming
 from edbot.telegram.screens import Answer
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Duty, Tx
@@ -69,8 +69,8 @@ class AdminChecks:
                 address, rows = await self._in_turn(partial(_queue, chat_id=chat_id))
                 if not rows:
                     break
-                routes = self._intake.dispatch.routes
-                batch = [_Parked(id, read_update(json.loads(raw), routes)) for id, raw in rows]
+                read = self._intake.dispatch.read
+                batch = [_Parked(id, read(json.loads(raw))) for id, raw in rows]
                 await self._resolve(address, batch)
             self._writer.wake(Duty.UNPARK)  # one may have been parked since we last looked
         finally:

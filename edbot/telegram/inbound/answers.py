@@ -32,9 +32,9 @@ class Answers:
         self._background = Background()
 
     def say(self, incoming: Incoming, answer: Answer, arrived_at: float | None = None) -> None:
-        message = incoming.update.message
-        if query := incoming.update.callback_query:
-            self._background.start(self._toast(query, answer, arrived_at))
+        message = incoming.update and incoming.update.message
+        if incoming.tap:
+            self._background.start(self._toast(incoming.tap, answer, arrived_at))
             if answer.farewell:
                 where = (incoming.address, incoming.place.message_id)
                 edit = partial(self._client.edit_message_text, answer.farewell, *where)
@@ -43,7 +43,8 @@ class Answers:
             self._background.start(self._react(incoming, message, answer.reaction))
 
     def offer(self, incoming: Incoming, offers: list[Offer]) -> None:
-        self._background.start(_try(partial(offering.offer, self._client, incoming.update, offers)))
+        if update := incoming.update:
+            self._background.start(_try(partial(offering.offer, self._client, update, offers)))
 
     async def close(self) -> None:
         await self._background.close(patience=2.0)

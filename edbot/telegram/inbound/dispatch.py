@@ -21,9 +21,8 @@ from edbot.telegram.handlers.chat import membership
 from edbot.telegram.handlers.inline import queries
 from edbot.telegram.handlers.throttling import admitted, refuse, require_calm
 from edbot.telegram.inbound import inline_taps
-from edbot.telegram.inbound.texts import read_text
 from edbot.telegram.inbound.threads import topic_at
-from edbot.telegram.inbound.updates import Incoming
+from edbot.telegram.inbound.updates import Incoming, read_update
 from edbot.telegram.routes import Command, Press, Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, Offer
 from edbot.telegram.views import steps
@@ -41,10 +40,14 @@ class Dispatch:
     me: Identity
     settle: float = 0.0
 
+    def read(self, raw: Any) -> Incoming:
+        return read_update(raw, self.routes, self.me.username)
+
     def handle(self, tx: Tx, incoming: Incoming) -> Deferred[Answer] | list[Offer] | None:
         """Apply an update once, however often it comes. No answer means that it was parked."""
-        if incoming.is_query:
-            return queries.answer(tx, self.me, incoming.update)
+        update = incoming.update
+        if update and (update.inline_query or update.guest_message):
+            return queries.answer(tx, self.me, update)  # it changes nothing, so needs no receipt
         if receipt := receipts.recall(tx, incoming.key):
             stored = receipt.answer
             return _named(tx, incoming, Answer.restored(stored)) if stored else None
@@ -57,16 +60,16 @@ class Dispatch:
 
     def apply(self, tx: Tx, incoming: Incoming, admin: Admin, *, fresh: bool) -> Deferred[Answer]:
         """`fresh` is false for a parked update, which has been counted and has had its wait."""
-        update, answer = incoming.update, None
-        if update.callback_query and update.callback_query.inline_message_id:
-            answer = self._tapped_inline(tx, incoming.press, update.callback_query)
+        tap, update, answer = incoming.tap, incoming.update, None
+        if tap and tap.inline_message_id:
+            answer = self._tapped_inline(tx, incoming.press, tap)
         elif incoming.chat is None or incoming.chat.type == "channel":
             pass
-        elif update.callback_query:
-            answer = self._tapped(tx, incoming, update.callback_query, admin, fresh)
-        elif membership.is_news(update):
+        elif tap:
+            answer = self._tapped(tx, incoming, tap, admin, fresh)
+        elif update and membership.is_news(update):
             membership.follow(tx, update, self.me)
-        elif update.message:
+        elif update and update.message:
             answer = self._said(tx, incoming, update.message, admin, fresh)
         answer = answer or Answer()
         receipts.keep(tx, incoming.key, incoming.memory, answer.stored())
@@ -120,7 +123,7 @@ class Dispatch:
             sight.note_message(tx, chat, topic, message.id)
         if message.forum_topic_reopened:
             boards.catch_up_all(tx, chat, topic)
-        text = read_text(message, self.me.username)
+        text = incoming.text
         if text is None or (message.via_bot and message.via_bot.id == self.me.bot_id):
             return None
         said, name = self._context(tx, chat, topic, message, text.words, admin), text.command

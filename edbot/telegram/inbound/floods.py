@@ -13,8 +13,7 @@ from telegram import Chat
 
 from edbot.service.traffic import overflow
 from edbot.telegram.inbound.intake import Intake
-from edbot.telegram.inbound.texts import read_text
-from edbot.telegram.inbound.updates import Incoming, read_update
+from edbot.telegram.inbound.updates import Incoming
 
 _FLOOD = 25
 """More commands than this in one page would hold up the taps behind them."""
@@ -63,26 +62,23 @@ class Floods:
 
     async def run(self) -> None:
         """Carry out what was put aside, a few at a time. Receipts make a second go harmless."""
-        writer, routes = self._intake.writer, self._intake.dispatch.routes
+        writer, read = self._intake.writer, self._intake.dispatch.read
         self._waiting, taken = None, dict[int, str]()
         while True:
             await self._may_run.wait()
             self._more.clear()
             taken = await writer.insist(partial(overflow.oldest, limit=_AT_ONCE, done=list(taken)))
             if taken:
-                await self._intake.accept(
-                    [read_update(json.loads(raw), routes) for raw in taken.values()]
-                )
+                await self._intake.accept([read(json.loads(raw)) for raw in taken.values()])
             elif not self._more.is_set():
                 self._waiting = set()
                 await self._more.wait()
 
     def _is_command(self, incoming: Incoming) -> bool:
-        dispatch, message = self._intake.dispatch, incoming.update.message
-        text = read_text(message, dispatch.me.username) if message else None
+        text = incoming.text
         if text is None or text.command is None:
             return False
-        command = dispatch.routes.commands.get(text.command)
+        command = self._intake.dispatch.routes.commands.get(text.command)
         return not (command and command.races)
 
 

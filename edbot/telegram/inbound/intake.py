@@ -7,15 +7,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from telegram import Update
-
 from edbot.language.i18n import translator
 from edbot.runtime import metrics
 from edbot.store.database import DatabaseAway
 from edbot.telegram.inbound.answers import Answers
 from edbot.telegram.inbound.backlog import is_stale
 from edbot.telegram.inbound.dispatch import Dispatch
-from edbot.telegram.inbound.updates import Incoming, Unreadable, read_update
+from edbot.telegram.inbound.updates import Incoming, Unreadable
 from edbot.telegram.responses import update_id_of
 from edbot.telegram.screens import Answer, Offer
 from edbot.writer.queue import Writer
@@ -30,15 +28,15 @@ class Intake:
         self.answers = answers
         metrics.start_at_zero(metrics.UPDATES, ("handled", "retried", "skipped", "stale"))
 
-    def read(self, page: Sequence[tuple[Any, Update | None]]) -> list[Incoming]:
+    def read(self, page: Sequence[Any]) -> list[Incoming]:
         """Leaves out what is stale, and what cannot be read: a second delivery is no better."""
         updates, up_for = [], self.writer.clock() - self.writer.up_since
-        for raw, parsed in page:
+        for raw in page:
             if is_stale(raw, self.dispatch.me.username, up_for):
                 metrics.UPDATES.labels("stale").inc()
                 continue
             try:
-                updates.append(read_update(raw, self.dispatch.routes, parsed))
+                updates.append(self.dispatch.read(raw))
             except Unreadable as error:
                 metrics.UPDATES.labels("skipped").inc()
                 log.error("Skipped update %s, which cannot be read: %s", update_id_of(raw), error)
@@ -75,6 +73,6 @@ class Intake:
     def skip(self, incoming: Incoming, error: BaseException) -> None:
         """Give up on an update whose handler raises, so that it blocks nobody."""
         metrics.UPDATES.labels("skipped").inc()
-        log.error("Skipped update %d", incoming.update.update_id, exc_info=error)
+        log.error("Skipped update %d", incoming.raw["update_id"], exc_info=error)
         t = translator(incoming.user.language_code if incoming.user else None)
         self.answers.say(incoming, Answer(t("Something went wrong, and that did not count.")))

@@ -5,7 +5,6 @@ import logging
 import time
 from typing import Any
 
-from telegram import Update
 from telegram.error import TelegramError
 
 from edbot.store.database import DatabaseAway
@@ -22,8 +21,6 @@ _FULL_PAGE = 100
 _SILENT_FOR_TOO_LONG = 60.0
 _FRUITLESS_POLL = 0.5
 """The least that a long poll takes if it brings nothing new, should the server not wait."""
-
-_Page = list[tuple[Any, Update | None]]
 
 
 class Polling:
@@ -72,7 +69,7 @@ class Polling:
             elif len(page) < _FULL_PAGE:
                 await asyncio.sleep(ANSWERS_FIRST)
 
-    async def _fetch(self, offset: int | None) -> tuple[_Page, int]:
+    async def _fetch(self, offset: int | None) -> tuple[list[Any], int]:
         """The page, and how many calls failed before it came."""
         failures = 0
         while True:
@@ -88,6 +85,6 @@ class Polling:
                 return page, failures
 
 
-def _offset_after(page: _Page) -> int | None:
-    ids = (update_id_of(raw) for raw, _ in reversed(page))
+def _offset_after(page: list[Any]) -> int | None:
+    ids = (update_id_of(raw) for raw in reversed(page))
     return next((id + 1 for id in ids if id is not None), None)

@@ -4,11 +4,12 @@ import zlib
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from telegram import Chat, Update, User
+from telegram import CallbackQuery, Chat, Update, User
 
 from edbot.service.traffic.receipts import RECEIPT
+from edbot.telegram.inbound.texts import Text, read_text
 from edbot.telegram.inbound.threads import Place
-from edbot.telegram.responses import Json, is_id, without_board
+from edbot.telegram.responses import Json, is_id
 from edbot.telegram.routes import Press, Routes
 from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID, RUN
 from edbot.writer.transaction import Need
@@ -24,14 +25,17 @@ class Unreadable(ValueError):
 
 class Incoming(NamedTuple):
     raw: Json
-    update: Update
-    """A tap's lacks its message, for which `chat` and `place` stand."""
     key: str
     """Names it among all updates, which its id alone does not: ids can start again, lower."""
     chat: Chat | None
     place: Place
     user: User | None
-    press: Press | None
+    tap: CallbackQuery | None = None
+    """It lacks its message, for which `chat` and `place` stand."""
+    press: Press | None = None
+    update: Update | None = None
+    """Anything that is not a tap."""
+    text: Text | None = None
 
     @property
     def address(self) -> int:
@@ -39,13 +43,8 @@ class Incoming(NamedTuple):
         return self.chat.id if self.chat else 0
 
     @property
-    def is_query(self) -> bool:
-        """An inline or guest query, which changes nothing and so leaves no receipt."""
-        return self.update.inline_query is not None or self.update.guest_message is not None
-
-    @property
     def memory(self) -> float:
-        return _TAP_MEMORY if self.update.callback_query else _MESSAGE_MEMORY
+        return _TAP_MEMORY if self.tap else _MESSAGE_MEMORY
 
     @property
     def needs(self) -> list[Need]:
@@ -59,28 +58,47 @@ class Incoming(NamedTuple):
         return needs
 
 
-def read_update(raw: Any, routes: Routes, update: Update | None = None) -> Incoming:
-    """Pass the `update` if PTB has parsed it already."""
+def read_update(raw: Any, routes: Routes, username: str) -> Incoming:
     try:
-        update = update or Update.de_json(without_board(raw))
-        query = update.callback_query
-        message = (raw["callback_query"] if query else raw).get("message")
-        user = query.from_user if query else update.effective_user
-        chat = _chat_of(message["chat"]) if query and message else update.effective_chat
-        if update.guest_message:
-            chat = None  # its id may be that of another chat, which we know
-        place = Place.of(message) if message else Place()
-        ids = (update.update_id, *(part.id for part in (chat, user) if part), *place)
-        if not all(map(is_id, ids)):
-            raise TypeError("an id is not a 64-bit integer")
-        if query and query.inline_message_id is not None:
-            _require_texts(query.inline_message_id, query.chat_instance)
-        mark = query.id if query else f"{chat and chat.id}:{place.message_id or None}"
-        key = f"{update.update_id}:{zlib.crc32(mark.encode()):x}"
-        press = routes.press(query.data or "") if query else None
+        if raw.get("callback_query") is not None:
+            return _read_tap(raw, routes)
+        return _read_other(raw, username)
     except Exception as error:  # PTB takes the shape on trust, so anything can come of a wrong one
         raise Unreadable(type(error).__name__) from error
-    return Incoming(raw, update, key, chat, place, user, press)
+
+
+def _read_tap(raw: Json, routes: Routes) -> Incoming:
+    """Part by part, since a whole `Update` costs more to parse than the tap to judge."""
+    sent = raw["callback_query"]
+    message, inline_id = sent.get("message"), sent.get("inline_message_id")
+    if inline_id is not None:
+        _require_texts(inline_id, sent["chat_instance"])
+    chat, place = (_chat_of(message["chat"]), Place.of(message)) if message else (None, Place())
+    user = _user_of(sent["from"])
+    _require_ids(raw, chat, place, user)
+    tap = CallbackQuery(sent["id"], user, sent["chat_instance"], None, sent.get("data"), inline_id)
+    return Incoming(raw, _key(raw, tap.id), chat, place, user, tap, routes.press(tap.data or ""))
+
+
+def _read_other(raw: Json, username: str) -> Incoming:
+    update = Update.de_json(raw)
+    # A guest's chat may have the id of another, which we know.
+    chat, user = None if update.guest_message else update.effective_chat, update.effective_user
+    place = Place.of(raw["message"]) if update.message else Place()
+    _require_ids(raw, chat, place, user)
+    key = _key(raw, f"{chat and chat.id}:{place.message_id or None}")
+    text = read_text(update.message, username) if update.message else None
+    return Incoming(raw, key, chat, place, user, update=update, text=text)
+
+
+def _key(raw: Json, mark: str) -> str:
+    return f"{raw['update_id']}:{zlib.crc32(mark.encode()):x}"
+
+
+def _require_ids(raw: Json, chat: Chat | None, place: Place, user: User | None) -> None:
+    ids = (raw["update_id"], chat.id if chat else 0, user.id if user else 0, *place)
+    if not all(map(is_id, ids)):
+        raise TypeError("an id is not a 64-bit integer")
 
 
 def _require_texts(*ids: object) -> None:
@@ -96,3 +114,14 @@ def _chat_of(chat: Json) -> Chat:
 def _chat(id: int, kind: str, title: str | None) -> Chat:
     """All that we read of one. PTB's objects are frozen, so a game's taps can share it."""
     return Chat.de_json({"id": id, "type": kind, "title": title})
+
+
+def _user_of(user: Json) -> User:
+    names = (user["first_name"], user.get("last_name"))
+    return _user(user["id"], user["is_bot"], *names, user.get("language_code"))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _user(id: int, is_bot: bool, first: str, last: str | None, language: str | None) -> User:
+    """Likewise."""
+    return User(id, first, is_bot, last, language_code=language)

@@ -66,7 +66,7 @@ class Webhook:
             raise web.HTTPServiceUnavailable(text="Overloaded.")
         try:
             async with asyncio.timeout(_COMMIT_PATIENCE):
-                await self._intake.accept(self._intake.read([(raw, None)]))
+                await self._intake.accept(self._intake.read([raw]))
         except (DatabaseAway, TimeoutError):
             raise web.HTTPServiceUnavailable(text="The database is away.") from None
         return web.Response()

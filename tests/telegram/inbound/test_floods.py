@@ -13,7 +13,7 @@ def handled(monkeypatch):
     kinds, handle = [], Dispatch.handle
 
     def noting(self, tx, incoming):
-        kinds.append("tap" if incoming.update.callback_query else "command")
+        kinds.append("tap" if incoming.tap else "command")
         return handle(self, tx, incoming)
 
     monkeypatch.setattr(Dispatch, "handle", noting)
