@@ -2,9 +2,11 @@
 
 from functools import cache
 
-from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, languages, translatable, translator
+from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, shipped_language, translatable, translator
 from edbot.rules.cards import Suit
-from edbot.rules.reading import Naming, Vocabulary, is_spelled_out, read_cards, vocabulary
+from edbot.rules.reading import Naming, is_spelled_out, read_cards
+from edbot.rules.spelling import listed_in
+from edbot.rules.vocabulary import CODES, SIGNS, Part, Vocabulary, tokens
 
 _RANKS = {
     # Translators: this and each rank below lists every way to type it, with commas between.
@@ -29,31 +31,65 @@ _SUITS = {
     Suit.SPADES: translatable("spades, spade"),
 }
 _FILLERS = translatable("of, the, and")
+_READ_EVERYWHERE = "da"
+"""The game's home language. Its cards are read in any chat, if they are spelled out whole."""
+_SMALL_TALK = frozenset(
+    " ".join(tokens(said))
+    for said in listed_in("vs, rs, ds, vc, dp, вк, نه, sei, do, no, los dos, las dos, les deux")
+)
+"""It spells a card, but is far more often "versus", a laugh, "you", "no" or "both"."""
 
 
-def name_cards(t: Translator, text: str) -> list[Naming]:
+def name_cards(t: Translator, text: str, *, app_language: str | None = None) -> list[Naming]:
     """The cards in a text, or none.
 
-    A card that is spelled out whole is read in any language. Anything less is read only in the
-    chat's own and in English, since one language's rank is another's small talk: "fire" is four.
+    A rank alone or a suit's Latin letter is read only in the chat's language and in English,
+    since one language's rank is another's small talk: "fire" is four.
     """
-    if named := read_cards(text, _vocabulary(DEFAULT_LANGUAGE, t.code)):
+    if _is_small_talk(text):
+        return []
+    if named := read_cards(text, _vocabulary(t.code)):
         return named
-    for code in languages() if is_spelled_out(text) else ():
-        named = read_cards(text, _vocabulary(code))
-        if named and named[0].suit:
-            return named
-    return []
+    code = shipped_language(app_language) or DEFAULT_LANGUAGE
+    if code not in (t.code, DEFAULT_LANGUAGE, _READ_EVERYWHERE):
+        named = _whole_cards(text, code)
+    return named or (_whole_cards(text, _READ_EVERYWHERE) if is_spelled_out(text) else [])
+
+
+def name_texted_cards(t: Translator, text: str) -> list[Naming]:
+    """For a board that shows codes. `2C` is then a club, whatever C may be in the language."""
+    if _is_small_talk(text):
+        return []
+    return read_cards(text, _vocabulary(t.code, codes_first=True)) or name_cards(t, text)
+
+
+def _is_small_talk(text: str) -> bool:
+    """In capitals, two Latin letters are a card after all."""
+    return " ".join(tokens(text)) in _SMALL_TALK and not text.isupper()
+
+
+def _whole_cards(text: str, code: str) -> list[Naming]:
+    named = read_cards(text, _visitors_vocabulary(code))
+    return named if named and named[0].suit else []
 
 
 @cache
-def _vocabulary(*codes: str) -> Vocabulary:
-    def words(listed: str) -> list[str]:
-        spellings = (translator(code)(listed) for code in codes)
-        return [word.strip() for word in ",".join(spellings).split(",")]
+def _vocabulary(code: str, *, codes_first: bool = False) -> Vocabulary:
+    english, own = _spellings(DEFAULT_LANGUAGE), _spellings(code)
+    if codes_first:
+        return Vocabulary(english, own, SIGNS, CODES)
+    return Vocabulary(SIGNS, CODES, english, own)
 
-    return vocabulary(
-        {rank: words(listed) for rank, listed in _RANKS.items()},
-        {suit: words(listed) for suit, listed in _SUITS.items()},
-        words(_FILLERS),
-    )
+
+@cache
+def _visitors_vocabulary(code: str) -> Vocabulary:
+    spellings = _spellings(code)
+    for suit in Suit:
+        spellings[suit] = [word for word in spellings[suit] if len(word) > 1 or not word.isascii()]
+    return Vocabulary(spellings, SIGNS)
+
+
+def _spellings(code: str) -> dict[Part | None, list[str]]:
+    t = translator(code)
+    lists = (*_RANKS.items(), *_SUITS.items(), (None, _FILLERS))
+    return {part: listed_in(t(listed)) for part, listed in lists}

@@ -1,23 +1,17 @@
 """Reading cards as people type them."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 
-from edbot.rules.cards import RANKS, Card, Suit, Table, face_up
+from edbot.rules.cards import Card, Suit, Table, face_up
+from edbot.rules.spelling import normalized
+from edbot.rules.vocabulary import Part, Parts, Vocabulary, has_accent, tokens
 
 MAX_CLAIM_LENGTH = 100
 
-_SUIT_SIGNS = {Suit.HEARTS: "♥♡❤", Suit.DIAMONDS: "♦♢", Suit.CLUBS: "♣♧", Suit.SPADES: "♠♤"}
-_TOKEN = re.compile(rf"\d+|[^\W\d_]+|[{''.join(_SUIT_SIGNS.values())}]")
-_SMILEY = re.compile(r"[:;=+-][0-9]")
+_SMILEY = re.compile(r"[:;=+-]\d")
 """Such as :3 and +10."""
-
-Part = int | Suit
-Vocabulary = Mapping[str, tuple[Part, ...]]
-"""What each word stands for: a rank, a suit, both, or nothing, like "of"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,57 +29,56 @@ class Naming:
         ]
 
 
-def vocabulary(
-    ranks: Mapping[int, Iterable[str]], suits: Mapping[Suit, Iterable[str]], fillers: Iterable[str]
-) -> Vocabulary:
-    """A language's words, together with the digits, letters and signs that every language has."""
-    rank_words = {
-        word.casefold(): rank for rank in RANKS for word in (str(rank), RANKS[rank], *ranks[rank])
-    }
-    suit_words = {
-        word.casefold(): suit for suit in Suit for word in (suit, *_SUIT_SIGNS[suit], *suits[suit])
-    }
-    joints = ["", *fillers]
-    words: dict[str, tuple[Part, ...]] = {}
-    for (suit_word, suit), joint in product(suit_words.items(), joints):
-        if len(suit_word) > 1:
-            words[joint + suit_word] = (suit,)
-        for rank_word, rank in rank_words.items():
-            # Run together, "ks" is a card, but "kings" is not the king of spades.
-            if len(suit_word) > 1 or (len(rank_word) == 1 and not joint):
-                words[rank_word + joint + suit_word] = (rank, suit)
-            if len(suit_word) > 1 and len(rank_word) > 1 and not joint:
-                words[suit_word + rank_word] = (suit, rank)
-    words |= dict.fromkeys(joints, ())
-    words |= {word: (suit,) for word, suit in suit_words.items()}
-    words |= {word: (rank,) for word, rank in rank_words.items()}
-    return words
-
-
 def is_spelled_out(text: str) -> bool:
     """Whether it has only whole words and numbers, and no sign or letter for a suit."""
-    return all(len(token) > 1 or token.isdecimal() for token in _TOKEN.findall(text))
+    return all(len(key) > 1 or key.isdecimal() for key in tokens(text))
 
 
 def read_cards(text: str, words: Vocabulary) -> list[Naming]:
     """The cards that the text names, in order; none if it holds anything else."""
-    plain = unicodedata.normalize("NFKC", text).casefold().replace("🔟", "10")
+    plain, keys = normalized(text), tokens(text)
     if "<3" in plain:
         return []
-    parts: list[Part] = []
-    for token in _TOKEN.findall(plain):
-        if token not in words:
-            return []
-        parts += words[token]
-    if len(parts) == 1 and isinstance(parts[0], int):
-        return [] if _SMILEY.search(plain) else [Naming(parts[0])]
-    if len(parts) % 2:
-        return []
-    named = []
-    for pair in zip(parts[::2], parts[1::2], strict=True):
-        match pair:
-            case (int(rank), Suit() as suit) | (Suit() as suit, int(rank)):
-                named.append(Naming(rank, suit))
-            case _:
-                return []
-    return named
+    match max(_readings(keys, words), key=_is_whole, default=()):
+        case [int(rank)]:
+            # An accent may be left out, but one too many makes another word: "tør" is no "toer".
+            is_another_word = has_accent(text) and words.accented.isdisjoint(keys)
+            return [] if is_another_word or _SMILEY.search(plain) else [Naming(rank)]
+        case parts if _is_whole(parts):
+            ranks = (part for part in parts if isinstance(part, int))
+            suits = (part for part in parts if isinstance(part, Suit))
+            return list(map(Naming, ranks, suits))
+    return []
+
+
+def _readings(keys: Sequence[str], words: Vocabulary) -> list[Parts]:
+    """The ways to read all the words as ranks and suits in pairs, likeliest first."""
+    # Of readings that have come as far and can go on alike, only the first is followed.
+    reached: list[dict[tuple[type | None, bool], Parts]] = [{} for _ in range(len(keys) + 1)]
+    reached[0][None, False] = ()
+    for at, key in enumerate(keys):
+        for so_far in reached[at].values():
+            for length, more in words.readings(keys, at):
+                parts = so_far + more
+                if not _pair_up(parts, len(so_far)):
+                    continue
+                half = _half_card(parts)
+                # In Portuguese, "2o" is a diamond, but "o 2" is only "the 2".
+                if length == 1 and more and isinstance(half, Suit) and words.is_filler(key):
+                    continue
+                reached[at + length].setdefault((half and type(half), len(parts) > 1), parts)
+    return list(reached[-1].values())
+
+
+def _pair_up(parts: Parts, since: int) -> bool:
+    """Whether each pair that was completed since then has one rank and one suit."""
+    seconds = range(since | 1, len(parts), 2)
+    return all(type(parts[at - 1]) is not type(parts[at]) for at in seconds)
+
+
+def _half_card(parts: Parts) -> Part | None:
+    return parts[-1] if len(parts) % 2 else None
+
+
+def _is_whole(parts: Parts) -> bool:
+    return bool(parts) and _half_card(parts) is None

@@ -5,7 +5,7 @@ import unicodedata
 from enum import Enum, auto
 from typing import NamedTuple
 
-from edbot.language.card_words import name_cards
+from edbot.language.card_words import name_texted_cards
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import split
@@ -82,7 +82,7 @@ def read(t: Translator, body: str) -> Request:
         return Join(code, _name(coded[3] or "")) if coded[1] else Link(code)
     if numbered := _ROUND.fullmatch(text):
         return _numbered_cards(t, numbered[1], numbered[2])
-    named = name_cards(t, text)
+    named = name_texted_cards(t, text)
     return Cards(named, None) if named else None
 
 
@@ -104,11 +104,11 @@ def _is_signature(t: Translator, line: str) -> bool:
 
 
 def _numbered_cards(t: Translator, digits: str, rest: str) -> Cards | None:
-    if len(digits) <= 2 and (named := name_cards(t, rest)):
+    if len(digits) <= 2 and (named := name_texted_cards(t, rest)):
         return Cards(named, int(digits))
     # With no space, as in R32H, the first card's rank has run into the round's number.
     for length in range(1, min(len(digits), 3)):
-        named = name_cards(t, digits[length:] + rest)
+        named = name_texted_cards(t, digits[length:] + rest)
         if named and named[0].suit:
             return Cards(named, int(digits[:length]))
     return None

@@ -1,6 +1,5 @@
 """Meanings, each with the ways to type it in a language."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
@@ -9,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from edbot.language.i18n import Translator
 from edbot.language.reader.words import Word, key_of, merged
+from edbot.rules.spelling import listed_in, stems
 
 Meaning = TypeVar("Meaning")
 
@@ -31,15 +31,16 @@ class Terms(Generic[Meaning]):
 
     def named(self, t: Translator, text: str) -> Meaning | None:
         """What the whole text means."""
-        return self.spellings(t).get(key_of(text))
+        spellings = self.spellings(t)
+        return next((spellings[key] for key in stems(key_of(text)) if key in spellings), None)
 
     def leading(self, t: Translator, words: Sequence[Word]) -> tuple[Meaning | None, int]:
         """What the longest phrase at the start means, and how many words it has."""
         spellings = self.spellings(t)
         for length in range(min(len(words), _LONGEST_PHRASE), 0, -1):
-            key = "".join(word.key for word in words[:length])
-            if key in spellings and self._is_phrase(words[:length]):
-                return spellings[key], length
+            for key in stems("".join(word.key for word in words[:length])):
+                if key in spellings and self._is_phrase(words[:length]):
+                    return spellings[key], length
         return None, 0
 
     def scan(self, t: Translator, words: Sequence[Word]) -> Iterator[tuple[Meaning | None, Word]]:
@@ -59,7 +60,7 @@ class Terms(Generic[Meaning]):
         return {
             key: meaning
             for meaning, listed in (*english, *translated)
-            for spelling in re.split("[,،]", listed)
+            for spelling in listed_in(listed)
             if (key := key_of(spelling))
         }
 

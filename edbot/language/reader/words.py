@@ -1,17 +1,14 @@
 """Cutting a text into words that compare equal however they were typed."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
+
+from edbot.rules.spelling import folded, normalized, outline
 
 _LONGEST = 300
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 _UNSPACED = re.compile(r"[^\s,;]+")
-_CLINGING = ("Mn", "Mc", "Cf")
-"""Vowel signs and joiners, which belong to a word though they are no letters."""
-_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0640\u064b-\u065f\u093c\ufe00-\ufe0f]")
-_SAME_LETTERS = str.maketrans({"ı": "i", "ي": "ی", "ى": "ی", "ك": "ک", "ø": "oe", "æ": "ae"})
 
 
 class Word(NamedTuple):
@@ -58,13 +55,11 @@ class Ambiguous(Misread):
 
 def split(text: str) -> list[Word]:
     """Letters and digits part company, so `2h` is two words with no gap."""
-    text = text[:_LONGEST].replace("🔟", "10").replace("½", " 1/2")
-    text = " " + unicodedata.normalize("NFKC", text)
-    shape = "".join("a" if unicodedata.category(sign) in _CLINGING else sign for sign in text)
+    text = " " + normalized(text[:_LONGEST].replace("½", " 1/2"))
     words, end = [], 0
-    for found in _WORD.finditer(shape):
+    for found in _WORD.finditer(outline(text)):
         typed, gap = text[found.start() : found.end()], text[end : found.start()]
-        if key := _folded(typed):
+        if key := folded(typed):
             whole = next(run[0] for run in _UNSPACED.finditer(text) if run.end() >= found.end())
             number = int(key) if key.isdecimal() else None
             words.append(Word(key, typed, gap, number, whole.rstrip(".!?")))
@@ -85,11 +80,3 @@ def as_typed(words: Sequence[Word]) -> str:
 def merged(words: Sequence[Word], key: str, number: int | None = None) -> Word:
     """A phrase as one word."""
     return Word(key, as_typed(words).removeprefix("-"), words[0].gap, number)
-
-
-def _folded(word: str) -> str:
-    if word.isdecimal():
-        return "".join(str(unicodedata.decimal(digit)) for digit in word)
-    bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", word.casefold()))
-    letters = (sign for sign in bare if unicodedata.category(sign) != "Cf")
-    return "".join(letters).translate(_SAME_LETTERS)
