@@ -2,7 +2,13 @@
 
 from functools import cache
 
-from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, shipped_language, translatable, translator
+from edbot.language.i18n import (
+    DEFAULT_LANGUAGE,
+    Translator,
+    shipped_language,
+    translatable,
+    translator,
+)
 from edbot.rules.cards import Suit
 from edbot.rules.reading import Naming, is_spelled_out, read_cards
 from edbot.rules.spelling import listed_in

@@ -1,11 +1,13 @@
 """A duel's link as a QR code, on a sheet to print. It is white, to spare the ink."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 import segno
 
 from edbot.language.i18n import Translator
 from edbot.pictures.canvas import INK, MUTED, Box, Canvas
+from edbot.pictures.fallback import or_in_english
 from edbot.pictures.lettering import Block, fit
 
 _WIDTH, _HEIGHT = 360, 509
@@ -14,7 +16,8 @@ _MARGIN = 20
 _CODE = Box(_MARGIN, 96, 320, 320)
 
 
-def poster(t: Translator, url: str, warning: str) -> bytes:
+@or_in_english
+def poster(t: Translator, url: str, warning: Callable[[Translator], str]) -> bytes:
     canvas = Canvas(_WIDTH, _HEIGHT)
     centre, room = _WIDTH / 2, _WIDTH - 2 * _MARGIN
     canvas.text(Block(["Early Detection"], 16, bold=True), centre, 36, MUTED, "center")
@@ -22,7 +25,7 @@ def poster(t: Translator, url: str, warning: str) -> bytes:
     _draw_code(canvas, url)
     how = t("Scan this to play ten quick rounds of cards in Telegram.")
     canvas.text(fit(how, room, 40, 15), centre, 438, INK, "center")
-    canvas.text(fit(warning, room, 28, 10.5), centre, 476, MUTED, "center")
+    canvas.text(fit(warning(t), room, 28, 10.5), centre, 476, MUTED, "center")
     return canvas.png()
 
 

@@ -17,7 +17,8 @@ def locales(tmp_path, monkeypatch, template):
     """A copy of the locales folder, which the bot and the script use in place of the real one."""
 
     def forget():
-        for cached in (i18n.languages, i18n.shipped_language, i18n._load, card_words._vocabulary):
+        words = (card_words._vocabulary, card_words._visitors_vocabulary)
+        for cached in (i18n.languages, i18n.shipped_language, i18n._load, *words):
             cached.cache_clear()
 
     copy = shutil.copytree(i18n.LOCALES, tmp_path / "locales")

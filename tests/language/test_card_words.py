@@ -7,6 +7,7 @@ from edbot.language.card_words import name_cards
 from edbot.language.i18n import languages, translator
 from edbot.rules.cards import BY_CODE
 from edbot.rules.reading import Naming
+from edbot.rules.spelling import listed_in
 
 DANISH_CARDS = {
     "hjerter to": "2H",
@@ -65,7 +66,7 @@ def test_every_listed_word_names_its_own_card(language):
 
     def spellings(listed):
         return [
-            (part, w) for part, words in listed.items() for w in f"{words},{t(words)}".split(",")
+            (part, w) for part in listed for w in listed_in(f"{listed[part]},{t(listed[part])}")
         ]
 
     for rank, rank_word in spellings(card_words._RANKS):

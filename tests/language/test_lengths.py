@@ -12,6 +12,7 @@ from edbot.rules.cards import BY_CODE
 from edbot.rules.flips import Flip
 from edbot.service.people.names import NAME_WIDTH
 from edbot.sms import gsm, views
+from edbot.sms.language import for_texting
 from edbot.telegram.context import Identity
 from edbot.telegram.handlers import all_routes
 from edbot.telegram.routes import Where
@@ -39,6 +40,11 @@ LONGEST |= {"zone": "America/Argentina/Buenos_Aires", "bot": "b" * 32, "calls": 
 @pytest.fixture(params=languages())
 def t(request):
     return translator(request.param)
+
+
+@pytest.fixture
+def texted(t):
+    return for_texting(t)
 
 
 def filled(t, english, **values):
@@ -102,17 +108,18 @@ def test_the_descriptions_fit(t):
     assert len(welcome.short_description(t)) <= 120
 
 
-def test_every_sms_text_fits_one_segment(t, template):
-    texts = [text for english in texts_in(template, "sms/") for text in filled(t, english)]
+def test_every_sms_text_fits_one_segment(texted, template):
+    texts = [text for english in texts_in(template, "sms/") for text in filled(texted, english)]
     assert [text for text in texts if len(gsm.plain(text)) > gsm.SEGMENT] == []
 
 
 @pytest.mark.parametrize("view", [views.rules, views.commands])
-def test_the_sms_guides_lose_no_line(t, view):
-    assert gsm.segment(view(t)) == gsm.plain(view(t))
+def test_the_sms_guides_lose_no_line(texted, view):
+    assert gsm.segment(view(texted)) == gsm.plain(view(texted))
 
 
-def test_the_sms_welcome_loses_no_line(t):
+def test_the_sms_welcome_loses_no_line(texted):
+    t = texted
     lines = [
         t("Early Detection: you are in, {name}.", name="N" * 14),
         t.plural("Text DEAL to play {n} round.", "Text DEAL to play {n} rounds.", 48),

@@ -44,7 +44,7 @@ def order_poster(tap: Tap, code: str) -> Answer:
 def draw_poster(_session: Session, t: Translator, url: str) -> File:
     from edbot.pictures.poster import poster  # matplotlib stays out of the bot's own process
 
-    return File("duel.png", poster(t, url, passing_on.who_sees(t)), is_photo=True)
+    return File("duel.png", poster(t, url, passing_on.who_sees), is_photo=True)
 
 
 @routes.link(passing_on.TABLE)

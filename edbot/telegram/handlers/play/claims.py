@@ -1,7 +1,6 @@
 """Claiming a card: by a tap, by a reply to the board, by `/claim`, or by plain text in private."""
 
 from edbot.errors import Refusal
-from edbot.language.card_words import name_cards
 from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
 from edbot.rules.live import FREEZE
@@ -16,6 +15,7 @@ from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.handlers.duels import news
 from edbot.telegram.handlers.play import lesson
+from edbot.telegram.handlers.play.naming import cards_in
 from edbot.telegram.handlers.throttling import admitted, refuse
 from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer, Screen
@@ -62,7 +62,7 @@ def claim_by_command(said: Said) -> Answer:
             said.reply(verdicts.which_card(said.t))
         return Answer()
     _check_length(said)
-    named = name_cards(said.t, said.text)
+    named = cards_in(said)
     if not named:
         raise Refusal("I could not read a card in that. Try /claim 2h or /claim king of clubs.")
     return _declare(said, run, named, explain=True)
@@ -77,7 +77,7 @@ def overhear(said: Said) -> Answer | None:
     run = _answered_board(said) or (_newest_board(said) if in_private else None)
     if run is None:
         return None
-    named = name_cards(said.t, said.text[:MAX_CLAIM_LENGTH])
+    named = cards_in(said)
     if named or in_private:
         _check_length(said)
     return _declare(said, run, named, explain=in_private) if named else None

@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from edbot.language import phrases
-from edbot.language.card_words import name_cards
 from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
 from edbot.rules.lesson import Lesson
-from edbot.rules.reading import MAX_CLAIM_LENGTH
 from edbot.service.play.own_time import lessons
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
+from edbot.telegram.handlers.play.naming import cards_in
 from edbot.telegram.handlers.throttling import admitted
 from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer, Screen, link
@@ -45,7 +44,7 @@ def try_card(tap: Tap, step: int, card: Card | None, taken: Card | None) -> Answ
 
 def answer_typed(said: Said) -> Answer | None:
     """None unless it names a card, and answers the lesson or is typed under it."""
-    if said.chat.is_group or not (named := name_cards(said.t, said.text[:MAX_CLAIM_LENGTH])):
+    if said.chat.is_group or not (named := cards_in(said)):
         return None
     replied_to = [
         Lesson(step, taken) for step, card, taken in said.replied_buttons(buttons.LESSON) if card
