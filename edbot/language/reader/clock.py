@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from datetime import time
 
 from edbot.language.i18n import Translator, translatable
+from edbot.language.reader import durations
 from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import Word
 
-_TERMS = Terms(
+TERMS = Terms(
     {
         # Translators: this and the four below list every way to type it, with commas between.
         "am": translatable("am, morning, mornings"),
@@ -19,14 +20,15 @@ _TERMS = Terms(
         "": translatable("at, o'clock, h, hrs, in, the, every, each, day, daily, me, please"),
     }
 )
+PARTS_OF_DAY = ("am", "pm", "late", "noon", "midnight")
 _NAMED_HOURS = {"noon": 12, "midnight": 0}
 
 
 def time_of_day(t: Translator, words: Sequence[Word]) -> time | None:
     """None unless the words are a time and nothing else. With no am or pm, 8 is 08:00."""
-    scanned = [(term, word) for term, word in _TERMS.scan(t, words) if term != ""]
+    scanned = [(term, word) for term, word in TERMS.scan(t, words) if term != ""]
     parts = {term for term, _ in scanned if term}
-    figures = [word for term, word in scanned if term is None]
+    figures = _halves_as_minutes(t, [word for term, word in scanned if term is None])
     if len(parts) > 1 or any(word.number is None or word.is_negative for word in figures):
         return None
     part = parts.pop() if parts else None
@@ -41,13 +43,35 @@ def time_of_day(t: Translator, words: Sequence[Word]) -> time | None:
             pass
         case _:
             return None
+    # People say "17 de la tarde", but "17pm" is a slip.
+    if part == "pm" and hour > 12 and not any(TERMS.is_english(w) for term, w in scanned if term):
+        part = None
     hour_of_day = _in_part_of_day(hour, part)
     return time(hour_of_day, minute) if hour_of_day in range(24) and minute < 60 else None
 
 
 def part_of_day(t: Translator, words: Sequence[Word]) -> str | None:
     """The first that the words name: am, pm, late, noon or midnight."""
-    return next((term for term, _ in _TERMS.scan(t, words) if term), None)
+    return next((term for term, _ in TERMS.scan(t, words) if term), None)
+
+
+def is_filler(t: Translator, word: Word) -> bool:
+    return TERMS.leading(t, [word])[0] == ""
+
+
+def _halves_as_minutes(t: Translator, words: Sequence[Word]) -> Sequence[Word]:
+    """8:30 is "8 y media", "साढ़े 8" and "halb 9". In English, "half 9" is an hour later."""
+    match list(durations.TERMS.scan(t, words)):
+        case [(_, Word(number=int(hour))), ("plus" | "half", _)] | [
+            ("plus", _),
+            (_, Word(number=int(hour))),
+        ]:
+            pass
+        case [("half", half), (_, Word(number=int(hour)))] if not durations.TERMS.is_english(half):
+            hour = 12 if hour == 1 else hour - 1
+        case _:
+            return words
+    return [Word(str(number), "", "", number) for number in (hour, 30)]
 
 
 def _in_part_of_day(hour: int, part: str | None) -> int:

@@ -1,11 +1,14 @@
 """Days, as people name them: `fri`, `Mondays and Thursdays`, `mon-fri`, `daily`, `tomorrow`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import time
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
-from edbot.language.i18n import translatable
+from edbot.language.i18n import Translator, translatable
+from edbot.language.reader.clock import PARTS_OF_DAY, part_of_day
+from edbot.language.reader.clock import TERMS as CLOCK_TERMS
+from edbot.language.reader.joined import parted
 from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import Misread, Word
 
@@ -93,10 +96,43 @@ TERMS: Terms[Term] = Terms(
     }
 )
 AHEAD = {Part.TODAY: TODAY, Part.TONIGHT: TODAY, Part.TOMORROW: TOMORROW}
+_ONE_DAY: list[Term] = [(day,) for day in EVERY_DAY]
 
 
 class WrongDays(Misread):
     """Days that do not go together, such as "every tomorrow"."""
+
+
+def scan_days(t: Translator, words: Sequence[Word]) -> Scanned:
+    """Each word about days with its meaning. Those of a time of day are left with none."""
+    words = parted(words, TERMS.keys(t, *_ONE_DAY), CLOCK_TERMS.keys(t, *PARTS_OF_DAY))
+    scanned = list(_longest_phrases(t, words))
+    for at, (term, word) in enumerate(scanned):
+        before = [term for term, _ in scanned[:at]]
+        precedes_a_day = any(isinstance(term, tuple) for term, _ in scanned[at + 1 : at + 2])
+        if term is Part.TOMORROW and part_of_day(t, [word]) and any(map(says_which_day, before)):
+            scanned[at] = None, word  # the second "mañana" is the morning
+        elif term == EVERY_DAY and precedes_a_day:
+            scanned[at] = Part.EVERY, word  # "setiap hari Jumat" is "every day Friday"
+        elif isinstance(term, tuple):
+            scanned[at] = term, word._replace(number=None)  # Arabic's Monday is also its two
+        elif word.number is not None and not precedes_a_day:
+            scanned[at] = None, word  # the Turkish "on" is ten
+    return scanned
+
+
+def _longest_phrases(t: Translator, words: Sequence[Word]) -> Iterator[tuple[Term | None, Word]]:
+    while words:
+        length, of_clock = TERMS.leading(t, words)[1], CLOCK_TERMS.leading(t, words)[1]
+        if of_clock > length:
+            yield from ((None, word) for _, word in CLOCK_TERMS.scan(t, words[:of_clock]))
+        else:
+            yield from TERMS.scan(t, words[: length or 1])
+        words = words[max(length, of_clock, 1) :]
+
+
+def says_which_day(term: Term | None) -> bool:
+    return isinstance(term, tuple) or term in AHEAD or term is Part.EVERY
 
 
 def days_meant(scanned: Scanned) -> list[When]:
@@ -121,11 +157,12 @@ def days_meant(scanned: Scanned) -> list[When]:
 
 def _weekdays(scanned: Scanned) -> tuple[int, ...]:
     days: list[int] = []
-    before: Term | None = None
-    for term, word in scanned:
+    terms = [term for term, _ in scanned]
+    for at, (term, word) in enumerate(scanned):
         if isinstance(term, tuple):
-            if days and (before is Part.TO or word.gap.strip(". ") in ("-", "–")):
+            # In Russian and Ukrainian, the word for "through" is also that for "on".
+            is_through = at > 1 and terms[at - 1] is Part.TO and isinstance(terms[at - 2], tuple)
+            if days and (is_through or word.gap.strip(". ") in ("-", "–")):
                 days += [(days[-1] + step) % 7 for step in range((term[0] - days[-1]) % 7)]
             days += term
-        before = term
     return tuple(sorted(set(days)))

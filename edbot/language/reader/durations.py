@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from edbot.language.i18n import Translator, translatable
+from edbot.language.reader.joined import duals_counted, parted
 from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import Ambiguous, Misread, Word, as_typed
 from edbot.rules.options import CHOICES
@@ -29,7 +30,7 @@ _PARTS: dict[int | str, str] = {
     # Translators: one word for one and a half, like Danish "halvanden".
     "oneplus": translatable("one and a half, one and half"),
 }
-_TERMS = Terms(_UNITS | _PARTS)
+TERMS = Terms(_UNITS | _PARTS)
 _AMOUNTS = {"a": 1.0, "half": 0.5, "oneplus": 1.5}
 _POINTS = (".", ",", "٫")
 _OTHER_SIGNS = (":", "/", "⁄", "-", "–")
@@ -56,11 +57,13 @@ class Twice(Misread):
 
 def take_duration(t: Translator, words: Sequence[Word]) -> tuple[Duration | None, list[Word]]:
     """The length of time that the words add up to, and the other words."""
-    scanned = list(_TERMS.scan(t, words))
+    units = TERMS.keys(t, *_UNITS)
+    words = parted(duals_counted(words, units), TERMS.keys(t, *_AMOUNTS), units)
+    scanned = list(TERMS.scan(t, words))
     spans: dict[int, Duration] = {}
     others: list[Word] = []
     while scanned:
-        found = _span_at_start(scanned)
+        found = _span_at_start(scanned) or _unit_alone(scanned)
         if found is None:
             others.append(scanned.pop(0)[1])
             continue
@@ -87,7 +90,12 @@ def _span_at_start(scanned: Scanned) -> tuple[int, float, int] | None:
             return unit, unit * (n + 0.5), 4
         case [(_, whole), (_, part), (int(unit), name), *_] if _is_decimal(whole, part, name):
             return unit, unit * _decimal(whole, part, name), 3
-        case [(_, Word(number=int(n))), ("plus", _), (int(unit), _), *_]:
+        case [(_, Word(number=int(n))), ("plus", _), (int(unit), _), *_] | [
+            ("plus", _),
+            (_, Word(number=int(n))),
+            (int(unit), _),
+            *_,
+        ]:
             return unit, unit * (n + 0.5), 3
         case [(part, word), (int(unit), name), *rest] if not name.is_apart:
             amount = _AMOUNTS.get(str(part), word.number)
@@ -97,6 +105,19 @@ def _span_at_start(scanned: Scanned) -> tuple[int, float, int] | None:
                 more, length = _tail(unit, rest)
                 return unit, unit * min(amount, 1e9) + more, 2 + length
     return None
+
+
+def _unit_alone(scanned: Scanned) -> tuple[int, float, int] | None:
+    """It is one, as in "через час" and "hora y media". But "jam 8" is a time of day."""
+    (unit, name), *rest = scanned
+    if not isinstance(unit, int) or unit < MINUTE or len(name.key) < 3 or TERMS.is_english(name):
+        return None
+    match rest:
+        case [(_, Word(number=int(n)) as count), *_] if not count.is_apart:
+            is_one = n == 1 and not count.key.isdecimal()  # "ساعة واحدة"
+            return (unit, unit, 2) if is_one else None
+    more, length = _tail(unit, rest)
+    return unit, unit + more, 1 + length
 
 
 def _tail(unit: int, rest: Scanned) -> tuple[float, int]:
@@ -137,4 +158,4 @@ def _decimal(whole: Word, part: Word, unit: Word) -> float:
 
 def duration_meant(t: Translator, typed: str) -> str | None:
     """For a word that is about time without being a length of it."""
-    return _ROUGHLY.named(t, typed) or _ONE_OF.get(_TERMS.named(t, typed))
+    return _ROUGHLY.named(t, typed) or _ONE_OF.get(TERMS.named(t, typed))

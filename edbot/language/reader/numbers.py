@@ -1,8 +1,10 @@
 """Numbers that are spelled out, up to 99."""
 
-from itertools import product
+from itertools import pairwise, product
 
 from edbot.language.i18n import Translator, translatable
+from edbot.language.reader import durations
+from edbot.language.reader.joined import parted
 from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import Word, split
 
@@ -61,7 +63,13 @@ _NUMBERS = _Numbers(_LISTED)
 
 def read(t: Translator, text: str) -> list[Word]:
     """The text's words, in which "twenty four" is one and has its `number`, as "24" has."""
-    return [
-        word._replace(number=number) if number else word
-        for number, word in _NUMBERS.scan(t, split(text))
+    typed = parted(split(text), _NUMBERS.spellings(t), durations.TERMS.keys(t, "plus"))
+    words = [
+        word._replace(number=number) if number else word for number, word in _NUMBERS.scan(t, typed)
     ]
+    return words[:1] + [word for before, word in pairwise(words) if not _is_ending(before, word)]
+
+
+def _is_ending(before: Word, word: Word) -> bool:
+    """Turkish sets a number's case off with an apostrophe: "8'de" is "at 8"."""
+    return before.key.isdecimal() and word.gap in ("'", "’") and word.number is None

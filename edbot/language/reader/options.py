@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from edbot.language.i18n import Translator
 from edbot.language.reader.counts import counts, is_count
+from edbot.language.reader.joined import duals_counted
 from edbot.language.reader.option_words import TERMS, Joint, Scanned, Term
 from edbot.language.reader.words import Ambiguous, Unknown, Word
 from edbot.rules.options import CHOICES, MAX_ROUNDS, Level
@@ -37,6 +38,7 @@ _RELATED = {"shuffle": "reshuffle", "long": "full", "noshuffle": "replace"}
 
 def option_words(t: Translator, words: Sequence[Word]) -> list[str]:
     """Raises a `Misread` for the first that it cannot tell. `sms` is among those that it can."""
+    words = duals_counted(words, TERMS.keys(t, Joint.ROUNDS))
     scanned: Scanned = [
         (None if word.number is not None else term, word) for term, word in TERMS.scan(t, words)
     ]

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from edbot.language.i18n import Translator, translatable
+from edbot.language.reader.joined import duals_counted
 from edbot.language.reader.option_words import TERMS, Joint
 from edbot.language.reader.options import option_words
 from edbot.language.reader.terms import Terms
@@ -36,7 +37,7 @@ class WrongGames(Misread):
 
 def games_and_options(t: Translator, words: Sequence[Word]) -> Reading:
     """The number of games, if one is given, and the option words. May raise a `Misread`."""
-    scanned = list(_UNITS.scan(t, words))
+    scanned = list(_UNITS.scan(t, duals_counted(words, _UNITS.spellings(t))))
     words = [word for _, word in scanned]
     units = [at for at, (unit, _) in enumerate(scanned) if _counts_games(unit, words, at)]
     if len(units) > 1:
@@ -59,8 +60,10 @@ def is_unit(t: Translator, word: Word) -> bool:
 
 def _counts_games(unit: _Unit | None, words: Sequence[Word], at: int) -> bool:
     has_value = any(word.is_tied for word in words[at + 1 : at + 2])
-    is_one = at > 0 and words[at - 1].number == 1 and not words[at - 1].is_tied
-    return unit is _Unit.GAMES or (unit is _Unit.GAME and (has_value or is_one))
+    # Many languages count in the singular: "3 oyun".
+    number = words[at - 1].number if at > 0 and not words[at - 1].is_tied else None
+    is_counted = number == 1 or (number is not None and not _UNITS.is_english(words[at]))
+    return unit is _Unit.GAMES or (unit is _Unit.GAME and (has_value or is_counted))
 
 
 def _around(t: Translator, words: Sequence[Word], unit: int) -> Reading:

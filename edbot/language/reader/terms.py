@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Generic, TypeVar
 from weakref import WeakKeyDictionary
 
-from edbot.language.i18n import Translator
+from edbot.language.i18n import Translator, translator
 from edbot.language.reader.words import Word, key_of, merged
 from edbot.rules.spelling import listed_in, stems
 
@@ -28,6 +28,14 @@ class Terms(Generic[Meaning]):
         if t not in self._known:
             self._known[t] = self._spell(t)
         return self._known[t]
+
+    def keys(self, t: Translator, *meanings: Meaning) -> set[str]:
+        """The ways to type any of these."""
+        return {key for key, meaning in self.spellings(t).items() if meaning in meanings}
+
+    def is_english(self, word: Word) -> bool:
+        """For a rule that other languages have, and English has not."""
+        return word.key in self.spellings(translator())
 
     def named(self, t: Translator, text: str) -> Meaning | None:
         """What the whole text means."""

@@ -4,8 +4,20 @@ from collections.abc import Sequence
 from datetime import time
 
 from edbot.language.i18n import Translator
-from edbot.language.reader.clock import part_of_day, time_of_day
-from edbot.language.reader.days import AHEAD, TERMS, Counted, Part, Scanned, When, days_meant
+from edbot.language.reader.clock import is_filler, part_of_day, time_of_day
+from edbot.language.reader.days import (
+    AHEAD,
+    TERMS,
+    Counted,
+    Part,
+    Scanned,
+    Term,
+    When,
+    days_meant,
+    says_which_day,
+    scan_days,
+)
+from edbot.language.reader.durations import TERMS as DURATION_TERMS
 from edbot.language.reader.durations import Duration, take_duration
 from edbot.language.reader.series import is_unit
 from edbot.language.reader.words import Misread, Word
@@ -26,8 +38,10 @@ class WrongTime(Misread):
 
 def take_when(t: Translator, words: Sequence[Word]) -> tuple[list[When] | Duration, list[Word]]:
     """A delay, or each time that may be meant, and the other words. May raise a `Misread`."""
-    scanned = list(TERMS.scan(t, words))
+    scanned = scan_days(t, words)
     words = [word for _, word in scanned]
+    if found := _delay_before_its_word(t, scanned):
+        return found
     start = next((at for at in range(len(words)) if _opens(t, scanned[at:])), None)
     if start is None:
         raise _nothing_in(t, words)
@@ -44,14 +58,27 @@ def take_when(t: Translator, words: Sequence[Word]) -> tuple[list[When] | Durati
 
 def _opens(t: Translator, scanned: Scanned) -> bool:
     """A number does only if it looks like no option's."""
-    (term, word), after = scanned[0], [word for _, word in scanned[1:3]]
-    if term is Part.FILLER:
-        return bool(after) and _opens(t, scanned[1:])
+    lead = next((at for at, each in enumerate(scanned) if not _leads_in(t, *each)), len(scanned))
+    if lead == len(scanned):
+        return False
+    (term, word), after = scanned[lead], [word for _, word in scanned[lead + 1 : lead + 3]]
     if word.number is None:
-        return term not in (None, Part.TO) or time_of_day(t, [word]) is not None
+        return term is not None or any(time_of_day(t, [word, *after[:n]]) for n in (0, 1))
     if word.is_tied or not after:
         return not word.is_tied
-    return _is_cut_short(after) or part_of_day(t, after) is not None or scanned[1][0] is not None
+    if _is_cut_short(after) or part_of_day(t, after) or scanned[lead + 1][0] is not None:
+        return True
+    # "20 Uhr" is a time, and so are "à 20h" and "20h vendredi". A bare "2h" is a length of time.
+    is_length = DURATION_TERMS.leading(t, after)[0] is not None
+    has_day = any(term is not None for term, _ in scanned[lead + 2 : lead + 3])
+    return is_filler(t, after[0]) and (not is_length or lead > 0 or has_day)
+
+
+def _leads_in(t: Translator, term: Term | None, word: Word) -> bool:
+    """Such as "at", "saat" and "शाम", which say nothing without what follows them."""
+    if term is not None:
+        return term in (Part.FILLER, Part.TO)
+    return is_filler(t, word) or part_of_day(t, [word]) in ("am", "pm", "late")
 
 
 def _nothing_in(t: Translator, words: Sequence[Word]) -> Misread:
@@ -69,10 +96,29 @@ def _delay(t: Translator, words: Sequence[Word]) -> tuple[Duration, int] | None:
     return None
 
 
+def _delay_before_its_word(t: Translator, scanned: Scanned) -> tuple[Duration, list[Word]] | None:
+    """As in "2 saat sonra" and "2 घंटे में"."""
+    words = [word for _, word in scanned]
+    end = next((at for at, (term, _) in enumerate(scanned) if term is Part.IN), 0)
+    if not end or TERMS.is_english(words[end]) or _delay(t, words[end + 1 :]):
+        return None
+    for start in range(max(0, end - _LONGEST), end):
+        delay = _delay(t, words[start:end])
+        if delay and delay[1] == end - start:
+            names_a_day = any(says_which_day(term) for term, _ in scanned[:start])
+            return None if names_a_day else (delay[0], _without(words, start, end + 1))
+    return None
+
+
 def _meant(t: Translator, span: Scanned) -> list[When]:
     """Nothing, unless it is days, a time of day or both, and no more."""
     about_days = [(term, word) for term, word in span if term is not None]
-    clock_words = [word for term, word in span if term is None]
+    # Kept apart, or "y media de la noche" would be left as "media noche".
+    clock_words = [
+        word._replace(gap="," + word.gap) if at and span[at - 1][0] is not None else word
+        for at, (term, word) in enumerate(span)
+        if term is None
+    ]
     is_tonight = any(term is Part.TONIGHT for term, _ in span)
     part = part_of_day(t, clock_words) or ("late" if is_tonight else None)
     clock = time_of_day(t, clock_words)
@@ -98,6 +144,8 @@ def _is_one_time(t: Translator, span: Scanned) -> bool:
     minutes, after = span[figures[1]][1], [word for _, word in span[figures[1] + 1 :]]
     if minutes.gap in ("", ":", ".") or minutes.key == "00":
         return True
+    if figures[1] == figures[0] + 2 and minutes.number in (15, 30, 45):  # "20 Uhr 15"
+        return part_of_day(t, [span[figures[0] + 1][1]]) is None
     is_spaced = minutes.gap == " " and figures[1] == figures[0] + 1
     return is_spaced and (minutes.number in (30, 45) or part_of_day(t, after) is not None)
 
