@@ -13,7 +13,6 @@ from edbot.rules.places import Unranked
 from edbot.rules.state import RULES_VERSION, Play, Team, Verdict
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
 from edbot.store.models.busy import Busy
-from edbot.store.models.kept import Kept
 from edbot.store.models.people import Chat, Player, Priority
 from edbot.store.models.types import CardText, OptionWords, PlayJson, TableText
 
@@ -63,7 +62,7 @@ class Chooser(StrEnum):
     BOT = "bot"
 
 
-class Game(Kept, Base):
+class Game(Busy, Base):
     __tablename__ = "games"
     __table_args__ = (
         Index("ix_games_chat_id_ended_at", "chat_id", "ended_at", "id"),
