@@ -1,6 +1,7 @@
 """Languages. Each `locales/CODE/LC_MESSAGES/edbot.po` adds one, with no change to the code."""
 
 import gettext
+from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -33,6 +34,18 @@ class Translator:
     def locale(self) -> Locale:
         """For Babel's dates, numbers and lists."""
         return Locale.parse(self.code)
+
+    @cached_property
+    def runs_from_the_right(self) -> bool:
+        return self.locale.text_direction == "rtl"
+
+    def listed(self, items: Iterable[str]) -> str:
+        """With the language's commas and no last "and", so that the list may go on."""
+        return self._comma.join(items)
+
+    @cached_property
+    def _comma(self) -> str:
+        return str(self.locale.list_patterns["standard"]["middle"]).format("", "")
 
 
 def translatable(message: str) -> str:

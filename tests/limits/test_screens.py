@@ -63,7 +63,7 @@ def test_long_lists_of_players_are_cut():
 def test_a_board_names_only_so_many_claims(verdict, most):
     round = Round(1, Flip.JOKER, table("2H 2S 7D 9C KD 4S"))
     claims = tuple(Claim(player, DECK[0], verdict) for player in range(12))
-    assert named(board.claims_line(replace(round, claims=claims), late=True)) == most
+    assert named(board.claims_line(translator(), replace(round, claims=claims), late=True)) == most
 
 
 async def test_a_board_names_three_leaders(bot, api, club):

@@ -93,7 +93,7 @@ def fill(tx: Tx, t: Translator, text: str, dress: Dress = str, among: Roster | N
 
     def name(found: re.Match[str]) -> str:
         number, width = int(found[1]), int(found[2])
-        shown = _fitted(display_name(t, players[number]), width, dress)
+        shown = _fitted(display_name(t, players[number]), width, dress, t.runs_from_the_right)
         if not shown:  # the channel can show none of it
             return dress(_nameless(t, number))
         if found[3] or (number in in_text.names and has_namesake(number, width)):
@@ -149,8 +149,8 @@ def _look(name: str, width: int, dress: Dress) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _fitted(name: str, width: int, dress: Dress) -> str:
+def _fitted(name: str, width: int, dress: Dress, apart: bool) -> str:
     name = dress(shortened(name, width))
-    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+    if name and (apart or any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in name)):
         return f"\u2068{name}\u2069"  # or the score beside it would change sides
     return name

@@ -81,6 +81,6 @@ def find(session: Session, t: Translator, chat_id: int, typed: str) -> int:
     if len(found) > 1:
         raise Refusal(
             "That could be {names}. Give the number, or reply to one of their messages.",
-            names=", ".join(numbered(id) for id in sorted(found)[:10]),
+            names=t.listed(numbered(id) for id in sorted(found)[:10]),
         )
     return found[0]

@@ -15,7 +15,7 @@ from edbot.service.people import directory, names, namesakes, speech
 from edbot.service.play import boards, settling
 from edbot.service.traffic import parking, receipts
 from edbot.store.models.people import Chat
-from edbot.telegram import buttons
+from edbot.telegram import buttons, direction
 from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap
 from edbot.telegram.handlers.chat import membership
 from edbot.telegram.handlers.inline import queries
@@ -237,6 +237,7 @@ def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Deferred[Answer]:
 
     def finish() -> Answer:
         among = namesakes.in_game(tx, run) if run else None
-        return answer._replace(toast=names.fill(tx, t, answer.toast, among=among))
+        toast = direction.ordered_toast(answer.toast)
+        return answer._replace(toast=names.fill(tx, t, toast, among=among))
 
     return Deferred(needs + namesakes.needs(run) if run else needs, finish)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from telegram import Message
 
 from edbot.service.people import names
+from edbot.telegram import direction
 
 _COMMAND = re.compile(r"\s*/([a-z0-9_]{1,32})(?:@(\w+))?(?![\w/])(.*)", re.DOTALL | re.IGNORECASE)
 
@@ -29,7 +30,7 @@ def read_text(message: Message, username: str) -> Text | None:
 
 def read_words(written: str, username: str) -> Text | None:
     """None for a command to another bot."""
-    words = _without_mention(names.clean(written), username)
+    words = _without_mention(names.clean(direction.unmarked(written)), username)
     found = _COMMAND.fullmatch(words)
     if found is None:
         return Text(words)

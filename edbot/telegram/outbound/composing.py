@@ -14,6 +14,7 @@ from edbot.service.people import directory, names, namesakes
 from edbot.store.database import is_outage
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.traffic import Action, Outgoing
+from edbot.telegram import direction
 from edbot.telegram.context import Identity
 from edbot.telegram.outbound.writes import Write
 from edbot.telegram.screens import File, Screen, as_text
@@ -103,8 +104,12 @@ def _not_allowed(t: Translator, obstacle: Obstacle) -> Screen:
 
 def _named(tx: Tx, me: Identity, turn: Turn, screen: Screen) -> Screen:
     among = _neighbours(tx, turn) if names.has_mention(screen.text) else None
+    t = directory.language_of(turn.chat)
     text = me.addressed(screen.text) if turn.chat.is_group else screen.text
-    text = names.fill(tx, directory.language_of(turn.chat), text, as_text, among)
+    if t.runs_from_the_right:
+        screen = direction.ordered_screen(t, replace(screen, text=text))
+        text = screen.text
+    text = names.fill(tx, t, text, as_text, among)
     return replace(screen, text=text, file=None)
 
 

@@ -22,6 +22,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from edbot.language.i18n import DEFAULT_LANGUAGE, catalogue_path, languages, translator
 from edbot.service.people import menus
+from edbot.telegram import direction
 from edbot.telegram.client import Client, persist
 from edbot.telegram.context import Identity
 from edbot.telegram.routes import Routes
@@ -79,8 +80,9 @@ class Menus:
             partial(client.set_my_commands, menu(t, self._routes, self._me, who), scope, language)
             for who, scope in _EVERYWHERE.items()
         ]
-        calls.append(partial(client.set_my_description, welcome.description(t), language))
-        short = welcome.short_description(t)
+        long = direction.ordered(t, welcome.description(t))
+        calls.append(partial(client.set_my_description, long, language))
+        short = direction.ordered(t, welcome.short_description(t))
         calls.append(partial(client.set_my_short_description, short, language))
         for call in calls:
             await persist(call, "set a menu or description")

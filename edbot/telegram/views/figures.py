@@ -1,9 +1,9 @@
 """Numbers, dates and periods, as the leaderboard and history screens write them."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from babel.dates import format_date, format_interval, format_skeleton, format_timedelta
+from babel.dates import format_interval, format_skeleton, format_timedelta
 from babel.numbers import format_decimal, format_percent
 
 from edbot.language.i18n import Translator, translatable
@@ -79,9 +79,14 @@ def days_of_week(t: Translator, week: Season) -> str:
     return format_interval(week.first_day, week.first_day + timedelta(6), "MMMd", locale=t.locale)
 
 
+def day(t: Translator, on: date) -> str:
+    """With the month's name, which no reader can take for the day."""
+    return format_skeleton("yMMMd", on, locale=t.locale)
+
+
 def moment(t: Translator, chat: Chat, at: float | None) -> str:
     local = datetime.fromtimestamp(at or 0, ZoneInfo(chat.time_zone))
-    return _timed(local, "dt", f"{format_date(local, locale=t.locale)} {_clock(local)}")
+    return _timed(local, "dt", f"{day(t, local)} {_clock(local)}")
 
 
 def deadline(t: Translator, chat: Chat, at: float) -> str:
@@ -102,7 +107,7 @@ def countdown(t: Translator, now: float, at: float) -> str:
 
 
 def some_names(t: Translator, players: list[int]) -> str:
-    names = ", ".join(mention(player, NAME_WIDTH) for player in players[:_MOST_NAMED])
+    names = t.listed(mention(player, NAME_WIDTH) for player in players[:_MOST_NAMED])
     more = len(players) - _MOST_NAMED
     if more <= 0:
         return names

@@ -57,7 +57,7 @@ def name_list(t: Translator, players: Sequence[int]) -> str:
     names = [mention(player) for player in players[:MOST_LISTED]]
     if len(players) > MOST_LISTED:
         names.append(t.plural("{n} more", "{n} more", len(players) - MOST_LISTED))
-    return ", ".join(names)
+    return t.listed(names)
 
 
 def seconds(t: Translator, milliseconds: float) -> str:

@@ -42,7 +42,7 @@ def choose(context: Context, typed: str) -> None:
         raise Refusal(
             "I don't speak “{word}”. I speak: {languages}.",
             word=shortened(typed, 40),
-            languages=", ".join(map(views.name, languages())),
+            languages=context.t.listed(map(views.name, languages())),
         )
     speech.choose(context.tx, context.chat, code)
     boards.redraw_open(context.tx, context.chat)

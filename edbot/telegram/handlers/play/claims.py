@@ -11,7 +11,7 @@ from edbot.service.play.claims import NotJudged, Tapped, Typed
 from edbot.service.play.seals import matches, round_seal
 from edbot.service.traffic import receipts
 from edbot.store.models.games import Run
-from edbot.telegram import buttons
+from edbot.telegram import buttons, direction
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.handlers.duels import news
 from edbot.telegram.handlers.play import lesson
@@ -128,7 +128,7 @@ def _answered_board(said: Said) -> Run | None:
         if run.play and (_round_replied_to(said, run) or said.replied.id == run.message_id):
             return run
     stand_ins = (runs.retired(said.t).text, verdicts.which_card(said.t).text)
-    return _newest_board(said) if said.replied.text in stand_ins else None
+    return _newest_board(said) if direction.unmarked(said.replied.text or "") in stand_ins else None
 
 
 def _round_replied_to(said: Said, run: Run) -> int | None:

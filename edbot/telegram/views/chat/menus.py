@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from edbot.language.i18n import Translator
+from edbot.telegram import direction
 from edbot.telegram.context import Identity
 from edbot.telegram.routes import Routes, Where
 
@@ -32,4 +33,4 @@ def offered(t: Translator, routes: Routes, me: Identity, where: Where) -> dict[s
 
 def menu(t: Translator, routes: Routes, me: Identity, reader: Reader) -> list[tuple[str, str]]:
     lines = offered(t, routes, me, Where.PRIVATE if reader is Reader.ALONE else Where.GROUP)
-    return [(name, lines[name]) for name in _MENUS[reader] if name in lines]
+    return [(name, direction.ordered(t, lines[name])) for name in _MENUS[reader] if name in lines]

@@ -8,6 +8,7 @@ from edbot.service.duels import links, rivalry
 from edbot.service.people.names import mention
 from edbot.store.models.games import Game
 from edbot.store.models.people import Chat
+from edbot.telegram import direction
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, link
 from edbot.telegram.views import figures, places
@@ -32,7 +33,7 @@ def message(tx: Tx, t: Translator, me: Identity, game: Game, chat: Chat | None =
         who_sees(t),
     ]
     url = play_link(me, game)
-    words = t("Can you beat my run? {score}", score=score(t, run))
+    words = direction.ordered(t, t("Can you beat my run? {score}", score=score(t, run)))
     share = urlencode({"url": url, "text": words}, quote_via=quote)
     more = [
         link(t("Send to a friend"), f"https://t.me/share/url?{share}"),

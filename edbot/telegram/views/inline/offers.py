@@ -9,7 +9,7 @@ from edbot.service.duels import rivalry
 from edbot.service.people import names
 from edbot.store.models.games import Game
 from edbot.store.models.people import Chat
-from edbot.telegram import buttons
+from edbot.telegram import buttons, direction
 from edbot.telegram.buttons import LobbyStep
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Offer, Screen, as_text, button
@@ -30,13 +30,14 @@ def race(
     rival = button(t("🤖 Computer"), buttons.FIRST_TAP, LobbyStep.COMPUTER, *game)
     lines = [lobby.title(t, options), *option_views.terms(t, options)]
     text = "\n".join([*lines, t("Anyone here can play: tap Join.")])
-    screen = Screen(text, [[join, deal], [game_type, rival]])
-    return Offer("race", t("Race here, now"), option_views.summary(t, options), screen)
+    screen = direction.ordered_screen(t, Screen(text, [[join, deal], [game_type, rival]]))
+    summary = direction.ordered(t, option_views.summary(t, options))
+    return Offer("race", t("Race here, now"), summary, screen)
 
 
 def duel(tx: Tx, t: Translator, me: Identity, game: Game, owners_chat: Chat | None) -> Offer:
     (run,) = rivalry.table(tx.session, game, game.host_id or 0)
-    screen = passing_on.message(tx, t, me, game, owners_chat)
+    screen = direction.ordered_screen(t, passing_on.message(tx, t, me, game, owners_chat))
     named = replace(screen, text=names.fill(tx, t, screen.text, as_text))
     to_beat = t("To beat: {score}", score=passing_on.score(t, run))
     return Offer(f"duel-{game.id}", t("Pass on my duel"), to_beat, named)
@@ -45,6 +46,7 @@ def duel(tx: Tx, t: Translator, me: Identity, game: Game, owners_chat: Chat | No
 def instead(t: Translator, usual: Offer, refusal: Refusal, *, posted_at_once: bool) -> Offer:
     """The usual race, with why it is not the one asked for. A guest shows no list to say it in."""
     if posted_at_once:
-        text = f"{refusal.html(t, as_text)}\n\n{usual.screen.text}"
+        text = f"{direction.ordered(t, refusal.html(t, as_text))}\n\n{usual.screen.text}"
         return usual._replace(screen=replace(usual.screen, text=text))
-    return usual._replace(title=t("Race a quick game instead"), description=refusal.text(t))
+    why = direction.ordered(t, refusal.text(t))
+    return usual._replace(title=t("Race a quick game instead"), description=why)

@@ -115,7 +115,7 @@ def _dealer_heading(t: Translator, run: Run) -> str:
     return t("{name} deals, or anyone after {seconds} s", name=name, seconds=int(DEALER_PRIORITY))
 
 
-def claims_line(round: Round, *, named: bool = True, late: bool = False) -> str:
+def claims_line(t: Translator, round: Round, *, named: bool = True, late: bool = False) -> str:
     """Who took what, who was right but not first, and who missed. `late` is for want of toasts."""
 
     def shown(claim: Claim) -> str:
@@ -126,14 +126,14 @@ def claims_line(round: Round, *, named: bool = True, late: bool = False) -> str:
     for verdict, (mark, most) in (_LISTED | _LATE if late else _LISTED).items():
         if claims := [claim for claim in round.claims if claim.verdict is verdict]:
             more = f" +{len(claims) - most}" if len(claims) > most else ""
-            parts.append(f"{mark} {', '.join(map(shown, claims[:most]))}{more}")
+            parts.append(f"{mark} {t.listed(map(shown, claims[:most]))}{more}")
     return " · ".join(parts)
 
 
 def _last_round(t: Translator, round: Round | None, **how: bool) -> str:
     if round is None:
         return t("Every card of the right rank scores.")
-    return t("Last round: {claims}", claims=claims_line(round, **how))
+    return t("Last round: {claims}", claims=claims_line(t, round, **how))
 
 
 def _leaders(t: Translator, play: Play) -> str:

@@ -3,7 +3,6 @@
 from datetime import date
 from urllib.parse import quote, urlencode
 
-from babel.dates import format_date
 from babel.numbers import format_percent
 
 from edbot.language.i18n import Translator, translatable
@@ -11,7 +10,7 @@ from edbot.service.play.own_time import daily
 from edbot.service.standings import daily_field, streaks
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat
-from edbot.telegram import buttons
+from edbot.telegram import buttons, direction
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button, link
 from edbot.telegram.views import badges, figures, places, steps
@@ -28,7 +27,8 @@ def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     if tx.now < closes_at:
         text += "\n" + t(_NEXT_DEAL, when=figures.countdown(t, tx.now, closes_at))
         plain += "\n" + t(_NEXT_DEAL, when=figures.time_until(t, tx.now, closes_at))
-    share = urlencode({"url": me.start_link("daily"), "text": plain}, quote_via=quote)
+    words = direction.ordered(t, plain)
+    share = urlencode({"url": me.start_link("daily"), "text": words}, quote_via=quote)
     keyboard = [
         [
             link(t("Share"), f"https://t.me/share/url?{share}"),
@@ -53,7 +53,7 @@ def still_to_count(tx: Tx, t: Translator, chat: Chat, player_id: int | None) -> 
 
 
 def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
-    heading = t("📅 <b>Daily game, {day}</b>", day=_day(t, daily.today(tx)))
+    heading = t("📅 <b>Daily game, {day}</b>", day=figures.day(t, daily.today(tx)))
     standing = daily.group_table(tx, chat)
     lines = places.place_lines(t, standing, asker) or [
         t("No results here yet. It is ten rounds, the same for everyone.")
@@ -77,7 +77,7 @@ def _outcome_lines(tx: Tx, t: Translator, run: Run, day: date) -> list[str]:
     played = marks(tx, run)
     share = daily_field.share_of(tx.session, day, seat) if len(played) == daily.ROUNDS else None
     return [
-        t("Early Detection daily, {day}", day=_day(t, day)),
+        t("Early Detection daily, {day}", day=figures.day(t, day)),
         played,
         " · ".join(score),
         *([_place(t, share)] if share else []),
@@ -102,7 +102,3 @@ def _streak(t: Translator, streak: streaks.Streak) -> list[str]:
     days = t.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", streak.days)
     bridge = [t("🌉 One missed day is forgiven, so the streak goes on.")] if streak.bridged else []
     return [days + " · " + t("best: {days}", days=streak.best), *bridge]
-
-
-def _day(t: Translator, day: date) -> str:
-    return format_date(day, "medium", t.locale)

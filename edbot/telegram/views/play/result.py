@@ -145,7 +145,7 @@ def _last_round(t: Translator, run: Run) -> list[str]:
     if not (run.play and run.play.round.takers):
         return []
     scoring = tuple(claim for claim in run.play.round.claims if claim.verdict.scores)
-    claims = board.claims_line(replace(run.play.round, claims=scoring))
+    claims = board.claims_line(t, replace(run.play.round, claims=scoring))
     return [t("Last round: {claims}", claims=claims)]
 
 
