@@ -5,8 +5,9 @@ from random import Random
 
 from edbot.playground.botapi import BotApi
 from tests.campaigns import verdict
-from tests.campaigns.checker import Broken, Violation
-from tests.campaigns.players import VARIANTS, Crowd
+from tests.campaigns.checker import KINDS
+from tests.campaigns.checks.violations import Broken, Violation
+from tests.campaigns.players.crowd import VARIANTS, Crowd
 from tests.campaigns.sabotage import SABOTAGE
 from tests.support.forks import ForkedBot
 
@@ -14,7 +15,14 @@ _ROUNDS_A_SECOND = 60
 
 
 async def campaign(
-    folder, kills, seed, sabotage=None, groups=24, variants=VARIANTS, patience=verdict.PATIENCE
+    folder,
+    kills,
+    seed,
+    sabotage=None,
+    groups=40,
+    variants=VARIANTS,
+    kinds=KINDS,
+    patience=verdict.PATIENCE,
 ):
     report, random = verdict.Report(), Random(seed)
     database_url = f"sqlite:///{folder}/edbot.db"
@@ -31,7 +39,7 @@ async def campaign(
                     report.violations.append(Violation(Broken.CRASH, f"it exited: {bot.log}"))
                 await bot.kill()
             await bot.start()
-            await verdict.judge(report, crowd, [bot], database_url, patience)
+            await verdict.judge(report, crowd, [bot], database_url, kinds, patience)
         finally:
             await bot.kill()
     return report

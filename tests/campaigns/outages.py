@@ -5,8 +5,8 @@ import time
 from collections import defaultdict
 from contextlib import suppress
 
-from tests.campaigns.checker import Broken, Violation
-from tests.campaigns.players import is_write
+from tests.campaigns.checks.violations import Broken, Violation
+from tests.campaigns.players.screens import is_write
 
 _PATIENCE = 60
 

@@ -7,9 +7,9 @@ from random import Random
 from statistics import median
 
 from edbot.playground.botapi import BotApi, Limits
-from tests.campaigns import verdict
+from tests.campaigns import checker, verdict
 from tests.campaigns.outages import Outages
-from tests.campaigns.players import VARIANTS, Crowd
+from tests.campaigns.players.crowd import VARIANTS, Crowd
 from tests.campaigns.sabotage import SABOTAGE
 from tests.campaigns.weather import THROTTLED, Weather
 from tests.support.fleet import Fleet
@@ -50,7 +50,14 @@ def plan(faults, random):
 
 
 async def campaign(
-    folder, faults, games, seed, sabotage=None, variants=VARIANTS, patience=verdict.PATIENCE
+    folder,
+    faults,
+    games,
+    seed,
+    sabotage=None,
+    variants=VARIANTS,
+    kinds=checker.KINDS,
+    patience=verdict.PATIENCE,
 ):
     report = verdict.Report()
     with Postgres() as postgres:
@@ -75,7 +82,9 @@ async def campaign(
                 with suppress(TimeoutError):  # stuck games make no calls to spoil
                     await api.until(lambda: not weather.pending, patience)
                 weather.calm()
-                await verdict.judge(report, crowd, fleet.replicas, fleet.database_url, patience)
+                await verdict.judge(
+                    report, crowd, fleet.replicas, fleet.database_url, kinds, patience
+                )
     throttled = sum(times for (_, status), times in api.counts.items() if status == 429)
     report.figures["429s for writing too fast"] = throttled - report.faults[THROTTLED]
     for kind, seconds in sorted(outages.takeovers.items()):

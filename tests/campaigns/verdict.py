@@ -11,7 +11,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tests.campaigns import checker, ratings
+from tests.campaigns import checker
+from tests.campaigns.checks import boards, ratings, stored
+from tests.campaigns.checks.violations import Broken
 from tests.campaigns.sabotage import SABOTAGE
 
 PATIENCE = 60.0
@@ -22,6 +24,7 @@ _EXAMPLES = 3
 @dataclass
 class Report:
     faults: Counter = field(default_factory=Counter)
+    played: Counter = field(default_factory=Counter)
     figures: dict = field(default_factory=dict)
     violations: list = field(default_factory=list)
 
@@ -31,51 +34,56 @@ class Report:
 
     def __str__(self):
         lines = [*_table("Faults", dict(self.faults.most_common(), total=self.faults.total()))]
+        lines += _table("Played to the end", self.played)
         lines += _table("Play", self.figures)
-        lines += _table("Violations", {kind: self.broken[kind] for kind in checker.Broken})
+        lines += _table("Violations", {kind: self.broken[kind] for kind in Broken})
         for kind in self.broken:
             details = [violation.detail for violation in self.violations if violation.kind is kind]
             lines += [f"{kind}: {detail}" for detail in details[:_EXAMPLES]]
         return "\n".join([*lines, "FAILED" if self.violations else "PASSED"])
 
 
-async def judge(report, crowd, bots, database_url, patience):
-    """Call when the faults are over. `patience` is how long the bot may make no progress."""
-    api, clubs = crowd.api, crowd.clubs
+async def judge(report, crowd, bots, database_url, kinds, patience):
+    """Call when the faults are over. `patience` is how long the bot may make no progress.
+
+    Each of `kinds` must have been played to its end.
+    """
+    api = crowd.api
 
     async def lasting(check):
-        """What is still wrong when the bot has had time to put it right."""
+        """What is stored, and still wrong, when the bot has had time to put it right."""
         give_up_at = time.monotonic() + patience
         while True:
-            games = await asyncio.to_thread(checker.read_games, database_url)
-            violations = list(check(clubs, games))
-            if not (violations or api.updates.pending) or time.monotonic() > give_up_at:
-                return violations
-            await asyncio.sleep(1)
+            all_heard = not api.updates.pending
+            snapshot = await asyncio.to_thread(stored.read, database_url)
+            violations = list(check(crowd, snapshot))
+            if (all_heard and not violations) or time.monotonic() > give_up_at:
+                report.violations += violations
+                return snapshot
+            await asyncio.sleep(0.5)
 
     crowd.go.clear()
-    report.violations += await lasting(checker.check_boards)
+    await lasting(boards.check)
     crowd.finish()
-    progress, give_up_at = None, 0.0
-    while not crowd.done and (progress != crowd.moves or time.monotonic() < give_up_at):
-        if progress != crowd.moves:
-            progress, give_up_at = crowd.moves, time.monotonic() + patience
+    while not crowd.done and time.monotonic() < crowd.busy_until + patience:
         await asyncio.sleep(0.1)
-    report.violations += await lasting(checker.check_ending)
+    report.played = checker.played_to_the_end(crowd, await lasting(checker.check_ending))
+    report.violations += checker.check_played(report.played, kinds)
     report.violations += await asyncio.to_thread(ratings.check, database_url)
     report.violations += checker.check_logs(bots)
 
-    sittings = [sitting for club in clubs for sitting in club.sittings]
-    taps = [grab.tap for sitting in sittings for grab in sitting.grabs]
-    typed = [said.message for sitting in sittings for said in sitting.declarations]
+    taps = [grab.tap for sitting in crowd.sittings for grab in sitting.grabs]
+    typed = [message for sitting in crowd.sittings for _, message in sitting.declarations]
+    repeated = checker.repeated_messages(crowd)
     report.figures |= {
-        "games finished": sum(sitting.over for sitting in sittings),
+        "games and attempts finished": sum(bool(sitting.result) for sitting in crowd.sittings),
         "taps on cards": len(taps),
         "✅ toasts": sum(bool(tap.toast) and tap.toast.text.startswith("✅") for tap in taps),
         "taps without a toast": sum(not tap.toast for tap in taps),
         "👍 reactions": sum(message.reaction == "👍" for message in typed),
         "messages sent": api.counts["sendMessage", 200],
-        "messages repeated": checker.repeated_messages(clubs),
+        "messages repeated": repeated.total(),
+        **{f"  {kind}": count for kind, count in repeated.most_common()},
     }
 
 

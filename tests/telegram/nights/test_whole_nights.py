@@ -10,7 +10,7 @@ import pytest
 
 from edbot.playground.botapi import Limits
 from edbot.store.database import Database
-from tests.campaigns.players import is_write
+from tests.campaigns.players.screens import is_write
 from tests.support.bots import Bot, stored_games
 from tests.support.fleet import Fleet
 from tests.support.table import read_board

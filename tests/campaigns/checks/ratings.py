@@ -8,7 +8,8 @@ from openskill.models import PlackettLuce
 
 from edbot.service.standings.rebuild import rebuild
 from edbot.store.database import Database
-from tests.campaigns.checker import Broken, Violation, read_games
+from tests.campaigns.checks.stored import read
+from tests.campaigns.checks.violations import Broken, Violation
 
 _RANKED_FROM_ROUND = 5
 
@@ -17,7 +18,7 @@ def check(database_url):
     """Against a count of our own, and then against `edbot rebuild`, which mends what differs."""
     with closing(Database(database_url)) as database:
         stored = _stored(database)
-        skills, games = _counted_afresh(read_games(database_url))
+        skills, games = _counted_afresh(read(database_url).games.values())
         wrong = [
             f"player {player} is rated {row}, after {games[player]} ranked games"
             for player in stored.keys() | games.keys()
@@ -45,20 +46,20 @@ def _stored(database):
         return {row.player_id: row for row in rows}
 
 
-def _counted_afresh(games_by_chat):
+def _counted_afresh(games):
     model = PlackettLuce()
     skills, counted = defaultdict(model.rating), Counter()
-    for games in games_by_chat.values():
-        for game in filter(_is_ranked, games):
-            players = [player["id"] for player in game["players"]]
-            places = [player["place"] for player in game["players"]]
-            after = model.rate([[skills[player]] for player in players], ranks=places)
-            skills.update({player: team[0] for player, team in zip(players, after, strict=True)})
-            counted.update(players)
+    for game in filter(_is_ranked, games):
+        players = [player["id"] for player in game["players"]]
+        places = [player["place"] for player in game["players"]]
+        after = model.rate([[skills[player]] for player in players], ranks=places)
+        skills.update({player: team[0] for player, team in zip(players, after, strict=True)})
+        counted.update(players)
     return skills, counted
 
 
 def _is_ranked(game):
     claimants = {claim["player"] for round in game["rounds"] for claim in round["claims"]}
     long_enough = len(game["rounds"]) >= _RANKED_FROM_ROUND
-    return game["status"] == "finished" and long_enough and len(claimants) >= 2
+    ended_in_a_group = (game["kind"], game["status"]) == ("live", "finished")
+    return ended_in_a_group and long_enough and len(claimants) >= 2

@@ -1,0 +1,57 @@
+"""All that the checks read from the database, as plain values."""
+
+from contextlib import closing
+from dataclasses import dataclass
+
+from edbot.service.history.export import exported_games
+from edbot.store.database import Database
+
+_RUNS = """
+    SELECT runs.id, game_id, player_id, phase, message_id, inline_id, is_podium, runs.chat_id,
+           chats.telegram_id AS chat, kind, tournament_id, tournament_game,
+           games.created_at, games.started_at, games.ended_at
+    FROM runs JOIN games ON games.id = game_id LEFT JOIN chats ON chats.id = runs.chat_id
+    ORDER BY runs.id
+"""
+_TOURNAMENTS = """
+    SELECT tournaments.id, status, telegram_id AS chat
+    FROM tournaments JOIN chats ON chats.id = chat_id ORDER BY tournaments.id
+"""
+_NIGHTS = "SELECT telegram_id AS chat FROM nights JOIN chats ON chats.id = chat_id"
+_WAITING = """
+    SELECT 'outbox' AS place, id FROM outbox WHERE not_before IS NULL
+    UNION ALL SELECT 'parked_updates', id FROM parked_updates
+    UNION ALL SELECT 'overflow', id FROM overflow
+    UNION ALL SELECT 'runs', id FROM runs WHERE stale_since IS NOT NULL
+    UNION ALL SELECT 'chats', id FROM chats WHERE write_token IS NOT NULL
+"""
+
+
+@dataclass
+class Stored:
+    games: dict
+    """The export, by id. It has only what was dealt."""
+    runs: dict
+    """By id, which is a sitting's key."""
+    tournaments: list
+    nights: list
+    waiting: list
+    """Work that the bot has yet to do."""
+
+    def game_of(self, sitting):
+        run = self.runs.get(sitting.key)
+        return run and self.games.get(run["game_id"])
+
+    def runs_with(self, **wanted):
+        return [run for run in self.runs.values() if wanted.items() <= run.items()]
+
+
+def read(database_url):
+    with closing(Database(database_url)) as database, database.reading() as session:
+
+        def rows(sql):
+            return [dict(row) for row in session.connection().exec_driver_sql(sql).mappings()]
+
+        games = {game["id"]: game for game in exported_games(session)}
+        runs = {run["id"]: run for run in rows(_RUNS)}
+        return Stored(games, runs, rows(_TOURNAMENTS), rows(_NIGHTS), rows(_WAITING))
