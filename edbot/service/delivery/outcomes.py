@@ -159,6 +159,7 @@ def _record_board(
     given_up = fate is Fate.REFUSED or chat.failures >= _BOARD_ATTEMPTS
     # A change made during the write earns a try of its own.
     again = run.version > (ticket.version if given_up else run.drawn_version)
+    again = again and run.chat_id is not None  # or a rematch has taken its inline message over
     run.stale_since = answered_at if again else None
     return again
 
@@ -184,8 +185,12 @@ def _record_message(tx: Tx, message: Outgoing, outcome: Outcome) -> bool:
 
 def _record_stray(tx: Tx, chat: Chat, ticket: Ticket, outcome: Outcome) -> None:
     """The write may have landed on top of a newer one, or left a second board."""
+    if ticket.inline_id:
+        if present := boards.shown_in(tx, ticket.inline_id):  # which may be a rematch by now
+            boards.redraw(tx, present)
+        return
     run = tx.find(RUN, ticket.item_id) if ticket.is_board else None
-    if run and (ticket.inline_id or chat.telegram_id == ticket.address):
+    if run and chat.telegram_id == ticket.address:
         if outcome.message_id != run.message_id:
             sight.retire(tx, chat, run, outcome.message_id)
         boards.redraw(tx, run)

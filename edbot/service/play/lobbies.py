@@ -126,6 +126,7 @@ def open_or_join_inline(
     """Like `open_or_join`, in the message that showed the last game."""
     run = boards.shown_in(tx, inline_id)
     if run and run.phase is not Phase.OVER:
+        tx.regardless(lambda: inline.mend(tx, run))
         join(tx, run, player_id)
         return False
     join(tx, open_inline(tx, chat, inline_id, options, names_scoring=names_scoring), player_id)

@@ -2,7 +2,7 @@
 
 from telegram import CallbackQuery
 
-from edbot.service.play import inline
+from edbot.service.play import boards, inline
 from edbot.store.models.games import Kind, Run
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
@@ -34,7 +34,10 @@ def admit(tx: Tx, inline_id: str, press: Press, run: Run) -> bool:
     """Whether the run is that message's. One that ended long ago no longer knows its own."""
     if run.game.kind is not Kind.INLINE or run.inline_id not in (inline_id, None):
         return False
-    if _is_outdated(press, run):
+    if run.chat_id is None:  # a later game may have the message now
+        if present := boards.shown_in(tx, inline_id):
+            inline.mend(tx, present)
+    elif _is_outdated(press, run):
         inline.mend(tx, run)
     return True
 
@@ -48,4 +51,6 @@ def note_instance(chat: Chat, query: CallbackQuery) -> None:
 def _is_outdated(press: Press, run: Run) -> bool:
     if press.route.kind is buttons.GRAB:
         return bool(press.values[1] != run.drawn_round)
+    if press.route.kind is buttons.DEAL_NEXT:
+        return run.play is not None and press.values[1] != run.play.round.number
     return press.route.kind in (buttons.JOIN, buttons.DEAL) and run.play is not None

@@ -1,7 +1,12 @@
 """How an inline message is edited, and what happens when it cannot be."""
 
+import asyncio
+
 import pytest
 
+from edbot.service.delivery import pacing
+from edbot.service.delivery.outcomes import Fate, Outcome
+from edbot.telegram.outbound import sender
 from tests.support.table import read_board
 
 
@@ -139,6 +144,97 @@ async def test_a_tap_on_an_old_board_draws_the_present_one_again(api, bot, post,
     assert await after(api, bot, 0.4) == drawn
     await old.tap(stine, old.right[0])
     assert await after(api, bot, 0) == drawn + 1
+
+
+@pytest.mark.parametrize("outdated", ["card", "Rematch"])
+async def test_a_tap_on_the_game_before_draws_the_rematch_again(
+    api, bot, post, friends, stine, john, outdated
+):
+    race = await post("rounds=1")
+    board = await race.begin(stine, john)
+    await race.take_all(john, board)
+    result = await race.result()
+    button = board.buttons[board.right[0]] if outdated == "card" else result.buttons[0][0]
+    await race.press(stine, "Rematch")
+    await race.press(stine, "Deal")
+    await bot.idle()
+    race.message.text = "An edit of the game before, which landed late"
+    await after(api, bot, 5.2)
+    await friends.tap(stine, race.message, button)
+    await bot.idle()
+    assert read_board(race.message)
+
+
+async def test_a_tap_on_an_old_dealers_button_draws_the_round_again(
+    api, bot, post, friends, stine, john
+):
+    race = await post("dealer")
+    await race.take_all(john, await race.begin(stine, john))
+    deal = (await race.offers("Deal")).buttons[-1][0]
+    await friends.tap(john, race.message, deal)
+    await race.board(2)
+    drawn = await after(api, bot, 0)
+    await after(api, bot, 5.2)
+    await friends.tap(john, race.message, deal)
+    assert await after(api, bot, 0) == drawn + 1
+
+
+async def test_a_tap_on_a_closed_lobby_draws_the_game_after_it_again(
+    api, bot, post, friends, stine, john
+):
+    race = await post()
+    await race.press(stine, "Join")
+    await after(api, bot, 15 * 60 + 1)
+    new_game = (await race.offers("New game")).buttons[0][0]
+    await friends.tap(stine, race.message, new_game)
+    await race.begin(john, stine)
+    drawn = await after(api, bot, 0)
+    await after(api, bot, 5.2)
+    await friends.tap(john, race.message, new_game)
+    assert await after(api, bot, 0) == drawn + 1
+
+
+@pytest.fixture
+async def overtaken(api, bot, post, friends, stine, john, monkeypatch):
+    """Rematch is tapped under a result, before the bot has heard what became of that edit."""
+    race, perform = await post("rounds=1"), sender.perform
+    heard = asyncio.get_running_loop().create_future()
+
+    async def slow_to_hear(client, write):
+        outcome = await perform(client, write)
+        return await heard if "Game over" in write.screen.text else outcome
+
+    monkeypatch.setattr(sender, "perform", slow_to_hear)
+    await race.take_all(john, await race.begin(stine, john))
+    await race.press(stine, "Rematch")
+    return race, heard
+
+
+async def test_a_game_whose_last_edit_failed_after_its_rematch_can_be_forgotten(
+    api, bot, overtaken, private, john
+):
+    race, heard = overtaken
+    heard.set_result(Outcome(Fate.FAILED))
+    await api.until(lambda: bot.skip(1) or "Playing: Stine" in race.message.text)
+    question = await private(john).ask(john, "/forgetme")
+    await question.chat.tap(john, question, question.buttons[0][0])
+    await bot.idle()
+    kept = bot.query("SELECT inline_id FROM runs ORDER BY id")
+    assert kept == [(None,), (race.message.inline_id,)]
+
+
+async def test_a_replaced_senders_late_result_does_not_stay_on_top_of_the_rematch(
+    api, bot, overtaken
+):
+    race, heard = overtaken
+    result = race.message.text
+    bot.transact(pacing.reclaim)  # as the next leader does
+    await api.until(lambda: bot.skip(1) or "Playing: Stine" in race.message.text)
+    await bot.idle()
+    race.message.text, drawn = result, race.message.edits
+    heard.set_result(Outcome(Fate.DONE))
+    await api.until(lambda: race.message.edits > drawn)
+    assert "Playing: Stine" in race.message.text
 
 
 async def test_a_race_survives_being_killed_between_any_two_steps(
