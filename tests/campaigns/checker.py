@@ -102,6 +102,8 @@ def _stuck(crowd, stored):
         has_ended = run["phase"] == "over" and run["id"] in seen_to_end
         if not (has_ended or is_open_link or run["is_podium"]):
             yield f"nobody saw the end of {run}"
+        if run["stale_since"] is not None:
+            yield f"the bot has yet to draw {run}"
     for game in stored.games.values():
         if game["status"] != "finished" and game["kind"] != "duel":
             yield f"game {game['id']} is {game['status']}"

@@ -70,6 +70,7 @@ async def test_damage_to_a_stored_game_is_noticed(play):
     assert found(lambda stored: stored.games.clear()) >= {Broken.LOST}
     assert found(lambda stored: run(stored).update(message_id=0)) >= {Broken.TWO_RESULTS}
     assert found(lambda stored: stored.waiting.append("a message")) == {Broken.STUCK}
+    assert found(lambda stored: run(stored).update(stale_since=1)) == {Broken.STUCK}
     assert found(copy_run()) == {Broken.STUCK}
 
 

@@ -7,8 +7,8 @@ from edbot.service.history.export import exported_games
 from edbot.store.database import Database
 
 _RUNS = """
-    SELECT runs.id, game_id, player_id, phase, message_id, inline_id, is_podium, runs.chat_id,
-           chats.telegram_id AS chat, kind, tournament_id, tournament_game,
+    SELECT runs.id, stale_since, game_id, player_id, phase, message_id, inline_id, is_podium,
+           runs.chat_id, chats.telegram_id AS chat, kind, tournament_id, tournament_game,
            games.created_at, games.started_at, games.ended_at
     FROM runs JOIN games ON games.id = game_id LEFT JOIN chats ON chats.id = runs.chat_id
     ORDER BY runs.id
@@ -22,7 +22,6 @@ _WAITING = """
     SELECT 'outbox' AS place, id FROM outbox WHERE not_before IS NULL
     UNION ALL SELECT 'parked_updates', id FROM parked_updates
     UNION ALL SELECT 'overflow', id FROM overflow
-    UNION ALL SELECT 'runs', id FROM runs WHERE stale_since IS NOT NULL
     UNION ALL SELECT 'chats', id FROM chats WHERE write_token IS NOT NULL
 """
 
