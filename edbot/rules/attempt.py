@@ -1,7 +1,9 @@
 """Playing in your own time: one player works through rounds that were fixed in advance."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from edbot.rules.cards import Card
 from edbot.rules.deals import Deal

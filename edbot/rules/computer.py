@@ -1,9 +1,10 @@
 """Computer opponents. Their moves follow from the seed, so a restart changes none of them."""
 
-from dataclasses import replace
 from math import log
 from random import Random
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from edbot.rules.cards import Card, face_up
 from edbot.rules.live import FREEZE

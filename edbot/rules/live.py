@@ -1,7 +1,9 @@
 """The live game: everyone races on one table."""
 
-from dataclasses import replace
+import dataclasses
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from edbot.rules import crowd
 from edbot.rules.cards import DECK, Card
@@ -87,7 +89,7 @@ class LiveRules(NamedTuple):
     def next_round(self, play: Play) -> Play:
         number, options = play.round.number + 1, self.options
         if options.crowd and not play.round.takers:
-            options = replace(options, reshuffle=False)
+            options = dataclasses.replace(options, reshuffle=False)
         dealt, deck = deal(options, self.seed, number, play.round.remaining, play.deck)
         awaited = crowd.active(play) if options.crowd else None
         return Play(Round(number, *dealt, awaited=awaited), play.tallies, play.round, deck)

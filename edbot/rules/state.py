@@ -1,9 +1,11 @@
-"""Where a run through a game stands."""
+"""Where a run through a game stands. Every tap makes new values, which a `Struct` does in C."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from edbot.rules.cards import Card, Table, face_up
 from edbot.rules.flips import Flip, right_cards
@@ -50,8 +52,7 @@ class Tally(NamedTuple):
     team: Team | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(Struct, frozen=True):
     number: int
     flip: Flip
     table: Table
@@ -112,8 +113,7 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Struct, frozen=True):
     round: Round
     """The newest round dealt; it has ended unless the stage is `CLAIMING`."""
     tallies: Mapping[PlayerId, Tally]
@@ -155,8 +155,7 @@ class Play:
         return next((round for round in kept if round and round.number == number), None)
 
 
-@dataclass(frozen=True, slots=True)
-class Ruling:
+class Ruling(Struct, frozen=True):
     """What became of a claim."""
 
     verdict: Verdict

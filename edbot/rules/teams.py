@@ -1,10 +1,11 @@
 """Two teams. They change nothing of how a player scores, or of anyone's place."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from random import Random
+
+from msgspec.structs import replace
 
 from edbot.rules.state import Play, PlayerId, Team
 

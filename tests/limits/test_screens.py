@@ -1,8 +1,8 @@
 import asyncio
 import re
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
@@ -123,7 +123,7 @@ async def test_pages_hold_ten_players_and_eight_games_or_champions(bot, api, clu
 
 
 def test_a_rating_is_provisional_for_its_first_four_games():
-    assert [replace(Skill(), games=games).provisional for games in (4, 5)] == [True, False]
+    assert [Skill(games=games).provisional for games in (4, 5)] == [True, False]
 
 
 async def test_a_player_is_shown_twenty_of_their_groups(bot):

@@ -1,9 +1,9 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from edbot.rules.cards import DECK, face_up
 from edbot.rules.live import LiveRules, show, suspend

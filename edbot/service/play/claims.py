@@ -1,8 +1,9 @@
 """The one path of a claim: tapped, typed, texted or the computer's, live or in an attempt."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from edbot.errors import Refusal
 from edbot.rules.cards import Card

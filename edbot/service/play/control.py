@@ -1,6 +1,6 @@
 """Pausing, resuming, stopping and leaving a live or solo game."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from edbot.errors import Refusal
 from edbot.rules.live import recount, suspend

@@ -127,3 +127,9 @@ async def test_updates_that_cannot_be_read_sink_no_other_on_their_page(
     await bot.idle()
     assert asked.deliveries == 0, "it was taken from that page"
     assert caplog.text.count("cannot be read") == 3
+
+
+async def test_half_an_emoji_in_a_name_does_not_spoil_the_page(api, client):
+    page = [{"update_id": 7, "callback_query": {"from": {"first_name": "Stine \ud83c"}}}]
+    api.fail("getUpdates", 200, body=ok(page))
+    assert await client.next_page(None, 0) == page

@@ -1,9 +1,10 @@
 """Games played through the real service, at moments of the test's choosing."""
 
-from dataclasses import replace
 from datetime import datetime
 from random import Random
 from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
 
 from edbot.rules.cards import face_up
 from edbot.rules.live import show

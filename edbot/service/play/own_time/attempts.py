@@ -1,8 +1,8 @@
 """One player's way through a challenge or a daily game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
 from sqlalchemy import func, select
 
 from edbot.errors import Refusal

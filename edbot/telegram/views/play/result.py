@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from edbot.language.i18n import Translator, translatable
 from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
