@@ -138,6 +138,10 @@ def _draw_how_to_play(t: Translator, canvas: Canvas, flap: Box) -> None:
 
 
 def _draw_note(canvas: Canvas, box: Box, heading: str, text: str) -> None:
-    canvas.text(fit(heading, box.width, 16, 11, bold=True), box.left, box.top + 8)
+    title = fit(heading, box.width, 16, 11, bold=True)
     body = fit(text, box.width, box.height - 18, 9.5)
-    canvas.text(body, box.left, box.top + 18 + body.height / 2, MUTED)
+    for block, middle, colour in ((title, 8, INK), (body, 18 + body.height / 2, MUTED)):
+        if title.is_right_to_left:
+            canvas.text(block, box.right, box.top + middle, colour, "right")
+        else:
+            canvas.text(block, box.left, box.top + middle, colour)

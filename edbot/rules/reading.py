@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from edbot.rules.cards import Card, Suit, Table, face_up
 from edbot.rules.spelling import normalized
-from edbot.rules.vocabulary import Part, Parts, Vocabulary, has_accent, tokens
+from edbot.rules.vocabulary import Part, Parts, Vocabulary, tokens
 
 MAX_CLAIM_LENGTH = 100
 
@@ -41,9 +41,8 @@ def read_cards(text: str, words: Vocabulary) -> list[Naming]:
         return []
     match max(_readings(keys, words), key=_is_whole, default=()):
         case [int(rank)]:
-            # An accent may be left out, but one too many makes another word: "tør" is no "toer".
-            is_another_word = has_accent(text) and words.accented.isdisjoint(keys)
-            return [] if is_another_word or _SMILEY.search(plain) else [Naming(rank)]
+            is_chatter = _SMILEY.search(plain) or words.has_stray_accent(plain)
+            return [] if is_chatter else [Naming(rank)]
         case parts if _is_whole(parts):
             ranks = (part for part in parts if isinstance(part, int))
             suits = (part for part in parts if isinstance(part, Suit))

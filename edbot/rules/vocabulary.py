@@ -31,7 +31,7 @@ def tokens(text: str) -> list[str]:
     return [key for word in typed if (key := folded(word))]
 
 
-def has_accent(text: str) -> bool:
+def _has_accent(text: str) -> bool:
     """On a Latin letter. The Turkish i is typed with and without its dot."""
     others = (sign for sign in normalized(text) if not sign.isascii() and sign not in "ıİ")
     return any(unicodedata.name(sign, "").startswith("LATIN") for sign in others)
@@ -46,8 +46,7 @@ class Vocabulary:
         self._ranks: dict[str, int] = {}
         self._suits: dict[str, Suit] = {}
         self._fillers: set[str] = set()
-        self.accented: set[str] = set()
-        """The words that are spelled with an accent."""
+        self._accented: set[str] = set()
         for spellings in languages:
             for part, words in spellings.items():
                 for word in words:
@@ -55,6 +54,11 @@ class Vocabulary:
 
     def is_filler(self, key: str) -> bool:
         return key in self._fillers
+
+    def has_stray_accent(self, text: str) -> bool:
+        """An accent may be left out, but one too many makes another word: "tør" is no "toer"."""
+        accented = filter(_has_accent, text.split())
+        return any(self._accented.isdisjoint(tokens(word)) for word in accented)
 
     def readings(self, keys: Sequence[str], at: int) -> Iterator[tuple[int, Parts]]:
         """How many words are taken from there on and what they stand for, likeliest first."""
@@ -70,8 +74,8 @@ class Vocabulary:
     def _add(self, part: Part | None, word: str) -> None:
         """A phrase may be typed as one word, and a half-space as a whole one."""
         apart = tokens(word.replace(_HALF_SPACE, " "))
-        if has_accent(word):
-            self.accented.update(apart, ["".join(apart)])
+        if _has_accent(word):
+            self._accented.update(apart, ["".join(apart)])
         for key in {" ".join(apart), " ".join(tokens(word)), "".join(apart)}:
             if part is None:
                 self._fillers.add(key)

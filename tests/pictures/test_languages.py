@@ -12,6 +12,7 @@ from edbot.pictures.charts import GameForm, progress_chart
 from edbot.pictures.foldout import rules_picture
 from edbot.pictures.lettering import Block
 from edbot.pictures.names import legible
+from edbot.pictures.poster import poster
 
 GAMES = [GameForm(datetime(2026, 3, 3, tzinfo=UTC) + timedelta(n), 1.25, 0.5) for n in range(4)]
 DEVANAGARI = "".join(map(chr, range(0x900, 0x980)))
@@ -50,6 +51,13 @@ def test_hindi_needs_a_font_that_can_join_its_letters(draw, install_font, shapes
     install_font("Devanagari", DEVANAGARI, shapes=shapes)
     hindi = Translator("hi", OneText("Your progress", "प्रगति"))
     assert title in draw(progress_chart, hindi, GAMES).words
+
+
+@pytest.mark.slow
+def test_a_poster_falls_back_with_its_warning(draw):
+    hindi = Translator("hi", OneText("Anyone can look.", "कोई भी देख सकता है।"))
+    words = draw(poster, hindi, "https://t.me/bot", lambda t: t("Anyone can look.")).words
+    assert "Anyone can look." in words
 
 
 def test_a_name_is_transliterated_rather_than_left_unjoined(install_font):

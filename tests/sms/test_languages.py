@@ -7,6 +7,7 @@ import pytest
 from edbot.language.i18n import Translator, languages, translator
 from edbot.sms import gsm
 from edbot.sms.language import for_texting
+from tests.sms.conftest import DAY
 
 OTHER_ALPHABETS = {"ru", "uk", "hi", "fa", "ar"}
 
@@ -51,3 +52,24 @@ def test_a_new_language_is_judged_by_its_letters(code, even, odd, texted):
 )
 def test_letters_lose_only_the_accents_that_gsm_lacks(text, sent):
     assert gsm.plain(text) == sent
+
+
+@pytest.mark.slow
+async def test_a_russian_group_is_texted_in_english_and_answers_in_russian(
+    bot, club, stine, code, ada
+):
+    await club.ask(stine, "/settings русский")
+    assert "you are in, Ada" in await ada.text(f"JOIN {code} Ada")
+    assert "AH lowest even:" in await ada.text("DEAL")
+    assert (await ada.board("двойка червей и 2S")).verdict == "Right, +2."
+    assert "the close, in 7 days" in await ada.text("TOP")
+    assert "I cannot read that" in await ada.text("привет")
+    bot.skip(8 * DAY)
+    (result,) = await bot.hurry_until(lambda: ada.results)
+    assert result.startswith("Game over")
+
+
+@pytest.mark.slow
+async def test_a_code_from_the_board_is_that_card_in_italian(club, stine, dealt, ada):
+    await club.ask(stine, "/settings italiano")
+    assert "9C" in (await ada.board("9C")).verdict

@@ -97,9 +97,9 @@ def _delay(t: Translator, words: Sequence[Word]) -> tuple[Duration, int] | None:
 
 
 def _delay_before_its_word(t: Translator, scanned: Scanned) -> tuple[Duration, list[Word]] | None:
-    """As in "2 saat sonra" and "2 घंटे में"."""
+    """As in "2 saat sonra" and "2 घंटे में". Persian's word is also its "next"."""
     words = [word for _, word in scanned]
-    end = next((at for at, (term, _) in enumerate(scanned) if term is Part.IN), 0)
+    end = next((at for at, (term, _) in enumerate(scanned) if term in (Part.IN, Part.NEXT)), 0)
     if not end or TERMS.is_english(words[end]) or _delay(t, words[end + 1 :]):
         return None
     for start in range(max(0, end - _LONGEST), end):

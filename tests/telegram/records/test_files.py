@@ -4,10 +4,13 @@ from datetime import date
 
 import pytest
 
+from edbot.language.i18n import translator
+from edbot.pictures import fonts
 from edbot.service.history import series
 from edbot.service.history.spreadsheet import as_text
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.store.models.standings import Span
+from edbot.telegram.handlers.records.files import draw_standings
 from tests.support.table import labels
 from tests.telegram.records import reckoning
 from tests.telegram.records.past import Past, at
@@ -80,3 +83,20 @@ def test_a_name_that_excel_would_evaluate_is_kept_as_text(name):
 def test_other_names_are_left_alone_but_for_a_formula_after_a_semicolon():
     assert list(map(as_text, ["Mary-Ann", "李", "🙂"])) == ["Mary-Ann", "李", "🙂"]
     assert as_text("Bo;=1+1") == "Bo;'=1+1"
+
+
+@pytest.mark.slow
+async def test_a_chart_without_fonts_is_english_under_a_caption_that_is_not(
+    bot, club, past, stine, john, monkeypatch
+):
+    past.game(bot.now(), stine, john)
+    await club.ask(stine, "/settings hindi")
+    assert not (await club.ask(stine, "/chart")).text.startswith("The leading players")
+    monkeypatch.setattr(fonts, "installed", lambda: fonts.Fonts([]))
+    ((chat_id,),) = bot.query("SELECT DISTINCT chat_id FROM games")
+    with bot.database.reading() as session:
+        hindi, english, russian = (
+            draw_standings(session, translator(code), chat_id, "rating", "2027-01-01")
+            for code in ("hi", "en", "ru")
+        )
+    assert hindi == english != russian
