@@ -6,10 +6,11 @@ against that: they are added here, as a text leaves. `names.fill` sets the names
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from edbot.language.i18n import Translator
-from edbot.telegram.screens import Screen
+from edbot.telegram.screens import Button, Screen
 
 _LRM, _RLM = "\u200e", "\u200f"
 _LRI, _FSI, _PDI = "\u2066", "\u2068", "\u2069"
@@ -55,16 +56,22 @@ def ordered_toast(text: str) -> str:
 
 
 def ordered_screen(t: Translator, screen: Screen) -> Screen:
-    """The buttons keep their places."""
     if not t.runs_from_the_right:
         return screen
-    keyboard = [[b._replace(label=ordered(t, b.label)) for b in row] for row in screen.keyboard]
+    rows = map(_arrows_outward, screen.keyboard)
+    keyboard = [[b._replace(label=ordered(t, b.label)) for b in row] for row in rows]
     return replace(screen, text=ordered(t, screen.text), keyboard=keyboard)
 
 
 def unmarked(text: str) -> str:
     """For a text of ours that comes back, copied or replied to."""
     return _MARKS.sub("", text)
+
+
+def _arrows_outward(row: Sequence[Button]) -> Sequence[Button]:
+    """Buttons keep their places, but for Earlier and Later, whose arrows translators turn round."""
+    is_turned = len(row) == 2 and row[0].label.startswith("▶") and row[1].label.endswith("◀")
+    return row[::-1] if is_turned else row
 
 
 def _our_words(text: str) -> str:

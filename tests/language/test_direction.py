@@ -5,14 +5,13 @@ import re
 import pytest
 from bidi import get_display
 
-from edbot.language.i18n import languages, translator
+from edbot.language.i18n import translator
 from edbot.playground.botapi.model.links import find_links
 from edbot.telegram import buttons, direction
 from scripts.tour import Tour
 from tests.support.rigging import rig
 from tests.support.tourist import cards
 
-RIGHT_TO_LEFT = [code for code in languages() if code in ("ar", "fa")]
 LAYLA = "ليلى"
 NAMES = ("Stine", LAYLA, "007 Bond!")
 MARKS = re.compile("[\u200e\u200f\u2066-\u2069]")
@@ -48,7 +47,7 @@ def lines_of(sights):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("code", RIGHT_TO_LEFT)
+@pytest.mark.parametrize("code", ["ar", "fa"])
 async def test_every_screen_toast_and_label_reads_from_the_right(bot, code):
     sights = await Tour(bot, code, NAMES).make()
     labels = {label for sight in sights for row in sight.labels for label in row}
@@ -125,6 +124,20 @@ async def test_cards_keep_their_places_and_a_copied_text_is_read(
     claim = club.say(stine, label.partition(" ")[0], reply_to=board)
     assert MARKS.search(claim.text)
     assert await api.until(lambda: claim.reaction) == "👍"
+
+
+async def test_the_arrows_of_earlier_and_later_point_away_from_each_other(bot, api, private):
+    layla = api.user(LAYLA, "ar")
+    hours = await private(layla).ask(layla, "/remind")
+    left, right = (seen(key.text) for key in hours.buttons[-2])
+    assert (left[0], right[-1]) == ("◀", "▶")
+    assert [key.text for key in hours.buttons[0]] == ["06:00", "07:00", "08:00", "09:00"]
+
+
+async def test_an_inline_race_is_in_order_before_anyone_taps(bot, api, john):
+    layla = api.user(LAYLA, "ar")
+    (race,) = (await api.friends(layla, john).query(layla, "6 rounds=5")).results
+    assert all(is_in_order(line, True) for line in [*race.text.split("\n"), race.description])
 
 
 async def test_a_reply_to_the_question_for_a_card_is_a_claim(bot, api, club, stine):

@@ -7,11 +7,13 @@ const { language, direction, languages, words } = await response.json();
 const known = new Map(Object.entries(words));
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const COMMAND = /[/@][a-z]+( [a-z]+)*/g;
 
 /** A value that may run the other way than the text is kept apart from it. */
 export function t(english, values = {}) {
   const apart = (value) => (direction === "rtl" || RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value);
-  return (known.get(english) ?? english).replace(/\{(\w+)\}/g, (all, name) => apart(values[name] ?? all));
+  const text = known.get(english)?.replace(COMMAND, apart) ?? english;
+  return text.replace(/\{(\w+)\}/g, (all, name) => apart(values[name] ?? all));
 }
 
 export function translatePage() {
