@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, TypeVar
 
 from sqlalchemy import text
@@ -171,12 +172,12 @@ class Writer:
 
 
 def _run_together(tx: Tx, commands: list[_Command]) -> None:
-    tx.fetch_all(need for command in commands for need in command.needs)
+    tx.fetch_all(chain.from_iterable(command.needs for command in commands))
     for command in commands:
         tx.now = command.arrived_at
         command.result = command.work(tx)
     deferred = [command for command in commands if isinstance(command.result, Deferred)]
-    tx.fetch_all(need for command in deferred for need in command.result.needs)
+    tx.fetch_all(chain.from_iterable(command.result.needs for command in deferred))
     for command in deferred:
         command.result = command.result.finish()
 

@@ -1,9 +1,10 @@
 """What a command sees of the transaction that it shares with others."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
+from itertools import filterfalse
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Column, bindparam, select
@@ -141,6 +142,14 @@ class Tx:
             raise LookupError(f"No record with that {lookup.attribute}")
         return record
 
+    def find_all(self, lookup: Lookup[Record], keys: Collection[Hashable]) -> list[Record | None]:
+        """In one query at most."""
+        try:
+            return [self._known[lookup, key] for key in keys]
+        except KeyError:
+            self.fetch(lookup, keys)
+            return [self.find(lookup, key) for key in keys]
+
     def get_all(self, lookup: Lookup[Record], keys: Sequence[Hashable]) -> list[Record]:
         self.fetch(lookup, keys)
         return [self.get(lookup, key) for key in keys]
@@ -155,9 +164,8 @@ class Tx:
 
     def fetch_all(self, needs: Iterable[Need]) -> None:
         wanted: dict[Lookup[Any], list[Hashable]] = defaultdict(list)
-        for lookup, key in needs:
-            if (lookup, key) not in self._known:
-                wanted[lookup].append(key)
+        for lookup, key in filterfalse(self._known.__contains__, needs):
+            wanted[lookup].append(key)
         for lookup, keys in wanted.items():
             self.fetch(lookup, keys)
 

@@ -85,9 +85,8 @@ def fill(tx: Tx, t: Translator, text: str, dress: Dress = str, among: Roster | N
     """
     if not has_mention(text):
         return text
-    needs = mentioned(text)
-    tx.fetch_all(needs)
-    players = {need[1]: tx.find(*need) for need in needs}
+    numbers = [int(found[0]) for found in _MENTION.findall(text)]
+    players = dict(zip(numbers, tx.find_all(PLAYER, numbers), strict=True))
     in_text = roster(pairs_of(players.values()))
     rosters = (in_text, among) if among else (in_text,)
 

@@ -28,9 +28,7 @@ _PLAYED_THERE = (
 
 def in_game(tx: Tx, run: Run) -> Roster:
     """Those who are playing. Once their records are at hand (see `needs`) it costs no query."""
-    wanted = needs(run)
-    tx.fetch_all(wanted)
-    return roster(pairs_of([tx.find(*need) for need in wanted]))
+    return roster(pairs_of(tx.find_all(PLAYER, run.play.tallies if run.play else ())))
 
 
 def needs(run: Run) -> list[Need]:
