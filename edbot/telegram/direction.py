@@ -32,7 +32,7 @@ _FROM_THE_LEFT = (
     rf"{_CARD}(?: {_CARD})*",  # a row of cards lies as it did on the table
     rf"(?<!\w)/{_LATIN}(?: (?!{_CARD}){_WORD})*",  # a command, with its arguments
     rf"@?{_LATIN}(?:,? {_LATIN})*",
-    r"(?<![0-9])(?:[+−]|(?<!\w)-)[0-9]+(?:[.,][0-9]+)?",
+    r"(?<![0-9])(?:[+−±]|(?<!\w)-)[0-9]+(?:[.,][0-9]+)?",
     r"[0-9]+%",
 )
 _PARTS = re.compile(
