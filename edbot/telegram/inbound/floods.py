@@ -29,17 +29,18 @@ class Floods:
         self._waiting: set[int] | None = None
         """The chats that have something put aside; None until we know what was left for us."""
 
-    async def accept(self, updates: Sequence[Incoming], *, behind: bool) -> None:
+    async def accept(self, updates: Sequence[Incoming], *, full: bool, after_break: bool) -> None:
         """Like `Intake.accept`. Within a chat, only claims ever overtake.
 
-        `behind` says that more wait at Telegram after a break. Fetching those comes first.
+        More wait behind a `full` page. In a flood or after a break, fetching those comes first.
         """
-        if behind:
+        commands = {incoming.key for incoming in updates if self._is_command(incoming)}
+        is_flood = len(commands) > _FLOOD or (full and after_break)
+        if full and is_flood:
             self._may_run.clear()
         else:
             self._may_run.set()
-        commands = {incoming.key for incoming in updates if self._is_command(incoming)}
-        all_wait = behind or self._waiting is None or len(commands) > _FLOOD
+        all_wait = is_flood or self._waiting is None
         if not (self._waiting or (commands and all_wait)):
             return await self._intake.accept(updates)
         waiting = set() if self._waiting is None else self._waiting

@@ -43,15 +43,17 @@ class Polling:
         self._caught_up.clear()
         self._heard_at = time.monotonic()
         await persist(self._client.delete_webhook, "switch to polling")
-        offset, repeated = None, True
+        offset, repeated, full = None, True, False
         while True:
-            began_at, waits = time.monotonic(), self._caught_up.is_set()
-            page, failures = await self._fetch(offset)
-            if not self._caught_up.is_set():
+            began_at, waits = time.monotonic(), self._caught_up.is_set() and not full
+            page, failures = await self._fetch(offset, waits=waits)
+            full, after_break = len(page) == _FULL_PAGE, not self._caught_up.is_set()
+            if after_break:
                 self._intake.writer.note_recovery()
-            behind = len(page) == _FULL_PAGE and not self._caught_up.is_set()
             try:
-                await self._floods.accept(self._intake.read(page), behind=behind)
+                await self._floods.accept(
+                    self._intake.read(page), full=full, after_break=after_break
+                )
             except DatabaseAway:
                 self._caught_up.clear()
                 repeated = True
@@ -62,19 +64,19 @@ class Polling:
             # Ids start again at random after a quiet week, so an offset is only ever used once.
             offset, previous = _offset_after(page), offset
             repeated = offset == previous
-            if len(page) < _FULL_PAGE and not may_be_cut:
+            if not full and not may_be_cut:
                 self._caught_up.set()
             if repeated and (waits or page):
                 await asyncio.sleep(began_at + _FRUITLESS_POLL - time.monotonic())
-            elif len(page) < _FULL_PAGE:
+            elif not full:
                 await asyncio.sleep(ANSWERS_FIRST)
 
-    async def _fetch(self, offset: int | None) -> tuple[list[Any], int]:
+    async def _fetch(self, offset: int | None, *, waits: bool) -> tuple[list[Any], int]:
         """The page, and how many calls failed before it came."""
         failures = 0
         while True:
             try:
-                wait = _LONG_POLL if self._caught_up.is_set() else 0
+                wait = _LONG_POLL if waits and not failures else 0
                 page = await self._client.next_page(offset, wait)
             except TelegramError as error:
                 self._caught_up.clear()

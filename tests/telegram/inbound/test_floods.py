@@ -42,6 +42,26 @@ async def test_a_tap_overtakes_more_than_25_commands(
     assert [len(chat.bot_messages) for chat in chats] == [1] * commands
 
 
+@pytest.mark.slow
+async def test_no_command_is_carried_out_until_a_flood_has_been_fetched(
+    bot, api, club, stine, handled
+):
+    board = await club.deal(stine)
+    await bot.idle()
+    handled.clear()
+    for _ in range(300):
+        club.say(stine, "/help")
+    await board.tap(stine, board.right[0])
+    assert handled[0] == "tap"
+
+
+@pytest.mark.slow
+async def test_a_flood_of_exactly_one_page_waits_out_no_long_poll(bot, api, stine):
+    await api.until(lambda: api.updates.polling)
+    chats = strangers_start(api, 100)
+    await api.until(lambda: any(chat.bot_messages for chat in chats), 20)
+
+
 async def test_after_a_break_a_tap_overtakes_commands_that_are_spread_over_pages(
     bot, api, club, stine, john, handled
 ):
