@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from fontTools.ttLib import TTFont, TTLibError
+from fontTools.unicodedata import ot_tags_from_script, script
 from matplotlib import get_data_path
 from matplotlib.font_manager import FontEntry, FontProperties, findSystemFonts, fontManager
 from matplotlib.ft2font import FaceFlags, FT2Font
@@ -21,7 +22,7 @@ JOINERS = "\u200c\u200d"
 """They steer the shaping of Persian and Indic words, and need no glyph."""
 
 _STYLED = re.compile("bold|black|light|thin|medium|italic|oblique|condensed|mono", re.IGNORECASE)
-_SHAPED = re.compile("[\u0600-\u0dff\u0f00-\u109f\u1780-\u18af]")
+_SHAPED = re.compile("[\u0600-\u077f\u07c0-\u0dff\u0f00-\u109f\u1780-\u18af]")
 """Arabic, the scripts of India and others whose letters change with their neighbours."""
 
 
@@ -63,7 +64,7 @@ class Fonts:
             if face := _outline_face(file):
                 for cluster, holders in found.items():
                     is_held = all(face.get_char_index(ord(char)) for char in cluster)
-                    if is_held and (not _SHAPED.match(cluster) or _can_shape(file)):
+                    if is_held and _can_shape(file, cluster[0]):
                         holders.append(file)
         self._holders |= found
 
@@ -109,14 +110,23 @@ def _outline_face(file: str) -> FT2Font | None:
     return face if face.scalable and FaceFlags.COLOR not in face.face_flags else None
 
 
-@cache
-def _can_shape(file: str) -> bool:
+def _can_shape(file: str, char: str) -> bool:
     """Some fonts, such as Unifont, have every letter but no rules for joining them."""
+    if not (char.isalpha() and _SHAPED.match(char)):
+        return True
+    return not _scripts_with_rules(file).isdisjoint(ot_tags_from_script(script(char)))
+
+
+@cache
+def _scripts_with_rules(file: str) -> frozenset[str]:
     try:
         with TTFont(file, fontNumber=0, lazy=True) as font:
-            return "GSUB" in font
-    except TTLibError:
-        return False
+            rules = font["GSUB"].table
+            if not (rules.ScriptList and rules.LookupList and rules.LookupList.LookupCount):
+                return frozenset()
+            return frozenset(record.ScriptTag for record in rules.ScriptList.ScriptRecord)
+    except (TTLibError, KeyError):
+        return frozenset()
 
 
 def _plain_sans_first(file: str) -> tuple[bool, bool, str]:

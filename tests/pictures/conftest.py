@@ -48,8 +48,9 @@ def install_font(system_fonts, tmp_path):
         builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
         builder.setupOS2()
         builder.setupPost()
-        if shapes:
-            builder.addOpenTypeFeatures("feature salt { sub triangle by triangle; } salt;")
+        scripts = ("dev2", "tibt", "mym2") if shapes else ("latn",)
+        systems = "".join(f"languagesystem {tag} dflt;" for tag in scripts)
+        builder.addOpenTypeFeatures(systems + "feature salt { sub triangle by triangle; } salt;")
         path = str(tmp_path / f"{name}.ttf")
         builder.save(path)
         system_fonts.append(path)
