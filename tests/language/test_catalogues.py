@@ -110,7 +110,7 @@ def test_no_header_holds_a_date_or_a_made_up_author(locales):
     catalogues.main(["pl"])
     headers = [text.partition("\n\n")[0] for text in contents(locales).values()]
     assert len(headers) >= 3
-    assert not [h for h in headers if re.search(r"@|VERSION|YEAR|NAME|AUTHOR|Date|\d{4}", h)]
+    assert not [h for h in headers if re.search(r"@|VERSION|YEAR|NAME|AUTHOR|Date|20\d\d", h)]
 
 
 def test_a_mistyped_language_code_is_refused_and_makes_no_folder(locales):

@@ -3,6 +3,9 @@
 import pytest
 
 from edbot.language import i18n
+from edbot.service.schedule import zones
+from edbot.telegram import buttons
+from edbot.telegram.views.chat import settings
 from scripts import catalogues
 from tests.language.faults import catalogue_faults
 from tests.support.rigging import rig
@@ -175,3 +178,24 @@ async def test_a_language_is_added_by_a_file_alone(polish, bot, api, club, stine
     await bot.idle()
     claim = club.say(stine, "/claim król kier")
     assert await api.until(lambda: claim.reaction) == "👍"
+
+
+@pytest.mark.parametrize(
+    ("app", "city", "zone"), [("ru", "Москва", "Europe/Moscow"), ("fa", "تهران", "Asia/Tehran")]
+)
+async def test_the_zones_on_offer_start_where_the_language_is_spoken(
+    bot, api, private, app, city, zone
+):
+    player = api.user("Player", app)
+    talk = private(player)
+    offered = labels(await talk.ask(player, "/settings timezone"))
+    assert len(offered) == 12
+    assert city in offered[0]
+    assert zone in (await talk.press(player, offered[0])).text
+
+
+@pytest.mark.parametrize("code", i18n.languages())
+def test_each_zone_on_offer_is_one(code):
+    offered = [button for row in settings.common_zones(i18n.translator(code)) for button in row]
+    named = [buttons.SET_ZONE.values(button.data)[0] for button in offered]
+    assert [zones.find_zone(name) for name in named] == named

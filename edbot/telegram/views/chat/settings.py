@@ -33,6 +33,21 @@ COMMON_ZONES = (
     "America/New_York",
     "America/Los_Angeles",
 )
+_WHERE_SPOKEN = {
+    "ar": "Africa/Cairo Asia/Riyadh Asia/Baghdad Asia/Dubai Africa/Algiers Africa/Casablanca",
+    "de": "Europe/Berlin Europe/Vienna Europe/Zurich",
+    "es": "Europe/Madrid America/Mexico_City America/Bogota America/Lima America/Santiago"
+    " America/Argentina/Buenos_Aires",
+    "fa": "Asia/Tehran Asia/Kabul Europe/Istanbul",
+    "fr": "Europe/Paris America/Toronto Africa/Abidjan Africa/Algiers",
+    "hi": "Asia/Kolkata Asia/Dubai",
+    "id": "Asia/Jakarta Asia/Makassar Asia/Jayapura",
+    "it": "Europe/Rome",
+    "pt": "America/Sao_Paulo America/Manaus Europe/Lisbon Africa/Luanda Africa/Maputo",
+    "ru": "Europe/Moscow Europe/Minsk Asia/Yekaterinburg Asia/Novosibirsk Asia/Almaty",
+    "tr": "Europe/Istanbul Europe/Berlin",
+    "uk": "Europe/Kyiv Europe/Warsaw",
+}
 
 
 def overview(t: Translator, chat: Chat) -> Screen:
@@ -77,7 +92,8 @@ def zone(t: Translator, chat: Chat) -> Screen:
 
 
 def common_zones(t: Translator) -> list[list[Button]]:
-    return rows((button(_city(t, name), buttons.SET_ZONE, name) for name in COMMON_ZONES), 3)
+    likeliest = [*dict.fromkeys([*_WHERE_SPOKEN.get(t.code, "").split(), *COMMON_ZONES])]
+    return rows(_city_buttons(t, likeliest), 3)
 
 
 def which_zone(t: Translator, typed: str, meant: Sequence[str]) -> Screen:
@@ -86,8 +102,7 @@ def which_zone(t: Translator, typed: str, meant: Sequence[str]) -> Screen:
         "or reply to this message with your own city and country.",
         word=as_text(shortened(typed, 40)),
     )
-    cities = [button(_city(t, name), buttons.SET_ZONE, name) for name in meant[:_MOST_CITIES]]
-    return Screen(text, [*rows(cities, 3), _back(t)])
+    return Screen(text, [*rows(_city_buttons(t, meant), 3), _back(t)])
 
 
 def confirm_zone(t: Translator, chat: Chat, typed: str, meant: str) -> Screen:
@@ -102,6 +117,10 @@ def confirm_zone(t: Translator, chat: Chat, typed: str, meant: str) -> Screen:
         button(keep, buttons.SETTINGS, SettingsPage.MAIN),
     ]
     return Screen(text, [answers])
+
+
+def _city_buttons(t: Translator, zones: Sequence[str]) -> list[Button]:
+    return [button(_city(t, name), buttons.SET_ZONE, name) for name in zones[:_MOST_CITIES]]
 
 
 def _city(t: Translator, zone: str) -> str:
