@@ -97,5 +97,5 @@ def _visitors_vocabulary(code: str) -> Vocabulary:
 
 def _spellings(code: str) -> dict[Part | None, list[str]]:
     t = translator(code)
-    lists = (*_RANKS.items(), *_SUITS.items(), (None, _FILLERS))
+    lists: list[tuple[Part | None, str]] = [*_RANKS.items(), *_SUITS.items(), (None, _FILLERS)]
     return {part: listed_in(t(listed)) for part, listed in lists}

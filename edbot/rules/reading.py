@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from types import NoneType
 
 from edbot.rules.cards import Card, Suit, Table, face_up
 from edbot.rules.spelling import normalized
@@ -53,8 +54,8 @@ def read_cards(text: str, words: Vocabulary) -> list[Naming]:
 def _readings(keys: Sequence[str], words: Vocabulary) -> list[Parts]:
     """The ways to read all the words as ranks and suits in pairs, likeliest first."""
     # Of readings that have come as far and can go on alike, only the first is followed.
-    reached: list[dict[tuple[type | None, bool], Parts]] = [{} for _ in range(len(keys) + 1)]
-    reached[0][None, False] = ()
+    reached: list[dict[tuple[type, bool], Parts]] = [{} for _ in range(len(keys) + 1)]
+    reached[0][NoneType, False] = ()
     for at, key in enumerate(keys):
         for so_far in reached[at].values():
             for length, more in words.readings(keys, at):
@@ -65,7 +66,7 @@ def _readings(keys: Sequence[str], words: Vocabulary) -> list[Parts]:
                 # In Portuguese, "2o" is a diamond, but "o 2" is only "the 2".
                 if length == 1 and more and isinstance(half, Suit) and words.is_filler(key):
                     continue
-                reached[at + length].setdefault((half and type(half), len(parts) > 1), parts)
+                reached[at + length].setdefault((type(half), len(parts) > 1), parts)
     return list(reached[-1].values())
 
 

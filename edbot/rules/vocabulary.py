@@ -18,7 +18,10 @@ Parts = tuple[Part, ...]
 Spellings = Mapping[Part | None, Iterable[str]]
 """The words for each rank and suit. Those under None add nothing, like "of"."""
 
-SIGNS: Spellings = {rank: (str(rank), RANKS[rank]) for rank in RANKS} | _SUIT_SIGNS
+SIGNS: Spellings = {
+    **{rank: [str(rank), RANKS[rank]] for rank in RANKS},
+    **{suit: list(_SUIT_SIGNS[suit]) for suit in Suit},
+}
 """What the cards themselves show."""
 CODES: Spellings = {rank: [RANKS[rank]] for rank in RANKS} | {suit: [suit] for suit in Suit}
 """The letters of `KD`."""

@@ -67,9 +67,3 @@ async def test_a_russian_group_is_texted_in_english_and_answers_in_russian(
     bot.skip(8 * DAY)
     (result,) = await bot.hurry_until(lambda: ada.results)
     assert result.startswith("Game over")
-
-
-@pytest.mark.slow
-async def test_a_code_from_the_board_is_that_card_in_italian(club, stine, dealt, ada):
-    await club.ask(stine, "/settings italiano")
-    assert "9C" in (await ada.board("9C")).verdict

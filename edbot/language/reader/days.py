@@ -114,10 +114,10 @@ def scan_days(t: Translator, words: Sequence[Word]) -> Scanned:
             scanned[at] = None, word  # the second "mañana" is the morning
         elif term == EVERY_DAY and precedes_a_day:
             scanned[at] = Part.EVERY, word  # "setiap hari Jumat" is "every day Friday"
-        elif isinstance(term, tuple):
+        elif isinstance(term, tuple) or (term is not None and precedes_a_day):
             scanned[at] = term, word._replace(number=None)  # Arabic's Monday is also its two
-        elif word.number is not None and not precedes_a_day:
-            scanned[at] = None, word  # the Turkish "on" is ten
+        elif word.number is not None:
+            scanned[at] = None, word  # the Turkish "on" is ten, but not in "on Friday"
     return scanned
 
 

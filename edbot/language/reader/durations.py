@@ -97,6 +97,10 @@ def _span_at_start(scanned: Scanned) -> tuple[int, float, int] | None:
             *_,
         ]:
             return unit, unit * (n + 0.5), 3
+        case [(_, Word(number=int(n)) as count), ("half", half), (int(unit), _), *_] if not (
+            count.key.isdecimal() or half.is_apart or TERMS.is_english(half)
+        ):  # "dua setengah jam", but in "12 media hora" the 12 is the table's size
+            return unit, unit * (n + 0.5), 3
         case [(part, word), (int(unit), name), *rest] if not name.is_apart:
             amount = _AMOUNTS.get(str(part), word.number)
             if word.key.isdecimal() and word.gap.endswith(" ."):

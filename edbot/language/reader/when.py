@@ -7,20 +7,19 @@ from edbot.language.i18n import Translator
 from edbot.language.reader.clock import is_filler, part_of_day, time_of_day
 from edbot.language.reader.days import (
     AHEAD,
-    TERMS,
     Counted,
     Part,
     Scanned,
     Term,
     When,
     days_meant,
-    says_which_day,
     scan_days,
 )
+from edbot.language.reader.delays import delay_before_its_word, leading_delay
 from edbot.language.reader.durations import TERMS as DURATION_TERMS
 from edbot.language.reader.durations import Duration, take_duration
 from edbot.language.reader.series import is_unit
-from edbot.language.reader.words import Misread, Word
+from edbot.language.reader.words import Misread, Word, without
 
 _LONGEST = 16
 """Words, in a day and a time together."""
@@ -40,16 +39,16 @@ def take_when(t: Translator, words: Sequence[Word]) -> tuple[list[When] | Durati
     """A delay, or each time that may be meant, and the other words. May raise a `Misread`."""
     scanned = scan_days(t, words)
     words = [word for _, word in scanned]
-    if found := _delay_before_its_word(t, scanned):
+    if found := delay_before_its_word(t, scanned):
         return found
     start = next((at for at in range(len(words)) if _opens(t, scanned[at:])), None)
     if start is None:
         raise _nothing_in(t, words)
-    if scanned[start][0] is Part.IN and (delay := _delay(t, words[start + 1 :])):
-        return delay[0], _without(words, start, start + 1 + delay[1])
+    if scanned[start][0] is Part.IN and (delay := leading_delay(t, words[start + 1 :])):
+        return delay[0], without(words, start, start + 1 + delay[1])
     for end in range(min(len(words), start + _LONGEST), start, -1):
         if _can_end(t, words[end - 1], words[end:]) and (meant := _meant(t, scanned[start:end])):
-            rest = _without(words, start, end)
+            rest = without(words, start, end)
             if meant[0].clock is None:
                 _require_no_time(t, words[end:])
             return meant, rest
@@ -85,29 +84,6 @@ def _nothing_in(t: Translator, words: Sequence[Word]) -> Misread:
     if (duration := take_duration(t, words)[0]) is not None:
         return NoWhen(words, f"in {duration.typed}")
     return NoWhen(words)
-
-
-def _delay(t: Translator, words: Sequence[Word]) -> tuple[Duration, int] | None:
-    """The longest that the words begin with, and how many it takes."""
-    for length in range(min(len(words), _LONGEST), 0, -1):
-        duration, others = take_duration(t, words[:length])
-        if duration and all(TERMS.named(t, word.typed) is Part.FILLER for word in others):
-            return duration, length
-    return None
-
-
-def _delay_before_its_word(t: Translator, scanned: Scanned) -> tuple[Duration, list[Word]] | None:
-    """As in "2 saat sonra" and "2 घंटे में". Persian's word is also its "next"."""
-    words = [word for _, word in scanned]
-    end = next((at for at, (term, _) in enumerate(scanned) if term in (Part.IN, Part.NEXT)), 0)
-    if not end or TERMS.is_english(words[end]) or _delay(t, words[end + 1 :]):
-        return None
-    for start in range(max(0, end - _LONGEST), end):
-        delay = _delay(t, words[start:end])
-        if delay and delay[1] == end - start:
-            names_a_day = any(says_which_day(term) for term, _ in scanned[:start])
-            return None if names_a_day else (delay[0], _without(words, start, end + 1))
-    return None
 
 
 def _meant(t: Translator, span: Scanned) -> list[When]:
@@ -188,9 +164,3 @@ def _require_no_time(t: Translator, rest: Sequence[Word]) -> None:
         has_unit = len(rest) > 1 and rest[1].number is None and not part_of_day(t, rest[1:2])
         if not has_unit:
             raise WrongTime(rest[:2])
-
-
-def _without(words: Sequence[Word], start: int, end: int) -> list[Word]:
-    """What stood on either side must not be read as belonging together."""
-    parted = [word._replace(gap="," + word.gap) for word in words[end : end + 1]]
-    return [*words[:start], *parted, *words[end + 1 :]]

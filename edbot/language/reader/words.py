@@ -80,3 +80,9 @@ def as_typed(words: Sequence[Word]) -> str:
 def merged(words: Sequence[Word], key: str, number: int | None = None) -> Word:
     """A phrase as one word."""
     return Word(key, as_typed(words).removeprefix("-"), words[0].gap, number)
+
+
+def without(words: Sequence[Word], start: int, end: int) -> list[Word]:
+    """What stood on either side must not be read as belonging together."""
+    parted = [word._replace(gap="," + word.gap) for word in words[end : end + 1]]
+    return [*words[:start], *parted, *words[end + 1 :]]
