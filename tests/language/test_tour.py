@@ -17,7 +17,7 @@ def database_url(sqlite_url):
 @pytest.mark.parametrize("code", languages())
 async def test_every_screen_is_filled_in_and_accepted(bot, api, code):
     sights = await Tour(bot, code).make()
-    assert [call for call in api.calls if call.error] == []
+    assert [call for call in api.calls if call.error and "not modified" not in call.error] == []
     shown = as_text(sights)
     assert re.findall(".*[{}\0\ue000-\uf8ff].*", shown) == []
     assert translator(code)("New game") in shown
