@@ -48,7 +48,7 @@ async def judge(report, crowd, bots, database_url, kinds, patience):
 
     Each of `kinds` must have been played to its end.
     """
-    api = crowd.api
+    api, calm_since = crowd.api, time.monotonic()
 
     async def lasting(check):
         """What is stored, and still wrong, when the bot has had time to put it right."""
@@ -84,6 +84,7 @@ async def judge(report, crowd, bots, database_url, kinds, patience):
         "messages sent": api.counts["sendMessage", 200],
         "messages repeated": repeated.total(),
         **{f"  {kind}": count for kind, count in repeated.most_common()},
+        "seconds after the last fault": round(time.monotonic() - calm_since),
     }
 
 
