@@ -27,8 +27,9 @@ _DUE = (
 _UNTRIED = (
     select(Outgoing.id, Outgoing.digest, Outgoing.priority, Outgoing.urgent, Outgoing.not_before)
     .where(Outgoing.chat_id == bindparam("chat"), Outgoing.attempts == 0)
-    .order_by(Outgoing.id)
+    .order_by(Outgoing.action != Action.SEND, Outgoing.id)
 )
+"""In the order in which they are pushed out. Without its edit, a message would stay wrong."""
 
 
 def call_sender(tx: Tx, chat: Chat, priority: int = Priority.ANSWER) -> None:
