@@ -32,7 +32,8 @@ _SOON = (
     .order_by(Run.deadline)
     .limit(bindparam("most"))
 )
-_EXPIRES = Run.play.is_(None) | (Run.deadline > Run.active_at + deadlines.LOBBY_LIFE)
+_EXPIRES = Run.play.is_(None) | (Run.deadline >= Run.active_at + deadlines.TOURNAMENT_IDLE)
+"""No dealt game expires sooner than a tournament's does."""
 _MOVES, _ENDINGS = _SOON.where(_EXPIRES.is_not(True)), _SOON.where(_EXPIRES)
 
 

@@ -13,6 +13,7 @@ from edbot.service.history.export import exported_text
 from edbot.service.people import directory
 from edbot.service.play import timers
 from edbot.service.play.own_time import attempts, closing, contests, daily
+from edbot.service.series import tournaments
 from edbot.service.standings.rebuild import rebuild
 from edbot.service.standings.recounts import Recount, read_step
 from edbot.store.database import Database
@@ -203,14 +204,22 @@ def test_refreshing_a_groups_table_does_no_more_work_among_more_entrants(sqlite_
     assert instructions(f"sqlite:///{tmp_path}/many.db", 400) <= instructions(sqlite_url, 1) + 5
 
 
-async def test_games_that_expire_together_end_five_to_a_transaction(stopped):
-    def open_challenges(tx):
-        chat = directory.chat_for(tx, -1, is_group=True)
-        for _ in range(7):
-            contests.open_challenge(tx, chat, 0, None, Options(rounds=1), 60, sms=False)
+def open_challenge(tx, chat):
+    contests.open_challenge(tx, chat, 0, None, Options(rounds=1), 60, sms=False)
 
-    stopped.transact(open_challenges)
-    stopped.skip(60)
+
+def start_tournament(tx, chat):
+    tournaments.start(tx, chat, 0, tournaments.Terms(), [directory.player_for(tx, 7, "Ada").id])
+
+
+@pytest.mark.parametrize("begin", [open_challenge, start_tournament])
+async def test_games_that_expire_together_end_five_to_a_transaction(stopped, begin):
+    def begin_seven(tx):
+        for group in range(1, 8):
+            begin(tx, directory.chat_for(tx, -group, is_group=True))
+
+    stopped.transact(begin_seven)
+    stopped.skip(601)
     ended = []
 
     async def caught_up():
