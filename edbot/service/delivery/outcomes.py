@@ -7,11 +7,11 @@ from edbot.rules.live import show
 from edbot.rules.state import Stage
 from edbot.service.delivery import blocks, sight, supergroups
 from edbot.service.delivery.pacing import Pace, Turn
-from edbot.service.nights import cards
+from edbot.service.nights import cards, plans
 from edbot.service.play import boards, deadlines, inline, settling
 from edbot.service.traffic import idle_chats, outbox
 from edbot.store.models.games import Phase, Run
-from edbot.store.models.people import Chat
+from edbot.store.models.people import Chat, Priority
 from edbot.store.models.traffic import Action, Outgoing
 from edbot.writer.lookups import CHAT, RUN
 from edbot.writer.transaction import Duty, Need, Tx
@@ -124,6 +124,8 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
         tx.to_wake.add(Duty.SEND)
     if outcome.obstacle is Obstacle.BLOCKED:
         blocks.note_block(tx, chat)
+    elif outcome.obstacle is Obstacle.NO_TOPIC:
+        plans.leave_topic(tx, chat, ticket.topic)
     if outcome.moved_to is not None:
         supergroups.move_group(tx, ticket.address, outcome.moved_to)
     if sent:
@@ -153,8 +155,12 @@ def _record_board(
         return False
     elif fate is Fate.GONE:
         run.message_id = None
-    elif outcome.obstacle is Obstacle.NO_TOPIC and run.topic and sight.announces_result(run):
-        run.topic, run.message_id = 0, None  # the topic was deleted, so General gets the result
+    elif (
+        outcome.obstacle is Obstacle.NO_TOPIC
+        and run.topic
+        and sight.moves_to_general(tx, chat, run)
+    ):
+        run.topic, run.message_id = 0, None
         return True
     given_up = fate is Fate.REFUSED or chat.failures >= _BOARD_ATTEMPTS
     # A change made during the write earns a try of its own.
@@ -170,6 +176,10 @@ def _record_message(tx: Tx, message: Outgoing, outcome: Outcome) -> bool:
     if obstacle in (Obstacle.NO_PHOTOS, Obstacle.NO_DOCUMENTS) and "file" in message.content:
         content = {part: value for part, value in message.content.items() if part != "file"}
         message.content, message.has_file = content | {"obstacle": obstacle.name}, False
+        return True
+    is_news = message.action is Action.SEND and message.priority == Priority.UNASKED
+    if obstacle is Obstacle.NO_TOPIC and message.topic and is_news:
+        message.topic = 0  # nobody asked for it, so nobody would ask again
         return True
     if fate in (Fate.THROTTLED, Fate.MOVED):
         message.attempts -= 1

@@ -51,6 +51,12 @@ def announces_result(run: Run) -> bool:
     return ended and run.player_id is None
 
 
+def moves_to_general(tx: Tx, chat: Chat, run: Run) -> bool:
+    """For a board whose topic was deleted. A tournament deals itself, with nobody to notice."""
+    is_unseen = run.game.tournament_id is not None and not run.drawn_version
+    return announces_result(run) or (is_unseen and boards.current_game(tx, chat, 0) is None)
+
+
 def move(tx: Tx, chat: Chat, run: Run, message_id: int) -> None:
     """The board has been posted anew."""
     if not _stays_behind(run):

@@ -101,6 +101,13 @@ def follow_zone(tx: Tx, chat: Chat) -> None:
     cards.redraw(tx, night)
 
 
+def leave_topic(tx: Tx, chat: Chat, topic: int) -> None:
+    """It was deleted, and any card with it. A night that was planned there moves to General."""
+    night = of(tx, chat)
+    if night and night.topic == topic:
+        night.topic, night.message_id = 0, None
+
+
 def follow_upgrade(tx: Tx, chat: Chat, twin: Chat | None) -> None:
     """The card stays behind in the old group. A night set under the new id is the newer."""
     night = of(tx, chat)

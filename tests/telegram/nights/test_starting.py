@@ -1,8 +1,8 @@
 import pytest
 
 from edbot.service.delivery.supergroups import move_group
+from edbot.service.nights import answers, plans, starting
 from edbot.service.nights import cards as night_cards
-from edbot.service.nights import plans, starting
 from edbot.service.people import directory
 from edbot.service.series import tournaments as series
 from edbot.service.traffic import outbox
@@ -176,6 +176,38 @@ async def test_it_runs_in_the_topic_where_it_was_set(api, bot, stine, john):
     assert not is_dealt(chatter)
 
 
+async def plan_in_a_doomed_topic(api, bot, admin, when, *coming):
+    """Returns General, and the time of the night."""
+    forum = api.group("Forum", admins=[admin], forum=True)
+    topic = forum.open_topic()
+    starts_at = time_on(await plan(bot, Talk(api, forum, topic), admin, when, *coming))
+    forum.delete_topic(topic)
+    return Talk(api, forum), starts_at
+
+
+async def test_it_moves_to_general_when_its_card_finds_the_topic_deleted(api, bot, stine, john):
+    general, starts_at = await plan_in_a_doomed_topic(api, bot, stine, "in 10h")
+    await wait_until(bot, starts_at - 8 * HOUR)
+    (card,) = cards(general)
+    await tap(bot, card, john, "I'm in")
+    assert "In (1): John" in card.text
+    await wait_until(bot, starts_at)
+    assert is_dealt(general)
+
+
+async def test_it_is_dealt_in_general_if_its_topic_was_deleted(api, bot, stine, john):
+    general, starts_at = await plan_in_a_doomed_topic(api, bot, stine, "in 1m", john)
+    await wait_until(bot, starts_at)
+    assert is_dealt(general)
+
+
+async def test_it_does_not_move_in_on_a_game_in_general(api, bot, stine, john):
+    general, starts_at = await plan_in_a_doomed_topic(api, bot, stine, "in 1m", john)
+    await say(bot, general, stine, "/newgame")
+    await wait_until(bot, starts_at)
+    assert not is_dealt(general)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("new_first", [False, True])
 async def test_it_follows_a_supergroup_upgrade(api, bot, stine, john, new_first):
@@ -244,6 +276,19 @@ async def test_a_flood_of_answers_does_not_push_out_the_card(bot, club):
     bot.transact(plan_in_a_flood)
     await bot.idle()
     assert len(cards(club)) == 1
+
+
+async def test_a_flood_of_answers_does_not_push_out_an_edit_of_the_card(bot, club, stine):
+    card = await plan(bot, club, stine, "in 1h")
+
+    def answer_in_a_flood(tx):
+        chat = directory.find_chat(tx, club.chat.id)
+        answers.give(tx, plans.of(tx, chat), directory.player_for(tx, 77, "Ada").id, is_in=True)
+        crowd_out(tx, chat)
+
+    bot.transact(answer_in_a_flood)
+    await bot.idle()
+    assert "In (1): Ada" in card.text
 
 
 async def test_a_flood_of_answers_does_not_push_out_why_there_was_no_night(bot, club):
