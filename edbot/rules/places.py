@@ -1,6 +1,7 @@
 """Who finished where, and whether a game counts."""
 
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
@@ -41,6 +42,15 @@ def placings(scores: Iterable[Score]) -> list[Placed]:
             place = len(placed) + 1
             placed += [Placed(place, s.player, s.cards, s.score, s.total_ms) for s in tied]
     return placed
+
+
+def league_points(places: Mapping[PlayerId, int]) -> dict[PlayerId, float]:
+    """One for each player finished ahead of, and a half for each tied with."""
+    in_order, points = sorted(places.values()), {}
+    for player, place in places.items():
+        first, past = bisect_left(in_order, place), bisect_right(in_order, place)
+        points[player] = len(places) - past + (past - first - 1) / 2
+    return points
 
 
 def _level(score: Score) -> tuple[int, bool]:

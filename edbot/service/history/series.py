@@ -9,11 +9,11 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from edbot.rules.places import league_points
 from edbot.service.standings import outcomes, ratings, tables
 from edbot.service.standings.outcomes import Entrant
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.ratings import Skill
-from edbot.service.standings.totals import league_points
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.standings import Period
 
@@ -33,7 +33,7 @@ class Form(NamedTuple):
 def points_over_time(session: Session, chat_id: int, season: Season, players: int) -> Series:
     series: Series = {who: [] for who in list(tables.totals(session, chat_id, season))[:players]}
     for at, entrants in _ranked_games(session, chat_id, season):
-        for player, points in league_points(entrants).items():
+        for player, points in league_points({e.player: e.place for e in entrants}).items():
             if (line := series.get(player)) is not None:
                 line.append((at, points + (line[-1][1] if line else 0)))
     return series

@@ -13,10 +13,9 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from edbot.language.i18n import Translator
+from edbot.rules.places import league_points
 from edbot.service.people.names import display_name
 from edbot.service.standings import exclusions
-from edbot.service.standings.outcomes import Entrant
-from edbot.service.standings.totals import league_points
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.people import Chat, Player
 
@@ -54,7 +53,7 @@ def _rows(session: Session, t: Translator, chat: Chat) -> Iterator[tuple[object,
     )
     for game, group in groupby(seated, key=lambda row: row[0]):
         seats, ranked = [row[1:] for row in group], game.unranked is None
-        points = league_points([Entrant(who.id, place or 0, 0, []) for who, place, _, _ in seats])
+        points = league_points({who.id: place or 0 for who, place, _, _ in seats})
         ended = f"{datetime.fromtimestamp(game.ended_at, zone):%Y-%m-%d %H:%M:%S}"
         facts = (game.id, ended, chat.time_zone, game.kind, game.status, game.rounds_played)
         for player, *result in seats:

@@ -3,6 +3,7 @@
 from sqlalchemy import select, text
 from sqlalchemy.orm import Session
 
+from edbot.service.standings import outcomes
 from edbot.service.standings.careers import Figures, HeadToHead
 from edbot.store.models.games import IS_CROWDED, Game, Seat
 from edbot.store.models.standings import Career
@@ -24,7 +25,7 @@ def head_to_head(session: Session, chat_id: int, player_id: int, other_id: int) 
     ]
     crowded = select(*places).select_from(Game).where(Game.chat_id == chat_id, text(IS_CROWDED))
     total = career(session, player_id, chat_id).against(other_id)
-    for place, other_place in session.execute(crowded.where(~Game.voided, Game.rounds_played > 0)):
+    for place, other_place in session.execute(crowded.where(outcomes.COUNTS)):
         if place and other_place:
             total = total.after(place, other_place)
     return total

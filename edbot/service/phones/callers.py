@@ -72,8 +72,7 @@ def challenge_for(tx: Tx, code: str) -> Game | None:
 
 def enter(tx: Tx, number: str, meter: SmsMeter, game: Game) -> Run:
     """Turn the number's texts to this contest. A new number becomes a player with no name."""
-    if not attempts.is_open(tx, game):
-        raise Refusal("That game has closed.")
+    attempts.require_open(game, tx.now)
     phone = find(tx, number)
     phone = phone or tx.insert(Phone(player_id=tx.insert(Player(name="")).id, number=number))
     run = attempts.enter(tx, game, phone.player_id, meter.digest)

@@ -26,13 +26,9 @@ class Reckoning(NamedTuple):
     """How far anyone came."""
 
 
-def tallied(play: Play) -> list[Score]:
-    return [Score(player, tally.cards, tally.score) for player, tally in play.tallies.items()]
-
-
 def standing(play: Play) -> list[Placed]:
     """The places in a live game, if it ended now."""
-    return placings(tallied(play))
+    return placings(Score(who, tally.cards, tally.score) for who, tally in play.tallies.items())
 
 
 def final(session: Session, game_id: int) -> list[Placed]:

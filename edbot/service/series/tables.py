@@ -7,10 +7,9 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from edbot.rules import series
+from edbot.rules.places import league_points
 from edbot.rules.series import Row
 from edbot.service.standings import exclusions, outcomes
-from edbot.service.standings.outcomes import Entrant
-from edbot.service.standings.totals import league_points
 from edbot.store.models.games import Game, Seat, Status
 from edbot.store.models.tournaments import Tournament
 
@@ -35,12 +34,12 @@ def table(session: Session, tournament: Tournament) -> Table:
         .where(Game.tournament_id == tournament.id, IN_TABLE)
         .where(Seat.player_id.is_distinct_from(Game.computer_id))
     )
-    entrants: dict[int, list[Entrant]] = defaultdict(list)
+    places: dict[int, dict[int, int]] = defaultdict(dict)
     for game_id, player_id, place in session.execute(seats):
-        entrants[game_id].append(Entrant(player_id, place or 0, 0, []))
+        places[game_id][player_id] = place or 0
     excluded = exclusions.of_group(session, tournament.chat_id)
     games = [
         {player: points for player, points in league_points(game).items() if player not in excluded}
-        for game in entrants.values()
+        for game in places.values()
     ]
     return Table(series.table(games), len(games))

@@ -1,12 +1,12 @@
 """A group's totals, and how a game changes them. Playing and recounting both go through here."""
 
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from dataclasses import dataclass
 
+from edbot.rules.places import league_points
 from edbot.service.standings import ratings
 from edbot.service.standings.careers import Figures
-from edbot.service.standings.outcomes import Entrant, Outcome
+from edbot.service.standings.outcomes import Outcome
 from edbot.service.standings.periods import ALL_TIME, SPANS, Calendar, Season
 from edbot.service.standings.ratings import Skill
 
@@ -44,7 +44,8 @@ class GroupTotals:
             ratings.rate(self.skills, outcome.entrants)
 
     def _credit(self, outcome: Outcome) -> None:
-        seasons, points = self.seasons(outcome.ended_at), league_points(outcome.entrants)
+        seasons = self.seasons(outcome.ended_at)
+        points = league_points({entrant.player: entrant.place for entrant in outcome.entrants})
         for player, place, cards, _ in outcome.entrants:
             skill = self.skills[player]
             for season in seasons:
@@ -54,13 +55,3 @@ class GroupTotals:
                 totals.wins += place == 1
                 totals.games += 1
                 totals.cards += cards
-
-
-def league_points(entrants: list[Entrant]) -> dict[int, float]:
-    """One for each player finished ahead of, and a half for each tied with."""
-    places = sorted(entrant.place for entrant in entrants)
-    points = {}
-    for player, place, _, _ in entrants:
-        first, past = bisect_left(places, place), bisect_right(places, place)
-        points[player] = len(places) - past + (past - first - 1) / 2
-    return points
