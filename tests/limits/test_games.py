@@ -9,7 +9,7 @@ from edbot.rules.live import LiveRules, is_excused, seconds_until_anyone_deals, 
 from edbot.rules.options import Level, Options, parse_options
 from edbot.rules.state import Stage
 from edbot.service.people import directory
-from edbot.service.play import lobbies, timers
+from edbot.service.play import new_games, timers
 from edbot.service.schedule import reminders
 from edbot.telegram.handlers.play.challenge_terms import read_terms
 from edbot.writer.queue import Writer
@@ -175,7 +175,7 @@ async def test_no_timer_is_left_out_when_many_fall_due(bot, api, after):
     def open_lobbies(tx):
         for group in groups:
             chat = directory.chat_for(tx, group.id, is_group=True)
-            lobbies.open_game(tx, chat, 0, None, parse_options(""))
+            new_games.open_game(tx, chat, 0, None, parse_options(""))
 
     bot.transact(open_lobbies)
     bot.skip(15 * MINUTE)

@@ -1,136 +1,20 @@
-"""From `/newgame` to the first deal."""
+"""An open lobby: joining, leaving, its options and the first deal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from math import ceil
 
 from edbot.errors import Refusal
 from edbot.rules import presets
-from edbot.rules.options import PRESETS, Options
-from edbot.service.calls import next_time
+from edbot.rules.options import Options
 from edbot.service.people import directory
 from edbot.service.people.directory import Asker
 from edbot.service.play import boards, deadlines, endings, games, inline, live
 from edbot.service.play.crowd import sides, switching
-from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
-from edbot.store.models.people import Chat
+from edbot.store.models.games import Kind, Phase, Run, Seat, Status
 from edbot.writer.transaction import Tx
 
 HOST_PRIORITY = 60
 """Seconds for which only the host or an admin may deal."""
-
-
-def open_game(
-    tx: Tx,
-    chat: Chat,
-    topic: int,
-    host_id: int | None,
-    options: Options,
-    *,
-    names_scoring: bool = False,
-) -> Run:
-    """A lobby in a group; in a private chat, a solo game that is dealt at once."""
-    game = Game(
-        kind=Kind.LIVE if chat.is_group else Kind.SOLO,
-        status=Status.LOBBY,
-        chat_id=chat.id if chat.is_group else None,
-        host_id=host_id,
-        options=options,
-    )
-    switching.note_choice(game, options, names_scoring=names_scoring)
-    run = games.create(tx, game, Phase.WAITING, chat.id, topic)
-    if host_id is not None:
-        games.seat(tx, game, host_id)
-    if chat.is_group:
-        next_time.note_lobby(chat, run)
-        _changed(tx, run)
-    else:
-        start(tx, run)
-    return run
-
-
-def open_inline(
-    tx: Tx, chat: Chat, inline_id: str, options: Options, *, names_scoring: bool = False
-) -> Run:
-    """An empty lobby in an inline message. It takes the message over from any earlier game."""
-    if earlier := boards.shown_in(tx, inline_id):
-        earlier.chat_id = earlier.stale_since = earlier.refused_since = earlier.deadline = None
-    game = Game(kind=Kind.INLINE, status=Status.LOBBY, options=options)
-    switching.note_choice(game, options, names_scoring=names_scoring)
-    run = games.create(tx, game, Phase.WAITING, chat.id, boards.INLINE_TOPIC)
-    run.inline_id = inline_id
-    _changed(tx, run)
-    return run
-
-
-def usual_options(chat: Chat) -> Options:
-    """What New game opens. Earlier releases saved defaults without noting that they had."""
-    saved = chat.has_defaults or chat.defaults != Options()
-    return chat.defaults if saved else PRESETS["quick"]
-
-
-def save_defaults(chat: Chat, options: Options, words: Iterable[str]) -> None:
-    """`words` are the choices that led to them."""
-    chat.chose_scoring = presets.names_scoring(words, otherwise=chat.chose_scoring)
-    chat.defaults, chat.has_defaults = options, True
-
-
-def ask_for_game(
-    tx: Tx,
-    chat: Chat,
-    topic: int,
-    asker: Asker,
-    choose: Callable[[Options], Options] | None,
-    words: Iterable[str] = (),
-) -> Refusal | None:
-    """Open a game, or bring back the one there is. Returns why a choice was not used, if so."""
-    run = boards.current_game(tx, chat, topic)
-    if run is None:
-        options = choose(chat.defaults) if choose else chat.defaults
-        named = presets.names_scoring(words, otherwise=chat.chose_scoring)
-        open_game(tx, chat, topic, asker.player_id, options, names_scoring=named)
-        return None
-    unused = _think_again(tx, run, asker, choose(run.game.options), words) if choose else None
-    boards.repost(tx, run)
-    return unused
-
-
-def open_or_join(
-    tx: Tx, chat: Chat, topic: int, player_id: int, options: Options, *, names_scoring: bool = False
-) -> bool:
-    """When everyone taps Rematch at once, the first hosts and the rest join. True for the first."""
-    run = boards.current_game(tx, chat, topic)
-    if run is None:
-        open_game(tx, chat, topic, player_id, options, names_scoring=names_scoring)
-    elif run.phase is Phase.WAITING and not games.find_seat(tx, run.game, player_id):
-        join(tx, run, player_id)
-    else:
-        raise already_on(run)
-    return run is None
-
-
-def already_on(run: Run) -> Refusal:
-    if run.game.follows_a_game or (run.game.tournament_id and run.play):
-        return Refusal("A tournament is on, and deals its games by itself. /board brings it back.")
-    return Refusal("A game is on already. /board brings it back, and /stop ends it.")
-
-
-def open_or_join_inline(
-    tx: Tx,
-    chat: Chat,
-    inline_id: str,
-    player_id: int,
-    options: Options,
-    *,
-    names_scoring: bool = False,
-) -> bool:
-    """Like `open_or_join`, in the message that showed the last game."""
-    run = boards.shown_in(tx, inline_id)
-    if run and run.phase is not Phase.OVER:
-        tx.regardless(lambda: inline.mend(tx, run))
-        join(tx, run, player_id)
-        return False
-    join(tx, open_inline(tx, chat, inline_id, options, names_scoring=names_scoring), player_id)
-    return True
 
 
 def join(tx: Tx, run: Run, player_id: int) -> None:
@@ -141,7 +25,7 @@ def join(tx: Tx, run: Run, player_id: int) -> None:
     if not run.game.follows_a_game:
         run.game.host_id = run.game.host_id or player_id
     switching.switch_if_big(tx, run.game)
-    _changed(tx, run)
+    note_change(tx, run)
 
 
 def leave(tx: Tx, run: Run, seat: Seat) -> None:
@@ -152,7 +36,7 @@ def leave(tx: Tx, run: Run, seat: Seat) -> None:
         return
     if run.game.host_id == seat.player_id:
         run.game.host_id = others[0]
-    _changed(tx, run)
+    note_change(tx, run)
 
 
 def show_options(tx: Tx, run: Run, asker: Asker, page: int | None) -> None:
@@ -161,7 +45,7 @@ def show_options(tx: Tx, run: Run, asker: Asker, page: int | None) -> None:
     wanted = (page is not None, page or 0)
     if (run.shows_options, run.options_page) != wanted:
         run.shows_options, run.options_page = wanted
-        _changed(tx, run)
+        note_change(tx, run)
 
 
 def set_options(
@@ -177,7 +61,7 @@ def set_options(
     game.options = options
     switching.switch_if_big(tx, game)
     if (game.options, switching.has_switched(game)) != before:
-        _changed(tx, run)
+        note_change(tx, run)
 
 
 def deal(tx: Tx, run: Run, asker: Asker) -> None:
@@ -207,7 +91,13 @@ def start(tx: Tx, run: Run) -> None:
     live.move_to(tx, run, sides.draw(tx, game, play) if game.options.teams else play)
 
 
-def _changed(tx: Tx, run: Run) -> None:
+def already_on(run: Run) -> Refusal:
+    if run.game.follows_a_game or (run.game.tournament_id and run.play):
+        return Refusal("A tournament is on, and deals its games by itself. /board brings it back.")
+    return Refusal("A game is on already. /board brings it back, and /stop ends it.")
+
+
+def note_change(tx: Tx, run: Run) -> None:
     run.active_at = tx.now
     deadlines.schedule(tx, run)
     boards.redraw(tx, run)
@@ -235,14 +125,3 @@ def _require_say(tx: Tx, run: Run, asker: Asker) -> None:
             raise Refusal("Join first: only those who play can change the game.")
     elif not asker.runs(run.game):
         raise Refusal("Only the host or an admin can change the options.")
-
-
-def _think_again(
-    tx: Tx, run: Run, asker: Asker, options: Options, words: Iterable[str]
-) -> Refusal | None:
-    if run.phase is not Phase.WAITING or run.game.follows_a_game:
-        return Refusal("A game is on, so those options were not used. Finish it, or /stop it.")
-    if not asker.runs(run.game):
-        return Refusal("A game is about to begin, and only its host or an admin can change it.")
-    set_options(tx, run, asker, options, words)
-    return None

@@ -9,7 +9,7 @@ from edbot.errors import Refusal
 from edbot.rules.options import PRESETS, Options
 from edbot.rules.series import MAX_GAMES, USUAL_GAMES
 from edbot.service.people.directory import Asker
-from edbot.service.play import boards, games, lobbies
+from edbot.service.play import boards, games, lobbies, new_games
 from edbot.store.models.games import Game, Phase, Run, Seat, Status
 from edbot.store.models.people import Chat, Priority
 from edbot.store.models.tournaments import Tournament
@@ -37,7 +37,7 @@ def start(
 
     The host may stop it, as any admin may, and is seated only if among the players.
     """
-    run = lobbies.open_game(tx, chat, topic, None, terms.options)
+    run = new_games.open_game(tx, chat, topic, None, terms.options)
     tournament = _found(tx, chat, run, terms.games)
     run.game.host_id = host_id
     for player_id in players[: games.MAX_PLAYERS - bool(terms.options.cpu)]:
@@ -56,7 +56,7 @@ def ask_for(tx: Tx, chat: Chat, topic: int, asker: Asker, chosen: Terms | None) 
         boards.repost(tx, run)
         return
     if run is None:
-        run = lobbies.open_game(tx, chat, topic, asker.player_id, terms.options)
+        run = new_games.open_game(tx, chat, topic, asker.player_id, terms.options)
     elif run.phase is not Phase.WAITING or run.game.follows_a_game:
         raise lobbies.already_on(run)
     else:
@@ -71,7 +71,7 @@ def ask_for(tx: Tx, chat: Chat, topic: int, asker: Asker, chosen: Terms | None) 
 
 def open_or_join(tx: Tx, chat: Chat, topic: int, player_id: int, terms: Terms) -> bool:
     """When everyone taps at once, the first hosts and the rest join. True for the first."""
-    opened = lobbies.open_or_join(tx, chat, topic, player_id, terms.options)
+    opened = new_games.open_or_join(tx, chat, topic, player_id, terms.options)
     if opened and (run := boards.current_game(tx, chat, topic)):
         _found(tx, chat, run, terms.games)
     return opened

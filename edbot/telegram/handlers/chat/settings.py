@@ -4,7 +4,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.language.reader import keywords
 from edbot.language.reader.keywords import Setting
-from edbot.service.play import lobbies
+from edbot.service.play import new_games
 from edbot.service.recaps import timing
 from edbot.service.schedule import zones
 from edbot.telegram import buttons
@@ -68,8 +68,8 @@ def turn_defaults(tap: Tap, page: int) -> None:
 @routes.button(buttons.SET_DEFAULT)
 def pick_option(tap: Tap, word: str) -> Answer:
     tap.require_admin()
-    chosen, answer = options.tapped(tap.own_t, lobbies.usual_options(tap.chat), word)
-    lobbies.save_defaults(tap.chat, chosen, [word])
+    chosen, answer = options.tapped(tap.own_t, new_games.usual_options(tap.chat), word)
+    new_games.save_defaults(tap.chat, chosen, [word])
     tap.show(views.defaults(tap.t, tap.chat, picker.page_of(word)))
     return answer
 
@@ -103,7 +103,7 @@ def _set_whatever(said: Said, text: str) -> None:
     """Option words; or else, if it reads as one, a language or a place."""
     try:
         words = options.words_in(said.t, text)
-        lobbies.save_defaults(said.chat, options.applied(said.chat.defaults, words), words)
+        new_games.save_defaults(said.chat, options.applied(said.chat.defaults, words), words)
     except Refusal:
         if keywords.named_language(said.t, text):
             language.choose(said, text)

@@ -4,7 +4,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.rules import presets
 from edbot.rules.options import Options
-from edbot.service.play import boards, games, inline, lobbies
+from edbot.service.play import boards, games, inline, lobbies, new_games
 from edbot.store.models.games import Phase, Status
 from edbot.telegram import buttons
 from edbot.telegram.buttons import LobbyStep
@@ -31,7 +31,9 @@ def first_tap(
     run = boards.shown_in(tx, tap.inline_id)
     if run is None or run.game.status is Status.CANCELLED:
         inline.describe(tap.chat, translator(language).code, between_two=between_two)
-        run = lobbies.open_inline(tx, tap.chat, tap.inline_id, options, names_scoring=names_scoring)
+        run = new_games.open_inline(
+            tx, tap.chat, tap.inline_id, options, names_scoring=names_scoring
+        )
     else:
         shown = run
         tx.regardless(lambda: inline.mend(tx, shown))

@@ -5,7 +5,7 @@ from functools import partial
 from edbot.language.i18n import translatable
 from edbot.rules import presets
 from edbot.rules.options import PRESETS, Options, Scoring
-from edbot.service.play import games, lobbies
+from edbot.service.play import games, lobbies, new_games
 from edbot.service.play.own_time import contests
 from edbot.store.models.games import Game, Kind, Run
 from edbot.telegram import buttons
@@ -24,13 +24,13 @@ routes = Routes()
 def new_game(said: Said) -> None:
     words = options.words_in(said.t, said.text) if said.text else []
     choose = partial(options.applied, words=words) if words else None
-    if unused := lobbies.ask_for_game(said.tx, said.chat, said.topic, said.asker, choose, words):
+    if unused := new_games.ask_for_game(said.tx, said.chat, said.topic, said.asker, choose, words):
         refuse(said, unused)
 
 
 @routes.button(buttons.NEW_GAME)
 def usual_game(tap: Tap) -> Answer:
-    usual = PRESETS["quick"] if tap.inline_id else lobbies.usual_options(tap.chat)
+    usual = PRESETS["quick"] if tap.inline_id else new_games.usual_options(tap.chat)
     return _open_or_join(tap, usual)
 
 
@@ -108,11 +108,11 @@ def _open_or_join(tap: Tap, chosen: Options, after: Game | None = None) -> Answe
     """The options are those of the game that it comes `after`, or else the chat's."""
     named = after.scoring_by is not None if after else tap.chat.chose_scoring
     if tap.inline_id:
-        opened = lobbies.open_or_join_inline(
+        opened = new_games.open_or_join_inline(
             tap.tx, tap.chat, tap.inline_id, tap.player.id, chosen, names_scoring=named
         )
     else:
-        opened = lobbies.open_or_join(
+        opened = new_games.open_or_join(
             tap.tx, tap.chat, tap.topic, tap.player.id, chosen, names_scoring=named
         )
     if opened:
