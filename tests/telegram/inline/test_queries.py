@@ -13,7 +13,9 @@ from tests.telegram.duels.duelling import Duelling
 
 
 def stored(bot):
-    return {name: bot.query(f"SELECT * FROM {name}") for name in metadata().tables}
+    """But for the note of the menus, which the bot writes by itself after its start."""
+    tables = set(metadata().tables) - {"published_menus"}
+    return {name: bot.query(f"SELECT * FROM {name}") for name in tables}
 
 
 async def test_queries_and_calls_store_nothing(api, bot, friends, stine):
