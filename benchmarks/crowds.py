@@ -23,7 +23,7 @@ from edbot.cli import command
 from edbot.service.people import directory
 from edbot.service.play.own_time import daily
 from edbot.service.play.own_time.closing import run_closings
-from edbot.service.play.timers import run_timers
+from edbot.service.schedule.timers import run_timers
 from edbot.store.database import Database
 from edbot.store.models.games import Game
 from edbot.writer.cache import Cache

@@ -13,7 +13,8 @@ from edbot.rules.options import Options
 from edbot.service.delivery import outcomes, pacing
 from edbot.service.delivery.outcomes import Fate, Outcome
 from edbot.service.people import directory
-from edbot.service.play import games, live, lobbies
+from edbot.service.play import games, live
+from edbot.service.play.lobby import lobbies
 from edbot.store import schema
 from edbot.store.database import Database
 from edbot.store.models.games import Game, Kind, Phase, Run, Status

@@ -16,7 +16,7 @@ from edbot.runtime import event_loop, metrics, side_jobs
 from edbot.runtime.background import Background
 from edbot.service.delivery.pacing import Pace
 from edbot.service.play.own_time.closing import run_closings
-from edbot.service.play.timers import run_timers
+from edbot.service.schedule.timers import run_timers
 from edbot.service.standings.recounts import run_recounts
 from edbot.service.traffic.pruning import run_pruning
 from edbot.settings import Settings, misspelt_settings

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from edbot.language.card_reading import Naming, is_spelled_out, read_cards
 from edbot.language.i18n import (
     DEFAULT_LANGUAGE,
     Translator,
@@ -9,10 +10,9 @@ from edbot.language.i18n import (
     translatable,
     translator,
 )
+from edbot.language.spelling import listed_in
+from edbot.language.vocabulary import CODES, SIGNS, Part, Vocabulary, tokens
 from edbot.rules.cards import Suit
-from edbot.rules.reading import Naming, is_spelled_out, read_cards
-from edbot.rules.spelling import listed_in
-from edbot.rules.vocabulary import CODES, SIGNS, Part, Vocabulary, tokens
 
 _RANKS = {
     # Translators: this and each rank below lists every way to type it, with commas between.

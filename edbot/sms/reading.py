@@ -5,11 +5,11 @@ import unicodedata
 from enum import Enum, auto
 from typing import NamedTuple
 
+from edbot.language.card_reading import Naming
 from edbot.language.card_words import name_texted_cards
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import split
-from edbot.rules.reading import Naming
 from edbot.service.people.names import clean, shortened
 from edbot.service.play.own_time.contests import CODE_LENGTH
 

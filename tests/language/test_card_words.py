@@ -3,11 +3,11 @@
 import pytest
 
 from edbot.language import card_words
+from edbot.language.card_reading import Naming
 from edbot.language.card_words import name_cards
 from edbot.language.i18n import languages, translator
+from edbot.language.spelling import listed_in
 from edbot.rules.cards import BY_CODE
-from edbot.rules.reading import Naming
-from edbot.rules.spelling import listed_in
 
 DANISH_CARDS = {
     "hjerter to": "2H",

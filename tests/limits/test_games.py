@@ -9,8 +9,8 @@ from edbot.rules.live import LiveRules, is_excused, seconds_until_anyone_deals, 
 from edbot.rules.options import Level, Options, parse_options
 from edbot.rules.state import Stage
 from edbot.service.people import directory
-from edbot.service.play import new_games, timers
-from edbot.service.schedule import reminders
+from edbot.service.play.lobby import new_games
+from edbot.service.schedule import reminders, timers
 from edbot.telegram.handlers.play.challenge_terms import read_terms
 from edbot.writer.queue import Writer
 from tests.sms.texting import accept_in_telegram

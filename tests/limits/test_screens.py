@@ -11,8 +11,8 @@ from edbot.rules.flips import Flip
 from edbot.rules.places import Placed
 from edbot.rules.state import Claim, Round, Verdict
 from edbot.service.people import directory, names
-from edbot.service.play import lobbies
-from edbot.service.standings import honours
+from edbot.service.play.lobby import lobbies
+from edbot.service.standings.leaderboards import honours
 from edbot.service.standings.ratings import Skill
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Rating

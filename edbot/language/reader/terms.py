@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from edbot.language.i18n import Translator, translator
 from edbot.language.reader.words import Word, key_of, merged
-from edbot.rules.spelling import listed_in, stems
+from edbot.language.spelling import listed_in, stems
 
 Meaning = TypeVar("Meaning")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from edbot.rules.spelling import folded, normalized, outline
+from edbot.language.spelling import folded, normalized, outline
 
 _LONGEST = 300
 _WORD = re.compile(r"\d+|[^\W\d_]+")

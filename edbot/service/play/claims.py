@@ -6,9 +6,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from edbot.errors import Refusal
+from edbot.language.card_reading import Naming
 from edbot.rules.cards import Card
 from edbot.rules.options import Claiming
-from edbot.rules.reading import Naming
 from edbot.rules.state import Ruling, Verdict
 from edbot.service.play import boards, games, live, settling
 from edbot.service.play.own_time import attempts

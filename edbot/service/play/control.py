@@ -6,7 +6,8 @@ from edbot.errors import Refusal
 from edbot.rules.live import recount, suspend
 from edbot.rules.state import Stage
 from edbot.service.people.directory import Asker
-from edbot.service.play import boards, deadlines, endings, games, live, lobbies
+from edbot.service.play import boards, deadlines, endings, games, live
+from edbot.service.play.lobby import lobbies
 from edbot.store.models.games import Phase, Run, Status
 from edbot.writer.transaction import Tx
 

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import select
 
 from edbot.service.calls import quiet_hours
-from edbot.service.standings import tables
+from edbot.service.standings.leaderboards import tables
 from edbot.store.models.nights import Night
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Period, Span

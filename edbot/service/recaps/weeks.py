@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Select, func, select
 
-from edbot.service.standings import exclusions, outcomes, pages
-from edbot.service.standings.pages import Rank
+from edbot.service.standings import exclusions, outcomes
+from edbot.service.standings.leaderboards import pages
+from edbot.service.standings.leaderboards.pages import Rank
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import Record
 from edbot.store.models.games import Game, Seat

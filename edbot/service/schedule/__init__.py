@@ -1,1 +1,1 @@
-"""Time zones and reminders. It may use play and what play uses."""
+"""Timers, time zones and reminders. It may use nights, play and what they use."""

@@ -9,7 +9,8 @@ from edbot.errors import Refusal
 from edbot.rules.options import PRESETS, Options
 from edbot.rules.series import MAX_GAMES, USUAL_GAMES
 from edbot.service.people.directory import Asker
-from edbot.service.play import boards, games, lobbies, new_games
+from edbot.service.play import boards, games
+from edbot.service.play.lobby import lobbies, new_games
 from edbot.store.models.games import Game, Phase, Run, Seat, Status
 from edbot.store.models.people import Chat, Priority
 from edbot.store.models.tournaments import Tournament

@@ -7,7 +7,8 @@ from sqlalchemy import bindparam, select, tuple_, update
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import Placed
-from edbot.service.standings import exclusions, outcomes, ratings, recounts, storage, tables
+from edbot.service.standings import exclusions, outcomes, ratings, recounts, storage
+from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.ratings import Record

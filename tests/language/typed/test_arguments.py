@@ -17,7 +17,7 @@ from edbot.language.reader.stretches import stretch_of_day
 from edbot.language.reader.terms import Terms
 from edbot.language.reader.when import take_when
 from edbot.language.reader.words import Misread, key_of
-from edbot.rules.spelling import listed_in
+from edbot.language.spelling import listed_in
 
 FRIDAYS, TOMORROW, MORNING, TONIGHT = "w4-2000", "d1-2000", "d1-0800", "d0-2000"
 DAILY, TWICE, WORKDAYS, HALF_PAST = "w0123456-2000", "w03-1900", "w01234-1700", "w4-2030"

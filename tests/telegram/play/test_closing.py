@@ -11,8 +11,8 @@ from benchmarks.entrants import close_now, fill_daily
 from edbot.rules.options import Options
 from edbot.service.history.export import exported_text
 from edbot.service.people import directory
-from edbot.service.play import timers
 from edbot.service.play.own_time import attempts, closing, contests, daily
+from edbot.service.schedule import timers
 from edbot.service.series import tournaments
 from edbot.service.standings.rebuild import rebuild
 from edbot.service.standings.recounts import Recount, read_step

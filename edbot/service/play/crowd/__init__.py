@@ -1,1 +1,1 @@
-"""Games of many players: their lobbies, their teams, and how each player did."""
+"""Games of many players: their teams, and how each player did."""

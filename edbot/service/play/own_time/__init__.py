@@ -1,1 +1,1 @@
-"""What is played alone, in your own time. Only claims and timers build on it in here."""
+"""What is played alone, in your own time. Only claims build on it in here."""

@@ -4,7 +4,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.language.reader import keywords
 from edbot.language.reader.keywords import Setting
-from edbot.service.play import new_games
+from edbot.service.play.lobby import new_games
 from edbot.service.recaps import timing
 from edbot.service.schedule import zones
 from edbot.telegram import buttons

@@ -4,7 +4,8 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.rules import presets
 from edbot.rules.options import Options
-from edbot.service.play import boards, games, inline, lobbies, new_games
+from edbot.service.play import boards, games, inline
+from edbot.service.play.lobby import lobbies, new_games
 from edbot.store.models.games import Phase, Status
 from edbot.telegram import buttons
 from edbot.telegram.buttons import LobbyStep

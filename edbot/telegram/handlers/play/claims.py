@@ -1,10 +1,10 @@
 """Claiming a card: by a tap, by a reply to the board, by `/claim`, or by plain text in private."""
 
 from edbot.errors import Refusal
+from edbot.language.card_reading import MAX_CLAIM_LENGTH, Naming
 from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
 from edbot.rules.live import FREEZE
-from edbot.rules.reading import MAX_CLAIM_LENGTH, Naming
 from edbot.rules.state import Ruling, Verdict
 from edbot.service.play import boards, claims, live
 from edbot.service.play.claims import NotJudged, Tapped, Typed

@@ -5,7 +5,8 @@ from functools import partial
 from edbot.language.i18n import translatable
 from edbot.rules import presets
 from edbot.rules.options import PRESETS, Options, Scoring
-from edbot.service.play import games, lobbies, new_games
+from edbot.service.play import games
+from edbot.service.play.lobby import lobbies, new_games
 from edbot.service.play.own_time import contests
 from edbot.store.models.games import Game, Kind, Run
 from edbot.telegram import buttons

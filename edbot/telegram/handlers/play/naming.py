@@ -1,7 +1,7 @@
 """The cards that a message names."""
 
+from edbot.language.card_reading import MAX_CLAIM_LENGTH, Naming
 from edbot.language.card_words import name_cards
-from edbot.rules.reading import MAX_CLAIM_LENGTH, Naming
 from edbot.telegram.context import Said
 
 

@@ -8,11 +8,11 @@ from sqlalchemy.orm import Session
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
 from edbot.pictures.fallback import or_in_english
-from edbot.service.history import series, spreadsheet, stats
+from edbot.service.history import spreadsheet, stats, trends
 from edbot.service.history.archive import Archive
 from edbot.service.people import namesakes
 from edbot.service.people.names import display_name, look_alike
-from edbot.service.standings import tables
+from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.periods import Season
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.standings import Span
@@ -81,11 +81,11 @@ def _standings(t: Translator, session: Session, chat_id: int, tab: str, first_da
 
     if tab == Tab.RATING:
         title = measure = t("Rating")
-        lines = series.ratings_over_time(session, chat_id, charts.MOST_LINES)
+        lines = trends.ratings_over_time(session, chat_id, charts.MOST_LINES)
     else:
         season = Season(Span(tab), date.fromisoformat(first_day))
         title, measure = figures.season_name(t, season), t("League points")
-        lines = series.points_over_time(session, chat_id, season, charts.MOST_LINES)
+        lines = trends.points_over_time(session, chat_id, season, charts.MOST_LINES)
     zone = ZoneInfo(session.get_one(Chat, chat_id).time_zone)
     names = {player: display_name(t, session.get(Player, player)) for player in lines}
     shared = look_alike(namesakes.in_group(session, chat_id))
@@ -107,7 +107,7 @@ def draw_progress(session: Session, t: Translator, chat_id: int, player_id: int)
     zone = ZoneInfo(chat.time_zone if chat else "UTC")
     games = [
         charts.GameForm(datetime.fromtimestamp(at, zone), *measures)
-        for at, *measures in series.form(session, player_id)
+        for at, *measures in trends.form(session, player_id)
     ]
     return File("progress.png", charts.progress_chart(t, games), is_photo=True)
 

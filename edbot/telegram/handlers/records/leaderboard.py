@@ -7,7 +7,7 @@ from edbot.language.i18n import translatable
 from edbot.language.reader.keywords import TABS, names_tournaments
 from edbot.language.reader.words import key_of
 from edbot.service.people.names import shortened
-from edbot.service.standings import tables
+from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.store.models.standings import Span
 from edbot.telegram import buttons

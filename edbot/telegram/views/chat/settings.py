@@ -6,7 +6,7 @@ from babel.dates import get_timezone_location
 
 from edbot.language.i18n import Translator
 from edbot.service.people.names import shortened
-from edbot.service.play.new_games import usual_options
+from edbot.service.play.lobby.new_games import usual_options
 from edbot.service.recaps import timing
 from edbot.service.schedule import zones
 from edbot.store.models.people import Chat

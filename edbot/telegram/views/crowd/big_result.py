@@ -10,7 +10,7 @@ from edbot.language.ordinals import ordinal
 from edbot.rules import awards
 from edbot.rules.awards import Form
 from edbot.service.play.crowd import forms
-from edbot.service.play.crowd.switching import BIG_GROUP
+from edbot.service.play.lobby.switching import BIG_GROUP
 from edbot.service.standings import exclusions
 from edbot.store.models.games import Game, Kind, Seat
 from edbot.telegram.views import figures

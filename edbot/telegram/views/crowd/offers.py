@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from edbot.language.i18n import Translator
 from edbot.rules.options import Scoring
-from edbot.service.play.crowd import switching
+from edbot.service.play.lobby import switching
 from edbot.store.models.games import Kind, Run
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Keyboard, button

@@ -3,7 +3,7 @@
 from datetime import date
 
 from edbot.language.i18n import Translator
-from edbot.service.standings import honours, tables
+from edbot.service.standings.leaderboards import honours, tables
 from edbot.service.standings.periods import SPANS, Season
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Span

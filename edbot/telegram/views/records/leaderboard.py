@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from edbot.language.i18n import Translator, translatable
 from edbot.service.people.names import mention
-from edbot.service.standings import exclusions, honours, pages, recounts, tables
-from edbot.service.standings.pages import Page, Rank, Wanted
+from edbot.service.standings import exclusions, recounts
+from edbot.service.standings.leaderboards import honours, pages, tables
+from edbot.service.standings.leaderboards.pages import Page, Rank, Wanted
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Span

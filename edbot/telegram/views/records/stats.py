@@ -5,8 +5,8 @@ from edbot.language.i18n import Translator
 from edbot.rules.flips import Flip
 from edbot.service.history import stats
 from edbot.service.people.names import mention
-from edbot.service.standings import tables
 from edbot.service.standings.careers import Figures
+from edbot.service.standings.leaderboards import tables
 from edbot.store.models.people import Chat
 from edbot.telegram.screens import Screen
 from edbot.telegram.views import figures, steps

@@ -7,8 +7,8 @@ from edbot.rules import presets
 from edbot.rules.options import PRESETS, Options
 from edbot.service.calls import next_time
 from edbot.service.people.directory import Asker
-from edbot.service.play import boards, games, inline, lobbies
-from edbot.service.play.crowd import switching
+from edbot.service.play import boards, games, inline
+from edbot.service.play.lobby import lobbies, switching
 from edbot.store.models.games import Game, Kind, Phase, Run, Status
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx

@@ -10,7 +10,8 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import league_points
-from edbot.service.standings import outcomes, ratings, tables
+from edbot.service.standings import outcomes, ratings
+from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.outcomes import Entrant
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.ratings import Skill

@@ -7,7 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from sqlalchemy import ColumnElement, Select, and_, case, exists, func, or_, select
 from sqlalchemy.orm import Session
 
-from edbot.service.standings import exclusions, ratings, tables
+from edbot.service.standings import exclusions, ratings
+from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.ratings import PROVISIONAL_GAMES, Record, Skill
 from edbot.service.standings.storage import SKILL, STANDINGS

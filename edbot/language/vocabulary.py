@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from edbot.language.spelling import folded, normalized, outline, stems
 from edbot.rules.cards import RANKS, Suit
-from edbot.rules.spelling import folded, normalized, outline, stems
 
 _SUIT_SIGNS = {Suit.HEARTS: "♥♡❤", Suit.DIAMONDS: "♦♢", Suit.CLUBS: "♣♧", Suit.SPADES: "♠♤"}
 _TOKEN = re.compile(rf"\d+|[^\W\d_]+|[{''.join(_SUIT_SIGNS.values())}]")

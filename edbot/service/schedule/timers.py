@@ -8,7 +8,8 @@ from functools import partial
 from sqlalchemy import bindparam, select
 
 from edbot.runtime import side_jobs
-from edbot.service.play import boards, claims, deadlines, endings, games, live, lobbies
+from edbot.service.play import boards, claims, deadlines, endings, games, live
+from edbot.service.play.lobby import lobbies
 from edbot.service.play.own_time import closing
 from edbot.store.database import DatabaseAway
 from edbot.store.models.games import Phase, Run, Status

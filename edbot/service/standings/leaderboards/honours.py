@@ -7,7 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select, tuple_
 from sqlalchemy.orm import Session
 
-from edbot.service.standings import exclusions, tables
+from edbot.service.standings import exclusions
+from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.periods import Season
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Period, Rating, Span, Standing

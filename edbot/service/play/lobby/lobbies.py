@@ -9,7 +9,8 @@ from edbot.rules.options import Options
 from edbot.service.people import directory
 from edbot.service.people.directory import Asker
 from edbot.service.play import boards, deadlines, endings, games, inline, live
-from edbot.service.play.crowd import sides, switching
+from edbot.service.play.crowd import sides
+from edbot.service.play.lobby import switching
 from edbot.store.models.games import Kind, Phase, Run, Seat, Status
 from edbot.writer.transaction import Tx
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from types import NoneType
 
+from edbot.language.spelling import normalized
+from edbot.language.vocabulary import Part, Parts, Vocabulary, tokens
 from edbot.rules.cards import Card, Suit, Table, face_up
-from edbot.rules.spelling import normalized
-from edbot.rules.vocabulary import Part, Parts, Vocabulary, tokens
 
 MAX_CLAIM_LENGTH = 100
 
