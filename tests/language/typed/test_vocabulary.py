@@ -1,6 +1,6 @@
+from edbot.language.card_reading import Naming, read_cards
+from edbot.language.vocabulary import Vocabulary
 from edbot.rules.cards import Suit
-from edbot.rules.reading import Naming, read_cards
-from edbot.rules.vocabulary import Vocabulary
 
 
 def test_a_phrase_has_up_to_four_words():
