@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, func, select
-from sqlalchemy.orm import Bundle, Session, aliased
+from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy.orm import Session, aliased
 
 from edbot.rules.places import Placed, Score, placings
 from edbot.rules.state import Verdict
@@ -59,30 +59,31 @@ def record(session: Session, player_id: int, other_id: int) -> HeadToHead:
     mine, theirs = aliased(Seat), aliased(Seat)
     is_their_duel = (Game.kind == Kind.DUEL) & Game.host_id.in_([player_id, other_id])
     is_race = (Game.kind == Kind.INLINE) & (Game.rounds_played > 0)
+    slower = case((mine.total_ms > theirs.total_ms, 1), (mine.total_ms < theirs.total_ms, -1))
+    gaps = (mine.place - theirs.place, mine.score - theirs.score, func.coalesce(slower, 0))
     met = (
-        select(Game.kind, _result(mine), _result(theirs))
+        select(Game.kind, *gaps, _finished(mine), _finished(theirs))
         .select_from(mine)
         .join(theirs, theirs.game_id == mine.game_id)
         .join(Game, Game.id == mine.game_id)
         .where(mine.player_id == player_id, mine.ended_at.is_not(None))
         .where(theirs.player_id == other_id, theirs.ended_at.is_not(None))
         .where(is_their_duel | is_race, ~Game.voided)
+        .subquery()
     )
     total = HeadToHead()
-    for kind, *pair in session.execute(met):
+    # Only the gaps decide, so the games that went alike come as one row.
+    alike = session.execute(select(func.count(), met).group_by(*met.c))
+    for games, kind, place_gap, score_gap, time_gap, finished, other_finished in alike:
         if kind is Kind.DUEL:  # its stored places are among everyone, and come only at the close
-            pair = placings(Score._make(result[1:]) for result in pair)
-        places = {placed.player: placed.place or 0 for placed in pair}
-        total = total.after(places[player_id], places[other_id])
+            one = Score(player_id, 0, score_gap, time_gap, finished)
+            pair = placings([one, Score(other_id, 0, 0, 0, other_finished)])
+            places = {placed.player: placed.place for placed in pair}
+            place_gap = places[player_id] - places[other_id]
+        total = total.after(place_gap, 0, games)
     return total
 
 
 def _finished(seat: Any) -> ColumnElement[bool]:
     last = select(LoggedClaim).filter_by(game_id=seat.game_id, player_id=seat.player_id)
     return last.where(LoggedClaim.round == ROUNDS).exists()
-
-
-def _result(seat: Any) -> Bundle[Any]:
-    """A place and a `Score`. Whole seats would take several times as long to load."""
-    score = (seat.player_id.label("player"), seat.cards, seat.score, seat.total_ms, _finished(seat))
-    return Bundle("result", seat.place, *score)

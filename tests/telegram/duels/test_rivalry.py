@@ -2,7 +2,11 @@
 
 import pytest
 
-from edbot.service.duels import rivalry
+from edbot.rules.cards import DECK
+from edbot.rules.state import Verdict
+from edbot.service.duels import opening, rivalry
+from edbot.service.people import directory
+from edbot.store.models.games import Kind, LoggedClaim, Seat
 from tests.support.bots import Bot
 from tests.support.inline import Posted
 
@@ -50,3 +54,23 @@ async def test_the_faster_of_two_level_runs_is_ahead_and_equal_ones_draw(duels, 
     result = await duels.answer(stine, await duels.open(john, seconds=1), seconds=1)
     assert "A draw with John!" in result.text
     assert "Overall record: you 0, John 1 · 1 draw" in result.text
+
+
+async def test_duels_that_went_alike_each_count(bot):
+    """A run is its cards, its time and the last round played."""
+    won = [((9, 50, 10), (8, 40, 10))] * 3 + [((5, 90, 10), (5, 40, 6)), ((7, 30, 10), (7, 40, 10))]
+    drawn = [((7, None, 10), (7, 40, 10))] * 2
+    lost = [((7, 41, 10), (7, 40, 10))] * 4
+
+    def record_after_them(tx):
+        pair = [directory.player_for(tx, account, "Ada").id for account in (1, 2)]
+        claim = {"card": DECK[0], "position": 1, "verdict": Verdict.RIGHT, "points": 1, "at": 1}
+        for runs in won + drawn + lost:
+            game = opening.new_game(tx, Kind.DUEL, pair[0])
+            for player, (cards, ms, last) in zip(pair, runs, strict=True):
+                theirs = {"game_id": game.id, "player_id": player}
+                tx.insert(Seat(**theirs, joined_at=1, ended_at=2, score=cards, total_ms=ms))
+                tx.insert(LoggedClaim(**theirs, round=last, **claim))
+        return rivalry.record(tx.session, *pair), rivalry.record(tx.session, *reversed(pair))
+
+    assert bot.transact(record_after_them) == ((5, 2, 4), (4, 2, 5))
