@@ -12,11 +12,8 @@ class Known:
     def __init__(self, *names):
         self.players = {id: Player(id=id, name=name) for id, name in enumerate(names, 1)}
 
-    def fetch_all(self, needs):
-        pass
-
-    def find(self, lookup, key):
-        return self.players[key]
+    def find_all(self, lookup, keys):
+        return [self.players[key] for key in keys]
 
 
 @pytest.mark.parametrize(
