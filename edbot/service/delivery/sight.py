@@ -19,7 +19,7 @@ def note_message(tx: Tx, chat: Chat, topic: int, message_id: int) -> None:
         if message_id <= known:
             return  # counted already, as part of a gap
         chat.last_message_id = message_id
-    for run in boards.open_anywhere(tx, chat):
+    for run in boards.posted(tx, chat):
         if run.message_id is None or (numbered and message_id <= run.message_id):
             continue
         unseen = message_id - max(known, run.message_id) - 1 if numbered else 0

@@ -36,6 +36,12 @@ def open_anywhere(tx: Tx, chat: Chat) -> list[Run]:
     return list(tx.session.scalars(_OPEN_ANYWHERE, {"chat": chat.id}))
 
 
+def posted(tx: Tx, chat: Chat) -> list[Run]:
+    """The open runs, as far as any can have a message yet. It spares the batch a flush."""
+    with tx.session.no_autoflush:
+        return [run for run in open_anywhere(tx, chat) if run.active_at is not None]
+
+
 def current_game(tx: Tx, chat: Chat, topic: int) -> Run | None:
     """The lobby, live game or solo game. Contests run beside it."""
     return next((run for run in open_runs(tx, chat, topic) if not run.game.kind.is_contest), None)

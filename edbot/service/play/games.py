@@ -54,15 +54,17 @@ def find_seat(tx: Tx, game: Game, player_id: int | None) -> Seat | None:
         return None if player_id is None else tx.session.get(Seat, (game.id, player_id))
 
 
-def check_room(tx: Tx, game: Game) -> None:
+def check_room(tx: Tx, game: Game, others: Sequence[int] | None = None) -> None:
     """Only the daily game, which is everyone's, has no limit."""
-    if game.kind is not Kind.DAILY and len(seated(tx, game)) >= MAX_PLAYERS:
+    if game.kind is Kind.DAILY:
+        return
+    if len(seated(tx, game) if others is None else others) >= MAX_PLAYERS:
         raise Refusal("This game is full: it has its {limit} players.", limit=MAX_PLAYERS)
 
 
-def seat(tx: Tx, game: Game, player_id: int) -> None:
-    """Seat someone who has no seat yet."""
-    check_room(tx, game)
+def seat(tx: Tx, game: Game, player_id: int, others: Sequence[int] | None = None) -> None:
+    """Seat someone who has no seat yet. Pass the `others` if they have just been read."""
+    check_room(tx, game, others)
     if game.chat_id is not None:
         directory.note_member(tx, game.chat_id, player_id)
     taken = {"game_id": game.id, "player_id": player_id, "joined_at": tx.now}

@@ -20,9 +20,10 @@ HOST_PRIORITY = 60
 
 def join(tx: Tx, run: Run, player_id: int) -> None:
     _require_lobby(run)
-    if player_id in games.seated(tx, run.game):
+    others = games.seated(tx, run.game)
+    if player_id in others:
         raise Refusal("You are in already.")
-    games.seat(tx, run.game, player_id)
+    games.seat(tx, run.game, player_id, others)
     if not run.game.follows_a_game:
         run.game.host_id = run.game.host_id or player_id
     switching.switch_if_big(tx, run.game)

@@ -46,7 +46,7 @@ def open_game(
     switching.note_choice(game, options, names_scoring=names_scoring)
     run = games.create(tx, game, Phase.WAITING, chat.id, topic)
     if host_id is not None:
-        games.seat(tx, game, host_id)
+        games.seat(tx, game, host_id, others=())
     if chat.is_group:
         next_time.note_lobby(chat, run)
         lobbies.note_change(tx, run)
