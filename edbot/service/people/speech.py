@@ -3,7 +3,7 @@
 from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, shipped_language, translator
 from edbot.service.people import directory, menus
 from edbot.store.models.people import Chat
-from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
+from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
 
 
@@ -31,3 +31,9 @@ def own_language(tx: Tx, chat: Chat, telegram_id: int, app_language: str | None)
     player = tx.find(PLAYER_BY_TELEGRAM_ID, telegram_id)
     code = (player and player.language) or shipped_language(app_language)
     return translator(code) if code else directory.language_of(chat)
+
+
+def outside_chats(tx: Tx, telegram_id: int, app_language: str | None) -> Translator:
+    """For someone who calls on us from elsewhere. They may have chosen one, yet never played."""
+    their_chat = tx.find(CHAT_BY_TELEGRAM_ID, telegram_id)
+    return translator((their_chat and their_chat.language) or app_language)

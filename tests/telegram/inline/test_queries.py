@@ -112,6 +112,18 @@ async def test_a_guest_says_in_its_lobby_why_words_were_not_used(api, bot, frien
     assert labels(lobby)[:2] == ["Join", "Deal"]
 
 
+async def test_words_that_are_repeated_cannot_turn_the_line_round(api, bot, friends, stine):
+    (result,) = (await friends.query(stine, "ab\u202ecd")).results
+    assert "“abcd”" in result.description
+    friends.say(stine, f"@{api.username} ab\u202ecd")
+    assert "“abcd”" in (await api.until(lambda: friends.bot_messages[0])).text
+
+
+async def test_a_language_chosen_in_private_holds_for_queries(bot, private, friends, stine):
+    await private(stine).ask(stine, "/settings language dansk")
+    assert (await friends.query(stine, "")).results[0].title != "Race here, now"
+
+
 async def test_the_home_screen_leads_to_a_race_only_while_inline_mode_is_on(
     api, bot, private, friends, stine
 ):

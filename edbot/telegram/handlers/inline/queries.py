@@ -10,7 +10,7 @@ from edbot.language.i18n import Translator, translator
 from edbot.rules.options import PRESETS
 from edbot.rules.presets import names_scoring
 from edbot.service.duels import links
-from edbot.service.people import directory
+from edbot.service.people import names, speech
 from edbot.service.play import inline
 from edbot.telegram.context import Identity
 from edbot.telegram.handlers import options
@@ -50,7 +50,7 @@ def _answer_summons(tx: Tx, me: Identity, message: Message) -> list[Offer]:
 def _race(t: Translator, text: str, chat_type: str | None, *, as_guest: bool) -> Offer:
     usual, between_two = PRESETS["quick"], chat_type in _BETWEEN_TWO
     try:
-        words = options.words_in(t, text)
+        words = options.words_in(t, names.clean(text))
         chosen = options.applied(usual, words)
         inline.require_playable(chosen)
     except Refusal as refusal:
@@ -60,7 +60,4 @@ def _race(t: Translator, text: str, chat_type: str | None, *, as_guest: bool) ->
 
 
 def _language(tx: Tx, user: User | None) -> Translator:
-    chat = user and tx.find(CHAT_BY_TELEGRAM_ID, user.id)
-    if chat and chat.language:
-        return directory.language_of(chat)
-    return translator(user.language_code if user else None)
+    return speech.outside_chats(tx, user.id, user.language_code) if user else translator()
