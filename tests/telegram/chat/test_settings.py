@@ -18,6 +18,14 @@ async def test_admins_store_defaults_which_typed_options_override(bot, club, sti
     assert bot.games()[0]["options"][:5] == ["6", "jokers", "replace", "full", "minus"]
 
 
+async def test_both_usual_games_are_named_until_one_is_chosen(bot, private, john):
+    chat = private(john)
+    unset = await chat.ask(john, "/settings")
+    assert "New games: Quick game\n/newgame: Classic game\n" in unset.text
+    chosen = await chat.ask(john, "/settings easy")
+    assert "New games: Easy game\nTime zone" in chosen.text
+
+
 @pytest.mark.parametrize("typed", ["timezone new york", "TZ=america/NEW_YORK", "New York"])
 async def test_a_time_zone_can_be_typed(bot, club, stine, typed):
     assert "Time zone: America/New_York" in (await club.ask(stine, f"/settings {typed}")).text

@@ -54,6 +54,7 @@ def overview(t: Translator, chat: Chat) -> Screen:
     lines = [
         t("⚙️ <b>Settings</b>"),
         _new_games(t, chat),
+        *_typed_games(t, chat),
         t("Time zone: {zone}", zone=zones.label(chat.time_zone)),
         quiet_hours.state(t, chat),
         languages.state(t),
@@ -133,3 +134,10 @@ def _back(t: Translator) -> list[Button]:
 
 def _new_games(t: Translator, chat: Chat) -> str:
     return t("New games: {words}", words=option_views.summary(t, usual_options(chat)))
+
+
+def _typed_games(t: Translator, chat: Chat) -> list[str]:
+    """Until defaults are saved, the bare command deals another game than the button does."""
+    if chat.defaults == usual_options(chat):
+        return []
+    return [f"/newgame: {option_views.summary(t, chat.defaults)}"]
