@@ -11,8 +11,6 @@ from edbot.telegram.views import steps
 from edbot.telegram.views.chat import help as help_views
 from edbot.telegram.views.chat import menus, welcome
 
-_UNDER_INLINE_MESSAGES = ("history",)
-
 
 def add_to(routes: Routes) -> None:
     @routes.command("start", translatable("The home screen"))
@@ -22,7 +20,7 @@ def add_to(routes: Routes) -> None:
             membership.greet(said.tx, said.chat, said.topic)
         elif word in routes.links:
             return routes.links[word](said)
-        elif _is_sent_here(routes, word):
+        elif _is_private_only(routes, word):
             said.text = ""
             return routes.commands[word].handler(said)
         else:
@@ -44,10 +42,9 @@ def add_to(routes: Routes) -> None:
         return routes.commands[name].handler(tap.as_command())
 
 
-def _is_sent_here(routes: Routes, command: str) -> bool:
-    """Whether it may have been asked for in a chat where it cannot be answered."""
-    is_private = command in steps.LABELS and routes.commands[command].where is Where.PRIVATE
-    return is_private or command in _UNDER_INLINE_MESSAGES
+def _is_private_only(routes: Routes, command: str) -> bool:
+    """Whoever sends such a command in a group is given a link that carries it here."""
+    return command in steps.LABELS and routes.commands[command].where is Where.PRIVATE
 
 
 def _page(routes: Routes, context: Context, page: HelpPage) -> Screen:

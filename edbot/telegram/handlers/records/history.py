@@ -17,7 +17,9 @@ routes = Routes()
 
 
 @routes.command("history", translatable("Past games, round by round"))
+@routes.link("history")
 def history(said: Said) -> None:
+    """The link is where its button leads from under an inline message."""
     said.reply(views.listing(said.tx, said.t, said.chat, _archive(said), None))
 
 
