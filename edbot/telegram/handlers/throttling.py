@@ -6,12 +6,16 @@ from edbot.errors import Refusal
 from edbot.service.play import boards
 from edbot.service.traffic import throttle
 from edbot.service.traffic.throttle import Pass
+from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Admin, Context, Said, Tap
 from edbot.telegram.screens import Button, Screen, escape
 from edbot.telegram.unlinking import unlinked
 from edbot.telegram.views import steps
+from edbot.telegram.views.chat.help import COMMANDS
 
 _STRANGERS = 2**20
+_WORTH_SENDING_BARE = steps.LABELS.keys() - {*COMMANDS[HelpPage.DURING], "export"}
+"""Those ignore their words, so they would only be refused again."""
 
 
 def admitted(said: Said) -> bool:
@@ -24,7 +28,7 @@ def _count(said: Said) -> bool:
     verdict = throttle.admit(said.tx, said.chat, _sender(said))
     if verdict is Pass.WARN:
         warning = said.t("Too many commands. Wait a few seconds, then send it again.")
-        said.reply(Screen(warning), urgent=True)
+        said.reply(Screen(warning, [_way_on(said)]), urgent=True)
     return verdict is Pass.GO
 
 
@@ -43,7 +47,7 @@ def refuse(said: Said, refusal: Refusal, *way_on: Button) -> None:
 def _way_on(said: Said) -> list[Button]:
     """The bare command, if its words were at fault; or else the game that is on, or a new one."""
     t = said.t
-    if said.text and said.command in steps.LABELS and said.admin is not Admin.NO:
+    if said.text and said.command in _WORTH_SENDING_BARE and said.admin is not Admin.NO:
         return [steps.go(t, said.command)]
     is_on = boards.open_runs(said.tx, said.chat, said.topic)
     return [steps.go(t, "board") if is_on else steps.new_game(t), steps.go(t, "help")]

@@ -139,6 +139,7 @@ async def test_forgetme_by_a_stranger_stores_nothing(bot, zebulon, private):
     answer = await private(zebulon).ask(zebulon, "/forgetme")
     await bot.idle()
     assert "nothing to erase" in answer.text
+    assert answer.buttons[0][0].text == "Home"
     assert bot.query("SELECT id FROM players UNION ALL SELECT id FROM chats") == []
     assert str(zebulon.id) not in everything_stored(bot)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.rigging import rig
-from tests.support.table import read_board
+from tests.support.table import labels, read_board
 
 
 @pytest.mark.slow
@@ -116,7 +116,8 @@ async def test_commands_are_throttled_per_person_with_one_warning(bot, club, sti
     await bot.idle()
     texts = [message.text for message in club.messages]
     assert len(texts) == 15 + 1
-    assert sum("Too many commands" in text for text in texts) == 1
+    (warning,) = [message for message in club.messages if "Too many commands" in message.text]
+    assert labels(warning) == ["New game", "Help"]
     assert "/newgame" in (await club.ask(stine, "/help")).text
     bot.skip(5)
     assert "/newgame" in (await club.ask(john, "/help")).text

@@ -130,3 +130,8 @@ async def test_an_undealt_daily_game_leads_to_the_next_days(bot, private, john):
 @pytest.mark.parametrize("command", ["leaderboard", "history", "stats", "chart", "champions"])
 async def test_an_empty_table_offers_a_way_on(bot, club, john, command):
     assert {"New game", "Leaderboard"} & set(labels(await club.ask(john, f"/{command}")))
+
+
+async def test_a_refusal_that_is_not_about_the_words_does_not_offer_the_same_again(bot, club, john):
+    assert labels(await club.ask(john, "/stop it")) == ["New game", "Help"]
+    assert labels(await club.ask(john, "/leaderboard yesterday")) == ["Leaderboard"]

@@ -133,7 +133,8 @@ async def test_a_double_tap_on_the_daily_games_last_card_sets_no_reminder(
         await board.tap(john, board.wrong[0])
     await chat.offers("Remind me at this time tomorrow")
     await bot.idle()
-    assert (await chat.ask(john, "/start tomorrow")).text == TOO_SOON
+    voided = await chat.ask(john, "/start tomorrow")
+    assert (voided.text, voided.buttons[0][0].text) == (TOO_SOON, "Reminder")
     await settle()
     assert "I will remind you" in (await chat.ask(john, "/start tomorrow")).text
 

@@ -32,7 +32,7 @@ def remind(said: Said) -> None:
 def remind_at_this_time(said: Said) -> None:
     """Its link comes where the daily game's last cards were."""
     if settling.voids_button(said.tx, said.chat, said.chat.latest_board or 0, said.settle):
-        said.reply(Screen(verdicts.too_soon(said.t)))
+        said.reply(Screen(verdicts.too_soon(said.t), [[steps.go(said.t, "remind")]]))
         return
     reminders.set_for_this_time(said.tx, said.chat)
     said.reply(views.confirmation(said.t, said.chat))

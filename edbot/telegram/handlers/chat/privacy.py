@@ -49,8 +49,9 @@ def forget_me(said: Said) -> None:
     if said.reader_id or idle_chats.has_settings(said.chat):
         said.reply(views.confirmation(said.t, said.reader_id or 0))
         return
-    nothing = Screen(said.t("I keep nothing about you, so there is nothing to erase."))
-    idle_chats.part_with(said.tx, said.chat, nothing.stored())
+    nothing = said.t("I keep nothing about you, so there is nothing to erase.")
+    last_words = Screen(nothing, [[steps.go(said.t, "start")]])
+    idle_chats.part_with(said.tx, said.chat, last_words.stored())
 
 
 @routes.button(buttons.FORGET)
@@ -66,7 +67,7 @@ def confirm(tap: Tap, player_id: int) -> Answer:
         erasure.forget(tap.tx, known.id)
     else:
         erasure.forget_account(tap.tx, tap.chat.telegram_id or 0)
-    return Answer(done, farewell=done)
+    return Answer(done, farewell=done)  # no button: a double tap on it would store the chat again
 
 
 @routes.button(buttons.KEEP)
