@@ -6,12 +6,13 @@ import pytest
 
 from edbot.language import i18n
 from edbot.playground.botapi.model.menus import menu_for
+from edbot.telegram.direction import unmarked
 
 ENGLISH, DANISH = "Start a game", "Start et spil"
 
 
 def lines(chat, user):
-    return {entry["command"]: entry["description"] for entry in menu_for(chat, user)}
+    return {entry["command"]: unmarked(entry["description"]) for entry in menu_for(chat, user)}
 
 
 async def all_published(bot):
