@@ -14,7 +14,7 @@ from edbot.language.i18n import Translator
 from edbot.service.people import directory, speech
 from edbot.service.people.directory import Asker
 from edbot.service.people.names import clean
-from edbot.service.traffic import outbox
+from edbot.service.traffic import outbox, parking
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.traffic import Action
 from edbot.telegram.button_data import Kind
@@ -54,6 +54,10 @@ class Admin(Enum):
 
 class MustAskTelegram(Exception):
     """The handler needs to know whether this is an admin. It is run again with the answer."""
+
+
+INTERRUPTIONS = (Refusal, MustAskTelegram)
+"""They undo what the handler has changed, but not the counting and catching up before it."""
 
 
 @dataclass
@@ -106,6 +110,11 @@ class Context:
     def require_admin(self) -> None:
         if not self.is_admin():
             raise Refusal("Only an admin of this group can do that.")
+
+    def keep_order(self) -> None:
+        """A /newgame must not overtake the admin's /stop that is still being checked."""
+        if self.chat.is_group and parking.has_queue(self.tx, self.chat):
+            raise MustAskTelegram
 
     def send(self, screen: Screen) -> None:
         """Taps are not throttled, so a message that already waits is not queued again."""

@@ -6,15 +6,23 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from telegram import CallbackQuery, Message
+from telegram import (
+    CallbackQuery,
+    InlineQueryResultArticle,
+    InputTextMessageContent,
+    Message,
+    Update,
+)
+from telegram.constants import ParseMode
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
 from edbot.runtime import metrics
 from edbot.runtime.background import Background
 from edbot.service.people.names import shortened
 from edbot.telegram.client import Client, seconds_to_wait
-from edbot.telegram.inbound import offering, signs
+from edbot.telegram.inbound import signs
 from edbot.telegram.inbound.updates import Incoming
+from edbot.telegram.outbound.writes import NO_PREVIEW, markup
 from edbot.telegram.screens import Answer, Offer
 from edbot.writer.queue import Writer
 
@@ -44,7 +52,7 @@ class Answers:
 
     def offer(self, incoming: Incoming, offers: list[Offer]) -> None:
         if update := incoming.update:
-            self._background.start(_try(partial(offering.offer, self._client, update, offers)))
+            self._background.start(_try(partial(_offer, self._client, update, offers)))
 
     async def close(self) -> None:
         await self._background.close(patience=2.0)
@@ -61,6 +69,24 @@ class Answers:
         await _try(partial(toast, query.id, text, answer.alert or None, answer.url))
         if arrived_at is not None:
             metrics.TOAST_SECONDS.observe(time.monotonic() - arrived_at)
+
+
+async def _offer(client: Client, update: Update, offers: list[Offer]) -> None:
+    """Never cached: a result is in the asker's language, and made for that kind of chat."""
+    results = [_article(offer) for offer in offers]
+    if query := update.inline_query:
+        await client.answer_inline_query(query.id, results, cache_time=0, is_personal=True)
+    elif results and update.guest_message and update.guest_message.guest_query_id:
+        await client.answer_guest_query(update.guest_message.guest_query_id, results[0])
+
+
+def _article(offer: Offer) -> InlineQueryResultArticle:
+    content = InputTextMessageContent(
+        offer.screen.text, ParseMode.HTML, link_preview_options=NO_PREVIEW
+    )
+    return InlineQueryResultArticle(
+        offer.id, offer.title, content, markup(offer.screen.keyboard), description=offer.description
+    )
 
 
 async def _try(call: Callable[[], Awaitable[object]]) -> TelegramError | None:
