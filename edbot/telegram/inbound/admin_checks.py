@@ -15,7 +15,7 @@ from edbot.service.traffic import parking
 from edbot.telegram.client import Client
 from edbot.telegram.context import Admin, MustAskTelegram
 from edbot.telegram.inbound.intake import Intake
-from edbot.telegram.inbound.updates import Incoming
+from edbot.telegram.inbound.reading.updates import Incoming
 from edbot.telegram.screens import Answer
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Duty, Tx

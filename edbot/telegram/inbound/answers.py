@@ -21,7 +21,7 @@ from edbot.runtime.background import Background
 from edbot.service.people.names import shortened
 from edbot.telegram.client import Client, seconds_to_wait
 from edbot.telegram.inbound import signs
-from edbot.telegram.inbound.updates import Incoming
+from edbot.telegram.inbound.reading.updates import Incoming
 from edbot.telegram.outbound.writes import NO_PREVIEW, markup
 from edbot.telegram.screens import Answer, Offer
 from edbot.writer.queue import Writer

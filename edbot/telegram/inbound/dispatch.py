@@ -17,8 +17,8 @@ from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap
 from edbot.telegram.handlers.chat import membership
 from edbot.telegram.handlers.inline import queries
 from edbot.telegram.inbound import inline_taps, messages, taps
-from edbot.telegram.inbound.threads import topic_at
-from edbot.telegram.inbound.updates import Incoming, read_update
+from edbot.telegram.inbound.reading.threads import topic_at
+from edbot.telegram.inbound.reading.updates import Incoming, read_update
 from edbot.telegram.routes import Press, Routes
 from edbot.telegram.screens import Answer, Offer
 from edbot.writer.lookups import CHAT, RUN

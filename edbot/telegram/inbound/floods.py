@@ -13,7 +13,7 @@ from telegram import Chat
 
 from edbot.service.traffic import overflow
 from edbot.telegram.inbound.intake import Intake
-from edbot.telegram.inbound.updates import Incoming
+from edbot.telegram.inbound.reading.updates import Incoming
 
 _FLOOD = 25
 """More commands than this in one page would hold up the taps behind them."""

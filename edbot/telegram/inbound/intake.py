@@ -11,9 +11,9 @@ from edbot.language.i18n import translator
 from edbot.runtime import metrics
 from edbot.store.database import DatabaseAway
 from edbot.telegram.inbound.answers import Answers
-from edbot.telegram.inbound.backlog import is_stale
 from edbot.telegram.inbound.dispatch import Dispatch
-from edbot.telegram.inbound.updates import Incoming, Unreadable
+from edbot.telegram.inbound.reading.backlog import is_stale
+from edbot.telegram.inbound.reading.updates import Incoming, Unreadable
 from edbot.telegram.responses import update_id_of
 from edbot.telegram.screens import Answer, Offer
 from edbot.writer.queue import Writer

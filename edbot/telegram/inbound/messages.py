@@ -5,7 +5,7 @@ from edbot.language.reader.keywords import nearest_command
 from edbot.service.play import boards
 from edbot.telegram.context import INTERRUPTIONS, Said
 from edbot.telegram.handlers.throttling import admitted, refuse
-from edbot.telegram.inbound.texts import Text
+from edbot.telegram.inbound.reading.texts import Text
 from edbot.telegram.routes import Command, Routes, Where
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import steps

@@ -5,8 +5,8 @@ from telegram import Message
 from edbot.service.people import directory, names
 from edbot.service.traffic import outbox, receipts
 from edbot.store.models.traffic import Action
-from edbot.telegram.inbound.threads import topic_at
-from edbot.telegram.inbound.updates import Incoming
+from edbot.telegram.inbound.reading.threads import topic_at
+from edbot.telegram.inbound.reading.updates import Incoming
 from edbot.telegram.screens import Screen, escape
 from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx

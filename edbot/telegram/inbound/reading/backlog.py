@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from edbot.telegram.inbound.texts import read_words
+from edbot.telegram.inbound.reading.texts import read_words
 from edbot.telegram.responses import Json
 
 _STALE_AFTER = 15 * 60

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from telegram import CallbackQuery, Chat, Update, User
 
 from edbot.service.traffic.receipts import RECEIPT
-from edbot.telegram.inbound.texts import Text, read_text
-from edbot.telegram.inbound.threads import Place
+from edbot.telegram.inbound.reading.texts import Text, read_text
+from edbot.telegram.inbound.reading.threads import Place
 from edbot.telegram.responses import Json, is_id
 from edbot.telegram.routes import Press, Routes
 from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID, RUN

@@ -1,0 +1,1 @@
+"""Making sense of an update as it came, before any handler sees it."""
