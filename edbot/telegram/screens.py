@@ -46,6 +46,11 @@ def rows(items: Iterable[T], width: int) -> list[list[T]]:
     return [listed[start : start + width] for start in range(0, len(listed), width)]
 
 
+def paragraphs(parts: Iterable[Sequence[str]]) -> str:
+    """Each part is a paragraph's lines. One that has none is left out."""
+    return "\n\n".join("\n".join(lines).strip() for lines in parts if lines)
+
+
 def escape(text: str) -> str:
     return html.escape(text, quote=False)
 

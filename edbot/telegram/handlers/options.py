@@ -14,18 +14,18 @@ from edbot.telegram.views import misreadings
 from edbot.telegram.views import options as views
 
 
-def typed(t: Translator, text: str, base: Options) -> Options:
-    return applied(base, words_in(t, text))
-
-
 def words_in(t: Translator, text: str) -> list[str]:
     try:
         words = option_words(t, numbers.read(t, text))
     except Misread as error:
         raise misreadings.refusal_for(error) from None
+    refuse_sms(words)
+    return words
+
+
+def refuse_sms(words: list[str]) -> None:
     if "sms" in words:
         raise Refusal("Only a challenge can be played by SMS: <code>/challenge sms</code>")
-    return words
 
 
 def applied(base: Options, words: Iterable[str]) -> Options:

@@ -1,1 +1,1 @@
-"""The paced sender: every send, edit and delete. It may use views, but no handler."""
+"""The paced sender, and the side jobs that write unprompted. It may use views, but no handler."""

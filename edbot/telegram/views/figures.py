@@ -1,4 +1,4 @@
-"""Numbers, dates and periods, as the leaderboard and history screens write them."""
+"""Numbers, dates, periods and names, as every screen writes them."""
 
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -114,8 +114,13 @@ def some_names(t: Translator, players: list[int]) -> str:
     return t.plural("{names} and {n} more", "{names} and {n} more", more, names=names)
 
 
+def group_title(chat: Chat, width: int) -> str:
+    return as_text(shortened(from_first_ink(chat.title or "") or "…", width))
+
+
 def group_name(chat: Chat) -> str:
-    return "\u2068" + as_text(shortened(from_first_ink(chat.title or "") or "…", 24)) + "\u2069"
+    """For a row: short, and set apart so that its script cannot reorder what stands beside it."""
+    return f"\u2068{group_title(chat, 24)}\u2069"
 
 
 def _timed(at: datetime, form: str, words: str) -> str:

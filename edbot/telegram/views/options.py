@@ -2,12 +2,7 @@
 
 from edbot.language.i18n import Translator, translatable
 from edbot.rules import presets
-from edbot.rules.options import (
-    CHOICES,
-    PRESETS,
-    Claiming,
-    Options,
-)
+from edbot.rules.options import CHOICES, PRESETS, Claiming, Options
 from edbot.store.models.games import Game
 
 _USUAL_ROUNDS, _SECONDS_A_ROUND = 33, 6

@@ -15,7 +15,7 @@ MOST_LISTED = 30
 ROUND_MARKS = {(True, False): "✅", (True, True): "➖", (False, True): "❌"}
 """By whether a card was taken, and whether one was missed."""
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
 
 
 def place_line(
@@ -28,9 +28,7 @@ def place_line(
         line += " · " + seconds(t, placed.total_ms)
     if note:
         line += " · " + note
-    return (
-        f"{line} {_MEDALS[placed.place]}" if placed.place in _MEDALS and placed.score > 0 else line
-    )
+    return line + MEDALS.get(placed.place, "") if placed.score > 0 else line
 
 
 def place_lines(

@@ -1,9 +1,11 @@
 """The buttons that lead on from a screen, so that none is a dead end."""
 
+from urllib.parse import quote, urlencode
+
 from edbot.language.i18n import Translator, translatable
 from edbot.store.models.people import Chat
-from edbot.telegram import buttons
-from edbot.telegram.buttons import HelpPage
+from edbot.telegram import buttons, direction
+from edbot.telegram.buttons import HelpPage, SettingsPage
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Button, Keyboard, button, link
 
@@ -58,6 +60,16 @@ def todays_game(t: Translator) -> Button:
 
 def back_to(t: Translator, page: HelpPage) -> Button:
     return button(t("◀ Back"), buttons.HELP, page)
+
+
+def back_to_settings(t: Translator) -> Button:
+    return button(t("◀ Back"), buttons.SETTINGS, SettingsPage.MAIN)
+
+
+def share(t: Translator, label: str, url: str, words: str) -> Button:
+    """Asks for a chat, and puts the address and these plain words in its text box."""
+    query = urlencode({"url": url, "text": direction.ordered(t, words)}, quote_via=quote)
+    return link(label, f"https://t.me/share/url?{query}")
 
 
 def add_to_group(t: Translator, me: Identity) -> Button:

@@ -5,10 +5,15 @@ from hypothesis import strategies as st
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.rules.options import Options, parse_options
-from edbot.telegram.handlers.options import typed
+from edbot.telegram.handlers.options import applied, words_in
 from tests.rules.strategies import any_options
 
 t = translator()
+
+
+def typed(t, text, base):
+    return applied(base, words_in(t, text))
+
 
 TYPED = {
     "rounds=12 8": "12 rounds, 8|8 cards 12 rounds|rounds=12,8|cards: 8; rounds: 12|8, 12 rounds",

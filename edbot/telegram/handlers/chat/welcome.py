@@ -39,8 +39,6 @@ def point_the_way(said: Said) -> None:
 
 @cache
 def _rules_picture(t: Translator) -> File:
-    from edbot.pictures.foldout import (
-        rules_picture,
-    )  # matplotlib belongs in the worker process alone
+    from edbot.pictures.foldout import rules_picture  # matplotlib stays in the worker process
 
     return File("aces.png", rules_picture(t), is_photo=True)

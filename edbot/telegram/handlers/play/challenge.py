@@ -33,7 +33,8 @@ def challenge(said: Said) -> None:
 @routes.button(buttons.PLAY_CHALLENGE)
 def invite(tap: Tap, run: Run) -> Answer:
     """Only someone who sees the group's message can tap it, so the link goes to members alone."""
-    seal = contests.invite(tap.tx, _challenge_of(run), tap.player.id)
+    _require_challenge(run)
+    seal = contests.invite(tap.tx, run.game, tap.player.id)
     return Answer(url=tap.me.start_link(f"c-{run.game_id}-{seal}"))
 
 
@@ -54,21 +55,21 @@ def begin(tap: Tap, run: Run) -> Answer:
 
 @routes.button(buttons.ASK_TO_CLOSE)
 def ask_to_close(tap: Tap, run: Run) -> Answer:
-    _challenge_of(run)
+    _require_challenge(run)
     contests.ask_to_close(tap.tx, run, tap.asker, asking=True)
     return Answer(tap.own_t("Nobody can play once it is closed. Tap Close now if you are sure."))
 
 
 @routes.button(buttons.KEEP_OPEN)
 def keep_open(tap: Tap, run: Run) -> Answer:
-    _challenge_of(run)
+    _require_challenge(run)
     contests.ask_to_close(tap.tx, run, tap.asker, asking=False)
     return Answer(tap.own_t("It stays open."))
 
 
 @routes.button(buttons.CLOSE_CHALLENGE)
 def close(tap: Tap, run: Run) -> Answer:
-    _challenge_of(run)
+    _require_challenge(run)
     contests.close_early(tap.tx, run, tap.asker)
     return Answer(tap.own_t("Closed. The result is on its way."))
 
@@ -77,7 +78,6 @@ def show_attempt(context: Context, game: Game) -> None:
     attempts.enter_in_chat(context.tx, game, context.player.id, context.chat, context.topic)
 
 
-def _challenge_of(run: Run) -> Game:
+def _require_challenge(run: Run) -> None:
     if run.player_id is not None or run.game.kind is not Kind.CHALLENGE:
         raise StaleButton
-    return run.game

@@ -3,7 +3,7 @@
 from edbot.language.i18n import translatable
 from edbot.service.badges import progress
 from edbot.telegram.context import Said
-from edbot.telegram.handlers.records.readers import reader_id
+from edbot.telegram.handlers.records.readers import own_id
 from edbot.telegram.routes import Routes
 from edbot.telegram.views import badges as views
 
@@ -12,6 +12,6 @@ routes = Routes()
 
 @routes.command("badges", translatable("Your badges, and how near the next ones are"))
 def badges(said: Said) -> None:
-    player_id = reader_id(said) if said.user else said.player.id  # which refuses, and says why
+    player_id = own_id(said)
     so_far = progress.of(said.tx.session, player_id) if player_id else {}
     said.reply(views.collection(said.t, player_id, so_far))

@@ -10,3 +10,8 @@ def reader_id(context: Context) -> int | None:
     if player_id is not None and not context.chat.is_group:
         endings.catch_up(context.tx, [player_id])
     return player_id
+
+
+def own_id(context: Context) -> int | None:
+    """For what is about the reader alone, so that one who posts anonymously is refused."""
+    return reader_id(context) if context.user else context.player.id

@@ -9,7 +9,7 @@ from edbot.service.people.names import mention
 from edbot.service.series import tournaments
 from edbot.service.standings import exclusions
 from edbot.telegram.context import Said, name_of
-from edbot.telegram.handlers.records.readers import reader_id
+from edbot.telegram.handlers.records.readers import own_id
 from edbot.telegram.routes import Routes, Where
 from edbot.telegram.screens import Screen
 from edbot.telegram.views import steps
@@ -22,10 +22,7 @@ routes = Routes()
 @routes.command("stats", translatable("Your figures, or by reply someone else's"))
 def stats(said: Said) -> None:
     asks_after_another = said.chat.is_group and (_replied_to(said) or said.text)
-    if asks_after_another:
-        player_id = _meant(said)
-    else:
-        player_id = reader_id(said) if said.user else said.player.id  # which refuses, and says why
+    player_id = _meant(said) if asks_after_another else own_id(said)
     if player_id is None:
         said.reply(views.no_games(said.t, own=not asks_after_another))
     else:

@@ -26,7 +26,6 @@ def read_terms(t: Translator, words: Sequence[Word]) -> Terms:
         ) from None
     except Misread as error:
         raise misreadings.refusal_for(error) from None
-    if "sms" in chosen:
-        raise Refusal("Only a challenge can be played by SMS: <code>/challenge sms</code>")
+    options.refuse_sms(chosen)
     usual = Terms()
     return Terms(games or usual.games, options.applied(usual.options, chosen))

@@ -11,6 +11,7 @@ from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.screens import Screen, button, rows
+from edbot.telegram.views import steps
 from edbot.telegram.views.calls import muting
 
 _OFFERED = (
@@ -42,7 +43,7 @@ def page(t: Translator, chat: Chat, muted: Sequence[Call]) -> Screen:
         button("✓ " * (hours == quiet_hours.of(chat)) + _name(t, hours), buttons.SET_QUIET, *hours)
         for hours in _OFFERED
     ]
-    last = [button(t("◀ Back"), buttons.SETTINGS, SettingsPage.MAIN)]
+    last = [steps.back_to_settings(t)]
     if not quiet_hours.has_zone(chat):
         lines.append(t("Choose a time zone too, so that I know when it is night here."))
         last.append(button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE))

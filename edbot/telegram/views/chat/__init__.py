@@ -1,1 +1,1 @@
-"""Greetings, help, settings and privacy. They use no sibling folder."""
+"""Greetings, help, settings and privacy."""

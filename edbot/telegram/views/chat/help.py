@@ -10,10 +10,7 @@ from edbot.telegram.views import steps
 from edbot.telegram.views.options import all_words
 
 COMMANDS = {
-    HelpPage.TOGETHER: (
-        "tournament",
-        "night",
-    ),
+    HelpPage.TOGETHER: ("tournament", "night"),
     HelpPage.LEARNING: ("rules", "learn"),
     HelpPage.DURING: ("board", "score", "claim", "pause", "resume", "leave", "stop"),
     HelpPage.OWN_TIME: ("sprint", "duel", "daily", "challenge", "remind", "link"),

@@ -5,8 +5,8 @@ from babel import Locale
 from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, languages
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
-from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.screens import Screen, button, rows
+from edbot.telegram.views import steps
 
 FOLLOW_THE_APP = "auto"
 _PER_PAGE = 9
@@ -17,13 +17,13 @@ def picker(t: Translator, chat: Chat, likely: str | None, page: int = 0) -> Scre
     """`likely` is the language of the reader's app, which must not hide on a later page."""
     first = (t.code, likely, DEFAULT_LANGUAGE)
     codes = sorted(languages(), key=lambda code: code not in first)
-    pages = [codes[start : start + _PER_PAGE] for start in range(0, len(codes), _PER_PAGE)]
+    pages = rows(codes, _PER_PAGE)
     page %= len(pages)
     offered = [
         button("✓ " * (code == t.code) + name(code), buttons.SET_LANGUAGE, code)
         for code in pages[page]
     ]
-    others = [button(t("◀ Back"), buttons.SETTINGS, SettingsPage.MAIN)]
+    others = [steps.back_to_settings(t)]
     if len(pages) > 1:
         others.append(button("🌐 " + t("More"), buttons.LANGUAGES_PAGE, page + 1))
     following = []

@@ -14,7 +14,7 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.screens import Button, Screen, as_text, button, rows
 from edbot.telegram.views import options as option_views
-from edbot.telegram.views import picker
+from edbot.telegram.views import picker, steps
 from edbot.telegram.views.calls import quiet_hours
 from edbot.telegram.views.chat import languages
 
@@ -89,7 +89,7 @@ def zone(t: Translator, chat: Chat) -> Screen:
         "or zone, like <code>Oslo</code> or <code>America/Chicago</code>.",
         zone=zones.label(chat.time_zone),
     )
-    return Screen(text, [*common_zones(t), _back(t)])
+    return Screen(text, [*common_zones(t), [steps.back_to_settings(t)]])
 
 
 def common_zones(t: Translator) -> list[list[Button]]:
@@ -103,7 +103,7 @@ def which_zone(t: Translator, typed: str, meant: Sequence[str]) -> Screen:
         "or reply to this message with your own city and country.",
         word=as_text(shortened(typed, 40)),
     )
-    return Screen(text, [*rows(_city_buttons(t, meant), 3), _back(t)])
+    return Screen(text, [*rows(_city_buttons(t, meant), 3), [steps.back_to_settings(t)]])
 
 
 def confirm_zone(t: Translator, chat: Chat, typed: str, meant: str) -> Screen:
@@ -126,10 +126,6 @@ def _city_buttons(t: Translator, zones: Sequence[str]) -> list[Button]:
 
 def _city(t: Translator, zone: str) -> str:
     return zone if zone == "UTC" else get_timezone_location(zone, t.locale, return_city=True)
-
-
-def _back(t: Translator) -> list[Button]:
-    return [button(t("◀ Back"), buttons.SETTINGS, SettingsPage.MAIN)]
 
 
 def _new_games(t: Translator, chat: Chat) -> str:

@@ -13,6 +13,7 @@ from edbot.service.play.crowd import forms
 from edbot.service.play.lobby.switching import BIG_GROUP
 from edbot.service.standings import exclusions
 from edbot.store.models.games import Game, Kind, Seat
+from edbot.telegram.screens import paragraphs
 from edbot.telegram.views import figures
 from edbot.telegram.views.crowd import teams
 from edbot.writer.transaction import Tx
@@ -33,7 +34,7 @@ def parts(
 ) -> list[list[str]]:
     """The podium and the awards. The other `places` and the `news` are folded away below."""
     on_podium = min(sum(seat.place <= _PODIUM for seat in scorers), _MOST_ON_PODIUM)
-    below = "\n\n".join("\n".join(lines).strip() for lines in (places[on_podium:], news) if lines)
+    below = paragraphs([places[on_podium:], news])
     folded = [f"<blockquote expandable>{below}</blockquote>"] if below else []
     return [places[:on_podium], _awards(tx, t, game, scorers), folded]
 

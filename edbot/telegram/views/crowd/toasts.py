@@ -5,8 +5,7 @@ from edbot.language.i18n import Translator
 from edbot.language.ordinals import ordinal
 from edbot.rules.state import Play, Ruling, Verdict
 from edbot.service.people.names import mention
-
-_NAME_WIDTH = 16
+from edbot.telegram.views.figures import NAME_WIDTH
 
 
 def answered(t: Translator, play: Play, player_id: int, ruling: Ruling) -> str | None:
@@ -33,7 +32,7 @@ def standing(t: Translator, play: Play, player_id: int) -> str:
     ahead = [who for who, score in others.items() if score > mine]
     rival = min(ahead, key=others.__getitem__) if ahead else max(others, key=others.__getitem__)
     place, gap = ordinal(t, len(ahead) + 1), abs(others[rival] - mine)
-    name = mention(rival, _NAME_WIDTH)
+    name = mention(rival, NAME_WIDTH)
     if ahead:
         said = t("{place}, {gap} behind {name}", place=place, gap=gap, name=name)
     elif others[rival] < mine:

@@ -1,17 +1,14 @@
 """What travels: a duel's links, and the message that carries them."""
 
-from urllib.parse import quote, urlencode
-
 from edbot.language.i18n import Translator
 from edbot.rules.places import Placed
 from edbot.service.duels import links, rivalry
 from edbot.service.people.names import mention
 from edbot.store.models.games import Game
 from edbot.store.models.people import Chat
-from edbot.telegram import direction
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, link
-from edbot.telegram.views import figures, places
+from edbot.telegram.views import figures, places, steps
 from edbot.writer.transaction import Tx
 
 PLAY, TABLE = "d", "dt"
@@ -33,10 +30,9 @@ def message(tx: Tx, t: Translator, me: Identity, game: Game, chat: Chat | None =
         who_sees(t),
     ]
     url = play_link(me, game)
-    words = direction.ordered(t, t("Can you beat my run? {score}", score=score(t, run)))
-    share = urlencode({"url": url, "text": words}, quote_via=quote)
+    words = t("Can you beat my run? {score}", score=score(t, run))
     more = [
-        link(t("Send to a friend"), f"https://t.me/share/url?{share}"),
+        steps.share(t, t("Send to a friend"), url, words),
         link(t("Table"), me.start_link(f"{TABLE}-{links.code(game)}")),
     ]
     return Screen("\n".join(lines), [[link(t("Beat my run"), url)], more])

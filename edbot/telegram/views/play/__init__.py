@@ -1,1 +1,1 @@
-"""Lobbies, boards, toasts and results. They may use the views of `chat`."""
+"""Lobbies, boards, toasts and results."""

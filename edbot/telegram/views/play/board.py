@@ -1,6 +1,7 @@
 """The board. It keeps its number of lines and its grid, so that no card moves under a finger."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from edbot.language import phrases
 from edbot.language.i18n import Translator
@@ -16,9 +17,11 @@ from edbot.store.models.games import Kind, Phase, Run
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button, rows
 from edbot.telegram.views.crowd import teams as team_views
+from edbot.telegram.views.figures import NAME_WIDTH
+
+T = TypeVar("T")
 
 _LEADERS = 3
-_NAME_WIDTH = 16
 _LISTED = {Verdict.RIGHT: ("✅", 8), Verdict.SHARED: ("☑️", 3), Verdict.WRONG: ("❌", 3)}
 """Each verdict's mark, and how many of its claims are named."""
 _LATE = {Verdict.LATE: ("⏱", 3)}
@@ -86,7 +89,7 @@ def round_heading(t: Translator, round: Round) -> str:
     return t("Round {number} · {goal}", number=round.number, goal=goal)
 
 
-def grid(slots: Sequence[Button]) -> list[list[Button]]:
+def grid(slots: Sequence[T]) -> list[list[T]]:
     return rows(slots, 3 if len(slots) == 6 else 4)
 
 
@@ -111,7 +114,7 @@ def _dealer_heading(t: Translator, run: Run) -> str:
     dealer = live.dealer(run)
     if dealer is None or run.game.kind is Kind.SOLO:
         return t("Tap Deal for the next round")
-    name = mention(dealer, _NAME_WIDTH)
+    name = mention(dealer, NAME_WIDTH)
     return t("{name} deals, or anyone after {seconds} s", name=name, seconds=int(DEALER_PRIORITY))
 
 
@@ -119,7 +122,7 @@ def claims_line(t: Translator, round: Round, *, named: bool = True, late: bool =
     """Who took what, who was right but not first, and who missed. `late` is for want of toasts."""
 
     def shown(claim: Claim) -> str:
-        who = mention(claim.player, _NAME_WIDTH) + " " if named else ""
+        who = mention(claim.player, NAME_WIDTH) + " " if named else ""
         return who + claim.card.label
 
     parts = []
@@ -138,7 +141,7 @@ def _last_round(t: Translator, round: Round | None, **how: bool) -> str:
 
 def _leaders(t: Translator, play: Play) -> str:
     standing = results.standing(play)
-    leaders = [f"{mention(p.player, _NAME_WIDTH)} {p.score}" for p in standing[:_LEADERS]]
+    leaders = [f"{mention(p.player, NAME_WIDTH)} {p.score}" for p in standing[:_LEADERS]]
     if len(standing) > _LEADERS:
         leaders.append(t.plural("{n} more", "{n} more", len(standing) - _LEADERS))
     return "🏆 " + " · ".join(leaders)

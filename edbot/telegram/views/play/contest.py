@@ -1,17 +1,14 @@
 """A challenge: its announcement in the group, and what a player sees around their attempt."""
 
 from edbot.language.i18n import Translator
-from edbot.language.ink import from_first_ink
-from edbot.service.people.names import shortened
 from edbot.service.play import games
 from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
-from edbot.telegram.screens import Screen, as_text, button
+from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views.duels import results as duel_results
-from edbot.telegram.views.places import name_list
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
@@ -24,7 +21,7 @@ def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         option_views.summary_of(t, game),
         t("Closes on {when}. Scores stay hidden until then.", when=_closing_time(tx, t, game)),
         "",
-        t("Played: {names}", names=name_list(t, players) or t("nobody yet")),
+        t("Played: {names}", names=places.name_list(t, players) or t("nobody yet")),
     ]
     if game.join_code and me.sms_number:
         by_text = t(
@@ -85,7 +82,7 @@ def done(tx: Tx, t: Translator, run: Run) -> Screen:
 
 
 def _group_name(tx: Tx, game: Game) -> str:
-    return as_text(shortened(from_first_ink(tx.get(CHAT, game.chat_id).title or "") or "…", 40))
+    return figures.group_title(tx.get(CHAT, game.chat_id), 40)
 
 
 def _closing_time(tx: Tx, t: Translator, game: Game) -> str:

@@ -1,7 +1,6 @@
 """The daily game's result and table."""
 
 from datetime import date
-from urllib.parse import quote, urlencode
 
 from babel.numbers import format_percent
 
@@ -10,7 +9,7 @@ from edbot.service.play.own_time import daily
 from edbot.service.standings import daily_field, streaks
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat
-from edbot.telegram import buttons, direction
+from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button, link
 from edbot.telegram.views import badges, figures, places, steps
@@ -27,14 +26,8 @@ def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     if tx.now < closes_at:
         text += "\n" + t(_NEXT_DEAL, when=figures.countdown(t, tx.now, closes_at))
         plain += "\n" + t(_NEXT_DEAL, when=figures.time_until(t, tx.now, closes_at))
-    words = direction.ordered(t, plain)
-    share = urlencode({"url": me.start_link("daily"), "text": words}, quote_via=quote)
-    keyboard = [
-        [
-            link(t("Share"), f"https://t.me/share/url?{share}"),
-            link(t("Today's game"), me.start_link("daily")),
-        ]
-    ]
+    url = me.start_link("daily")
+    keyboard = [[steps.share(t, t("Share"), url, plain), link(t("Today's game"), url)]]
     if tx.get(CHAT, run.chat_id).reminder_hour is None:
         keyboard.append([link(t("Remind me at this time tomorrow"), me.start_link("tomorrow"))])
     return Screen(text, [*keyboard, [link(t(steps.LABELS["duel"]), me.start_link("duel"))]])

@@ -14,7 +14,7 @@ from edbot.service.standings import exclusions
 from edbot.service.standings.ratings import Record, Skill
 from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram import buttons
-from edbot.telegram.screens import Button, Screen, button
+from edbot.telegram.screens import Button, Screen, button, paragraphs
 from edbot.telegram.views import badges, figures, places, steps
 from edbot.telegram.views.calls import next_time
 from edbot.telegram.views.crowd import big_result, offers, teams
@@ -66,7 +66,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
         _badges(t, game, seats, scorers),
         offer.lines,
     ]
-    text = "\n\n".join("\n".join(lines).strip() for lines in parts if lines)
+    text = paragraphs(parts)
     call = [[next_time.offer(t)]] if game.chat_id is not None else []
     friend = [[steps.go(t, "duel")]] if game.kind is Kind.SOLO else []
     return Screen(text, [[*again, _other_way(t, run)], *own, *offer.keyboard, *call, *friend])

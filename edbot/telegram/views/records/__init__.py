@@ -1,1 +1,1 @@
-"""Tables, history and statistics. They may use the views of `play`."""
+"""Tables, history and statistics."""

@@ -6,7 +6,7 @@ from edbot.service.recaps.weeks import Recap
 from edbot.service.standings.leaderboards.pages import Rank
 from edbot.telegram import buttons
 from edbot.telegram.buttons import Tab
-from edbot.telegram.screens import Screen, button
+from edbot.telegram.screens import Screen, button, paragraphs
 from edbot.telegram.views import figures, steps
 
 
@@ -37,7 +37,7 @@ def of_week(t: Translator, recap: Recap) -> Screen:
         ["<i>" + t("An admin can turn this recap off in /settings.") + "</i>"],
     ]
     table = button(t("The week's table"), buttons.TABLE, Tab.WEEK, recap.season.first_day, 0)
-    text = "\n\n".join("\n".join(lines) for lines in parts if lines)
+    text = paragraphs(parts)
     return Screen(text, [[steps.new_game(t), table]])
 
 

@@ -9,8 +9,9 @@ from edbot.service.history.replays import Replay
 from edbot.service.people.names import mention
 from edbot.store.models.games import LoggedClaim
 from edbot.telegram import buttons
-from edbot.telegram.screens import Screen, button, rows
+from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import figures
+from edbot.telegram.views.play import board
 from edbot.writer.transaction import Tx
 
 _MOST_CLAIMS = 20
@@ -28,7 +29,7 @@ def round_page(tx: Tx, t: Translator, replay: Replay, reader: int | None, top: i
         t("⏪ <b>Round {number} of {total}</b>", number=number, total=last),
         f"<b>{phrases.flip_and_goal(t, dealt.flip)}</b>",
         "",
-        *(figures.INDENT.join(row) for row in rows(labels, 3 if len(labels) == 6 else 4)),
+        *(figures.INDENT.join(row) for row in board.grid(labels)),
         "",
         t("Right: {cards}", cards=" ".join(card.label for card in right)),
         *(_claim(t, claim) for claim in claims if claim in shown),

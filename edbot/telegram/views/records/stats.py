@@ -39,9 +39,8 @@ def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None)
 
 
 def no_games(t: Translator, own: bool) -> Screen:
-    if own:
-        return Screen(t("You have no games here yet."), [[steps.new_game(t)]])
-    return Screen(t("They have no games here yet."), [[steps.new_game(t)]])
+    text = t("You have no games here yet.") if own else t("They have no games here yet.")
+    return Screen(text, [[steps.new_game(t)]])
 
 
 def _results(t: Translator, totals: Figures) -> list[str]:

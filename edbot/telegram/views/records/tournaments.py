@@ -6,7 +6,7 @@ from edbot.service.series.honours import Title
 from edbot.store.models.games import Game, Status
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
-from edbot.telegram.screens import Button, Screen, button, rows
+from edbot.telegram.screens import Button, Screen, button, paragraphs, rows
 from edbot.telegram.views import figures
 from edbot.telegram.views.records import leaderboard
 from edbot.telegram.views.series import podium
@@ -47,7 +47,7 @@ def page(tx: Tx, t: Translator, games: list[Game], top: int) -> Screen:
         [table_view.how_it_adds_up(t, table), t("Tap a number to open that game.")],
     ]
     opens = [button(str(game.tournament_game), buttons.PAST_GAME, game.id, top) for game in games]
-    text = "\n\n".join("\n".join(lines) for lines in parts)
+    text = paragraphs(parts)
     return Screen(text, [*rows(opens, 5), [button(t("◀ Back"), buttons.HISTORY, top)]])
 
 

@@ -6,7 +6,7 @@ from edbot.service.play import games
 from edbot.service.series import tables, tournaments
 from edbot.store.models.games import Run
 from edbot.telegram import buttons
-from edbot.telegram.screens import Screen, button
+from edbot.telegram.screens import Screen, button, paragraphs
 from edbot.telegram.views import steps
 from edbot.telegram.views.series import table as table_view
 from edbot.writer.transaction import Tx
@@ -35,7 +35,7 @@ def running_table(tx: Tx, t: Translator, run: Run) -> Screen:
     seated = len(games.seated(tx, run.game))
     ready = t.plural("{n} player is in.", "{n} players are in.", seated)
     parts = [[heading], table_view.lines(t, table), notes, [f"{when} {ready}"]]
-    return Screen("\n\n".join("\n".join(lines) for lines in parts), keyboard)
+    return Screen(paragraphs(parts), keyboard)
 
 
 def called_off(t: Translator, run: Run) -> Screen:

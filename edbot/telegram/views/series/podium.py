@@ -5,7 +5,7 @@ from edbot.service.series import tables, tournaments
 from edbot.store.models.games import Run, Status
 from edbot.store.models.tournaments import Tournament
 from edbot.telegram import buttons
-from edbot.telegram.screens import Keyboard, Screen, button
+from edbot.telegram.screens import Screen, button, paragraphs
 from edbot.telegram.views import figures, steps
 from edbot.telegram.views.calls import next_time
 from edbot.telegram.views.nights import card
@@ -23,8 +23,9 @@ def podium(tx: Tx, t: Translator, run: Run) -> Screen:
         table_view.lines(t, table, medals=True),
         [table_view.how_it_adds_up(t, table)],
     ]
-    text = "\n\n".join("\n".join(lines) for lines in parts)
-    keyboard = _next_steps(tx, t, run, tournament)
+    text = paragraphs(parts)
+    again = button(t("Another tournament"), buttons.TOURNAMENT_AGAIN, run)
+    keyboard = [[again, steps.go(t, "leaderboard")], [next_time.offer(t)]]
     if night := card.next_time(tx, t, tx.get(CHAT, tournament.chat_id)):
         return Screen(f"{text}\n\n{night.text}", [*night.keyboard, *keyboard])
     return Screen(text, keyboard)
@@ -39,8 +40,3 @@ def how_it_went(t: Translator, tournament: Tournament, counted: int) -> str:
     if tournament.status is Status.ABANDONED:
         return t("It ended because nobody was playing.") + " " + games
     return games
-
-
-def _next_steps(tx: Tx, t: Translator, run: Run, tournament: Tournament) -> Keyboard:
-    again = button(t("Another tournament"), buttons.TOURNAMENT_AGAIN, run)
-    return [[again, steps.go(t, "leaderboard")], [next_time.offer(t)]]

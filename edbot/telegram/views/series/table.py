@@ -6,8 +6,6 @@ from edbot.service.people.names import mention
 from edbot.service.series.tables import Table
 from edbot.telegram.views import figures, places
 
-_MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
-
 
 def lines(t: Translator, table: Table, *, medals: bool = False) -> list[str]:
     """Nobody is listed for having scored nothing."""
@@ -29,5 +27,5 @@ def how_it_adds_up(t: Translator, table: Table) -> str:
 
 
 def _line(t: Translator, row: Row, medals: bool) -> str:
-    medal = _MEDALS.get(row.place, "") if medals else ""
+    medal = places.MEDALS.get(row.place, "") if medals else ""
     return f"{row.place}. {mention(row.player)}: {figures.points(t, row.points)}{medal}"
