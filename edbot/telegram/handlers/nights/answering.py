@@ -20,6 +20,8 @@ routes = Routes()
 def on_card(tap: Tap, starts_at: int, is_in: bool) -> Answer:
     night = _answer(tap, starts_at, is_in)
     if tap.can_edit and tap.message_id != night.message_id:  # a crash can repeat a send
+        if night.message_id is None and tap.topic == night.topic:  # we never heard of this one
+            cards.adopt(tap.tx, night, tap.message_id)
         cards.draw_on(tap.tx, tap.chat, tap.message_id)
     return _welcome(tap, night) if is_in else Answer(tap.own_t("Noted. Another time!"))
 
