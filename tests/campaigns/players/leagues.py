@@ -101,7 +101,10 @@ class NightOwls(League):
         asked = self._say(group, self.users[0], "night", f"in 1m {self.options}")
 
         def called_off():
-            return saying(group, "try again", asked) or saying(group, "Nobody was in", asked)
+            """A repeat of what was said of an earlier try does not count."""
+            due = max([asked.date + _NIGHT_AHEAD, *(plan.starts_at for plan in self.plans)])
+            refused = any(m.reply_to is asked for m in saying(group, "try again"))
+            return refused or any(m.date >= due for m in saying(group, "Nobody was in"))
 
         def cards():
             return saying(group, "It starts by itself", asked)
