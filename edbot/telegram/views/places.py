@@ -58,8 +58,9 @@ def name_list(t: Translator, players: Sequence[int]) -> str:
     return t.listed(names)
 
 
-def seconds(t: Translator, milliseconds: float) -> str:
-    return t("{seconds} s", seconds=format_decimal(milliseconds / 1000, "0.0", t.locale))
+def seconds(t: Translator, milliseconds: float, *, exactly: bool = False) -> str:
+    pattern = "0.000" if exactly else "0.0"
+    return t("{seconds} s", seconds=format_decimal(milliseconds / 1000, pattern, t.locale))
 
 
 def winners(t: Translator, first: Sequence[int]) -> str:

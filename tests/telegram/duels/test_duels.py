@@ -147,3 +147,12 @@ async def test_a_link_that_was_cut_short_says_so(duels, private, stine, john):
 async def test_in_a_group_the_command_leads_to_the_private_chat(bot, club, private, stine):
     pointer = await club.ask(stine, "/duel")
     assert "Deal" in labels(await private(stine).ask(stine, start_of(pointer, "Open our chat")))
+
+
+@pytest.mark.slow
+async def test_a_win_by_less_than_a_tenth_is_shown_to_the_millisecond(bot, duels, stine, john):
+    bot.clock.stand_still()
+    await duels.follow(john, await duels.open(stine, seconds=1.003))
+    his = await duels.play(john, seconds=1)
+    assert "You beat Stine!" in his.text
+    assert len(set(re.findall(r"cards · (10\.0\d\d) s", his.text))) == 2

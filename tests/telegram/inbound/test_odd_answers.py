@@ -118,6 +118,7 @@ async def test_updates_that_cannot_be_read_sink_no_other_on_their_page(
     bot.may_complain = True
     await api.until(lambda: api.updates.polling)
     await bot.stop()
+    api.updates.end_poll()
     await api.until(lambda: not api.updates.polling)  # or its last poll would be handed the update
     asked = club.say(stine, "/newgame").update
     broken = {"update_id": asked.id - 1, "message": {"text": "no id, date or chat"}}

@@ -22,7 +22,7 @@ def between(tx: Tx, t: Translator, game: Game, reader_id: int, other_id: int) ->
     mine, theirs = (rivalry.splits(tx.session, game, who) for who in (reader_id, other_id))
     lines = [
         f"⚔️ <b>{_verdict(t, pair, reader_id, name)}</b>",
-        *(f"{run.place}. {mention(run.player)}: {passing_on.score(t, run)}" for run in pair),
+        *_totals(t, pair),
         "",
         t("<b>Round by round</b>: you | {name}", name=name),
         *(_round(t, n, *both) for n, both in enumerate(zip(mine, theirs, strict=True), 1)),
@@ -46,6 +46,16 @@ def _verdict(t: Translator, pair: Sequence[Placed], reader_id: int, name: str) -
     if first.player == reader_id:
         return t("You beat {name}!", name=name)
     return t("{name} wins the duel!", name=name)
+
+
+def _totals(t: Translator, pair: Sequence[Placed]) -> list[str]:
+    """A win that tenths of a second would hide is shown to the millisecond."""
+    first, second = pair
+    close = first.place != second.place and len({passing_on.score(t, run) for run in pair}) == 1
+    return [
+        f"{run.place}. {mention(run.player)}: {passing_on.score(t, run, exactly=close)}"
+        for run in pair
+    ]
 
 
 def _round(t: Translator, number: int, mine: Split, theirs: Split) -> str:

@@ -42,9 +42,11 @@ def play_link(me: Identity, game: Game) -> str:
     return me.start_link(f"{PLAY}-{links.code(game)}")
 
 
-def score(t: Translator, run: Placed) -> str:
+def score(t: Translator, run: Placed, *, exactly: bool = False) -> str:
     cards = t.plural("{n} card", "{n} cards", run.cards)
-    return cards if run.total_ms is None else f"{cards} · {places.seconds(t, run.total_ms)}"
+    if run.total_ms is None:
+        return cards
+    return f"{cards} · {places.seconds(t, run.total_ms, exactly=exactly)}"
 
 
 def open_until(t: Translator, chat: Chat, game: Game) -> str:
