@@ -54,6 +54,10 @@ def take_uncalled(tx: Tx, night: Night) -> list[int]:
     return [answer.player_id for answer in answers]
 
 
+def call_again(tx: Tx, night: Night, answer: NightAnswer) -> None:
+    answer.called, night.due_at = False, tx.now
+
+
 def latest_yes(tx: Tx, player_id: int | None) -> NightAnswer | None:
     theirs = select(NightAnswer).filter_by(player_id=player_id, is_in=True)
     return tx.session.scalar(theirs.order_by(NightAnswer.answered_at.desc()).limit(1))

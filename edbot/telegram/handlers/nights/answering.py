@@ -41,7 +41,7 @@ def confirm(said: Said) -> None:
     group = said.tx.get(CHAT, answer.chat_id)
     night = said.tx.session.get_one(Night, group.id)
     if answers.is_near(said.tx, night):
-        answer.called, night.due_at = False, said.tx.now
+        answers.call_again(said.tx, night, answer)
     else:
         said.reply(views.promise(said.t, group, night))
 
