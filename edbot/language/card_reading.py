@@ -13,6 +13,8 @@ MAX_CLAIM_LENGTH = 100
 
 _SMILEY = re.compile(r"[:;=+-]\d")
 """Such as :3 and +10."""
+_LETTER_SMILEY = re.compile(r"(?<!\S)[:;=]['-]?(D+|P+)[.!)]*(?!\S)|^(B-?\)+|D'?:)$", re.IGNORECASE)
+"""Such as :D, :P and B), whose letters are ranks or suits in some language."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,7 @@ def is_spelled_out(text: str) -> bool:
 def read_cards(text: str, words: Vocabulary) -> list[Naming]:
     """The cards that the text names, in order; none if it holds anything else."""
     plain, keys = normalized(text), tokens(text)
-    if "<3" in plain:
+    if "<3" in plain or _LETTER_SMILEY.search(plain):
         return []
     match max(_readings(keys, words), key=_is_whole, default=()):
         case [int(rank)]:

@@ -39,11 +39,10 @@ _SUITS = {
 _FILLERS = translatable("of, the, and")
 _READ_EVERYWHERE = "da"
 """The game's home language. Its cards are read in any chat, if they are spelled out whole."""
-_SMALL_TALK = frozenset(
-    " ".join(tokens(said))
-    for said in listed_in("vs, rs, ds, vc, dp, вк, نه, sei, do, no, los dos, las dos, les deux")
-)
+_SMALL_TALK = "vs, rs, ds, dc, vc, dp, вк, نه, sei, do, no, los dos, las dos, les deux"
 """It spells a card, but is far more often "versus", a laugh, "you", "no" or "both"."""
+_CODES_IN_SMALL_TALK = {"pt": "kd, qd", "fr": "qd"}
+"""Short for "where" and "when" in those languages, and cards in all others."""
 
 
 def name_cards(t: Translator, text: str, *, app_language: str | None = None) -> list[Naming]:
@@ -52,7 +51,7 @@ def name_cards(t: Translator, text: str, *, app_language: str | None = None) -> 
     A rank alone or a suit's Latin letter is read only in the chat's language and in English,
     since one language's rank is another's small talk: "fire" is four.
     """
-    if _is_small_talk(text):
+    if _is_among(text, f"{_SMALL_TALK}, {_CODES_IN_SMALL_TALK.get(t.code, '')}"):
         return []
     if named := read_cards(text, _vocabulary(t.code)):
         return named
@@ -64,14 +63,19 @@ def name_cards(t: Translator, text: str, *, app_language: str | None = None) -> 
 
 def name_texted_cards(t: Translator, text: str) -> list[Naming]:
     """For a board that shows codes. `2C` is then a club, whatever C may be in the language."""
-    if _is_small_talk(text):
+    if _is_among(text, _SMALL_TALK):
         return []
     return read_cards(text, _vocabulary(t.code, codes_first=True)) or name_cards(t, text)
 
 
-def _is_small_talk(text: str) -> bool:
+def _is_among(text: str, small_talk: str) -> bool:
     """In capitals, two Latin letters are a card after all."""
-    return " ".join(tokens(text)) in _SMALL_TALK and not text.isupper()
+    return tokens(text) in _phrases(small_talk) and not text.isupper()
+
+
+@cache
+def _phrases(listed: str) -> list[list[str]]:
+    return [tokens(phrase) for phrase in listed_in(listed)]
 
 
 def _whole_cards(text: str, code: str) -> list[Naming]:

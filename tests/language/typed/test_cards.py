@@ -46,8 +46,8 @@ CARDS = {
 }
 CHATTER = {
     "es": "los dos|somos dos|de nada|a las 8|ya voy|y el|qué|corazones|dos a dos|de|jaja",
-    "pt": "rs|Rs|vc|kkk|de nada|os dois|é dez|e o|de|somos dois|do|copas",
-    "fr": "vs|de rien|les deux|et toi|à 8|quoi de neuf|mon cœur|de|mdr|ds",
+    "pt": "kd|Kd?|qd|7 :p|rs|Rs|vc|kkk|de nada|os dois|é dez|e o|de|somos dois|do|copas",
+    "fr": "dc|qd|vs|de rien|les deux|et toi|à 8|quoi de neuf|mon cœur|de|mdr|ds",
     "de": "gib acht|die|um 8|zu zweit|danke|du|da|ok|herzlich|vs",
     "it": "sei|ci sei?|sei forte|di|e tu|alle 8|fiori|dai|tutti e due",
     "ru": "в 7|да|к 8|ок|вк|и|два раза|в пять|черви|ну и ну|спс",
@@ -80,7 +80,20 @@ def test_small_talk_is_no_card(language):
     assert [text for text in CHATTER[language].split("|") if read(language, text)] == []
 
 
+@pytest.mark.parametrize("language", ["de", "en", "fr"])
+def test_a_smiley_with_a_letter_is_no_card(language):
+    smileys = [":D", ";D", ":-D", "=D", ":DD", ":D :D", "xD", "XD", "B)", "B-)", "D:", "k :D"]
+    assert [text for text in smileys if read(language, text)] == []
+    assert read(language, "2D;KD :)") == "2D KD"
+
+
+@pytest.mark.parametrize("language", ["da", "de", "en"])
+def test_a_code_is_small_talk_only_where_people_say_it(language):
+    assert (read(language, "kd"), read(language, "qd", app="pt")) == ("KD", "QD")
+
+
 def test_small_talk_in_capitals_is_a_card():
+    assert (read("pt", "kd"), read("pt", "KD")) == ("", "KD")
     assert (read("fr", "vs"), read("fr", "VS")) == ("", "JS")
 
 
