@@ -5,6 +5,9 @@ from datetime import time
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
+from babel import Locale
+from babel.core import get_global
+
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader.clock import PARTS_OF_DAY, part_of_day
 from edbot.language.reader.clock import TERMS as CLOCK_TERMS
@@ -13,6 +16,7 @@ from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import Misread, Word
 
 EVERY_DAY = tuple(range(7))
+_SATURDAY = 5
 
 
 class Counted(StrEnum):
@@ -54,6 +58,9 @@ class Part(Enum):
     TODAY = auto()
     TONIGHT = auto()
     TOMORROW = auto()
+    DAY_AFTER_TOMORROW = auto()
+    WORKDAYS = auto()
+    WEEKEND = auto()
     EVERY = auto()
     ONCE = auto()
     NEXT = auto()
@@ -65,7 +72,19 @@ class Part(Enum):
 Term = Part | tuple[int, ...]
 Scanned = Sequence[tuple[Term | None, Word]]
 
-TERMS: Terms[Term] = Terms(
+
+class _DayTerms(Terms[Term]):
+    def _spell(self, t: Translator) -> dict[str, Term]:
+        """The weekend is that of the language's main country: Friday, in Persian."""
+        country = Locale.parse(get_global("likely_subtags").get(t.code, t.code))
+        # India's is Sunday alone, but people there mean Saturday too.
+        weekend = EVERY_DAY[min(country.weekend_start, _SATURDAY) : country.weekend_end + 1]
+        workdays = tuple(day for day in EVERY_DAY if day not in weekend)
+        days: dict[Term, Term] = {Part.WEEKEND: weekend, Part.WORKDAYS: workdays}
+        return {key: days.get(term, term) for key, term in super()._spell(t).items()}
+
+
+TERMS = _DayTerms(
     {
         # Translators: this and each day below lists every way to type it, with commas between.
         (0,): translatable("monday, mondays, mon"),
@@ -76,11 +95,14 @@ TERMS: Terms[Term] = Terms(
         (5,): translatable("saturday, saturdays, sat"),
         (6,): translatable("sunday, sundays, sun"),
         EVERY_DAY: translatable("daily, every day, each day"),
-        EVERY_DAY[:5]: translatable("weekdays, weekday, workdays"),
-        EVERY_DAY[5:]: translatable("weekends, weekend"),
+        Part.WORKDAYS: translatable("weekdays, weekday, workdays"),
+        Part.WEEKEND: translatable("weekends, weekend"),
         Part.TODAY: translatable("today, later today"),
         Part.TONIGHT: translatable("tonight, this evening"),
         Part.TOMORROW: translatable("tomorrow, tmrw, tmr, tomorow, tommorow"),
+        Part.DAY_AFTER_TOMORROW: translatable(
+            "the day after tomorrow, day after tomorrow, after tomorrow, overmorrow"
+        ),
         # Translators: as in "every Friday". Commas go between.
         Part.EVERY: translatable("every, each, weekly, every week"),
         # Translators: as in "this Friday", which does not repeat. Commas go between.
@@ -95,7 +117,12 @@ TERMS: Terms[Term] = Terms(
         Part.FILLER: translatable("on, and, at"),
     }
 )
-AHEAD = {Part.TODAY: TODAY, Part.TONIGHT: TODAY, Part.TOMORROW: TOMORROW}
+AHEAD = {
+    Part.TODAY: TODAY,
+    Part.TONIGHT: TODAY,
+    Part.TOMORROW: TOMORROW,
+    Part.DAY_AFTER_TOMORROW: When(Counted.AHEAD, (2,)),
+}
 _ONE_DAY: list[Term] = [(day,) for day in EVERY_DAY]
 
 

@@ -1,6 +1,6 @@
 """Options as people type them, turned into the words of `rules/options.py`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from edbot.language.i18n import Translator
 from edbot.language.reader.counts import counts, is_count
@@ -39,9 +39,7 @@ _RELATED = {"shuffle": "reshuffle", "long": "full", "noshuffle": "replace"}
 def option_words(t: Translator, words: Sequence[Word]) -> list[str]:
     """Raises a `Misread` for the first that it cannot tell. `sms` is among those that it can."""
     words = duals_counted(words, TERMS.keys(t, Joint.ROUNDS))
-    scanned: Scanned = [
-        (None if word.number is not None else term, word) for term, word in TERMS.scan(t, words)
-    ]
+    scanned: Scanned = list(_numbers_told_apart(list(TERMS.scan(t, words))))
     scanned = [(term, word) for term, word in scanned if term is not Joint.FILLER]
     _require_plain_negation(scanned)
     scanned = [(term, word) for term, word in scanned if term is not Joint.AND]
@@ -51,6 +49,18 @@ def option_words(t: Translator, words: Sequence[Word]) -> list[str]:
         found += read
         scanned = scanned[length:]
     return found
+
+
+def _numbers_told_apart(scanned: Scanned) -> Iterator[tuple[Term | None, Word]]:
+    """The Turkish "on" is ten in "jokerli on tur", but not in "jokers on" or "... on rounds=5"."""
+    for at, (term, word) in enumerate(scanned):
+        follows_option = at > 0 and isinstance(scanned[at - 1][0], str)
+        precedes_unit = any(unit is Joint.ROUNDS for unit, _ in scanned[at + 1 : at + 2])
+        unit_has_value = any(value.is_tied for _, value in scanned[at + 2 : at + 3])
+        if term is Joint.ON and follows_option and (unit_has_value or not precedes_unit):
+            yield term, word._replace(number=None)
+        else:
+            yield term if word.number is None else None, word
 
 
 def _require_plain_negation(scanned: Scanned) -> None:

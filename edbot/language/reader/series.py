@@ -39,7 +39,7 @@ def games_and_options(t: Translator, words: Sequence[Word]) -> Reading:
     """The number of games, if one is given, and the option words. May raise a `Misread`."""
     scanned = list(_UNITS.scan(t, duals_counted(words, _UNITS.spellings(t))))
     words = [word for _, word in scanned]
-    units = [at for at, (unit, _) in enumerate(scanned) if _counts_games(unit, words, at)]
+    units = [at for at, (unit, _) in enumerate(scanned) if _counts_games(t, unit, words, at)]
     if len(units) > 1:
         raise WrongGames(words[max(units[0] - 1, 0) : units[-1] + 2])
     if units:
@@ -58,12 +58,16 @@ def is_unit(t: Translator, word: Word) -> bool:
     return is_games or TERMS.named(t, word.typed) in (Joint.ROUNDS, Joint.CARDS)
 
 
-def _counts_games(unit: _Unit | None, words: Sequence[Word], at: int) -> bool:
+def _counts_games(t: Translator, unit: _Unit | None, words: Sequence[Word], at: int) -> bool:
     has_value = any(word.is_tied for word in words[at + 1 : at + 2])
     # Many languages count in the singular: "3 oyun".
     number = words[at - 1].number if at > 0 and not words[at - 1].is_tied else None
     is_counted = number == 1 or (number is not None and not _UNITS.is_english(words[at]))
-    return unit is _Unit.GAMES or (unit is _Unit.GAME and (has_value or is_counted))
+    if unit is _Unit.GAMES:
+        # Indonesian has one word for the unit in "3 game" and the filler in "game cepat".
+        is_filler = TERMS.named(t, words[at].typed) is Joint.FILLER
+        return has_value or not is_filler or bool(_pairs(words, at))
+    return unit is _Unit.GAME and (has_value or is_counted)
 
 
 def _around(t: Translator, words: Sequence[Word], unit: int) -> Reading:

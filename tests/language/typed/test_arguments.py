@@ -198,6 +198,22 @@ WHEN = {
         30: "بعد نصف ساعة|بعد نص ساعة",
     },
 }
+DAY_AFTER_TOMORROW = {
+    "en": "day after tomorrow|the day after tomorrow at|on the day after tomorrow",
+    "da": "i overmorgen kl.|overmorgen",
+    "es": "pasado mañana a las",
+    "pt": "depois de amanhã às",
+    "fr": "après-demain à|apres demain",
+    "de": "übermorgen um|uebermorgen",
+    "it": "dopodomani alle|dopo domani",
+    "ru": "послезавтра в|после завтра",
+    "uk": "післязавтра о|позавтра",
+    "tr": "öbür gün|yarından sonra saat",
+    "id": "lusa jam|besok lusa",
+    "hi": "परसों|parso",
+    "fa": "پس فردا|پس‌فردا ساعت",
+    "ar": "بعد بكرة|بعد غد الساعة|بعد الغد",
+}
 MINUTES = {
     "da": "2 timer=120|halvanden time=90|et døgn=1440|tre dage=4320|en uge=10080",
     "es": "2 horas=120|hora y media=90|una hora y media=90|un día=1440|3 dias=4320|"
@@ -275,6 +291,58 @@ def minutes(t, words):
 def test_days_times_and_delays(language):
     meant = {text: told for told, ways in WHEN[language].items() for text in ways.split("|")}
     assert {text: reading(when, language, text) for text in meant} == meant
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_day_after_tomorrow(language):
+    ways = DAY_AFTER_TOMORROW[language].split("|")
+    assert [reading(when, language, f"{day} 20:00") for day in ways] == ["d2-2000"] * len(ways)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "days"),
+    [
+        ("en", "weekends", "56"),
+        ("hi", "वीकेंड", "56"),
+        ("ar", "نهاية الأسبوع", "45"),
+        ("ar", "أيام العمل", "01236"),
+        ("ar", "السبت والأحد", "56"),
+        ("fa", "آخر هفته‌ها", "4"),
+        ("fa", "روزهای کاری", "012356"),
+        ("fa", "شنبه و یکشنبه", "56"),
+    ],
+)
+def test_the_weekend_is_that_of_the_language(language, text, days):
+    assert reading(when, language, f"{text} 20:00") == f"w{days}-2000"
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "hours"),
+    [
+        ("pt", "da meia-noite às 8", [0, 8]),
+        ("pt", "meia-noite até meio-dia", [0, 12]),
+        ("pt", "22-meia-noite", [22, 0]),
+        ("fr", "de vingt-deux heures à 2h de l'après-midi", [22, 14]),
+        ("en", "midnight-noon", [0, 12]),
+    ],
+)
+def test_a_hyphen_within_a_word_does_not_part_a_stretch(language, text, hours):
+    assert [moment.hour for moment in stretch_of_day(translator(language), text) or ()] == hours
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "meant"),
+    [
+        ("tr", "jokers on", (None, ["jokers"])),
+        ("tr", "jokers=on hints on rounds=5", (None, ["jokers", "hints", "rounds=5"])),
+        ("tr", "jokerli on tur", (None, ["jokers", "rounds=10"])),
+        ("id", "game cepat", (None, ["quick"])),
+        ("id", "permainan cepat", (None, ["quick"])),
+        ("id", "3 game cepat", (3, ["quick"])),
+    ],
+)
+def test_a_word_with_two_meanings_is_read_by_its_neighbours(language, text, meant):
+    assert reading(games_and_options, language, text) == meant
 
 
 @pytest.mark.parametrize("language", MINUTES)

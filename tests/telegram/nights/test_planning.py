@@ -89,6 +89,14 @@ async def test_what_is_ambiguous_gets_a_question_that_keeps_the_terms(bot, club,
     assert "2 games" in question.text
 
 
+async def test_the_day_after_tomorrow_and_the_night_that_follows_it(bot, club, stine, oslo):
+    assert time_on(await plan(bot, club, stine, "day after tomorrow 8pm")) == FRIDAY
+    question = await plan(bot, club, stine, "the day after tomorrow at midnight")
+    assert labels(question) == ["The day after tomorrow at 00:00", "In 3 days at 00:00"]
+    await tap(bot, question, stine, "In 3 days at 00:00")
+    assert time_on(question) == FRIDAY + 4 * HOUR
+
+
 async def test_a_reading_that_has_passed_is_not_asked_about(bot, club, stine, oslo):
     assert time_on(await plan(bot, club, stine, "today at 8")) == FRIDAY - 2 * DAY
 

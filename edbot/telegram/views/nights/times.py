@@ -1,6 +1,8 @@
 """A night's days and hour, in words."""
 
-from babel.dates import get_day_names
+from datetime import timedelta
+
+from babel.dates import format_timedelta, get_day_names
 from babel.lists import format_list
 
 from edbot.language.i18n import Translator
@@ -13,7 +15,7 @@ def weekday(t: Translator, day: int, *, short: bool = False) -> str:
 
 def days(t: Translator, when: When) -> str:
     if when.counted is Counted.AHEAD:
-        return (t("Today"), t("Tomorrow"), t("The day after tomorrow"))[when.days[0]]
+        return _ahead(t, when.days[0])
     if when.days == EVERY_DAY:
         return t("Every day")
     names = format_list([weekday(t, day) for day in when.days], locale=t.locale)
@@ -22,6 +24,15 @@ def days(t: Translator, when: When) -> str:
     if when.counted is Counted.WEEK_AFTER:
         return t("{day} of the week after", day=names)
     return t("Every {day}", day=names)
+
+
+def _ahead(t: Translator, days: int) -> str:
+    named = (t("Today"), t("Tomorrow"), t("The day after tomorrow"))
+    if days < len(named):
+        return named[days]
+    # Only as the other reading of "the day after tomorrow at midnight".
+    words = format_timedelta(timedelta(days), add_direction=True, locale=t.locale)
+    return words[:1].upper() + words[1:]
 
 
 def in_words(t: Translator, when: When) -> str:
