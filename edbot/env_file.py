@@ -2,10 +2,11 @@
 
 import math
 import re
+from io import StringIO
 from pathlib import Path
 
 from charset_normalizer import from_bytes
-from dotenv.parser import Binding, parse_stream
+from dotenv import dotenv_values
 
 from edbot.errors import HostError
 
@@ -13,28 +14,32 @@ PATH = Path(".env")
 
 _ENCODINGS = {"utf_16": "utf-16", "utf_8": "utf-8-sig", "cp1252": "cp1252"}
 """What Windows tools save, and the codec for each. The first that fits is taken."""
+_BEFORE_A_SETTING = r"[^#=\n]*?\bEDBOT_"
 
 
 def names() -> list[str]:
-    return [entry.key for entry in _entries() if entry.key and entry.key.isidentifier()]
+    return [name for name in _names_in(_text()) if name.isidentifier()]
 
 
 def unreadable() -> list[str]:
-    """The entries that loading would skip, and a setting of ours with them. Never their values."""
+    """The settings that loading would skip, in lower case and without their prefix."""
+    text = _text()
+    loaded = _names_in(text)
+    # Each is also read by itself, or an earlier line with its name would hide the fault.
     return [
-        found[1].upper()
-        for entry in _entries()
-        if entry.error or (entry.key and not entry.key.isidentifier())
-        if "EDBOT_" in entry.original.string
-        if (found := re.search(r"(?:export +)?(\w+)", entry.original.string))
+        found[1].lower()
+        for entry in re.split(f"(?m)^(?={_BEFORE_A_SETTING})", text)
+        if (found := re.match(rf"{_BEFORE_A_SETTING}(\w+)", entry))
+        if f"EDBOT_{found[1]}" not in loaded & _names_in(entry)
     ]
 
 
-def _entries() -> list[Binding]:
-    if not PATH.is_file():
-        return []
-    with PATH.open(encoding=encoding()) as file:
-        return list(parse_stream(file))
+def _names_in(text: str) -> set[str]:
+    return set(dotenv_values(stream=StringIO(text), interpolate=False))
+
+
+def _text() -> str:
+    return PATH.read_text(encoding()) if PATH.is_file() else ""
 
 
 def encoding() -> str:

@@ -56,6 +56,26 @@ def test_a_bad_setting_is_named_in_one_line_that_keeps_its_secret(tmp_path, line
     assert "hunter2" not in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "EDBOT_GROUP_RATE=7\nEDBOT_GROUP_RATE='8",
+        "set EDBOT_GROUP_RATE=7",
+        "OTHER='unclosed\nEDBOT_GROUP_RATE='7'",
+    ],
+)
+def test_a_setting_that_loading_would_skip_is_named(tmp_path, text):
+    (tmp_path / ".env").write_text(text)
+    with pytest.raises(HostError, match=r"^EDBOT_GROUP_RATE in \.env cannot be read"):
+        load_settings()
+
+
+def test_comments_and_other_programs_lines_are_no_fault(tmp_path):
+    lines = "# EDBOT_MODE hook", "not ours", "A=$EDBOT_B", 'export EDBOT_SMS_COUNTRIES="DK', 'GB"'
+    (tmp_path / ".env").write_text("\n".join(lines))
+    assert load_settings().sms_countries == {"DK", "GB"}
+
+
 def test_half_an_sms_set_up_names_the_other_half(monkeypatch):
     monkeypatch.setenv("EDBOT_TWILIO_NUMBER", "+45 20 12 34 56")
     with pytest.raises(HostError, match="SID, EDBOT_TWILIO_AUTH_TOKEN, EDBOT_PUBLIC_URL"):
