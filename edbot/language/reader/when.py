@@ -7,6 +7,7 @@ from edbot.language.i18n import Translator
 from edbot.language.reader.clock import is_filler, part_of_day, time_of_day
 from edbot.language.reader.days import (
     AHEAD,
+    TERMS,
     Counted,
     Part,
     Scanned,
@@ -18,6 +19,8 @@ from edbot.language.reader.days import (
 from edbot.language.reader.delays import delay_before_its_word, leading_delay
 from edbot.language.reader.durations import TERMS as DURATION_TERMS
 from edbot.language.reader.durations import Duration, take_duration
+from edbot.language.reader.option_words import TERMS as OPTION_TERMS
+from edbot.language.reader.option_words import Joint
 from edbot.language.reader.series import is_unit
 from edbot.language.reader.words import Misread, Word, without
 
@@ -45,7 +48,12 @@ def take_when(t: Translator, words: Sequence[Word]) -> tuple[list[When] | Durati
     if start is None:
         raise _nothing_in(t, words)
     if scanned[start][0] is Part.IN and (delay := leading_delay(t, words[start + 1 :])):
-        return delay[0], without(words, start, start + 1 + delay[1])
+        end = start + 1 + delay[1]
+        if _is_at(t, words[end - 1]) and any(
+            word.number is not None for word in words[end : end + 1]
+        ):
+            raise WrongTime(words[start:])  # in "in 2 days at 8", the 8 is no table's size
+        return delay[0], without(words, start, end)
     for end in range(min(len(words), start + _LONGEST), start, -1):
         if _can_end(t, words[end - 1], words[end:]) and (meant := _meant(t, scanned[start:end])):
             rest = without(words, start, end)
@@ -53,6 +61,11 @@ def take_when(t: Translator, words: Sequence[Word]) -> tuple[list[When] | Durati
                 _require_no_time(t, words[end:])
             return meant, rest
     raise WrongTime(words[start:])
+
+
+def _is_at(t: Translator, word: Word) -> bool:
+    is_and = OPTION_TERMS.named(t, word.typed) is Joint.AND
+    return TERMS.named(t, word.typed) is Part.FILLER and not is_and
 
 
 def _opens(t: Translator, scanned: Scanned) -> bool:

@@ -80,6 +80,7 @@ def test_what_is_ambiguous_gives_each_reading(text, meant):
         ("fri 3 games", "w4-", "3 games"),
         ("in 1m games=2 rounds=5", 60, "games 2 rounds 5"),
         ("in 2h 6", 7200, "6"),
+        ("in 2h and 6 cards", 7200, "6 cards"),
     ],
 )
 def test_the_options_are_left(text, meant, rest):
@@ -90,7 +91,7 @@ def test_the_options_are_left(text, meant, rest):
     ("fault", "ways"),
     [
         (WrongTime, "fri 25:00|fri 20:75|fri 13pm|fri 8-10pm|fri 99|in|in a while|24/12 20:00"),
-        (WrongTime, "every other friday 20:00|fri 20:00:00"),
+        (WrongTime, "every other friday 20:00|fri 20:00:00|in 2 days at 8|in 3 days at 20:00"),
         (WrongDays, "every tomorrow 20:00|tomorrow fri 20:00|this mon and fri 20:00"),
         (NoWhen, "soon|games=3|30m|jokers|?"),
     ],

@@ -345,6 +345,11 @@ def test_a_word_with_two_meanings_is_read_by_its_neighbours(language, text, mean
     assert reading(games_and_options, language, text) == meant
 
 
+@pytest.mark.parametrize(("language", "text"), [("es", "en 2 días a las 8"), ("fr", "dans 2j à 8")])
+def test_an_hour_after_a_delay_is_no_table_size(language, text):
+    assert reading(when, language, text) == f"WrongTime({text!r})"
+
+
 @pytest.mark.parametrize("language", MINUTES)
 def test_lengths_of_time(language):
     pairs = (pair.split("=") for pair in MINUTES[language].split("|"))
