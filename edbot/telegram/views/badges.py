@@ -45,15 +45,19 @@ def collection(t: Translator, player_id: int | None, progress: Progress) -> Scre
     earned = [badge for badge in BADGES if badge.is_earned(progress)]
     heading = t("🏅 <b>Badges</b>: {count} of {all}", count=len(earned), all=len(BADGES))
     lines = [f"{heading} · {mention(player_id)}" if player_id else heading]
-    lines += [f"✅ <b>{t(badge.name)}</b>: {_task(t, badge)}" for badge in earned]
+    lines += [f"✅ <b>{_name(t, badge)}</b>: {_task(t, badge)}" for badge in earned]
     if upcoming := within_reach(progress):
         lines += ["", t("<b>Next</b>")]
-        lines += [f"▫️ {t(b.name)}: {_task(t, b)}{_so_far(t, b, progress)}" for b in upcoming]
+        lines += [f"▫️ {_name(t, b)}: {_task(t, b)}{_so_far(t, b, progress)}" for b in upcoming]
     return Screen("\n".join(lines), [[steps.new_game(t), steps.go(t, "daily")]])
 
 
 def _has(seat: Any, badge: Badge) -> bool:
     return badge.key in (seat.badges or "").split()
+
+
+def _name(t: Translator, badge: Badge) -> str:
+    return t(badge.name)
 
 
 def _task(t: Translator, badge: Badge) -> str:
