@@ -95,7 +95,7 @@ async def test_an_unplayed_database_is_refused_only_while_its_bot_runs(
 ):
     (tmp_path / "b.gz").write_bytes(good)
     bot = await spawn(database_url)
-    await api.until(lambda: api.updates.polling)
+    await api.until(lambda: api.updates.polling and api.short_descriptions)
     code, _, err = await edbot("restore", "b.gz", database_url=database_url)
     assert (code, "running on" in err) == (1, True)
     await bot.stop()

@@ -12,6 +12,7 @@ from edbot.store import postgres, schema, sequences
 from edbot.store.backup.archive import ArchiveReader, BadBackup, Heading, Progress, Row
 from edbot.store.database import Database, is_outage
 from edbot.store.file_lock import sole_use
+from edbot.store.models.menus import PublishedMenus
 
 
 def restore(database: Database, file: IO[bytes], checking: Progress, loading: Progress) -> int:
@@ -74,7 +75,7 @@ def _clear(database: Database, connection: Connection) -> None:
     found = schema.revision_of(connection)
     present = inspect(connection).get_table_names()
     ours = [t for t in schema.tables_at(found or schema.revisions()[-1]) if t.name in present]
-    spare = [t.name for t in ours if found and not _has_rows(connection, t)]
+    spare = [t.name for t in ours if found and not _holds_data(connection, t)]
     if in_use := sorted(set(present) - {*spare, "alembic_version"}):
         raise HostError(
             f"Nothing was restored: {database} is not empty (it has {in_use[0]}). "
@@ -87,7 +88,9 @@ def _clear(database: Database, connection: Connection) -> None:
     connection.exec_driver_sql("DROP TABLE IF EXISTS alembic_version")
 
 
-def _has_rows(connection: Connection, table: Table) -> bool:
+def _holds_data(connection: Connection, table: Table) -> bool:
+    if table.name == PublishedMenus.__tablename__:  # filled by merely starting the bot
+        return False
     return bool(connection.scalar(select(literal(1)).select_from(table).limit(1)))
 
 
