@@ -7,13 +7,14 @@ import signal
 import sys
 import tempfile
 import time
+import traceback
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tests.campaigns import checker
 from tests.campaigns.checks import boards, ratings, stored
-from tests.campaigns.checks.violations import Broken
+from tests.campaigns.checks.violations import Broken, Violation
 from tests.campaigns.sabotage import SABOTAGE
 
 PATIENCE = 60.0
@@ -56,7 +57,7 @@ async def judge(report, crowd, bots, database_url, kinds, patience):
         while True:
             all_heard = not api.updates.pending
             snapshot = await asyncio.to_thread(stored.read, database_url)
-            violations = list(check(crowd, snapshot))
+            violations = _found_by(check, crowd, snapshot)
             if (all_heard and not violations) or time.monotonic() > give_up_at:
                 report.violations += violations
                 return snapshot
@@ -69,7 +70,7 @@ async def judge(report, crowd, bots, database_url, kinds, patience):
         await asyncio.sleep(0.1)
     report.played = checker.played_to_the_end(crowd, await lasting(checker.check_ending))
     report.violations += checker.check_played(report.played, kinds)
-    report.violations += await asyncio.to_thread(ratings.check, database_url)
+    report.violations += await asyncio.to_thread(_found_by, ratings.check, database_url)
     report.violations += checker.check_logs(bots)
 
     taps = [grab.tap for sitting in crowd.sittings for grab in sitting.grabs]
@@ -119,3 +120,11 @@ def main(campaign, parser):
 
 def _table(heading, rows):
     return [heading, *(f"  {name:<46}{value}" for name, value in rows.items())]
+
+
+def _found_by(check, *evidence):
+    """A broken bot can store what no check foresees, such as a result without a place."""
+    try:
+        return list(check(*evidence))
+    except Exception:
+        return [Violation(Broken.SENSELESS, traceback.format_exc())]

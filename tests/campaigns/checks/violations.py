@@ -24,6 +24,7 @@ class Broken(StrEnum):
     TWO_RESULTS = "two results"
     UNANSWERED = "reply lost"
     RATING = "rating miscounted"
+    SENSELESS = "makes no sense"
     CRASH = "bot crashed"
     UNPLAYED = "never played"
 
