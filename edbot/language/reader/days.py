@@ -114,7 +114,7 @@ TERMS = _DayTerms(
         # Translators: as in "in 2 hours". Commas go between.
         Part.IN: translatable("in, after"),
         # Translators: words around days that add nothing, as in "on Monday and Friday".
-        Part.FILLER: translatable("on, and, at"),
+        Part.FILLER: translatable("on, and, at, from"),
     }
 )
 AHEAD = {
@@ -162,11 +162,16 @@ def says_which_day(term: Term | None) -> bool:
     return isinstance(term, tuple) or term in AHEAD or term is Part.EVERY
 
 
+def without_fillers(scanned: Scanned) -> Scanned:
+    """Arabic and Indonesian say "Monday to day Friday"."""
+    return [(term, word) for term, word in scanned if term is not Part.FILLER]
+
+
 def days_meant(scanned: Scanned) -> list[When]:
     """Each thing that the words about days may mean, with no time of day yet."""
     terms = {term for term, _ in scanned}
     ahead = {AHEAD[term] for term in AHEAD if term in terms}
-    weekdays = _weekdays(scanned)
+    weekdays = _weekdays(without_fillers(scanned))
     once = terms & {Part.ONCE, Part.NEXT}
     if ahead:
         if len(ahead) == 1 and not weekdays and not terms & {Part.EVERY, Part.NEXT}:

@@ -15,6 +15,7 @@ from edbot.language.reader.days import (
     When,
     days_meant,
     scan_days,
+    without_fillers,
 )
 from edbot.language.reader.delays import delay_before_its_word, leading_delay
 from edbot.language.reader.durations import TERMS as DURATION_TERMS
@@ -56,6 +57,8 @@ def take_when(t: Translator, words: Sequence[Word]) -> tuple[list[When] | Durati
         return delay[0], without(words, start, end)
     for end in range(min(len(words), start + _LONGEST), start, -1):
         if _can_end(t, words[end - 1], words[end:]) and (meant := _meant(t, scanned[start:end])):
+            if _is_a_bound(t, scanned[start:end]):
+                raise WrongTime(words[start:end])
             rest = without(words, start, end)
             if meant[0].clock is None:
                 _require_no_time(t, words[end:])
@@ -123,6 +126,18 @@ def _meant(t: Translator, span: Scanned) -> list[When]:
     if len(days) == 1 and clocks[0].hour < _DAWN and (is_tonight or part in ("late", "midnight")):
         return list(dict.fromkeys([*meant, *map(_a_day_later, meant)]))
     return meant
+
+
+def _is_a_bound(t: Translator, span: Scanned) -> bool:
+    """As in "until Friday" and "after 8", unless the word also means "on", or joins two days."""
+    span = without_fillers(span)
+    terms = [None, *(term for term, _ in span)]
+    return any(
+        term in (Part.TO, Part.IN)
+        and not is_filler(t, word)
+        and not (term is Part.TO and isinstance(before, tuple) and isinstance(after, tuple))
+        for before, (term, word), after in zip(terms, span, terms[2:], strict=False)
+    )
 
 
 def _is_one_time(t: Translator, span: Scanned) -> bool:

@@ -32,7 +32,7 @@ def read(text):
         (f"{DAILY}-1930", "daily 19.30|every day at 19:30|every evening at 7:30|19:30 daily"),
         (f"{DAILY}-0000", "daily midnight|daily 00:00"),
         ("w03-1900", "mon and thu 19:00|Mondays, Thursdays 7pm|mon/thu 19:00|mon & thu at 19"),
-        ("w01234-1700", "weekdays 5pm|mon-fri 17:00|monday to friday at 17"),
+        ("w01234-1700", "weekdays 5pm|mon-fri 17:00|monday to friday at 17|from mon to fri 5pm"),
         ("w0456-1700", "fri-mon 17:00"),
         ("d1-2000", "tomorrow 20:00|8pm tomorrow|tomorrow night at 8"),
         ("d0-2000", "today 20:00|tonight at 8|tonight 8pm|tonight 20:00|this evening at 8"),
@@ -92,6 +92,7 @@ def test_the_options_are_left(text, meant, rest):
     [
         (WrongTime, "fri 25:00|fri 20:75|fri 13pm|fri 8-10pm|fri 99|in|in a while|24/12 20:00"),
         (WrongTime, "every other friday 20:00|fri 20:00:00|in 2 days at 8|in 3 days at 20:00"),
+        (WrongTime, "after friday|until fri 20:00|fri after 8pm|tomorrow till 8pm|fri until 20"),
         (WrongDays, "every tomorrow 20:00|tomorrow fri 20:00|this mon and fri 20:00"),
         (NoWhen, "soon|games=3|30m|jokers|?"),
     ],

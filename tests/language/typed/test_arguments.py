@@ -293,6 +293,27 @@ def test_days_times_and_delays(language):
     assert {text: reading(when, language, text) for text in meant} == meant
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("ar", "من الإثنين إلى يوم الجمعة 17:00"),
+        ("id", "dari senin sampai hari jumat jam 17"),
+        ("da", "fra mandag til fredag kl. 17"),
+        ("pt", "em dias úteis às 17h"),
+    ],
+)
+def test_small_words_do_not_cut_a_run_of_days_down_to_its_ends(language, text):
+    assert reading(when, language, text) == WORKDAYS
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("de", "bis freitag 20 uhr"), ("da", "efter fredag 20"), ("ru", "до пятницы 20:00")],
+)
+def test_until_or_after_a_day_is_not_that_day(language, text):
+    assert reading(when, language, text) == f"WrongTime({text!r})"
+
+
 @pytest.mark.parametrize("language", languages())
 def test_the_day_after_tomorrow(language):
     ways = DAY_AFTER_TOMORROW[language].split("|")
