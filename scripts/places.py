@@ -34,6 +34,8 @@ RIVAL = 0.4
 """A namesake with this share of the biggest one's people makes the name ambiguous."""
 OUTSHINE_THEIR_RIVALS = ("barcelona",)
 LANGUAGES = ("en", "da", "de", "es", "fr", "id", "it", "pt", "ru", "tr", "uk", "ar", "fa", "hi")
+OTHER_SCRIPTS = ("CYRILLIC", "ARABIC", "DEVANAGARI")
+"""Those of `LANGUAGES`, beside Latin."""
 SPELT_OUT = str.maketrans({"ø": "oe", "ö": "oe", "ä": "ae", "ü": "ue", "å": "aa"})
 SHORT_FORM = re.compile(" City$| (upon|on|am|de) .*")
 HAVE_A_NATIONAL_TIME = ("CN", "ES", "GE", "PT", "UA")
@@ -128,12 +130,20 @@ def places(cities: list[City]) -> Iterator[tuple[str, tuple[str, ...], bool]]:
     for city in known_abroad:
         others = spellings(*filter(is_latin_name, city["alternatenames"]))
         yield from ((name, (city["timezone"],), False) for name in others)
+    # Last, since a name without its vowels is easily another place's.
+    for city in known_abroad:
+        others = spellings(*filter(is_in_another_script, city["alternatenames"]))
+        yield from ((name, (city["timezone"],), False) for name in others if len(name) > 2)
 
 
 def is_latin_name(name: str) -> bool:
     """Not an airport's code, a machine's transcription or a long title."""
     latin = all("LATIN" in unicodedata.name(letter, "") for letter in name.replace(" ", ""))
     return latin and name.istitle() and 4 <= len(name) <= 14
+
+
+def is_in_another_script(name: str) -> bool:
+    return bool(name) and unicodedata.name(name[0], "").startswith(OTHER_SCRIPTS)
 
 
 def grouped(cities: list[City], key: str) -> dict[str, list[City]]:
