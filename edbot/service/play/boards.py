@@ -134,6 +134,8 @@ def note_reply(tx: Tx, run: Run) -> None:
 
 
 def _usual_priority(run: Run) -> Priority:
+    if run.phase is Phase.WAITING:  # a lobby between two games stays as live as it began
+        return Priority.LIVE if run.priority == Priority.LIVE else Priority.ANSWER
     is_announcement = run.player_id is None and run.game.kind.is_contest
-    is_dealt = run.phase is not Phase.WAITING and run.game.status is not Status.CANCELLED
+    is_dealt = run.game.status is not Status.CANCELLED
     return Priority.LIVE if is_dealt and not is_announcement else Priority.ANSWER

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from edbot.store.models.people import Priority
 from tests.support.inline import Posted
 from tests.support.table import labels
 
@@ -116,6 +117,18 @@ async def test_rematch_is_played_in_the_same_message(bot, post, friends, stine, 
     assert "Stine wins!" in (await race.result()).text
     assert friends.messages == [race.message]
     assert len(bot.games()) == 2
+
+
+@pytest.mark.parametrize(("after", "priority"), [(290, Priority.LIVE), (310, Priority.ANSWER)])
+async def test_a_prompt_rematch_is_as_pressing_as_a_board(bot, post, stine, john, after, priority):
+    race = await post("rounds=1")
+    await race.begin(stine, john)
+    await race.play([john])
+    await race.result()
+    await bot.idle()
+    bot.skip(after)
+    await race.press(john, "Rematch")
+    assert bot.query("SELECT priority FROM runs WHERE phase = 'waiting'") == [(priority,)]
 
 
 @pytest.mark.parametrize("bot_settings", [{"settle_seconds": 0.7}])

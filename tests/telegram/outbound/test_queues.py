@@ -63,6 +63,24 @@ async def test_a_live_board_overtakes_a_crowd_unless_nobody_asked_for_it(
     assert bot.transact(crowd_in) == (19 if priority else 0)
 
 
+@pytest.mark.parametrize(("after", "priority"), [(290, Priority.LIVE), (310, Priority.ANSWER)])
+@pytest.mark.parametrize("opener", ["Rematch", "/newgame", "/tournament"])
+async def test_a_lobby_within_five_minutes_of_a_game_is_as_pressing_as_its_boards(
+    bot, club, stine, john, opener, after, priority
+):
+    await club.deal(stine, "rounds=1")
+    await club.play([stine])
+    await club.result()
+    await bot.idle()
+    bot.skip(after)
+    await (club.press(stine, opener) if opener == "Rematch" else club.ask(stine, opener))
+    lobby = "SELECT priority FROM runs WHERE phase = 'waiting'"
+    assert bot.query(lobby) == [(priority,)]
+    await bot.idle()
+    await club.press(john, "Join")
+    assert bot.query(lobby) == [(priority,)]
+
+
 async def test_a_live_board_goes_before_its_groups_announcements(bot, api, club, stine):
     board = await club.deal(stine)
     await bot.idle()

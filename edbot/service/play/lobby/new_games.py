@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+from sqlalchemy import bindparam, func, select
+
 from edbot.errors import Refusal
 from edbot.rules import presets
 from edbot.rules.options import PRESETS, Options
@@ -10,8 +12,12 @@ from edbot.service.people.directory import Asker
 from edbot.service.play import boards, games, inline
 from edbot.service.play.lobby import lobbies, switching
 from edbot.store.models.games import Game, Kind, Phase, Run, Status
-from edbot.store.models.people import Chat
+from edbot.store.models.people import Chat, Priority
 from edbot.writer.transaction import Tx
+
+_PLAYING_ON = 5 * 60
+
+_LAST_END = select(func.max(Game.ended_at)).where(Game.chat_id == bindparam("chat"))
 
 
 def usual_options(chat: Chat) -> Options:
@@ -49,6 +55,7 @@ def open_game(
         games.seat(tx, game, host_id, others=())
     if chat.is_group:
         next_time.note_lobby(chat, run)
+        _hurry_if_playing_on(tx, run, tx.session.scalar(_LAST_END, {"chat": chat.id}))
         lobbies.note_change(tx, run)
     else:
         lobbies.start(tx, run)
@@ -65,6 +72,7 @@ def open_inline(
     switching.note_choice(game, options, names_scoring=names_scoring)
     run = games.create(tx, game, Phase.WAITING, chat.id, boards.INLINE_TOPIC)
     run.inline_id = inline_id
+    _hurry_if_playing_on(tx, run, earlier.game.ended_at if earlier else None)
     lobbies.note_change(tx, run)
     return run
 
@@ -121,6 +129,12 @@ def open_or_join_inline(
     run = open_inline(tx, chat, inline_id, options, names_scoring=names_scoring)
     lobbies.join(tx, run, player_id)
     return True
+
+
+def _hurry_if_playing_on(tx: Tx, lobby: Run, last_end: float | None) -> None:
+    """People who have just played are still at the table, so no flood of replies comes first."""
+    if last_end is not None and tx.now - last_end < _PLAYING_ON:
+        lobby.priority = Priority.LIVE
 
 
 def _think_again(
