@@ -50,7 +50,11 @@ class Program:
         await self.process.wait()
 
     def cpu_seconds(self) -> float:
-        return sum(used.user + used.system for used in self._family("cpu_times"))
+        """With that of children who have left, as the picture process does when idle."""
+        return sum(
+            used.user + used.system + used.children_user + used.children_system
+            for used in self._family("cpu_times")
+        )
 
     def megabytes(self) -> float:
         """Resident memory. Pages that parent and child share count twice."""

@@ -1,5 +1,6 @@
 """The harness runs, and its checks can fail. Nothing here depends on how fast anything is."""
 
+import asyncio
 import sqlite3
 import sys
 from contextlib import closing
@@ -12,7 +13,7 @@ from sqlalchemy import update
 from benchmarks import chart, report, results
 from benchmarks.contenders import baseline, other_release, product
 from benchmarks.plan import QUICK, RunFailed
-from benchmarks.programs import ROOT
+from benchmarks.programs import ROOT, Program
 from edbot.store.database import Database
 from edbot.store.models.games import Seat
 
@@ -138,3 +139,20 @@ def test_the_chart_is_a_picture(tmp_path):
     with Image.open(tmp_path / "chart.png") as picture:
         assert picture.format == "PNG"
         assert len(picture.getcolors(2**16)) > 2
+
+
+async def test_a_child_that_has_left_still_counts_as_cpu_time(tmp_path):
+    child = "import time\nwhile time.process_time() < 0.5: pass"
+    parent = (
+        f"import subprocess, sys, time; subprocess.run([sys.executable, '-c', {child!r}]);"
+        "print('left', flush=True); time.sleep(60)"
+    )
+    program = Program([sys.executable, "-c", parent], tmp_path / "log", {})
+    await program.start()
+    try:
+        async with asyncio.timeout(60):
+            while not program.last_words():
+                await asyncio.sleep(0.05)
+        assert program.cpu_seconds() >= 0.45
+    finally:
+        await program.kill()
