@@ -19,6 +19,7 @@ SPANS = (Span.WEEK, Span.MONTH)
 
 _NEIGHBOURLY = 40 * 24 * 60 * 60
 """A period that ended longer ago than this cannot border on the present one."""
+_LAST_END = select(func.max(Game.ended_at)).where(Game.chat_id == bindparam("chat"))
 _STORED = (
     select(Period.span, Period.first_day, Period.starts_at, Period.ends_at)
     .where(Period.chat_id == bindparam("chat"), Period.ends_at > bindparam("since"))
@@ -105,10 +106,13 @@ class Calendar:
         return Bounds(season, start, end)
 
 
+def last_game_end(tx: Tx, chat: Chat) -> float | None:
+    return tx.session.scalar(_LAST_END, {"chat": chat.id})
+
+
 def follow_zone(tx: Tx, chat: Chat) -> None:
     """Let the open periods end by the chat's new clock, or now if that time has passed."""
-    last_game = tx.session.scalar(select(func.max(Game.ended_at)).where(Game.chat_id == chat.id))
-    soonest = nextafter(max(tx.now, last_game or 0.0), inf)
+    soonest = nextafter(max(tx.now, last_game_end(tx, chat) or 0.0), inf)
     still_open = select(Period).where(Period.chat_id == chat.id, Period.ends_at > tx.now)
     latest = {p.span: p for p in tx.session.scalars(still_open.order_by(Period.ends_at))}
     for period in latest.values():

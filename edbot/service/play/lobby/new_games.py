@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from sqlalchemy import bindparam, func, select
-
 from edbot.errors import Refusal
 from edbot.rules import presets
 from edbot.rules.options import PRESETS, Options
@@ -11,13 +9,12 @@ from edbot.service.calls import next_time
 from edbot.service.people.directory import Asker
 from edbot.service.play import boards, games, inline
 from edbot.service.play.lobby import lobbies, switching
+from edbot.service.standings import periods
 from edbot.store.models.games import Game, Kind, Phase, Run, Status
 from edbot.store.models.people import Chat, Priority
 from edbot.writer.transaction import Tx
 
 _PLAYING_ON = 5 * 60
-
-_LAST_END = select(func.max(Game.ended_at)).where(Game.chat_id == bindparam("chat"))
 
 
 def usual_options(chat: Chat) -> Options:
@@ -55,7 +52,7 @@ def open_game(
         games.seat(tx, game, host_id, others=())
     if chat.is_group:
         next_time.note_lobby(chat, run)
-        _hurry_if_playing_on(tx, run, tx.session.scalar(_LAST_END, {"chat": chat.id}))
+        _hurry_if_playing_on(tx, run, periods.last_game_end(tx, chat))
         lobbies.note_change(tx, run)
     else:
         lobbies.start(tx, run)
