@@ -1,6 +1,5 @@
 """The harness runs, and its checks can fail. Nothing here depends on how fast anything is."""
 
-import asyncio
 import sqlite3
 import sys
 from contextlib import closing
@@ -16,6 +15,7 @@ from benchmarks.plan import QUICK, RunFailed
 from benchmarks.programs import ROOT, Program
 from edbot.store.database import Database
 from edbot.store.models.games import Seat
+from tests.support.fleet import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -148,11 +148,13 @@ async def test_a_child_that_has_left_still_counts_as_cpu_time(tmp_path):
         "print('left', flush=True); time.sleep(60)"
     )
     program = Program([sys.executable, "-c", parent], tmp_path / "log", {})
+
+    async def child_has_left():
+        return program.last_words()
+
     await program.start()
     try:
-        async with asyncio.timeout(60):
-            while not program.last_words():
-                await asyncio.sleep(0.05)
+        await eventually(child_has_left)
         assert program.cpu_seconds() >= 0.45
     finally:
         await program.kill()
