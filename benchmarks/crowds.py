@@ -23,7 +23,7 @@ from edbot.cli import command
 from edbot.service.people import directory
 from edbot.service.play.own_time import daily
 from edbot.service.play.own_time.closing import run_closings
-from edbot.service.schedule.timers import run_timers
+from edbot.service.schedule import timers
 from edbot.store.database import Database
 from edbot.store.models.games import Game
 from edbot.writer.cache import Cache
@@ -83,8 +83,9 @@ def close(url: str) -> Figures:
 
 async def _close(database: Database) -> None:
     writer = Writer(database)
-    duties = writer.run(), run_timers(writer, lambda: asyncio.sleep(0))
+    duties = (writer.run(),)
     tasks = [asyncio.create_task(duty) for duty in (*duties, run_closings(writer, database))]
+    await writer.submit(timers.ENDINGS.turn)
     swept = select(Game.id).where(Game.ended_at.is_not(None), Game.swept_to.is_(None))
     while not await writer.submit(lambda tx: tx.session.scalar(swept)):
         await asyncio.sleep(0.5)

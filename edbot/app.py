@@ -4,8 +4,8 @@ import asyncio
 import gc
 import logging
 import time
-from collections.abc import Callable, Coroutine
-from contextlib import AsyncExitStack, closing, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from functools import partial
 from typing import Any
 
@@ -14,11 +14,12 @@ from aiohttp import web as aiohttp_web
 from edbot import web
 from edbot.runtime import event_loop, metrics, side_jobs
 from edbot.runtime.background import Background
+from edbot.runtime.clock import Clock
 from edbot.service.delivery.pacing import Pace
 from edbot.service.play.own_time.closing import run_closings
-from edbot.service.schedule.timers import run_timers
-from edbot.service.standings.recounts import run_recounts
-from edbot.service.traffic.pruning import run_pruning
+from edbot.service.schedule import timers
+from edbot.service.standings import recounts
+from edbot.service.traffic import outbox, pruning
 from edbot.settings import Settings, misspelt_settings
 from edbot.store import schema
 from edbot.store.database import Database, DatabaseAway
@@ -34,13 +35,12 @@ from edbot.telegram.inbound.dispatch import Dispatch
 from edbot.telegram.inbound.floods import Floods
 from edbot.telegram.inbound.intake import Intake
 from edbot.telegram.inbound.polling import Polling
+from edbot.telegram.outbound import nights, recaps, reminders
 from edbot.telegram.outbound.allowance import Allowance
 from edbot.telegram.outbound.files import FileMaker
 from edbot.telegram.outbound.menus import Menus
-from edbot.telegram.outbound.nights import run_nights
-from edbot.telegram.outbound.recaps import run_recaps
-from edbot.telegram.outbound.reminders import run_reminders
 from edbot.telegram.outbound.sender import Sender
+from edbot.writer.jobs import AnyJob, Runner
 from edbot.writer.queue import RETRY_PAUSE, Writer
 
 log = logging.getLogger(__name__)
@@ -70,10 +70,29 @@ def run(settings: Settings) -> None:
     log.info("Stopped")
 
 
-async def serve(
-    settings: Settings, database: Database, clock: Callable[[], float] = time.time
-) -> None:
+def jobs() -> list[AnyJob]:
+    """All due work: the service's, and then the channels' own."""
+    return [
+        timers.MOVES,
+        timers.ENDINGS,
+        recounts.JOB,
+        *pruning.chores(),
+        outbox.RELEASE,
+        nights.JOB,
+        recaps.JOB,
+        reminders.REMINDERS,
+        reminders.CALLS,
+    ]
+
+
+async def serve(settings: Settings, database: Database) -> None:
     """Run the bot on a migrated database, until cancelled."""
+    async with assembled(settings, database, Clock()) as bot:
+        await bot.run()
+
+
+@asynccontextmanager
+async def assembled(settings: Settings, database: Database, clock: Clock) -> AsyncIterator["_Bot"]:
     async with AsyncExitStack() as stack:
         client = Client(settings.bot_token(), settings.api_url)
         stack.push_async_callback(client.close_connections)
@@ -97,7 +116,7 @@ async def serve(
             reporting = web.serving([web.metrics_route()], address, "EDBOT_METRICS_LISTEN")
             await stack.enter_async_context(reporting)
         log.info("Running as @%s, by %s, on %s", me.username, settings.mode, database)
-        await bot.run()
+        yield bot
 
 
 class _Bot:
@@ -133,20 +152,12 @@ class _Bot:
             self._source = webhook.Webhook(intake, client, settings.public_url, secret)
             self.routes.append(aiohttp_web.post(webhook.PATH, self._source.handle))
 
-        self._duties: list[Loop] = [
-            self._source.run,
-            self._sender.run,
-            partial(run_timers, writer, self._source.caught_up),
-        ]
+        self.runner = Runner(writer, jobs(), self._source)
+        self._duties: list[Loop] = [self._source.run, self._sender.run, self.runner.run]
         self._side_jobs: dict[str, Loop] = {
             "checking admins": AdminChecks(intake, client).run,
-            "reminding": partial(run_reminders, writer),
             "floods": floods.run,
-            "posting recaps": partial(run_recaps, writer),
-            "starting game nights": partial(run_nights, writer, self._source.caught_up),
-            "pruning": partial(run_pruning, writer),
             "closing contests": partial(run_closings, writer, database),
-            "recounting": partial(run_recounts, writer, database),
             "publishing menus": Menus(writer, client, handlers, me).run,
         }
         if settings.sms_on:
@@ -178,7 +189,7 @@ class _Bot:
                 for duty in self._duties:
                     duties.create_task(duty())
                 for name, job in self._side_jobs.items():
-                    duties.create_task(side_jobs.keep_trying(name, job))
+                    duties.create_task(side_jobs.keep_trying(name, job, self._writer.clock))
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
         finally:

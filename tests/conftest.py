@@ -10,7 +10,6 @@ from hypothesis import settings
 
 from edbot.playground.botapi import BotApi
 from tests.support.bots import Bot, BotProcess
-from tests.support.clock import let_skips_shorten_sleeps
 from tests.support.databases import add_history, migrated
 from tests.support.forks import ForkedBot, can_fork, run_edbot
 from tests.support.ports import Port
@@ -74,7 +73,6 @@ def _same_deals_every_time(monkeypatch, request):
 
 @pytest.fixture(autouse=True)
 def _no_needless_waits(monkeypatch, request):
-    let_skips_shorten_sleeps(monkeypatch)
     if "drawing_process" not in request.fixturenames:
         monkeypatch.setattr("edbot.runtime.worker.ProcessPoolExecutor", DrawingThread)
 

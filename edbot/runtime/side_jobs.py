@@ -1,11 +1,10 @@
 """Work that the games can do without for a while. Its failure is logged, counted and outlived."""
 
-import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
 
 from edbot.runtime import metrics
+from edbot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -13,20 +12,20 @@ _FIRST_PAUSE = 1.0
 _LONGEST_PAUSE = 60.0
 
 
-async def keep_trying(job: str, work: Callable[[], Awaitable[object]]) -> None:
+async def keep_trying(job: str, work: Callable[[], Awaitable[object]], clock: Clock) -> None:
     """Run `work` until it returns, which a loop never does. After a failure it starts anew."""
     metrics.start_at_zero(metrics.JOB_FAILURES, [job])
     pause = _FIRST_PAUSE
     while True:
-        began_at = time.monotonic()
+        began_at = clock()
         try:
             await work()
             return
         except Exception as error:
             report(job, error)
-        if time.monotonic() - began_at > _LONGEST_PAUSE:
+        if clock() - began_at > _LONGEST_PAUSE:
             pause = _FIRST_PAUSE
-        await asyncio.sleep(pause)
+        await clock.sleep(pause)
         pause = min(2 * pause, _LONGEST_PAUSE)
 
 

@@ -51,7 +51,7 @@ class Intake:
             twiml.message(reply.text)
             if not reply.repeated:
                 metrics.SMS_SEGMENTS.labels("twiml").inc()
-            await asyncio.sleep(reply.hold)
+            await self._writer.clock.sleep(reply.hold)
         return web.Response(text=str(twiml), content_type="text/xml")
 
     def _is_signed(self, form: dict[str, str], signature: str) -> bool:

@@ -60,7 +60,7 @@ class Sender:
             return
         fate = await self._send(client, turn) if self._leadership.held else Fate.POSTPONED
         await self._writer.insist(partial(pacing.record, line=self._line, turn=turn, fate=fate))
-        await asyncio.sleep(pacing.INTERVAL)
+        await self._writer.clock.sleep(pacing.INTERVAL)
 
     def _look(self, tx: Tx) -> tuple[Turn | None, bool]:
         """The next text, and whether the day's budget is gone."""

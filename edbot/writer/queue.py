@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -13,6 +12,7 @@ from typing import Any, TypeVar
 from sqlalchemy import text
 
 from edbot.runtime import metrics
+from edbot.runtime.clock import Clock
 from edbot.store import postgres
 from edbot.store.database import Database, DatabaseAway, is_outage
 from edbot.writer.cache import Cache
@@ -42,12 +42,12 @@ class _Command:
 
 
 class Writer:
-    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
-        self.clock = clock
-        self.up_since = clock()
+    def __init__(self, database: Database, clock: Clock | None = None) -> None:
+        self.clock = clock or Clock()
+        self.up_since = self.clock()
         self.leads = False
         """Whether the duties run in this process; if not, the leader is told of their work."""
-        self._database = database
+        self.database = database
         self._cache = Cache(database)
         self._waiting: list[_Command] = []
         self._has_work = asyncio.Event()
@@ -75,7 +75,7 @@ class Writer:
             try:
                 return await self.submit(work, needs)
             except DatabaseAway:
-                await asyncio.sleep(RETRY_PAUSE)
+                await self.clock.sleep(RETRY_PAUSE)
 
     def wake(self, *duties: Duty) -> None:
         for duty in duties or Duty:
@@ -83,9 +83,7 @@ class Writer:
 
     async def sleep(self, duty: Duty, seconds: float) -> None:
         """Until a commit has left work for the duty, or for that long at most."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._bells[duty].wait()
+        await self.clock.sleep(seconds, self._bells[duty])
         self._bells[duty].clear()
 
     def note_recovery(self) -> None:
@@ -119,7 +117,7 @@ class Writer:
                     (_run_one_by_one if careful else _run_together)(tx, healthy)
                     if self._away:
                         probe(tx, ROOM_TO_PLAY)
-                    if tx.to_wake and not self.leads and not self._database.path:
+                    if tx.to_wake and not self.leads and not self.database.path:
                         tx.session.execute(text(f"NOTIFY {postgres.CHANNEL}"))
                 break
             except DatabaseAway:

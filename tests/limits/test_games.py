@@ -12,6 +12,7 @@ from edbot.service.people import directory
 from edbot.service.play.lobby import new_games
 from edbot.service.schedule import reminders, timers
 from edbot.telegram.handlers.play.challenge_terms import read_terms
+from edbot.writer import jobs
 from edbot.writer.queue import Writer
 from tests.sms.texting import accept_in_telegram
 
@@ -190,7 +191,7 @@ async def test_a_timer_that_fails_is_tried_again_a_minute_later(
     bot.may_complain = True
     await club.ask(john, "/newgame")
     with monkeypatch.context() as patch:
-        patch.setattr(timers, "fire", lambda *_, **__: 1 / 0)
+        patch.setattr(timers, "_expire", lambda *_, **__: 1 / 0)
         await after(15 * MINUTE)
     await after(58)
     assert statuses(bot) == ["lobby"]
@@ -215,13 +216,16 @@ def test_a_challenge_lasts_from_a_minute_to_a_week():
 async def test_four_seconds_of_standing_still_are_downtime(
     bot, api, club, john, monkeypatch, gap, is_downtime
 ):
-    def monotonic():
-        readings.append(len(readings) * gap)
-        return readings[-1]
+    def now():
+        readings.append(stood_still)
+        return stood_still
 
-    readings, recoveries = [], []
+    stood_still, readings, recoveries = 0, [], []
+    monkeypatch.setattr(jobs, "time", SimpleNamespace(monotonic=now))
+    await bot.restart()
     await club.ask(john, "/help")
-    monkeypatch.setattr(timers, "time", SimpleNamespace(monotonic=monotonic))
+    await bot.idle()
     monkeypatch.setattr(Writer, "note_recovery", lambda writer: recoveries.append(writer))
-    await api.until(lambda: bot.skip(1) or len(readings) > 4)
+    stood_still = gap
+    await bot.hurry_until(lambda: readings.count(gap) > 30)
     assert bool(recoveries) is is_downtime

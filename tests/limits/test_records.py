@@ -72,16 +72,18 @@ async def test_a_players_chart_shows_a_thousand_games_and_the_export_all(bot, pa
 
 
 async def test_a_recount_that_fails_is_tried_again_a_minute_later(
-    bot, api, past, stine, john, alarms, monkeypatch
+    bot, api, past, stine, john, after, monkeypatch
 ):
     bot.may_complain = True
     past.game(bot.now(), stine, john)
     with monkeypatch.context() as patch:
         patch.setattr(recounts.Recount, "step", lambda *_: 1 / 0)
         bot.transact(lambda tx: recounts.order(tx, 1))
-        bot.skip(1)
-        await api.until(lambda: bot.query("SELECT 1 FROM revisions WHERE number > 1"))
-    await alarms.ring(60, until=lambda: bot.query("SELECT 1 FROM revisions WHERE due_at IS NULL"))
+        await bot.idle()
+    await after(58)
+    assert bot.query("SELECT 1 FROM revisions WHERE due_at IS NOT NULL")
+    await after(2)
+    assert bot.query("SELECT 1 FROM revisions WHERE due_at IS NULL")
 
 
 @pytest.mark.slow

@@ -1,11 +1,7 @@
 """No side job can end the bot."""
 
-import asyncio
-from types import SimpleNamespace
-
 import pytest
 
-from edbot import app
 from edbot.runtime import metrics, side_jobs
 
 
@@ -16,21 +12,21 @@ def failures(job):
 @pytest.mark.parametrize(
     ("job", "loop"),
     [
-        ("reminding", "run_reminders"),
-        ("pruning", "run_pruning"),
-        ("recounting", "run_recounts"),
-        ("publishing menus", "Menus.run"),
-        ("checking admins", "AdminChecks.run"),
+        ("reminding", "writer.jobs.Job.find"),
+        ("pruning", "service.traffic.idle_chats.prune_after"),
+        ("recounting", "writer.jobs.LongJob.find"),
+        ("publishing menus", "app.Menus.run"),
+        ("checking admins", "app.AdminChecks.run"),
     ],
 )
 async def test_a_failing_job_is_logged_counted_and_tried_again_while_games_go_on(
     bot, api, club, stine, monkeypatch, caplog, job, loop
 ):
-    async def broken(*_):
+    def broken(*_):
         raise ZeroDivisionError
 
     bot.may_complain, before = True, failures(job)
-    monkeypatch.setattr(f"{app.__name__}.{loop}", broken)
+    monkeypatch.setattr(f"edbot.{loop}", broken)
     await bot.restart()
     await api.until(lambda: failures(job) > before)
     bot.skip(1)
@@ -39,18 +35,20 @@ async def test_a_failing_job_is_logged_counted_and_tried_again_while_games_go_on
     assert await club.take_all(stine, await club.deal(stine))
 
 
-async def test_the_pause_doubles_up_to_a_minute_and_a_good_minute_resets_it(monkeypatch):
+async def test_the_pause_doubles_up_to_a_minute_and_a_good_minute_resets_it():
     pauses, now, lasts = [], [0], [0] * 7 + [60, 61, 0]
 
-    async def sleep(seconds):
-        pauses.append(seconds)
+    class Clock:
+        def __call__(self):
+            return now[0]
+
+        async def sleep(self, seconds):
+            pauses.append(seconds)
 
     async def work():
         if lasts:
             now[0] += lasts.pop(0)
             raise ZeroDivisionError
 
-    monkeypatch.setattr(asyncio, "sleep", sleep)
-    monkeypatch.setattr(side_jobs, "time", SimpleNamespace(monotonic=lambda: now[0]))
-    await side_jobs.keep_trying("testing", work)
+    await side_jobs.keep_trying("testing", work, Clock())
     assert pauses == [1, 2, 4, 8, 16, 32, 60, 60, 1, 2]

@@ -49,8 +49,7 @@ class Bot:
         await asyncio.to_thread(shortcuts.migrate, self.database)
         settings = Settings(_env_file=None, database_url=self.database_url, **self.settings)
         served = self.api.counts["getUpdates", 200] + self.api.counts["setWebhook", 200]
-        serving = app.serve(settings, self.database, self.now)
-        self._task = asyncio.create_task(self.clock.govern(serving))
+        self._task = asyncio.create_task(self._serve(settings))
         await self.api.until(
             lambda: (
                 (self._task.done() and self._task.result())
@@ -58,6 +57,11 @@ class Bot:
             )
         )
         return self
+
+    async def _serve(self, settings):
+        async with app.assembled(settings, self.database, self.clock) as bot:
+            self._runner = bot.runner
+            await bot.run()
 
     async def stop(self):
         task, self._task = self._task, None
@@ -81,14 +85,11 @@ class Bot:
         def nothing_left():
             if self.api.updates.pending:
                 return False
-            # One statement, so that work cannot slip from one table to the next unseen.
-            left = self.query(
-                f"SELECT 'due' FROM ({_DUE.format(now=self.now())}) AS due"
-                f" UNION SELECT 'unfinished' FROM ({_UNFINISHED}) AS unfinished"
-            )
-            if ("due",) in left:
-                self.clock.hurry(_LONGEST_TICK)
-            return not left
+            # One snapshot, so that work cannot slip from one table to the next unseen.
+            with self.database.reading() as session:
+                if self._runner.has_work(session):
+                    return self.clock.hurry(_LONGEST_TICK)
+                return not session.connection().exec_driver_sql(_UNFINISHED).first()
 
         await self.api.until(nothing_left)
 
@@ -111,20 +112,11 @@ class Bot:
 
 _LONGEST_TICK = 2.0
 """No duty looks for due work more seldom than this."""
-_DUE = """
-    SELECT id FROM runs WHERE deadline <= {now}
-    UNION ALL SELECT id FROM chats WHERE remind_at <= {now}
-    UNION ALL SELECT id FROM outbox WHERE not_before <= {now}
-    UNION ALL SELECT chats.id FROM chats JOIN runs ON runs.id = calling_to WHERE message_id > 0
-    UNION ALL SELECT id FROM chats WHERE recap_at <= {now}
-    UNION ALL SELECT chat_id FROM nights WHERE due_at <= {now}
-    UNION ALL SELECT chat_id FROM revisions WHERE due_at IS NOT NULL
-    UNION ALL SELECT id FROM games WHERE swept_to IS NOT NULL
-"""
 _UNFINISHED = """
     SELECT id FROM chats WHERE due_at IS NOT NULL OR write_token IS NOT NULL
     UNION ALL SELECT id FROM outbox WHERE not_before IS NULL
     UNION ALL SELECT id FROM parked_updates UNION ALL SELECT id FROM overflow
+    UNION ALL SELECT id FROM games WHERE swept_to IS NOT NULL
 """
 
 

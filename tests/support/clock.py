@@ -2,10 +2,9 @@
 
 import asyncio
 import time
-from contextvars import ContextVar
 from datetime import UTC, datetime
 
-from edbot.writer.queue import Writer
+from edbot.runtime import clock
 
 START = datetime(2026, 6, 10, 10, tzinfo=UTC).timestamp()
 """A Wednesday in mid-month, so that no day, week or month ends unless a test says so."""
@@ -13,11 +12,8 @@ CRAWL = 0.01
 """At this speed a round's 3 s outlast the time limit of a test."""
 _TICK = 1e-6
 
-_real_sleep = asyncio.sleep
-_task_clock = ContextVar("clock", default=None)
 
-
-class Clock:
+class Clock(clock.Clock):
     """It only crawls, so however slow the machine is, no round or freeze runs out by itself."""
 
     def __init__(self):
@@ -46,36 +42,14 @@ class Clock:
             alarm.cancel()
             self._alarms[wake] = loop, loop.call_at(alarm.when() - seconds, wake)
 
-    async def govern(self, work):
-        """Run `work`, whose sleeps and those of its tasks then get shorter as time is skipped."""
-        _task_clock.set(self)
-        return await work
-
-    async def wait(self, waiting, seconds, wake):
-        """Await `waiting`, and call `wake` after that many real or skipped seconds."""
-        loop = asyncio.get_running_loop()
-        self._alarms[wake] = loop, loop.call_later(seconds, wake)
+    async def sleep(self, seconds, bell=None):
+        """For that many real or skipped seconds."""
+        if seconds <= 0:
+            return await asyncio.sleep(0)
+        loop, bell = asyncio.get_running_loop(), bell or asyncio.Event()
+        self._alarms[bell.set] = loop, loop.call_later(seconds, bell.set)
         try:
-            await waiting
+            await bell.wait()
         finally:
-            _, alarm = self._alarms.pop(wake)
+            _, alarm = self._alarms.pop(bell.set)
             alarm.cancel()
-
-
-def let_skips_shorten_sleeps(monkeypatch):
-    until_rung = Writer.sleep
-
-    async def sleep(seconds, result=None):
-        if seconds <= 0 or not (clock := _task_clock.get()):
-            return await _real_sleep(seconds, result)
-        over = asyncio.Event()
-        await clock.wait(over.wait(), seconds, over.set)
-        return result
-
-    async def sleep_on_duty(writer, duty, seconds):
-        waiting = until_rung(writer, duty, seconds)
-        clock = _task_clock.get()
-        await (clock.wait(waiting, seconds, lambda: writer.wake(duty)) if clock else waiting)
-
-    monkeypatch.setattr(asyncio, "sleep", sleep)
-    monkeypatch.setattr(Writer, "sleep", sleep_on_duty)

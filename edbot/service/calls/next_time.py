@@ -2,19 +2,26 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import delete, exists, func, select
 
 from edbot.service.calls import consent
 from edbot.store.models.calls import Call, NextTime
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.people import Chat
+from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Tx
 
 _AT_ONCE = 50
 
+DUE = (
+    select(Chat.id, func.coalesce(Run.active_at, 0.0))
+    .outerjoin(Run, Run.id == Chat.calling_to)
+    .where(Chat.calling_to.is_not(None), Run.message_id.is_not(None) | Run.active_at.is_(None))
+)
+"""The groups whose lobby can be seen, or has gone."""
+
 
 class Due(NamedTuple):
-    group: Chat
     lobby: Run
     player_id: int
 
@@ -33,29 +40,21 @@ def latest_awaited(tx: Tx, player_id: int | None) -> Chat | None:
 
 
 def note_lobby(group: Chat, lobby: Run) -> None:
-    """It costs the same however many wait: `take_due` gets to them afterwards."""
+    """It costs the same however many wait: `take` gets to them afterwards."""
     if group.is_awaited:
         group.calling_to = lobby.id
 
 
-def take_due(tx: Tx) -> list[Due]:
-    """Some of those to call now, to lobbies that can be seen. Each is returned once."""
-    is_seen_or_gone = Run.message_id.is_not(None) | Run.active_at.is_(None)
-    calling = select(Chat, Run).outerjoin(Run, Run.id == Chat.calling_to)
-    calling = calling.where(Chat.calling_to.is_not(None), is_seen_or_gone)
-    due: list[Due] = []
-    for group, lobby in tx.session.execute(calling.limit(_AT_ONCE)).all():
-        room = _AT_ONCE - len(due)
-        is_on = lobby is not None and lobby.phase is not Phase.OVER
-        players = _take(tx, group, lobby, room) if is_on else []
-        due += [Due(group, lobby, player_id) for player_id in players]
-        if len(players) == room:
-            break
+def take(tx: Tx, group: Chat) -> list[Due]:
+    """Some of those to call to the group's lobby. Each is returned once."""
+    lobby = tx.find(RUN, group.calling_to)
+    players = _take(tx, group, lobby, _AT_ONCE) if lobby and lobby.phase is not Phase.OVER else []
+    if len(players) < _AT_ONCE:
         group.calling_to = None
         group.is_awaited = bool(
             tx.session.scalar(select(exists().where(NextTime.chat_id == group.id)))
         )
-    return [one for one in due if one.player_id != one.lobby.game.host_id]
+    return [Due(lobby, player) for player in players if lobby and player != lobby.game.host_id]
 
 
 def _take(tx: Tx, group: Chat, lobby: Run, most: int) -> list[int]:

@@ -1,6 +1,6 @@
 """What a night does by itself. It moves on in the commit that starts it, so it starts once."""
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from edbot.service.calls import quiet_hours
 from edbot.service.nights import answers, cards, plans
@@ -18,16 +18,9 @@ _TOO_LATE = 15 * 60
 _IDLE = 2 * 60
 _PATIENCE = 10 * 60
 _LOOK_AGAIN = 5
-_AFTER_FAILURE = 60
 _MOST_EMPTY = 2
-_AT_ONCE = 5
-"""Many groups choose the same hour, and to start a night costs as much as dozens of taps."""
 
-
-def due(tx: Tx) -> list[int]:
-    """Some of the chats whose night has something to do."""
-    nights = select(Night.chat_id).where(Night.due_at <= tx.now).order_by(Night.due_at)
-    return list(tx.session.scalars(nights.limit(_AT_ONCE)))
+DUE = select(Night.chat_id, Night.due_at)
 
 
 def step(tx: Tx, chat: Chat, night: Night) -> list[int]:
@@ -47,12 +40,6 @@ def step(tx: Tx, chat: Chat, night: Night) -> list[int]:
             _announce(tx, chat, night, night.starts_at)
         plans.schedule(tx, night)
     return []
-
-
-def postpone(tx: Tx, chat_id: int) -> None:
-    """After a step that failed, so that it holds up no other group's."""
-    later = tx.now + _AFTER_FAILURE
-    tx.session.execute(update(Night).filter_by(chat_id=chat_id).values(due_at=later))
 
 
 def _announce(tx: Tx, chat: Chat, night: Night, starts_at: int) -> None:

@@ -1,6 +1,5 @@
 """When a group gets its recap. The time moves on in the commit that posts one, so it comes once."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -15,12 +14,11 @@ from edbot.writer.transaction import Tx
 
 _NEWS_FOR = 3 * 24 * 60 * 60
 """After a longer break, the week that ended is old news."""
-_AT_ONCE = 10
-"""The groups of one zone are all due together, and taps must not wait behind them."""
+
+DUE = select(Chat.id, Chat.recap_at)
 
 
 class Due(NamedTuple):
-    chat: Chat
     topic: int
     week: Period
     silent: bool
@@ -47,18 +45,15 @@ def plan(tx: Tx, chat: Chat) -> None:
         chat.recap_at = next_week.start_in(ZoneInfo(chat.time_zone))
 
 
-def take_due(tx: Tx) -> Iterator[Due]:
-    """Some of the recaps to post now. Quiet hours put one off, so that it is written afresh."""
-    due = select(Chat).where(Chat.recap_at <= tx.now).order_by(Chat.recap_at).limit(_AT_ONCE)
-    for chat in tx.session.scalars(due).all():
-        manner = quiet_hours.manner(tx.now, chat, None, asked=False)
-        if manner.not_before:
-            chat.recap_at = manner.not_before
-            continue
-        chat.recap_at = None
-        plan(tx, chat)
-        if week := _just_ended(tx, chat):
-            yield Due(chat, _nights_topic(tx, chat) or 0, week, manner.silent)
+def take(tx: Tx, chat: Chat) -> Due | None:
+    """The recap to post now. Quiet hours put it off, so that it is written afresh."""
+    manner = quiet_hours.manner(tx.now, chat, None, asked=False)
+    chat.recap_at = manner.not_before
+    if manner.not_before:
+        return None
+    plan(tx, chat)
+    week = _just_ended(tx, chat)
+    return Due(_nights_topic(tx, chat) or 0, week, manner.silent) if week else None
 
 
 def _just_ended(tx: Tx, chat: Chat) -> Period | None:

@@ -15,7 +15,8 @@ from edbot.writer.transaction import Tx
 MOST_IGNORED = 3
 _ONE_DAY = timedelta(days=1)
 _STALE = 3 * 60 * 60
-_AT_ONCE = 50
+
+DUE = select(Chat.id, Chat.remind_at)
 
 
 class Reminder(NamedTuple):
@@ -47,14 +48,8 @@ def follow_clock(tx: Tx, chat: Chat) -> None:
         chat.remind_at = next(at.timestamp() for at in times if at.timestamp() > tx.now)
 
 
-def take_due(tx: Tx) -> list[Reminder]:
-    """Some of those to remind now. Whoever has played today is let be."""
-    due = select(Chat).where(Chat.remind_at <= tx.now).order_by(Chat.remind_at)
-    taken = (_take(tx, chat) for chat in tx.session.scalars(due.limit(_AT_ONCE)).all())
-    return [reminder for reminder in taken if reminder]
-
-
-def _take(tx: Tx, chat: Chat) -> Reminder | None:
+def take(tx: Tx, chat: Chat) -> Reminder | None:
+    """The reminder to send now. Whoever has played today is let be."""
     player, today = tx.find(PLAYER_BY_TELEGRAM_ID, chat.telegram_id), daily.today(tx)
     days = streaks.days_played(tx.session, player.id, today) if player else []
     late_by = tx.now - (chat.remind_at or 0)

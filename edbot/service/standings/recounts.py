@@ -13,15 +13,15 @@ from typing import Any
 from sqlalchemy import Select, Table, func, select, tuple_, update
 from sqlalchemy.orm import Session
 
-from edbot.runtime import side_jobs
 from edbot.service.standings import outcomes, storage
 from edbot.service.standings.outcomes import COUNTED_AT, Position
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.totals import GroupTotals
-from edbot.store.database import Database, DatabaseAway
+from edbot.store.database import Database
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import NO_GROUP, Revision
+from edbot.writer.jobs import BREATHER, LongJob
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import Tx
 
@@ -30,9 +30,6 @@ _STEP = 25
 _ROWS_AT_ONCE = 1000
 _WHILE_YOU_WAIT = 200
 """A group with no more seats than this in its past is recounted in the asking transaction."""
-_BREATHER = 0.005
-_LOOK_EVERY = 1.0
-_AFTER_FAILURE = 60.0
 
 _BEGINNING: Position = (-1.0, 0)
 _Change = tuple[Callable[[Session, storage.Rows], None], Table, dict[str, Any]]
@@ -155,33 +152,13 @@ def read_step(database: Database, recount: Recount) -> bool:
         return recount.step(session)
 
 
-async def run_recounts(writer: Writer, database: Database) -> None:
-    """The leader's duty. An order is stored, so one that a restart cuts short is begun again."""
-    while True:
-        await asyncio.sleep(_LOOK_EVERY)
-        try:
-            while chat_id := await asyncio.to_thread(_longest_waiting, database):
-                await _recount_or_postpone(writer, database, chat_id)
-        except DatabaseAway:
-            pass  # still due, so it is found again
-
-
-def _longest_waiting(database: Database) -> int | None:
-    waiting = select(Revision.chat_id).where(Revision.due_at.is_not(None))
-    with database.reading() as session:
-        return session.scalar(waiting.order_by(Revision.due_at).limit(1))
-
-
-async def _recount_or_postpone(writer: Writer, database: Database, chat_id: int) -> None:
+async def _recount(writer: Writer, chat_id: int) -> None:
     recount, done = Recount(chat_id), False
-    try:
-        while not done:
-            while await asyncio.to_thread(read_step, database, recount):
-                await asyncio.sleep(_BREATHER)
-            done = await writer.submit(lambda tx: recount.finish(tx.session))
-    except DatabaseAway:
-        raise
-    except Exception as error:
-        side_jobs.report("recounting", error, f"chat {chat_id}")
-        await writer.insist(lambda tx: order(tx, chat_id))  # behind the others that wait
-        await asyncio.sleep(_AFTER_FAILURE)
+    while not done:
+        while await asyncio.to_thread(read_step, writer.database, recount):
+            await asyncio.sleep(BREATHER)
+        done = await writer.submit(lambda tx: recount.finish(tx.session))
+
+
+JOB = LongJob(name="recounting", due=select(Revision.chat_id, Revision.due_at), advance=_recount)
+"""An order is stored, so one that a restart cuts short is begun again."""

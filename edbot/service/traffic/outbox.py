@@ -8,22 +8,16 @@ from sqlalchemy import bindparam, delete, insert, select
 
 from edbot.store.models.people import Chat, Priority
 from edbot.store.models.traffic import Action, Outgoing
+from edbot.writer.jobs import Job
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Duty, Tx
 
 _MOST_ANSWERS = 20
 """A minute of a group's allowance. Nobody is still looking for an answer after that."""
-_RELEASED_AT_ONCE = 200
 
 IS_RELEASED = Outgoing.not_before.is_(None)
 
 _INSERT = insert(Outgoing.metadata.tables["outbox"])
-_DUE = (
-    select(Outgoing)
-    .where(Outgoing.not_before <= bindparam("now"))
-    .order_by(Outgoing.not_before)
-    .limit(bindparam("most"))
-)
 _UNTRIED = (
     select(Outgoing.id, Outgoing.digest, Outgoing.priority, Outgoing.urgent, Outgoing.not_before)
     .where(Outgoing.chat_id == bindparam("chat"), Outgoing.attempts == 0)
@@ -110,13 +104,25 @@ def withdraw(tx: Tx, chat: Chat, topic: int, subject: str) -> list[dict[str, Any
     return list(tx.session.scalars(taken))
 
 
-def release(tx: Tx) -> None:
-    """Queue some of the messages whose time has come."""
-    messages = tx.session.scalars(_DUE, {"now": tx.now, "most": _RELEASED_AT_ONCE}).all()
+def _release(tx: Tx, message_id: int) -> None:
+    message = tx.session.get_one(Outgoing, message_id)
+    message.not_before = None
+    call_sender(tx, tx.get(CHAT, message.chat_id), message.priority)
+
+
+def _preload(tx: Tx, ids: list[int]) -> None:
+    messages = tx.session.scalars(select(Outgoing).where(Outgoing.id.in_(ids)))
     tx.fetch(CHAT, [message.chat_id for message in messages])
-    for message in messages:
-        message.not_before = None
-        call_sender(tx, tx.get(CHAT, message.chat_id), message.priority)
+
+
+RELEASE = Job(
+    name="releasing messages",
+    due=select(Outgoing.id, Outgoing.not_before),
+    do=_release,
+    too_late=None,
+    at_once=200,
+    preload=_preload,
+)
 
 
 def _digest(*parts: object) -> str:

@@ -1,14 +1,11 @@
 """Clearing out what has served its purpose, so that only history grows."""
 
-import asyncio
-from functools import partial
-
 from sqlalchemy import delete, select, update
 
 from edbot.service.traffic import idle_chats
 from edbot.store.models.games import Game, Run, Seat, Status
 from edbot.store.models.traffic import Outgoing, Receipt, Throttle
-from edbot.writer.queue import Writer
+from edbot.writer.jobs import Chore
 from edbot.writer.transaction import Tx
 
 _EVERY = 30.0
@@ -19,13 +16,15 @@ _AT_ONCE = 500
 """Small bites, so that no tap waits long behind one."""
 
 
-async def run_pruning(writer: Writer) -> None:
+def chores() -> list[Chore]:
     last_chat = 0
-    while True:
-        while await writer.insist(prune):
-            pass
-        last_chat = await writer.insist(partial(idle_chats.prune_after, chat_id=last_chat))
-        await asyncio.sleep(_EVERY)
+
+    def prune_chats(tx: Tx) -> bool:
+        nonlocal last_chat  # a page that a second run passes over is seen the next time round
+        last_chat = idle_chats.prune_after(tx, last_chat)
+        return False
+
+    return [Chore("pruning", prune, _EVERY), Chore("pruning", prune_chats, _EVERY)]
 
 
 def prune(tx: Tx) -> bool:

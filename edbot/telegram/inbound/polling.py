@@ -57,7 +57,7 @@ class Polling:
             except DatabaseAway:
                 self._caught_up.clear()
                 repeated = True
-                await asyncio.sleep(RETRY_PAUSE)
+                await self._intake.writer.clock.sleep(RETRY_PAUSE)
                 continue
             # The server answers an offset that it has just seen with one update at most.
             may_be_cut = len(page) == 1 and (repeated or failures)
@@ -67,9 +67,9 @@ class Polling:
             if not full and not may_be_cut:
                 self._caught_up.set()
             if repeated and (waits or page):
-                await asyncio.sleep(began_at + _FRUITLESS_POLL - time.monotonic())
+                await self._intake.writer.clock.sleep(began_at + _FRUITLESS_POLL - time.monotonic())
             elif not full:
-                await asyncio.sleep(ANSWERS_FIRST)
+                await self._intake.writer.clock.sleep(ANSWERS_FIRST)
 
     async def _fetch(self, offset: int | None, *, waits: bool) -> tuple[list[Any], int]:
         """The page, and how many calls failed before it came."""

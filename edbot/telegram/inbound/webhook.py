@@ -48,7 +48,7 @@ class Webhook:
     async def caught_up(self) -> None:
         """Telegram does not say when it has delivered its backlog, so it gets a moment."""
         writer = self._intake.writer
-        await asyncio.sleep(writer.up_since + ROUND_TAIL - writer.clock())
+        await writer.clock.sleep(writer.up_since + ROUND_TAIL - writer.clock())
 
     async def handle(self, request: web.Request) -> web.Response:
         offered = request.headers.get(_SECRET_HEADER, "").encode(errors="replace")
@@ -72,7 +72,7 @@ class Webhook:
         return web.Response()
 
     async def _registered_later(self) -> str:
-        await asyncio.sleep(_LOOK_EVERY)
+        await self._intake.writer.clock.sleep(_LOOK_EVERY)
         return (await persist(self._client.get_webhook_info, "look up the webhook")).url
 
     async def _register(self) -> None:

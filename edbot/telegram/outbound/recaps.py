@@ -1,29 +1,25 @@
 """Posting the weekly recaps."""
 
-import asyncio
-
 from edbot.service.people import directory
 from edbot.service.recaps import timing, weeks
 from edbot.service.traffic import outbox
 from edbot.store.models.people import Priority
 from edbot.store.models.traffic import Action
 from edbot.telegram.views.records import recap as views
-from edbot.writer.queue import Writer
+from edbot.writer.jobs import Job
+from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
-_EVERY = 2.0
+
+def post(tx: Tx, chat_id: int) -> None:
+    chat = tx.get(CHAT, chat_id)
+    if (due := timing.take(tx, chat)) and (recap := weeks.recap(tx, chat, due.week)):
+        content = views.of_week(directory.language_of(chat), recap).stored()
+        topic, _, silent = due
+        outbox.post(
+            tx, chat, Action.SEND, content, topic=topic, priority=Priority.SPARE, silent=silent
+        )
 
 
-async def run_recaps(writer: Writer) -> None:
-    while True:
-        await asyncio.sleep(_EVERY)
-        await writer.insist(post_due)
-
-
-def post_due(tx: Tx) -> None:
-    for chat, topic, week, silent in timing.take_due(tx):
-        if recap := weeks.recap(tx, chat, week):
-            content = views.of_week(directory.language_of(chat), recap).stored()
-            outbox.post(
-                tx, chat, Action.SEND, content, topic=topic, priority=Priority.SPARE, silent=silent
-            )
+JOB = Job(name="posting recaps", due=timing.DUE, do=post, too_late=None, at_once=10)
+"""The groups of one zone are all due together, and taps must not wait behind them."""

@@ -1,6 +1,5 @@
 """What people asked to be told of: the daily game, and a group's next lobby."""
 
-import asyncio
 from functools import partial
 
 from edbot.service.calls import next_time
@@ -13,21 +12,13 @@ from edbot.store.models.traffic import Action
 from edbot.telegram import quiet
 from edbot.telegram.views.calls import next_time as next_time_views
 from edbot.telegram.views.calls.reminders import reminder
-from edbot.writer.queue import Writer
+from edbot.writer.jobs import Job
+from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
-_EVERY = 2.0
 
-
-async def run_reminders(writer: Writer) -> None:
-    while True:
-        await asyncio.sleep(_EVERY)
-        await writer.insist(remind)
-        await writer.insist(call_to_lobbies)
-
-
-def remind(tx: Tx) -> None:
-    for due in reminders.take_due(tx):
+def remind(tx: Tx, chat_id: int) -> None:
+    if due := reminders.take(tx, tx.get(CHAT, chat_id)):
         screen = reminder(directory.language_of(due.chat), due)
         if due.chat.reminder_hour is None:
             quiet.post(tx, due.chat, screen, asked=True)
@@ -35,7 +26,12 @@ def remind(tx: Tx) -> None:
             outbox.post(tx, due.chat, Action.SEND, screen.stored(), priority=Priority.UNASKED)
 
 
-def call_to_lobbies(tx: Tx) -> None:
-    for group, lobby, player_id in next_time.take_due(tx):
+def call_to_lobby(tx: Tx, chat_id: int) -> None:
+    group = tx.get(CHAT, chat_id)
+    for lobby, player_id in next_time.take(tx, group):
         draw = partial(next_time_views.call, group=group, lobby=lobby)
         quiet.call(tx, player_id, Call.NEXT_TIME, draw, asked=True, group=group)
+
+
+REMINDERS = Job(name="reminding", due=reminders.DUE, do=remind, too_late=None, at_once=50)
+CALLS = Job(name="reminding", due=next_time.DUE, do=call_to_lobby, too_late=None)

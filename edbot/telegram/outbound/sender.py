@@ -1,6 +1,5 @@
 """The paced sender: every send, edit and delete goes through here, one at a time for each chat."""
 
-import asyncio
 import logging
 import time
 from functools import partial
@@ -12,7 +11,6 @@ from edbot.service.delivery import outcomes, pacing
 from edbot.service.delivery.outcomes import Fate, Outcome, Ticket
 from edbot.service.delivery.pacing import Pace
 from edbot.service.people import directory
-from edbot.service.traffic import outbox
 from edbot.store.database import DatabaseAway
 from edbot.store.leadership import Leadership
 from edbot.telegram.client import Client
@@ -61,7 +59,6 @@ class Sender:
         self._background = Background()
         self._under_way: set[int] = set()
         self._written = 0
-        self._released_at = 0.0
         self._worked_at = time.monotonic()
         metrics.start_at_zero(metrics.WRITES, Fate)
 
@@ -80,7 +77,7 @@ class Sender:
                 except Exception as error:
                     if not isinstance(error, DatabaseAway):
                         log.exception("The sender stumbled")
-                    await asyncio.sleep(RETRY_PAUSE)
+                    await self._writer.clock.sleep(RETRY_PAUSE)
                     await self._reclaim()  # the commit may have landed unheard
         finally:
             # The next leader makes again any send that is unrecorded when it begins.
@@ -94,7 +91,7 @@ class Sender:
         """Its last second of writes counts against the same allowance."""
         clear_at = time.monotonic() + 1
         if self._leadership.shared and await self._writer.insist(pacing.wrote_lately):
-            await asyncio.sleep(clear_at - time.monotonic())
+            await self._writer.clock.sleep(clear_at - time.monotonic())
 
     async def _reclaim(self) -> None:
         under_way = frozenset(self._under_way)
@@ -108,11 +105,8 @@ class Sender:
     async def _take_turns(self) -> None:
         free = self._allowance.free(time.monotonic())
         if not free:
-            await asyncio.sleep(self._allowance.wait(time.monotonic()))
+            await self._writer.clock.sleep(self._allowance.wait(time.monotonic()))
             return
-        if time.monotonic() - self._released_at >= _LONGEST_SLEEP:
-            self._released_at = time.monotonic()
-            await self._writer.submit(outbox.release)
         files = self._file_maker.finished()
         work = await self._writer.submit(partial(self._take, min(free, _AT_ONCE), files))
         self._worked_at = time.monotonic()

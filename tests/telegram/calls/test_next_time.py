@@ -114,4 +114,8 @@ async def test_a_transaction_calls_at_most_50(played, bot, club, stine):
         group.calling_to = lobby
 
     bot.transact(wait)
-    assert [len(bot.transact(next_time.take_due)) for _ in range(3)] == [50, 1, 0]
+
+    def take(tx):
+        return next_time.take(tx, directory.find_chat(tx, club.chat.id))
+
+    assert [len(bot.transact(take)) for _ in range(3)] == [50, 1, 0]

@@ -10,6 +10,7 @@ from telegram.error import BadRequest, NetworkError
 from edbot.errors import HostError
 from edbot.telegram.client import Client, persist
 from tests.support.bots import Bot
+from tests.support.clock import Clock
 
 
 def ok(result):
@@ -95,18 +96,18 @@ async def test_a_profile_that_lacks_a_field_gets_one_plain_line(api, sqlite_url,
 @pytest.mark.slow
 @pytest.mark.parametrize("page", [[], [{"update_id": 7}]], ids=["its timeout", "its offset"])
 async def test_a_server_that_ignores_a_part_of_the_poll_gets_half_a_second_between_polls(
-    api, sqlite_url, monkeypatch, page
+    api, sqlite_url, page
 ):
-    pauses, sleep = [], asyncio.sleep
+    pauses = []
 
-    async def noted(seconds):
-        if asyncio.current_task().get_coro().__qualname__ == "Polling.run":
-            pauses.append(seconds)
-        await sleep(min(seconds, 0.01))
+    class Noting(Clock):
+        async def sleep(self, seconds, bell=None):
+            if asyncio.current_task().get_coro().__qualname__ == "Polling.run":
+                pauses.append(seconds)
+            await super().sleep(min(seconds, 0.01), bell)
 
-    monkeypatch.setattr(asyncio, "sleep", noted)
     api.fail("getUpdates", 200, body=ok(page), times=None)
-    bot = await Bot(api, sqlite_url).start()
+    bot = await Bot(api, sqlite_url, Noting()).start()
     await api.until(lambda: len(pauses) > 30)
     await bot.stop()
     assert 0.4 < max(pauses) <= 0.5

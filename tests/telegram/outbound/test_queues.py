@@ -113,7 +113,7 @@ async def test_messages_whose_time_has_come_are_queued_200_at_a_time(bot):
         for number in range(1, 202):
             post(tx, number, "Good morning", not_before=tx.now + 1)
         tx.now += 1
-        outbox.release(tx)
+        outbox.RELEASE.turn(tx)
 
     bot.transact(morning)
     assert len(bot.query("SELECT id FROM chats WHERE due_at IS NOT NULL")) == 200

@@ -221,25 +221,10 @@ async def test_games_that_expire_together_end_five_to_a_transaction(stopped, beg
     stopped.transact(begin_seven)
     stopped.skip(601)
     ended = []
-
-    async def caught_up():
+    for _ in range(3):
         ended.append(stopped.query("SELECT count(ended_at) FROM games")[0][0])
-        if ended[-1] == 7:
-            raise Killed
-
-    class Writer:
-        clock = staticmethod(stopped.now)
-
-        async def submit(self, work, needs=()):
-            return stopped.transact(work)
-
-        insist = submit
-
-        def note_recovery(self):
-            """On a slow machine."""
-
-    with suppress(Killed):
-        await timers.run_timers(Writer(), caught_up)
+        stopped.transact(timers.MOVES.turn)
+        stopped.transact(timers.ENDINGS.turn)
     assert sorted(set(ended)) == [0, 5, 7]
 
 

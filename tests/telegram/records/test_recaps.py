@@ -4,7 +4,7 @@ from edbot.service.history.archive import set_voided
 from edbot.service.people import directory
 from edbot.service.recaps import timing
 from edbot.store.models.games import Game
-from edbot.telegram.outbound.recaps import post_due
+from edbot.telegram.outbound.recaps import JOB
 from tests.telegram.records.past import at, travel
 
 MONDAY = at("2026-06-15 00:00")
@@ -97,7 +97,7 @@ async def test_it_takes_only_the_spare_allowance(bot, past, wanted, stine, john)
     await bot.idle()
     await bot.stop()
     travel(bot, MONDAY + 1)
-    bot.transact(post_due)
+    bot.transact(JOB.turn)
     assert bot.query("SELECT priority FROM outbox") == [(3,)]
 
 
@@ -126,5 +126,5 @@ async def test_ten_groups_are_dealt_with_in_one_transaction(bot):
 
     bot.transact(turn_on)
     travel(bot, MONDAY + 1)
-    bot.transact(post_due)
+    bot.transact(JOB.turn)
     assert len(bot.query(f"SELECT id FROM chats WHERE recap_at <= {MONDAY}")) == 1

@@ -182,7 +182,7 @@ async def test_whoever_lost_every_game_is_no_champion(bot, club, past, stine, jo
 
 
 async def test_a_table_says_when_it_is_being_recounted(bot, club, season, stine, monkeypatch):
-    monkeypatch.setattr(recounts, "_longest_waiting", lambda database: None)
+    monkeypatch.setattr(recounts.LongJob, "find", lambda *_: [])
     assert "recounted" not in (await club.ask(stine, "/leaderboard all")).text
     bot.transact(lambda tx: recounts.order(tx, 1))
     assert "being recounted" in (await club.ask(stine, "/leaderboard all")).text
