@@ -4,4 +4,9 @@ The offered interface is the `edbot` command, its settings, routes and file form
 this package are internal.
 """
 
+import zoneinfo
+
 __version__ = "1.1.0"
+
+# In every process, the tzdata package alone: the system's files would come first, however old.
+zoneinfo.reset_tzpath(())

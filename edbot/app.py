@@ -3,9 +3,8 @@
 import asyncio
 import gc
 import logging
-import time
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -22,8 +21,7 @@ from edbot.service.standings import recounts
 from edbot.service.traffic import outbox, pruning
 from edbot.settings import Settings, misspelt_settings
 from edbot.store import schema
-from edbot.store.database import Database, DatabaseAway
-from edbot.store.file_lock import sole_use
+from edbot.store.database import Database
 from edbot.store.leadership import Leadership
 from edbot.telegram.client import Client, persist
 from edbot.telegram.context import Identity
@@ -41,11 +39,11 @@ from edbot.telegram.outbound.files import FileMaker
 from edbot.telegram.outbound.menus import Menus
 from edbot.telegram.outbound.sender import Sender
 from edbot.writer.jobs import AnyJob, Runner
-from edbot.writer.queue import RETRY_PAUSE, Writer
+from edbot.writer.queue import Writer
+from edbot.writer.uptime import run_uptime
 
 log = logging.getLogger(__name__)
 
-_DATABASE_PATIENCE = 10.0
 _YOUNG_OBJECTS = 20_000
 
 Loop = Callable[[], Coroutine[Any, Any, None]]
@@ -58,10 +56,8 @@ def run(settings: Settings) -> None:
         log.warning(remark)
     with (
         suppress(KeyboardInterrupt, asyncio.CancelledError),
-        closing(Database(settings.database_url)) as database,
-        sole_use(database),
+        schema.open_for_bot(settings.database_url) as database,
     ):
-        _migrate(database)
         # Nothing loaded so far is garbage, and a batch's many short-lived objects need no sweep.
         gc.freeze()
         gc.set_threshold(_YOUNG_OBJECTS)
@@ -130,7 +126,8 @@ class _Bot:
     ) -> None:
         handlers = all_routes()
         self._writer = writer
-        self._leadership = Leadership(database, writer.wake)
+        self._client = client
+        self._leadership = Leadership(database, writer.wake, client.in_touch)
         self._answers = Answers(client, writer)
         self._file_maker = FileMaker(writer, settings.database_url, handlers.makers)
         self._sender = Sender(
@@ -158,6 +155,7 @@ class _Bot:
             "checking admins": AdminChecks(intake, client).run,
             "floods": floods.run,
             "closing contests": partial(run_closings, writer, database),
+            "counting uptime": partial(run_uptime, writer, database.path),
             "publishing menus": Menus(writer, client, handlers, me).run,
         }
         if settings.sms_on:
@@ -166,7 +164,11 @@ class _Bot:
         metrics.LEADER.set_function(lambda: self._leadership.held)
 
     async def run(self) -> None:
-        await self._leadership.run(self._lead)
+        await _together(
+            self._leadership.run(self._lead),
+            self._client.keep_in_touch(),
+            self._writer.fail_when_outdated(),
+        )
 
     async def close(self) -> None:
         await self._sender.close()
@@ -185,13 +187,13 @@ class _Bot:
     async def _lead(self) -> None:
         self._writer.leads = True
         try:
-            async with asyncio.TaskGroup() as duties:
-                for duty in self._duties:
-                    duties.create_task(duty())
-                for name, job in self._side_jobs.items():
-                    duties.create_task(side_jobs.keep_trying(name, job, self._writer.clock))
-        except ExceptionGroup as failures:
-            raise failures.exceptions[0] from None
+            await _together(
+                *(duty() for duty in self._duties),
+                *(
+                    side_jobs.keep_trying(name, job, self._writer.clock)
+                    for name, job in self._side_jobs.items()
+                ),
+            )
         finally:
             self._writer.leads = False
 
@@ -199,17 +201,17 @@ class _Bot:
         """A replica that stands by need only be ready to take over."""
         if self._leadership.shut_out:
             return ["election"]
+        if not self._client.in_touch():
+            return ["telegram"]
         alive = {"intake": self._source.alive, "sender": self._sender.alive}
         return [part for part in alive if self._writer.leads and not alive[part]]
 
 
-def _migrate(database: Database) -> None:
-    """A database server may be starting at the same moment as we are."""
-    give_up_at = time.monotonic() + (0 if database.path else _DATABASE_PATIENCE)
-    while True:
-        try:
-            return schema.migrate(database)
-        except DatabaseAway:
-            if time.monotonic() > give_up_at:
-                raise
-            time.sleep(RETRY_PAUSE)
+async def _together(*work: Coroutine[Any, Any, None]) -> None:
+    """The first failure ends them all, and is raised as it is."""
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            for each in work:
+                tasks.create_task(each)
+    except ExceptionGroup as failures:
+        raise failures.exceptions[0] from None

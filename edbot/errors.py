@@ -13,6 +13,14 @@ class HostError(Exception):
     """Something that the host must put right. Its message is one line."""
 
 
+class Unfit(HostError):
+    """Software that edbot cannot work with."""
+
+    def __init__(self, fault: str, fix: str) -> None:
+        super().__init__(f"{fault} {fix}")
+        self.fault, self.fix = fault, fix
+
+
 class Refusal(Exception):
     """A request that is turned down. Whatever its handler has changed is undone.
 

@@ -2,10 +2,16 @@
 
 import logging
 import os
+import re
 from collections.abc import Container
 from difflib import get_close_matches
+from io import StringIO
+from math import inf
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from charset_normalizer import from_bytes
+from dotenv import dotenv_values
 from pydantic import (
     Field,
     SecretStr,
@@ -14,13 +20,10 @@ from pydantic import (
 )
 from pydantic_settings import (
     BaseSettings,
-    DotEnvSettingsSource,
-    EnvSettingsSource,
     NoDecode,
     SettingsConfigDict,
 )
 
-from edbot import env_file
 from edbot.errors import HostError
 from edbot.setting_types import (
     Address,
@@ -39,6 +42,9 @@ from edbot.setting_types import (
 
 TELEGRAM_API = "https://api.telegram.org"
 
+_ENV_FILE = Path(".env")
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_BEFORE_A_SETTING = r"[^#=\n]*?\bEDBOT_"
 _TWILIO = ("twilio_account_sid", "twilio_auth_token", "twilio_number")
 
 
@@ -104,10 +110,11 @@ def load_settings() -> Settings:
 def salvage_settings() -> tuple[Settings, dict[str, str]]:
     """The settings with defaults in place of the bad ones, and a complaint about each."""
     logging.getLogger("dotenv").setLevel(logging.ERROR)  # we name the line's setting ourselves
-    given = _given()
+    text = _env_text()
+    given = _given(text)
     faults = {
         name: f"{_variable(name)} in .env cannot be read: check its = and quotes."
-        for name in env_file.unreadable()
+        for name in _unreadable(text)
     }
     try:
         settings = Settings(**given | _defaults(faults))
@@ -122,10 +129,50 @@ def salvage_settings() -> tuple[Settings, dict[str, str]]:
     return settings.model_copy(update=_defaults(incomplete)), faults
 
 
-def _given() -> dict[str, Any]:
-    in_file = DotEnvSettingsSource(Settings, env_file.PATH, env_file.encoding())
-    given = in_file() | EnvSettingsSource(Settings)()
-    return {name: given[name] for name in given if name in Settings.model_fields}
+def _env_text() -> str:
+    """`.env`, in any encoding that Notepad or PowerShell saves."""
+    try:
+        content = _ENV_FILE.read_bytes() if _ENV_FILE.is_file() else b""
+    except OSError as error:
+        raise HostError(f".env cannot be read: {error.strerror}.") from None
+    # So small a sample that looks cannot decide, as a password looks like no language.
+    found = from_bytes(
+        content,
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
+    if found is None or "\0" in str(found):
+        raise HostError(".env is not readable text: save it as UTF-8.")
+    return str(found)
+
+
+def _names_in(text: str) -> set[str]:
+    return set(dotenv_values(stream=StringIO(text, newline=None), interpolate=False))
+
+
+def _unreadable(text: str) -> list[str]:
+    """The settings that loading would skip, in lower case and without their prefix."""
+    loaded = _names_in(text)
+    # Each is also read by itself, or an earlier line with its name would hide the fault.
+    return [
+        found[1].lower()
+        for entry in re.split(f"(?m)^(?={_BEFORE_A_SETTING})", text)
+        if (found := re.match(rf"{_BEFORE_A_SETTING}(\w+)", entry))
+        if f"EDBOT_{found[1]}" not in loaded & _names_in(entry)
+    ]
+
+
+def _given(env_text: str) -> dict[str, Any]:
+    in_file = dotenv_values(stream=StringIO(env_text, newline=None))
+    given = {
+        name.lower(): value for name, value in (*in_file.items(), *os.environ.items()) if value
+    }
+    return {
+        name: given[f"edbot_{name}"] for name in Settings.model_fields if f"edbot_{name}" in given
+    }
 
 
 def _defaults(names: Container[str]) -> dict[str, Any]:
@@ -149,7 +196,7 @@ def _incomplete(settings: Settings) -> dict[str, str]:
 def misspelt_settings() -> list[str]:
     """A remark on each `EDBOT_` variable that is no setting. It may be another program's."""
     known = [name.upper() for name in Settings.model_fields]
-    given = {*os.environ, *env_file.names()}
+    given = {*os.environ, *filter(str.isidentifier, _names_in(_env_text()))}
     names = {
         name.upper().removeprefix("EDBOT_") for name in given if name.upper().startswith("EDBOT_")
     }

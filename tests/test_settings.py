@@ -205,6 +205,14 @@ def test_utf_8_is_taken_even_where_the_old_code_page_reads_better(tmp_path):
     assert load_settings().database_url.endswith("аббé本🎉🎉б")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("first_line", ["", "#é", "#€€", "É=1", "!§", "##", "\t "])
+def test_how_a_file_begins_does_not_decide_its_encoding(tmp_path, encoding, first_line):
+    text = f"{first_line}\r\nEDBOT_DATABASE_URL=sqlite:///Søren\r\n"
+    (tmp_path / ".env").write_bytes(text.encode(encoding))
+    assert load_settings().database_url == "sqlite:///Søren"
+
+
 def test_a_utf_16_file_that_was_cut_short_is_named(tmp_path):
     (tmp_path / ".env").write_bytes("EDBOT_GROUP_RATE=7".encode("utf-16")[:-1])
     with pytest.raises(HostError, match=r"\.env is not readable text"):

@@ -3,8 +3,8 @@
 import os
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from types import FrameType
 from typing import Annotated
@@ -14,7 +14,8 @@ import typer
 from edbot import __version__
 from edbot.errors import HostError
 from edbot.pictures.paper import Paper
-from edbot.runtime.priority import give_way
+
+_Bar = Callable[[int, int], None]
 
 cli = typer.Typer(
     add_completion=False,
@@ -78,8 +79,8 @@ def run() -> None:
 
 @cli.command()
 def check() -> None:
-    """Test the token, the bot's settings and the database."""
-    from edbot.cli.checks import report
+    """Test the token, the bot's settings and the database, and say if it runs."""
+    from edbot.cli.check import report
 
     if not report():
         raise typer.Exit(1)
@@ -103,6 +104,7 @@ def demo(
 @cli.command()
 def export() -> None:
     """Print every game as a line of JSON."""
+    from edbot.runtime.worker import give_way
     from edbot.service.history.export import exported_text
     from edbot.settings import load_settings
     from edbot.store.schema import open_existing
@@ -129,7 +131,7 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="- is standard output.")],
 ) -> None:
     """Save the database to a file, also while the bot runs."""
-    from edbot.cli.progress import progress_bars
+    from edbot.runtime.worker import give_way
     from edbot.settings import load_settings
     from edbot.store.backup import private_file, save
     from edbot.store.database import Database
@@ -139,7 +141,7 @@ def backup(
     with (
         closing(Database(load_settings().database_url)) as database,
         private_file(file, database) as target,
-        progress_bars("Saving") as bars,
+        _progress_bars("Saving") as bars,
     ):
         rows = save(database, target, *bars)
     typer.echo(f"Saved {rows:,} rows of {database} to {file}", err=str(file) == "-")
@@ -150,7 +152,6 @@ def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="- is standard input.")],
 ) -> None:
     """Load a backup into an empty database of either kind."""
-    from edbot.cli.progress import progress_bars
     from edbot.settings import load_settings
     from edbot.store import backup
     from edbot.store.database import Database
@@ -159,7 +160,7 @@ def restore(
     with (
         closing(Database(load_settings().database_url)) as database,
         backup.rereadable(file) as source,
-        progress_bars("Checking", "Loading") as bars,
+        _progress_bars("Checking", "Loading") as bars,
     ):
         rows = backup.restore(database, source, *bars)
     print(f"Restored {rows:,} rows into {database}")
@@ -203,3 +204,22 @@ def foldout(
 def _on_stop_signals(handler: Callable[[int, FrameType | None], object]) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, handler)
+
+
+@contextmanager
+def _progress_bars(*labels: str) -> Iterator[list[_Bar]]:
+    """For each label, a function that takes the amount done and the total. Only on a terminal."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=console, redirect_stdout=False, disable=not console.is_terminal
+    ) as display:
+
+        def bar(label: str) -> _Bar:
+            task = display.add_task(label, total=None, visible=False)
+            return lambda done, of: display.update(task, completed=done, total=of, visible=True)
+
+        yield [bar(label) for label in labels]

@@ -15,8 +15,6 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
-from edbot.runtime.priority import give_way
-
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
@@ -26,6 +24,12 @@ _IDLE_SECONDS = 10.0
 _FIRST_TRY_SECONDS = 30.0
 _LAST_TRY_SECONDS = 120.0
 """Longer, since the job may be slow and not stuck."""
+
+
+def give_way() -> None:
+    """Keep this process's heavy work from slowing the bot, which may be running beside it."""
+    if hasattr(os, "nice"):
+        os.nice(10)  # at any lower priority, a picture takes minutes on a busy machine
 
 
 class Worker:

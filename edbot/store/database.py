@@ -5,54 +5,43 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import Connection, exc, make_url
 from sqlalchemy.orm import Session
 
 from edbot.errors import HostError
-from edbot.store import postgres
+from edbot.store import postgres, sqlite
 from edbot.store.batching import BatchSession
 from edbot.store.watchdog import Watchdog
 
-_SQLITE_PATIENCE = "busy_timeout=5000"
-_SQLITE_PRAGMAS = (
-    "synchronous=FULL",
-    "foreign_keys=ON",
-    "secure_delete=ON",
-    # Or the write-ahead log would stay as large as the largest transaction has made it.
-    f"journal_size_limit={8 * 2**20}",
-)
-_SQLITE_AWAY = {
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_LOCKED,
-    sqlite3.SQLITE_NOMEM,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_PERM,
-    sqlite3.SQLITE_PROTOCOL,
-    sqlite3.SQLITE_READONLY,
-}
+REVISION = "SELECT version_num FROM alembic_version"
 
 
 class DatabaseAway(HostError):
     """The database could not do the work, through no fault of the work. Try again."""
 
 
+class NewerDatabase(HostError):
+    def __init__(self, revision: str) -> None:
+        super().__init__(
+            f"The database is from a newer release of edbot (schema {revision}) "
+            "and was left untouched: upgrade edbot."
+        )
+
+
 class Database:
     def __init__(self, url: str) -> None:
         self.url = make_url(url)
         try:
-            self.engine = _sqlite_engine(url) if self.path else postgres.engine(self.url)
+            self.engine = sqlite.engine(url, self.path) if self.path else postgres.engine(self.url)
         except (exc.ArgumentError, ValueError):
             raise HostError(
                 "EDBOT_DATABASE_URL has a user or an option that this database does not take: "
                 "leave that out."
             ) from None
         self.watchdog = Watchdog(self.engine)
+        self.revision: str | None = None
+        """The schema that this process works on."""
 
     @cached_property
     def path(self) -> Path | None:
@@ -139,11 +128,21 @@ class Database:
         """
         if self.path:
             version = connection.exec_driver_sql("PRAGMA data_version").scalar_one()
+            if version != mark:
+                self.expect(connection.exec_driver_sql(REVISION).scalar_one())
             return version == mark, version
-        number, oldest_open = map(int, connection.exec_driver_sql(postgres.NUMBERS).one())
+        *numbers, revision = connection.exec_driver_sql(f"{postgres.NUMBERS}, ({REVISION})").one()
+        self.expect(revision)
+        number, oldest_open = map(int, numbers)
         # Every transaction that writes takes the next number. An older one that is still open took
         # no write lock, as in psql, and may commit at any moment.
         return number - 1 == mark, number if oldest_open >= number else None
+
+    def expect(self, revision: str) -> None:
+        """Raises `NewerDatabase` if the schema that was just read is not the one we began on."""
+        self.revision = self.revision or revision
+        if revision != self.revision:
+            raise NewerDatabase(revision)
 
     def empty_log(self, connection: Connection) -> bool:
         """SQLite's write-ahead log keeps what has been erased. False if a reader still needs it."""
@@ -155,7 +154,7 @@ class Database:
             try:
                 return not run("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
             finally:
-                run(f"PRAGMA {_SQLITE_PATIENCE}")
+                run(f"PRAGMA {sqlite.PATIENCE}")
                 connection.commit()
 
     def close(self) -> None:
@@ -167,18 +166,5 @@ def is_outage(error: BaseException) -> bool:
     if not isinstance(error, exc.DBAPIError):
         return False
     if isinstance(error.orig, sqlite3.Error):
-        return getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _SQLITE_AWAY
+        return sqlite.is_outage(error.orig)
     return postgres.is_outage(error)
-
-
-def _sqlite_engine(url: str) -> Engine:
-    engine = create_engine(url, hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def prepare(connection: sqlite3.Connection, _: Any) -> None:
-        # The driver would begin only at the first write, which silently loses updates.
-        connection.isolation_level = None
-        for pragma in (_SQLITE_PATIENCE, *_SQLITE_PRAGMAS):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine

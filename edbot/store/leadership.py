@@ -1,7 +1,8 @@
 """Choosing the one process that polls, sends and fires timers.
 
 The leader holds an advisory lock on a connection of its own. PostgreSQL frees it at once when the
-process dies, and after `_SILENCE` seconds when it freezes. No clocks are compared.
+process dies, and after `_SILENCE` seconds when it freezes. No clocks are compared. A leader that
+is out of touch with Telegram makes way, but only for a replica that is in touch.
 """
 
 import asyncio
@@ -16,23 +17,32 @@ from sqlalchemy import text
 from sqlalchemy.orm import Session
 
 from edbot.store import postgres
-from edbot.store.database import Database
+from edbot.store.database import REVISION, Database
 from edbot.store.watchdog import hang_up
 
 log = logging.getLogger(__name__)
 
 _SILENCE = 2.5
 _BEAT = 0.25
+_OUTDONE_FOR = 8.0
+"""Longer than replicas can differ in noticing an outage that they share, or its end."""
 _IS_LOCKED = text("SELECT NOT pg_try_advisory_xact_lock_shared(CAST(:key AS bigint))")
+_RUNNING = f"SELECT pg_advisory_lock_shared({postgres.RUNNING_LOCK})"
+_TAKE_LEAD = f"SELECT pg_try_advisory_lock({postgres.LEADER_LOCK})"
+_OTHERS_IN_TOUCH = f"SELECT NOT pg_try_advisory_xact_lock({postgres.IN_TOUCH_LOCK})"
 
 Duties = Callable[[], Coroutine[Any, Any, None]]
 
 
 class Leadership:
-    def __init__(self, database: Database, on_news: Callable[[], None]) -> None:
+    def __init__(
+        self, database: Database, on_news: Callable[[], None], in_touch: Callable[[], bool]
+    ) -> None:
         """`on_news` is called when another replica has committed work for the leader."""
         self._database = database
         self._on_news = on_news
+        self._in_touch = in_touch
+        self._says_in_touch = False
         self._sure_until = 0.0
         self._term = 0
         """A second lock, which names this spell of leading and lasts just as long."""
@@ -64,6 +74,8 @@ class Leadership:
         while True:
             try:
                 async with _session(self._database) as connection:
+                    await _ask(connection, _RUNNING)
+                    self._says_in_touch = False
                     await self._stand_by(connection)
                     await self._lead(connection, duties)
             except (psycopg.Error, TimeoutError) as error:
@@ -76,9 +88,9 @@ class Leadership:
     async def _stand_by(self, connection: Any) -> None:
         while True:
             asked_at = time.monotonic()
-            answer = await _ask(connection, f"SELECT pg_try_advisory_lock({postgres.LEADER_LOCK})")
+            leads = not await self._is_outdone(connection) and await _ask(connection, _TAKE_LEAD)
             self.shut_out = False
-            if (await answer.fetchone())[0]:
+            if leads:
                 self._sure_until = asked_at + _SILENCE
                 return
             await asyncio.sleep(_BEAT)
@@ -90,11 +102,16 @@ class Leadership:
         working = asyncio.create_task(duties())
         try:
             await _ask(connection, f"LISTEN {postgres.CHANNEL}")
+            fit_at = time.monotonic()
             while not working.done():
                 async for _ in connection.notifies(timeout=_BEAT):
                     self._on_news()
                 asked_at = time.monotonic()
-                await _ask(connection, "SELECT 1")
+                if not await self._is_outdone(connection):
+                    fit_at = asked_at
+                elif asked_at - fit_at > _OUTDONE_FOR:
+                    log.warning("This replica cannot reach Telegram, and another one can")
+                    return
                 self._sure_until = asked_at + _SILENCE
             working.result()
         finally:
@@ -102,6 +119,16 @@ class Leadership:
             working.cancel()
             await asyncio.wait([working])
             log.info("This replica no longer leads")
+
+    async def _is_outdone(self, connection: Any) -> bool:
+        """Whether another replica reaches Telegram while we do not. It also checks the schema."""
+        self._database.expect(await _ask(connection, REVISION))
+        in_touch = self._in_touch()
+        if in_touch != self._says_in_touch:
+            verb = "lock" if in_touch else "unlock"
+            await _ask(connection, f"SELECT pg_advisory_{verb}_shared({postgres.IN_TOUCH_LOCK})")
+            self._says_in_touch = in_touch
+        return not in_touch and await _ask(connection, _OTHERS_IN_TOUCH)
 
 
 async def obstacle(database: Database) -> str | None:
@@ -130,10 +157,11 @@ async def _session(database: Database) -> AsyncIterator[Any]:
 
 
 async def _ask(connection: Any, statement: str) -> Any:
-    """Fails if the answer takes so long that the server may have ended the session."""
+    """The first value. Fails if it takes so long that the server may have ended the session."""
     # Not a timeout: psycopg answers cancellation by waiting for the silent server once more.
     alarm = asyncio.get_running_loop().call_later(_SILENCE, hang_up, connection.fileno())
     try:
-        return await connection.execute(statement, prepare=False)
+        answer = await connection.execute(statement, prepare=False)
+        return answer.description and (await answer.fetchone())[0]
     finally:
         alarm.cancel()

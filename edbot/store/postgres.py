@@ -3,12 +3,16 @@
 from itertools import count
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, select
 
-from edbot.errors import HostError
+from edbot.errors import HostError, Unfit
 
 WRITE_LOCK = 0x6564_626F_7401
 LEADER_LOCK = 0x6564_626F_7402
+IN_TOUCH_LOCK = 0x6564_626F_7403
+"""Shared by the replicas that reach Telegram."""
+RUNNING_LOCK = 0x6564_626F_7404
+"""Shared by all replicas."""
 CHANNEL = "edbot"
 SNAPSHOT = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
 NUMBERS = "SELECT pg_current_xact_id(), pg_snapshot_xmin(pg_current_snapshot())"
@@ -20,6 +24,7 @@ _TIMEOUTS = {
     "keepalives_interval": "2",
     "tcp_user_timeout": "10000",
 }
+_ALWAYS = {"client_encoding": "utf8", "fallback_application_name": "edbot"}
 _OLDEST = 14
 """The first that can end a silent session, which is how a frozen leader is replaced."""
 _LOCK_TRIES = 10
@@ -42,16 +47,28 @@ _EVICT_FROZEN_HOLDER = f"""
       AND (classid::bigint << 32 | objid::bigint) = {WRITE_LOCK}
       AND wait_event_type = 'Client' AND state_change < clock_timestamp() - interval '2 s'
 """
-
-
-class UnfitServer(HostError):
-    def __init__(self, fault: str, fix: str) -> None:
-        super().__init__(f"{fault} {fix}")
-        self.fault, self.fix = fault, fix
+# The server must notice a machine that has vanished, or it would count as a replica for hours.
+_ANNOUNCE = f"""
+    SELECT pg_advisory_lock_shared({RUNNING_LOCK}),
+           set_config('tcp_keepalives_idle', '5', false),
+           set_config('tcp_keepalives_interval', '2', false)
+"""
+# Up to 1.1.0 only the leader held a lock. The others show by what they last said, with no name.
+_REPLICAS = f"""
+    SELECT pid FROM pg_stat_activity
+    WHERE datname = current_database() AND pid <> pg_backend_pid() AND (
+        pid IN (
+            SELECT pid FROM pg_locks WHERE locktype = 'advisory'
+            AND (classid::bigint << 32 | objid::bigint) IN ({LEADER_LOCK}, {RUNNING_LOCK})
+        )
+        OR query = 'SELECT pg_try_advisory_lock({LEADER_LOCK})'
+        OR (usename = current_user AND application_name = '' AND query IN ('COMMIT', 'ROLLBACK'))
+    )
+"""
 
 
 def engine(url: URL) -> Engine:
-    query = _TIMEOUTS | dict(url.query) | {"client_encoding": "utf8"}
+    query = _TIMEOUTS | dict(url.query) | _ALWAYS
     url = url.set(drivername="postgresql+psycopg", query=query)
     try:
         # At any stricter level, a writer would see things as they were before it got the lock.
@@ -69,11 +86,11 @@ def _refuse_unfit_server(connection: Any, _: Any) -> None:
     version = connection.info.server_version // 10_000
     encoding = connection.info.parameter_status("server_encoding")
     if version < _OLDEST:
-        raise UnfitServer(
+        raise Unfit(
             f"EDBOT_DATABASE_URL names PostgreSQL {version}.", f"Upgrade it to {_OLDEST} or later."
         )
     if encoding != "UTF8":
-        raise UnfitServer(
+        raise Unfit(
             f"EDBOT_DATABASE_URL names a database in {encoding}, which cannot hold every name.",
             "Make one with: createdb --encoding=UTF8 --template=template0 NAME",
         )
@@ -92,11 +109,31 @@ def take_write_lock(connection: Connection, *, patient: bool) -> None:
         connection.exec_driver_sql(_EVICT_FROZEN_HOLDER)
 
 
-def bot_is_running(connection: Connection) -> bool:
-    """If none is, none can begin to lead until this transaction ends."""
-    return not connection.exec_driver_sql(
-        f"SELECT pg_try_advisory_xact_lock({LEADER_LOCK})"
-    ).scalar()
+def refuse_shared_sessions(engine: Engine) -> None:
+    """Two connections must each stay with a server process of their own, or locks mean nothing."""
+    with engine.connect() as first, engine.connect() as second:
+        served: dict[Connection, set[int]] = {first: set(), second: set()}
+        for connection in (first, first, second, second) * 2:
+            served[connection].add(connection.scalar(select(func.pg_backend_pid())))
+            connection.rollback()
+    if served[first] & served[second] or any(len(pids) > 1 for pids in served.values()):
+        raise Unfit(
+            "EDBOT_DATABASE_URL names a pooler in transaction mode, such as PgBouncer, "
+            "behind which every replica would lead.",
+            "Connect to PostgreSQL directly, or set the pooler to session mode.",
+        )
+
+
+def announce_replica(connection: Connection) -> None:
+    """It counts as one that runs, for as long as this session lasts."""
+    connection.exec_driver_sql(_ANNOUNCE)
+    connection.commit()
+
+
+def replica_session(connection: Connection) -> int | None:
+    """The server's process id for a session of some running bot, leader or not."""
+    connection.exec_driver_sql("SELECT pg_stat_clear_snapshot()")
+    return connection.exec_driver_sql(_REPLICAS).scalar()
 
 
 def is_lock_timeout(error: BaseException | None) -> bool:

@@ -1,8 +1,6 @@
 """Bringing a database to this release's schema."""
 
 import logging
-import shutil
-import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -16,20 +14,17 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, MetaData, Table, create_engine, inspect
 
 from edbot.errors import HostError
-from edbot.store import postgres, sequences
-from edbot.store.database import Database, DatabaseAway
-from edbot.store.file_lock import sole_use
+from edbot.store import postgres, sequences, sqlite
+from edbot.store.database import Database, DatabaseAway, NewerDatabase
 
 log = logging.getLogger(__name__)
 
 _PACKAGE = Path(__file__).parents[1]
 _TABLE_PATIENCE = 1.0
-_TAPS_TURN = 3.0
-"""Between two tries at a migration, so that the other replicas go on serving."""
-
-
-class NewerDatabase(HostError):
-    pass
+_SERVER_PATIENCE = 10.0
+"""It may be starting at the same moment as we are."""
+_PAUSE = 0.5
+_READERS_TURN = 3.0
 
 
 def alembic_config(connection: Connection | None = None) -> Config:
@@ -74,34 +69,66 @@ def revision_of(connection: Connection) -> str | None:
     """None for an empty database. Raises `NewerDatabase` for a schema that we do not know."""
     found = MigrationContext.configure(connection).get_current_revision()
     if found is not None and found not in revisions():
-        raise NewerDatabase(
-            f"The database is from a newer release of edbot (schema {found}) "
-            "and was left untouched: upgrade edbot."
-        )
+        raise NewerDatabase(found)
     return found
+
+
+@contextmanager
+def open_for_bot(url: str) -> Iterator[Database]:
+    """Migrated, and marked as having a bot that runs on it."""
+    with closing(Database(url)) as database, sqlite.sole_use(database.path):
+        if database.path and not database.path.exists():
+            log.warning("Creating a new, empty database at %s", database.path.resolve())
+        give_up_at = time.monotonic() + (0 if database.path else _SERVER_PATIENCE)
+        while True:
+            try:
+                migrate(database)
+                break
+            except DatabaseAway:
+                if time.monotonic() > give_up_at:
+                    raise
+                time.sleep(_PAUSE)
+        if not database.path:
+            with database.connect() as connection:
+                postgres.announce_replica(connection)
+        yield database
 
 
 def migrate(database: Database) -> None:
     """Upgrade in one transaction. Any number of processes may call this at once."""
+    if not database.path:
+        with database.outages():
+            postgres.refuse_shared_sessions(database.engine)
     with database.connect() as connection:
         found = revision_of(connection)
         if database.path:
+            sqlite.make_private(database.path)
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-    if found == revisions()[-1]:
+    database.revision = revisions()[-1]
+    if found == database.revision:
         return
     if database.path and found:
-        _keep_copy(database.path, found)
+        sqlite.keep_copy(database.path, found)
     if not _try_to_upgrade(database):
         log.warning("The migration waits for a reader to finish, such as an export or a backup")
         while not _try_to_upgrade(database):
             pass
 
 
+def require_no_replica(database: Database, connection: Connection, undone: str) -> None:
+    """On SQLite, `sole_use` has seen to it."""
+    if not database.path and (pid := postgres.replica_session(connection)):
+        raise HostError(
+            f"Nothing was {undone}: a bot is running on {database} (in PostgreSQL's process "
+            f"{pid}), so stop all its replicas first."
+        )
+
+
 @contextmanager
 def changing(database: Database, table_patience: float = 0) -> Iterator[Connection]:
     """A transaction for `upgrade`. It waits for the write lock, and commits on leaving.
 
-    With `table_patience` it gives up on a table that is being read, since all taps wait with it.
+    With `table_patience` it gives up on a table that is being read.
     """
     with database.connect() as connection:
         try:
@@ -133,9 +160,7 @@ def open_existing(url: str) -> Database:
             return database
         if found is None and inspect(connection).get_table_names():
             raise HostError(f"{database} is another program's: check EDBOT_DATABASE_URL.")
-        if not database.path and postgres.bot_is_running(connection):
-            raise HostError(f"An older edbot is running on {database}: upgrade that first.")
-    with sole_use(database):
+    with sqlite.sole_use(database.path):
         migrate(database)
     log.warning("Migrated %s to this release's schema", database)
     return database
@@ -144,7 +169,6 @@ def open_existing(url: str) -> Database:
 def upgrade(connection: Connection, revision: str) -> None:
     """Run the migrations inside a transaction from `changing`."""
     on_sqlite = connection.dialect.name == "sqlite"
-    revision_of(connection)  # a newer replica may have got the lock first
     last_ids = sequences.sqlite_last_ids(connection) if on_sqlite else {}
     command.upgrade(alembic_config(connection), revision)
     for name, used in last_ids.items():  # a rebuilt table has forgotten the ids of deleted rows
@@ -156,22 +180,17 @@ def upgrade(connection: Connection, revision: str) -> None:
 def _try_to_upgrade(database: Database) -> bool:
     try:
         with changing(database, table_patience=_TABLE_PATIENCE) as connection:
+            found = revision_of(connection)
+            if found == database.revision:  # another replica got the lock first
+                return True
+            if found and not database.path:
+                # An older release that starts now waits here, and then finds itself outdated.
+                connection.exec_driver_sql("LOCK TABLE alembic_version")
+                require_no_replica(database, connection, "migrated")
             upgrade(connection, "head")
     except DatabaseAway as error:
         if not postgres.is_lock_timeout(error.__cause__):
             raise
-        time.sleep(_TAPS_TURN)
+        time.sleep(_READERS_TURN)
         return False
     return True
-
-
-def _keep_copy(path: Path, revision: str) -> None:
-    copy = path.with_name(f"{path.name}.schema-{revision}.bak")
-    try:
-        copy.touch()
-        shutil.copymode(path, copy)
-        with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(copy)) as target:
-            source.backup(target)
-    except (OSError, sqlite3.Error) as error:
-        raise HostError(f"Cannot copy the database to {copy} before migrating: {error}") from error
-    log.info("Copied the database to %s before migrating it", copy)

@@ -3,7 +3,9 @@
 import asyncio
 import json
 import logging
+import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any, TypeVar
 
@@ -29,6 +31,9 @@ _CALL_SECONDS = 15.0
 """Telegram sits out flood waits of up to 8 s in silence."""
 _UPLOAD_SECONDS = 120.0
 _MAX_PAUSE = 5.0
+_ASK_AFTER = 5.0
+"""Seconds without an answer before we ask for one, and also how long we wait for that."""
+_OUT_OF_TOUCH = 15.0
 _JSON = {"Content-Type": "application/json"}
 _SHORT_CALLS = ("/answerCallbackQuery", "/getUpdates")
 """Their parameters fit in the address, which saves aiohttp a task to write a body."""
@@ -41,6 +46,8 @@ class AiohttpRequest(BaseRequest):
         self._session = session_for(api_url)
         self.page: list[Any] = []
         """The last answer to `getUpdates`, as it came."""
+        self.answered_at = time.monotonic()
+        """When the Bot API itself last said yes or no to anything."""
 
     @property
     def read_timeout(self) -> float:
@@ -67,13 +74,14 @@ class AiohttpRequest(BaseRequest):
         name = url.rpartition("/")[2]
         if not 200 <= status < 300:
             check_refusal(name, status, body)
-            return status, body
-        if is_plain_yes(name, body):
-            return status, body
-        result = read_result(name, body)
-        if name == "getUpdates":
-            self.page, result = result, []
-        return status, json.dumps({"result": result}).encode()
+        elif not is_plain_yes(name, body):
+            result = read_result(name, body)
+            if name == "getUpdates":
+                self.page, result = result, []
+            body = json.dumps({"result": result}).encode()
+        if status < 500:
+            self.answered_at = time.monotonic()
+        return status, body
 
     async def _exchange(
         self, url: str, request_data: RequestData | None, seconds: float
@@ -116,6 +124,22 @@ class Client(Bot):
         """As JSON, to be parsed one by one: PTB would give up on them all for one bad update."""
         await self.get_updates(offset, timeout=wait, allowed_updates=ALLOWED_UPDATES)
         return self._transport.page
+
+    def in_touch(self) -> bool:
+        """Whether Telegram has answered lately. It needs `keep_in_touch` to be running."""
+        return time.monotonic() - self._transport.answered_at < _OUT_OF_TOUCH
+
+    async def keep_in_touch(self) -> None:
+        """A long poll, or a replica with nothing to send, would not notice an outage."""
+        was_in_touch = True
+        while True:
+            if time.monotonic() - self._transport.answered_at > _ASK_AFTER:
+                with suppress(TelegramError):
+                    await self.get_me(read_timeout=_ASK_AFTER)
+            if self.in_touch() != was_in_touch:
+                was_in_touch = not was_in_touch
+                log.warning("Telegram %s", "answers again" if was_in_touch else "does not answer")
+            await asyncio.sleep(_ASK_AFTER / 5)
 
     async def close_connections(self) -> None:
         await self.request.shutdown()

@@ -14,7 +14,7 @@ from sqlalchemy import text
 from edbot.runtime import metrics
 from edbot.runtime.clock import Clock
 from edbot.store import postgres
-from edbot.store.database import Database, DatabaseAway, is_outage
+from edbot.store.database import Database, DatabaseAway, NewerDatabase, is_outage
 from edbot.writer.cache import Cache
 from edbot.writer.probe import ROOM_TO_PLAY, probe
 from edbot.writer.transaction import Deferred, Duty, MustRunAgain, Need, Tx
@@ -53,6 +53,7 @@ class Writer:
         self._has_work = asyncio.Event()
         self._bells = {duty: asyncio.Event() for duty in Duty}
         self._away = False
+        self._outdated: asyncio.Queue[NewerDatabase] = asyncio.Queue()
         self._empty_log_at = 0.0
 
     @property
@@ -90,6 +91,10 @@ class Writer:
         """Players could not reach us until now, which must not count against them."""
         self.up_since = self.clock()
 
+    async def fail_when_outdated(self) -> None:
+        """Raises once the schema has changed under us. From then on, all work is turned away."""
+        raise await self._outdated.get()
+
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
         with closing(self._cache), ThreadPoolExecutor(1, "writer") as thread:
@@ -120,7 +125,7 @@ class Writer:
                     if tx.to_wake and not self.leads and not self.database.path:
                         tx.session.execute(text(f"NOTIFY {postgres.CHANNEL}"))
                 break
-            except DatabaseAway:
+            except (DatabaseAway, NewerDatabase):
                 raise
             except MustRunAgain:
                 savepoints = True
@@ -158,7 +163,9 @@ class Writer:
     def _turn_away(self, batch: list[_Command], error: Exception) -> None:
         """Fail those behind the batch too, or they would overtake it when it is tried again."""
         metrics.COMMIT_FAILURES.inc()
-        if not self._away:
+        if isinstance(error, NewerDatabase):
+            self._outdated.put_nowait(error)
+        elif not self._away:
             expected = isinstance(error, DatabaseAway)
             log.error("Cannot commit: %s", error, exc_info=None if expected else error)
         self._away = True

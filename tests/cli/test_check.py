@@ -4,9 +4,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from telegram import WebhookInfo
 
-from edbot.cli.checks import telegram
-from edbot.cli.checks.database import check_database
-from edbot.cli.checks.findings import Level
+from edbot.cli import check as checks
+from edbot.cli.check import Level, check_database
 from edbot.settings import Settings
 from tests.support import databases as db
 
@@ -68,7 +67,7 @@ async def test_a_door_that_is_shut_at_botfather_is_only_a_note(api, check, mode,
 async def test_every_problem_is_told_with_its_fix(api, check, sqlite_url, new_port):
     api.can_join_groups = False
     api.webhook.start(f"http://127.0.0.1:{new_port()}/{api.token}", None, 40)
-    (rate, groups, webhook, database), out = await check(
+    (rate, database, groups, webhook), out = await check(
         group_rate="fast", database_url=db.from_the_future(sqlite_url)
     )
     assert "EDBOT_GROUP_RATE" in rate
@@ -108,13 +107,49 @@ async def test_another_webhook_competes_with_ours(api, check, webhook_mode, new_
     assert "Another webhook" in problem
 
 
-async def test_telegrams_last_delivery_error_is_shown(api, check, webhook_mode, private, stine):
+async def test_telegrams_last_delivery_error_is_shown(
+    api, check, webhook_mode, private, stine, filled_url, tmp_path
+):
     api.webhook.start(webhook_mode["public_url"] + "/telegram", "s3cret", 40)
     private(stine).say(stine, "/start")
     error = await api.until(lambda: api.webhook.to_json()["last_error_message"])
-    (problem,), _ = await check(**webhook_mode)
-    assert error in problem
-    assert "Updates waiting: 1" in problem
+    problems, out = await check(**webhook_mode)
+    assert (problems, error in out) == ([], True), "a stopped bot is cause enough"
+    assert out.endswith("The bot is not running, and 1 update is waiting. `edbot run` starts it.\n")
+
+    running = checks.Activity(stopped=False)
+    settings = Settings(token=api.token, api_url=api.url, **webhook_mode)
+    *_, finding = await checks.check_telegram(settings, running, mode_known=True)
+    assert finding.level is Level.PROBLEM
+    assert error in finding.text
+    assert "Updates waiting: 1" in finding.text
+
+
+async def test_the_last_line_says_whether_the_bot_runs_since_when_and_what_waits(
+    api, spawn, edbot, database_url, private, stine
+):
+    async def last_lines():
+        settings = {"token": api.token, "api_url": api.url, "database_url": database_url}
+        code, out, _ = await edbot("check", **settings)
+        assert code == 0
+        return out.splitlines()[-2:]
+
+    bot = await spawn(database_url)
+    await private(stine).ask(stine, "/start")
+    assert await last_lines() == ["No problems found.", "The bot is running."]
+    await api.until(lambda: not api.updates.pending)
+    await bot.kill()
+    api.updates.end_poll()
+    ((seen_at,),) = db.execute(database_url, "SELECT seen_at FROM uptimes")
+    assert datetime.now(UTC).timestamp() - seen_at < 300
+    db.execute(database_url, "UPDATE uptimes SET seen_at = 1798189388")
+    for _ in range(3):
+        private(stine).say(stine, "/help")
+    assert await last_lines() == [
+        "No problems in the set-up.",
+        "The bot is not running (since 2026-12-25 09:03 UTC), and 3 updates are waiting. "
+        "`edbot run` starts it.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -128,7 +163,7 @@ async def test_telegrams_last_delivery_error_is_shown(api, check, webhook_mode, 
 def test_an_old_error_is_a_note_and_an_address_that_telegram_refuses_a_problem(url, levels):
     yesterday = datetime.now(UTC) - timedelta(days=1)
     info = WebhookInfo(f"{url}/telegram", False, 0, yesterday, "Connection refused")
-    assert [each.level for each in telegram._webhook(Settings(public_url=url), info)] == levels
+    assert [each.level for each in checks._webhook(Settings(public_url=url), info)] == levels
 
 
 @pytest.mark.slow

@@ -76,15 +76,23 @@ def test_a_later_release_migrates_what_it_restores(
 def test_a_database_with_rows_is_refused(good, database_url):
     db.add_players(db.migrated(database_url), 1)
     before = db.contents(database_url)
-    with pytest.raises(HostError, match=r"is not empty \(it has players\)"):
+    with pytest.raises(
+        HostError, match=r"is not empty, as it already has data, in the table players"
+    ):
         db.restore(database_url, good)
     assert db.contents(database_url) == before
 
 
 @pytest.mark.slow
+def test_a_database_with_games_is_said_to_have_them(good, filled_url):
+    with pytest.raises(HostError, match="it already has games"):
+        db.restore(filled_url, good)
+
+
+@pytest.mark.slow
 def test_other_programs_tables_are_neither_restored_beside_nor_saved(good, database_url):
     db.execute(db.migrated(database_url), "CREATE TABLE jottings (text TEXT)")
-    with pytest.raises(HostError, match="it has jottings"):
+    with pytest.raises(HostError, match="in the table jottings"):
         db.restore(database_url, good)
     assert "jottings" in db.contents(database_url)
     assert b"jottings" not in gzip.decompress(db.saved(database_url))
@@ -107,7 +115,9 @@ async def test_an_unplayed_database_is_refused_only_while_its_bot_runs(
     [
         (lambda good: good[:-3], "cut short"),
         (lambda good: gzip.compress(gzip.decompress(good).replace(b"a_b", b"a-b")), "checksum"),
-        (lambda good: b"SQLite format 3\0", "not an edbot backup"),
+        (lambda good: b"Some notes", "not an edbot backup"),
+        (lambda good: b"SQLite format 3\0", "is a SQLite database, not a backup"),
+        (gzip.decompress, "has been unpacked"),
         (lambda good: edited(good, '"edbot_backup": 1', '"edbot_backup": 2'), "newer release"),
         (lambda good: edited(good, '"revision": "', '"revision": "99'), "newer release"),
     ],

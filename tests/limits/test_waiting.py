@@ -10,9 +10,8 @@ import pytest
 from telegram import WebhookInfo
 from telegram.error import NetworkError
 
-from edbot import app
-from edbot.cli.checks import telegram as checks
-from edbot.cli.checks.findings import Level
+from edbot.cli import check as checks
+from edbot.cli.check import Level
 from edbot.store import schema
 from edbot.store.database import Database, DatabaseAway
 from edbot.telegram import client
@@ -129,12 +128,12 @@ def test_a_database_server_gets_ten_seconds_to_start(monkeypatch):
     def away(_):
         raise DatabaseAway("starting")
 
-    monkeypatch.setattr(app.schema, "migrate", away)
+    monkeypatch.setattr(schema, "migrate", away)
     monkeypatch.setattr(
-        app, "time", SimpleNamespace(monotonic=lambda: sum(slept), sleep=slept.append)
+        schema, "time", SimpleNamespace(monotonic=lambda: sum(slept), sleep=slept.append)
     )
-    with pytest.raises(DatabaseAway):
-        app._migrate(SimpleNamespace(path=None))
+    with pytest.raises(DatabaseAway), schema.open_for_bot("postgresql://127.0.0.1/never-reached"):
+        pass
     assert 10 <= sum(slept) <= 10.5
 
 
@@ -161,7 +160,7 @@ async def test_a_leader_is_deposed_after_two_and_a_half_silent_seconds(
     assert set(limits) == {("2500ms",)}
 
 
-def test_a_migration_waits_a_second_for_a_table_and_then_gives_taps_three(
+def test_a_migration_waits_a_second_for_a_table_and_then_gives_others_three(
     postgres_url, tmp_path, monkeypatch
 ):
     db.migrated(postgres_url)

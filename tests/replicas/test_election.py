@@ -4,8 +4,7 @@ import asyncio
 
 import pytest
 
-from edbot.cli.checks.database import check_database
-from edbot.cli.checks.findings import Level
+from edbot.cli.check import Level, check_database
 from tests.support import databases as db
 from tests.support.fleet import eventually
 

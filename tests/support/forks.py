@@ -16,7 +16,7 @@ from tests.support.bots import ROOT, BotProcess, environment
 _PRELOADED = [
     "edbot.app",
     "edbot.cli",
-    "edbot.cli.checks",
+    "edbot.cli.check",
     "edbot.playground.botapi",
     "edbot.sms.intake",
     "edbot.sms.sender",

@@ -13,6 +13,7 @@ from typing import IO, Annotated, Any, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 
 from edbot.errors import HostError
+from edbot.store import sqlite
 
 FORMAT = 1
 MAX_LINE = 64 * 2**20
@@ -20,6 +21,11 @@ BATCH_ROWS = 2000
 
 _BATCH_BYTES = 2**20
 _COMPRESSION = 3
+_MISTAKEN_FILES = {
+    sqlite.MAGIC: "the file is a SQLite database, not a backup. Name it in EDBOT_DATABASE_URL, "
+    "to run on it or to make a backup of it with `edbot backup FILE`",
+    b'{"edbot_backup"': "the backup has been unpacked, so pack it again with gzip",
+}
 _Count = Annotated[int, Field(ge=0, lt=2**63)]
 _Model = TypeVar("_Model", bound=BaseModel)
 
@@ -80,6 +86,11 @@ class ArchiveReader:
     """Raises `BadBackup` for any fault, but only a walk to the end has seen the checksum."""
 
     def __init__(self, file: IO[bytes]) -> None:
+        beginning = file.read(max(map(len, _MISTAKEN_FILES)))
+        file.seek(0)
+        for sign, cause in _MISTAKEN_FILES.items():
+            if beginning.startswith(sign):
+                raise BadBackup(cause)
         self._file = gzip.GzipFile(fileobj=file, mode="rb")
         self._digest = hashlib.sha256()
         try:

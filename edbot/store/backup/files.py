@@ -10,11 +10,10 @@ from pathlib import Path
 from typing import IO
 
 from edbot.errors import HostError
+from edbot.store import sqlite
 from edbot.store.database import Database
 
 _STREAM = Path("-")
-_SQLITE_MAGIC = b"SQLite format 3\0"
-_SQLITE_SUFFIXES = ("", "-wal", "-shm", "-journal", ".lock")
 
 
 @contextmanager
@@ -52,14 +51,14 @@ def rereadable(path: Path) -> Iterator[IO[bytes]]:
 def _refuse_to_harm(target: Path, database: Database) -> None:
     if target.exists() and not target.is_file():
         raise HostError(f"Cannot write {target}: it is not an ordinary file.")
-    own = database.path and [Path(f"{database.path.resolve()}{end}") for end in _SQLITE_SUFFIXES]
+    own = database.path and sqlite.files_of(database.path)
     if target in (own or ()) or _holds_a_database(target):
         raise HostError(f"{target} belongs to a database: give the backup another name.")
 
 
 def _holds_a_database(path: Path) -> bool:
     with suppress(FileNotFoundError), path.open("rb") as file:
-        return file.read(len(_SQLITE_MAGIC)) == _SQLITE_MAGIC
+        return file.read(len(sqlite.MAGIC)) == sqlite.MAGIC
     return False
 
 

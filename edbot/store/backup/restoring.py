@@ -8,11 +8,13 @@ from typing import IO
 from sqlalchemy import Connection, Table, exc, inspect, literal, select
 
 from edbot.errors import HostError
-from edbot.store import postgres, schema, sequences
+from edbot.store import schema, sequences, sqlite
 from edbot.store.backup.archive import ArchiveReader, BadBackup, Heading, Progress, Row
 from edbot.store.database import Database, is_outage
-from edbot.store.file_lock import sole_use
 from edbot.store.models.menus import PublishedMenus
+from edbot.store.models.traffic import Uptime
+
+_FILLED_BY_STARTING = (PublishedMenus.__tablename__, Uptime.__tablename__)
 
 
 def restore(database: Database, file: IO[bytes], checking: Progress, loading: Progress) -> int:
@@ -25,7 +27,7 @@ def restore(database: Database, file: IO[bytes], checking: Progress, loading: Pr
         pass
     file.seek(0)
     archive = _open(file)
-    with sole_use(database), _no_new_file_on_failure(database):
+    with sqlite.sole_use(database.path), _no_new_file_on_failure(database):
         with schema.changing(database) as connection:
             _clear(database, connection)
             schema.upgrade(connection, archive.header.revision)
@@ -77,19 +79,19 @@ def _clear(database: Database, connection: Connection) -> None:
     ours = [t for t in schema.tables_at(found or schema.revisions()[-1]) if t.name in present]
     spare = [t.name for t in ours if found and not _holds_data(connection, t)]
     if in_use := sorted(set(present) - {*spare, "alembic_version"}):
+        held = "games" if "games" in in_use else f"data, in the table {in_use[0]}"
         raise HostError(
-            f"Nothing was restored: {database} is not empty (it has {in_use[0]}). "
+            f"Nothing was restored: {database} is not empty, as it already has {held}. "
             "Set EDBOT_DATABASE_URL to a new database."
         )
-    if not database.path and postgres.bot_is_running(connection):
-        raise HostError(f"Nothing was restored: a bot is running on {database}, so stop it first.")
+    schema.require_no_replica(database, connection, "restored")
     for table in reversed(ours):
         table.drop(connection)
     connection.exec_driver_sql("DROP TABLE IF EXISTS alembic_version")
 
 
 def _holds_data(connection: Connection, table: Table) -> bool:
-    if table.name == PublishedMenus.__tablename__:  # filled by merely starting the bot
+    if table.name in _FILLED_BY_STARTING:
         return False
     return bool(connection.scalar(select(literal(1)).select_from(table).limit(1)))
 

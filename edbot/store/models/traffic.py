@@ -89,3 +89,14 @@ class Throttle(Base):
     """When their whole burst is available again."""
     warned: Mapped[bool]
     taps_rested_at: Mapped[float] = mapped_column(default=0.0, server_default="0")
+
+
+class Uptime(Base):
+    """How long the bot has run, and when it was last seen to."""
+
+    __tablename__ = "uptimes"
+
+    beside: Mapped[str] = mapped_column(primary_key=True)
+    """The name of a copy from before a migration, or empty for all of the bot's time."""
+    seconds: Mapped[float]
+    seen_at: Mapped[float]

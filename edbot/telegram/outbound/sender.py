@@ -103,6 +103,10 @@ class Sender:
         await self._writer.insist(reclaim)
 
     async def _take_turns(self) -> None:
+        if not self._client.in_touch():  # every try would fail, and a message has only a few
+            self._worked_at = time.monotonic()
+            await self._writer.clock.sleep(RETRY_PAUSE)
+            return
         free = self._allowance.free(time.monotonic())
         if not free:
             await self._writer.clock.sleep(self._allowance.wait(time.monotonic()))
