@@ -1,4 +1,4 @@
-"""Crowd scoring: one answer each, points for speed, and a round that waits for nearly everyone."""
+"""Crowd scoring: one answer each, points for speed, and a round that waits for everyone."""
 
 from edbot.rules.cards import Card
 from edbot.rules.state import Play, PlayerId, Round, Verdict
@@ -7,9 +7,6 @@ MOST, LEAST, UNTIMED = 100, 50, 75
 """Points for a right card: at once, from `LONGEST` on, and at an unknown time."""
 SHORTEST, LONGEST = 3.0, 8.0
 """Seconds from a round's board to its close."""
-QUORUM_PERCENT = 90
-LAST_CALL = 1.0
-"""Seconds that a round stays open after the quorum has answered."""
 
 
 def judge(met: Round, player: PlayerId, card: Card) -> Verdict:
@@ -43,13 +40,15 @@ def closes_at(play: Play, now: float) -> float | None:
         return None
     if now >= shown_at + LONGEST:
         return now + SHORTEST if play.closes_at is None else play.closes_at
-    latest = shown_at + LONGEST if play.closes_at is None else play.closes_at
-    if not _has_quorum(play):
-        return latest
-    return min(latest, max(now + LAST_CALL, shown_at + SHORTEST))
+    if not _all_have_answered(play):
+        return shown_at + LONGEST
+    return min(play.closes_at or shown_at + LONGEST, max(now, shown_at + SHORTEST))
 
 
-def _has_quorum(play: Play) -> bool:
-    present = {player for player, tally in play.tallies.items() if not tally.left}
-    awaited = present.intersection(play.round.awaited or ())
-    return 100 * len(awaited & play.round.claimants) >= QUORUM_PERCENT * len(awaited)
+def _all_have_answered(play: Play) -> bool:
+    """Whoever was too late for the round before is waited for in this one already."""
+    awaited = (play.round.awaited or frozenset()).union(
+        play.previous.claimants if play.previous else ()
+    )
+    missing = awaited - play.round.claimants
+    return all(tally.left for player, tally in play.tallies.items() if player in missing)

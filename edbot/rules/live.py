@@ -43,7 +43,8 @@ class LiveRules(NamedTuple):
         if met and card not in met.table:
             return play, Ruling(Verdict.NOT_ON_TABLE, card, met)
         if met is None or not play.is_open(number):
-            return _late(play, player, card, met)
+            play, ruling = _late(play, player, card, met)
+            return recount(play, now) if ruling.logged else play, ruling
 
         play = show(play, number, Stage.CLAIMING, now, timed=False)
         if self.options.crowd:

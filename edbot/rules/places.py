@@ -10,6 +10,8 @@ from edbot.rules.options import Options
 from edbot.rules.state import PlayerId
 
 MIN_RANKED_ROUNDS = 5
+MIN_LATE_ROUNDS = 3
+"""In how many rounds someone who was only ever late must have claimed, to have taken part."""
 
 
 class Score(NamedTuple):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from edbot.rules.cards import Card, Table, face_up
 from edbot.rules.flips import Flip, right_cards
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 
 PlayerId = int
 

@@ -9,8 +9,10 @@ from edbot.rules.live import LiveRules, is_excused, seconds_until_anyone_deals, 
 from edbot.rules.options import Level, Options, parse_options
 from edbot.rules.state import Stage
 from edbot.service.people import directory
+from edbot.service.play import games
 from edbot.service.play.lobby import new_games
 from edbot.service.schedule import reminders, timers
+from edbot.store.models.games import Game
 from edbot.telegram.handlers.play.challenge_terms import read_terms
 from edbot.writer import jobs
 from edbot.writer.queue import Writer
@@ -229,3 +231,20 @@ async def test_four_seconds_of_standing_still_are_downtime(
     stood_still = gap
     await bot.hurry_until(lambda: readings.count(gap) > 30)
     assert bool(recoveries) is is_downtime
+
+
+@pytest.mark.parametrize("computer_first", [True, False])
+async def test_a_computer_is_one_of_the_500(bot, club, stine, john, mia, computer_first):
+    def fill(tx):
+        others = [directory.player_for(tx, number, "Guest").id for number in range(1, 498)]
+        games.seat_again(tx, tx.session.get_one(Game, 1), others)
+
+    lobby = await club.ask(stine, "/newgame " + ("cpu=easy" if computer_first else "race"))
+    bot.transact(fill)
+    assert (await club.chat.tap(john, lobby, "Join")).text == "You are in."
+    last = await club.chat.tap(mia, lobby, "Join")
+    refusal = last if computer_first else await club.ask(stine, "/newgame cpu=easy")
+    assert refusal.text.startswith("This game is full: it has its 500 players.")
+    await club.press(stine, "Deal")
+    players = bot.games()[0]["players"]
+    assert (len(players), sum(p["computer"] for p in players)) == (500, computer_first)

@@ -57,9 +57,9 @@ def test_an_unknown_time_scores_75():
 
 @pytest.mark.parametrize(
     ("answers", "at", "closes_at"),
-    [(26, 4, 8), (27, 4, 5), (30, 1, 3), (27, 7.5, 8), (1, 7.9, 8), (1, 8, 11), (30, 60, 63)],
+    [(29, 4, 8), (30, 4, 4), (30, 1, 3), (30, 7.5, 7.5), (1, 7.9, 8), (1, 8, 11), (30, 60, 63)],
 )
-def test_a_round_of_30_closes_1_second_after_27_answers_but_within_3_to_8(answers, at, closes_at):
+def test_a_round_of_30_closes_when_all_have_answered_but_within_3_to_8(answers, at, closes_at):
     game = Game(30)
     assert game.play.closes_at is None
     assert game.taps(range(answers), at, right=False) == closes_at
@@ -68,8 +68,17 @@ def test_a_round_of_30_closes_1_second_after_27_answers_but_within_3_to_8(answer
 def test_later_answers_and_latecomers_move_no_close():
     game = Game(10)
     assert game.taps(range(10, 40), 2) == 8
-    assert game.taps(range(9), 4) == 5
-    assert game.taps([9], 4.9) == 5
+    assert game.taps(range(10), 2.5) == 3
+    assert game.taps([40], 2.9) == 3
+
+
+def test_the_slowest_of_a_crowd_is_in_time_in_every_round():
+    game = Game(21)
+    for _ in range(4):
+        assert game.taps(range(20), 2.8) == 8
+        assert game.tap(20, 4.6).points == 71
+        assert game.play.closes_at == 4.6
+        game.next()
 
 
 def test_a_round_waits_for_those_who_answered_in_either_of_the_last_two():
@@ -85,9 +94,9 @@ def test_a_late_answer_scores_nothing_but_is_waited_for():
     card = game.play.round.right[0]
     game.tap(0, 1)
     game.next()
-    game.play, late = game.rules.claim(game.play, 1, card, 1, 0.1)
-    assert (late.verdict, late.points) == ("late", 0)
-    game.tap(0, 1)
+    assert game.taps([0], 1) == 3
+    game.play, late = game.rules.claim(game.play, 1, card, 1, 1.5)
+    assert (late.verdict, late.points, game.play.closes_at) == ("late", 0, 8)
     game.next()
     assert game.taps([0], 1) == 8
 

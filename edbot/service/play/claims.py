@@ -9,7 +9,7 @@ from edbot.errors import Refusal
 from edbot.language.card_reading import Naming
 from edbot.rules.cards import Card
 from edbot.rules.options import Claiming
-from edbot.rules.state import Ruling, Verdict
+from edbot.rules.state import Round, Ruling, Verdict
 from edbot.service.play import boards, games, live, settling
 from edbot.service.play.own_time import attempts
 from edbot.store.models.games import Phase, Run
@@ -28,7 +28,7 @@ class Tapped(NamedTuple):
 
 
 class Typed(NamedTuple):
-    """It names no round, so it meets the newest one shown."""
+    """It meets the round of the board that it answers, or else the newest one shown."""
 
     named: Sequence[Naming]
     typed_at: float
@@ -101,21 +101,26 @@ def _typed(tx: Tx, run: Run, player_id: int, typed: Typed) -> Ruling:
         raise Refusal("In this game you tap your card. Typed claims do not count.")
     live.require_unpaused(run)
     tx.regardless(lambda: boards.catch_up(tx, run))
-    if typed.in_reply_to == games.play_of(run).round.number:
+    play, number = games.play_of(run), typed.in_reply_to
+    if number == play.round.number:
         live.note_seen(tx, run)
-    card = _one_card(run, typed.named)
+    elif number and run.player_id is None:  # an attempt shows all its rounds on one board
+        met = play.recall(number)
+        if met is None and not typed.named[0].suit:
+            raise NotJudged("Too late: round {number} is over.", number=number)
+        return live.grab(tx, run, player_id, _one_card(met, typed.named), number)
+    card = _one_card(games.play_of(run).newest_shown, typed.named)
     if run.player_id is not None:
         return attempts.declare(tx, run, card, typed.typed_at)
     return live.declare(tx, run, player_id, card, typed.typed_at)
 
 
-def _one_card(run: Run, named: Sequence[Naming]) -> Card:
+def _one_card(shown: Round | None, named: Sequence[Naming]) -> Card:
     if len(named) > 1:
         raise NotJudged("One message, one card. That cost you nothing.")
     (naming,) = named
     if naming.suit:
         return Card(naming.rank, naming.suit)
-    shown = games.play_of(run).newest_shown
     # A card just taken still counts as named, so that its late claimer is told so.
     found = naming.among(shown.remaining) or naming.among(shown.table) if shown else []
     if not found:

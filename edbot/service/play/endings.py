@@ -3,16 +3,17 @@
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 
 from edbot.rules.live import LiveRules
 from edbot.rules.places import Placed, why_unranked
+from edbot.rules.state import RULES_VERSION
 from edbot.service.badges import earning
 from edbot.service.play import boards, games, results, succession
 from edbot.service.play.crowd import sides
 from edbot.service.standings import counting, outcomes
 from edbot.service.traffic import sms_outbox
-from edbot.store.models.games import DealtRound, Game, Kind, Phase, Run, Seat, Status
+from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Status
 from edbot.store.models.people import Priority
 from edbot.writer.transaction import Tx
 
@@ -42,12 +43,13 @@ def end_live(tx: Tx, run: Run, status: Status) -> None:
     if game.options.teams:
         sides.store(tx, game, play)
     halfway = LiveRules(game.options, game.seed).is_past_halfway(play)
+    standing = results.closing_standing(tx.session, game, play)
     end_game(
         tx,
         game,
         status,
-        results.standing(play),
-        claimants=sum(tally.last_round > 0 for tally in play.tallies.values()),
+        standing,
+        claimants=sum(play.tallies[placed.player].last_round > 0 for placed in standing),
         rounds=play.rounds_played,
         far_enough=status is Status.FINISHED or halfway,
     )
@@ -70,12 +72,14 @@ def end_game(
 ) -> None:
     """The one place where a game ends, whatever its kind and however it came to.
 
+    The `standing` has only those who took part.
     Of more than `games.MAX_PLAYERS`, the places must have been stored already.
     """
     at_once = len(standing) <= games.MAX_PLAYERS
     if at_once and game.chat_id is None:
         catch_up(tx, [placed.player for placed in standing])
     game.status, game.ended_at, game.rounds_played = status, tx.now, rounds
+    game.rules_version = RULES_VERSION  # it may have begun under older ones
     game.unranked = why_unranked(
         game.options,
         in_group=game.chat_id is not None,
@@ -84,6 +88,8 @@ def end_game(
         far_enough=far_enough,
     )
     game.seat_count = len(standing)
+    if at_once and game.kind is not Kind.DAILY:  # of whose seats the sweep finds any number
+        _drop_onlookers(tx, game, Seat.player_id.not_in([placed.player for placed in standing]))
     if game.kind is Kind.DUEL:  # most are counted already, and the sweep finds the rest
         store_places(tx, game.id, standing)
     elif at_once:
@@ -128,9 +134,21 @@ def catch_up(tx: Tx, players: Collection[int]) -> None:
     seats = tx.session.execute(uncounted.order_by(Seat.game_id, Seat.place, Seat.player_id))
     for game_id, theirs in groupby(seats.all(), key=lambda seat: seat.game_id):
         game = tx.session.get_one(Game, game_id)
-        part = [results.seat_place(seat) for seat in theirs]
-        store_places(tx, game.id, part, game.ended_at)
-        _tell(tx, game, part)
+        everyone = [results.seat_place(seat) for seat in theirs]
+        if unplaced := [placed.player for placed in everyone if placed.place is None]:
+            _drop_onlookers(tx, game, Seat.player_id.in_(unplaced))
+        if part := [placed for placed in everyone if placed.player not in unplaced]:
+            store_places(tx, game.id, part, game.ended_at)
+            _tell(tx, game, part)
+
+
+def _drop_onlookers(tx: Tx, game: Game, unplaced: ColumnElement[bool]) -> None:
+    """Whoever took no part leaves no trace in the game: neither a seat nor a stray late claim."""
+    seats = select(Seat.player_id).where(Seat.game_id == game.id, unplaced, ~results.TOOK_PART)
+    if onlookers := tx.session.scalars(seats).all():
+        for table in (LoggedClaim, Seat):
+            theirs = (table.game_id == game.id) & table.player_id.in_(onlookers)
+            tx.session.execute(delete(table).where(theirs))
 
 
 def _tell(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:

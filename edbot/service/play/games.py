@@ -55,10 +55,11 @@ def find_seat(tx: Tx, game: Game, player_id: int | None) -> Seat | None:
 
 
 def check_room(tx: Tx, game: Game, others: Sequence[int] | None = None) -> None:
-    """Only the daily game, which is everyone's, has no limit."""
+    """Only the daily game, which is everyone's, has no limit. A lobby keeps the computer's seat."""
     if game.kind is Kind.DAILY:
         return
-    if len(seated(tx, game) if others is None else others) >= MAX_PLAYERS:
+    kept = game.options.cpu is not None and game.computer_id is None
+    if len(seated(tx, game) if others is None else others) + kept >= MAX_PLAYERS:
         raise Refusal("This game is full: it has its {limit} players.", limit=MAX_PLAYERS)
 
 

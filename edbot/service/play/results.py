@@ -3,12 +3,20 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ScalarSelect, Select, bindparam, exists, func, select
+from msgspec.structs import replace
+from sqlalchemy import ColumnElement, ScalarSelect, Select, bindparam, exists, func, select
 from sqlalchemy.orm import Session
 
-from edbot.rules.places import Placed, Score, placings
-from edbot.rules.state import Play
+from edbot.rules.places import MIN_LATE_ROUNDS, Placed, Score, placings
+from edbot.rules.state import Play, Verdict
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Seat
+
+_THEIRS = (LoggedClaim.game_id == Seat.game_id) & (LoggedClaim.player_id == Seat.player_id)
+TOOK_PART = exists().where(_THEIRS, LoggedClaim.verdict != Verdict.LATE) | (
+    select(func.count(LoggedClaim.round.distinct())).where(_THEIRS).scalar_subquery()
+    >= MIN_LATE_ROUNDS
+)
+"""The condition for a seat that outlasts its game. All that counts games reads only those."""
 
 _FINAL = (
     select(Seat.__table__)
@@ -31,6 +39,18 @@ def standing(play: Play) -> list[Placed]:
     return placings(Score(who, tally.cards, tally.score) for who, tally in play.tallies.items())
 
 
+def closing_standing(session: Session, game: Game, play: Play) -> list[Placed]:
+    """The places of those who took part in a live game. A computer plays whenever anyone does."""
+    session.flush()
+    took_part = set(
+        session.scalars(select(Seat.player_id).filter_by(game_id=game.id).where(TOOK_PART))
+    )
+    if took_part and game.computer_id:
+        took_part.add(game.computer_id)
+    tallies = {who: tally for who, tally in play.tallies.items() if who in took_part}
+    return standing(replace(play, tallies=tallies))
+
+
 def final(session: Session, game_id: int) -> list[Placed]:
     """The places in an ended game, best first."""
     return [seat_place(seat) for seat in final_seats(session, game_id)]
@@ -45,19 +65,15 @@ def seat_place(seat: Any) -> Placed:
     return Placed(seat.place, seat.player_id, seat.cards, seat.score, seat.total_ms)
 
 
-def contest_standing(session: Session, game: Game) -> list[Placed]:
+def contest_standing(session: Session, game: Game, *only: ColumnElement[bool]) -> list[Placed]:
     """The places in a contest, if it ended now. It keeps its seats up to date as it runs."""
-    seats = contest_scores(game).order_by(Seat.joined_at, Seat.player_id)
+    seats = contest_scores(game).where(*only).order_by(Seat.joined_at, Seat.player_id)
     return placings(map(Score._make, session.execute(seats.execution_options(yield_per=1000))))
 
 
 def contest_scores(game: Game) -> Select[int, int, int, int | None, bool]:
     """Rows in the shape of `Score`."""
-    finished = exists().where(
-        LoggedClaim.game_id == Seat.game_id,
-        LoggedClaim.player_id == Seat.player_id,
-        LoggedClaim.round == _last_round(game),
-    )
+    finished = exists().where(_THEIRS, LoggedClaim.round == _last_round(game))
     scores = select(Seat.player_id, Seat.cards, Seat.score, Seat.total_ms, finished)
     return scores.where(Seat.game_id == game.id)
 
@@ -65,7 +81,7 @@ def contest_scores(game: Game) -> Select[int, int, int, int | None, bool]:
 def reckon(session: Session, game: Game) -> Reckoning:
     reach = select(func.count(LoggedClaim.player_id.distinct()), func.max(LoggedClaim.round))
     claimants, rounds = session.execute(reach.where(LoggedClaim.game_id == game.id)).one()
-    return Reckoning(contest_standing(session, game), claimants, rounds or 0)
+    return Reckoning(contest_standing(session, game, TOOK_PART), claimants, rounds or 0)
 
 
 def _last_round(game: Game) -> ScalarSelect[int]:

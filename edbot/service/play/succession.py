@@ -18,14 +18,14 @@ from edbot.writer.transaction import Tx
 BREAK = 30
 
 
-def follow_game(tx: Tx, game: Game, _standing: Sequence[Placed]) -> None:
+def follow_game(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
     if game.tournament_id is None:
         return
     tournament = tx.session.get_one(Tournament, game.tournament_id)
     run = tx.session.scalars(select(Run).filter_by(game_id=game.id)).one()
     if game.status is not Status.FINISHED or game.tournament_game == tournament.games:
         _end(tx, tournament, game.status, game, run)
-    elif players := _still_there(run):
+    elif players := _still_there(run, standing):
         _open_break(tx, run, players)
     else:  # the computer played it out alone
         _end(tx, tournament, Status.ABANDONED, game, run)
@@ -48,12 +48,13 @@ def follow_lobby(tx: Tx, run: Run) -> None:
         tx.session.delete(tournament)
 
 
-def _still_there(run: Run) -> list[int]:
+def _still_there(run: Run, standing: Sequence[Placed]) -> list[int]:
     """Whoever sat a game out gets no seat in the next, where any claim is a way back in."""
+    people = {placed.player for placed in standing} - {run.game.computer_id}
     return [
         player
         for player, tally in games.play_of(run).tallies.items()
-        if tally.last_round and not tally.left and player != run.game.computer_id
+        if player in people and not tally.left
     ]
 
 

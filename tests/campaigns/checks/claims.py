@@ -20,7 +20,7 @@ class Claim(NamedTuple):
 
 
 def check(sitting, game):
-    for rule in (_verdicts_kept, _one_owner, _claims_founded, _scores_add_up):
+    for rule in (_verdicts_kept, _one_owner, _claims_founded, _scores_add_up, _all_took_part):
         yield from rule(sitting, game)
 
 
@@ -37,6 +37,14 @@ def claims_in(game):
         for round in game["rounds"]
         for claim in round["claims"]
     ]
+
+
+def took_part(game):
+    """The ids of those who were right or wrong once, or late in three rounds."""
+    claims = [(round["number"], claim) for round in game["rounds"] for claim in round["claims"]]
+    rounds = Counter(player for _, player in {(n, claim["player"]) for n, claim in claims})
+    in_time = {claim["player"] for _, claim in claims if claim["verdict"] != "late"}
+    return in_time | {player for player, count in rounds.items() if count >= 3}
 
 
 def toasts(sitting):
@@ -96,6 +104,12 @@ def _claims_founded(sitting, game):
         is_right = claim.card in right[claim.round]
         if not made or (claim.verdict != "late" and is_right == (claim.verdict == "wrong")):
             yield Broken.UNFOUNDED, str(claim)
+
+
+def _all_took_part(_, game):
+    placed = {player["id"] for player in game["players"] if not player["computer"]}
+    if game["ended_at"] and (onlookers := placed - took_part(game)):
+        yield Broken.SCORE, f"players {onlookers} have a place, and took no part"
 
 
 def _scores_add_up(_, game):

@@ -8,6 +8,7 @@ from openskill.models import PlackettLuce
 
 from edbot.service.standings.rebuild import rebuild
 from edbot.store.database import Database
+from tests.campaigns.checks.claims import took_part
 from tests.campaigns.checks.stored import read
 from tests.campaigns.checks.violations import Broken, Violation
 
@@ -59,7 +60,6 @@ def _counted_afresh(games):
 
 
 def _is_ranked(game):
-    claimants = {claim["player"] for round in game["rounds"] for claim in round["claims"]}
     long_enough = len(game["rounds"]) >= _RANKED_FROM_ROUND
     ended_in_a_group = (game["kind"], game["status"]) == ("live", "finished")
-    return ended_in_a_group and long_enough and len(claimants) >= 2
+    return ended_in_a_group and long_enough and len(took_part(game)) >= 2

@@ -96,7 +96,8 @@ async def test_the_race_stays_in_the_language_of_whoever_posted_it(api, bot, joh
 async def test_a_guest_posts_the_same_lobby(api, bot, friends, stine, john):
     friends.say(stine, f"Shall we? @{api.username.upper()} rounds=1")
     race = Posted(api, await api.until(lambda: friends.bot_messages[0]))
-    await race.begin(john, stine)
+    board = await race.begin(john, stine)
+    await board.tap(john, board.wrong[0])
     await race.play([stine])
     assert "Stine wins!" in (await race.result()).text
     assert [game["kind"] for game in bot.games()] == ["inline"]

@@ -44,7 +44,8 @@ async def test_a_chat_of_two_sees_their_record_and_a_group_does_not(
     assert "Overall record" not in played.message.text
     for chat, shown in ((group, False), (played.chat, True)):
         race = await post("rounds=1", chat)
-        await race.begin(stine, john)
+        board = await race.begin(stine, john)
+        await board.tap(john, board.wrong[0])
         await race.play([stine])
         text = (await race.result()).text
         assert ("Overall record" in text) == shown

@@ -132,7 +132,7 @@ async def test_it_runs_beside_a_live_game_and_only_the_host_or_an_admin_closes_i
     await club.close_challenge(stine)
     await club.result()
     assert (await board.tap(mia, board.right[0])).text == "⏱ Too late: this game is over."
-    await chat.sees("The challenge has closed")
+    await chat.sees("This game closed before you began")
     await club.play([mia])
     assert [game["status"] for game in bot.games()] == ["finished", "running"]
 

@@ -79,7 +79,7 @@ async def test_leaving_hands_the_game_on_and_keeps_a_claimers_score(bot, club, s
     assert "Only the host" in (await club.ask(john, "/stop")).text
     club.say(mia, "/leave")
     await club.result()
-    assert [player["name"] for player in bot.games()[0]["players"]] == ["John", "Mia"]
+    assert [player["name"] for player in bot.games()[0]["players"]] == ["John"]
 
 
 async def test_score_lists_everyone(bot, club, stine, john):

@@ -186,10 +186,33 @@ async def test_a_board_that_people_reply_to_stays_answerable_when_it_moves(
     await bot.idle()
     if options == "declare":
         assert first.message.text == first.text
+        assert await declare(john, second.right[0], first) == "👎"
+        assert await declare(john, second.right[0], second) == "👍"
     else:
         assert "moved further down" in first.message.text
         assert not first.message.buttons
-    assert await declare(john, second.right[0], first) == "👍"
+        assert await declare(john, second.right[0], first) == "👍"
+
+
+@pytest.mark.parametrize("rounds_behind", [1, 2])
+async def test_a_reply_to_an_earlier_board_is_late_and_free(
+    bot, club, stine, john, declare, rounds_behind
+):
+    boards = [await club.deal(stine, "12 declare minus", [john])]
+    for number in range(2, rounds_behind + 2):
+        await bot.idle()
+        for code in boards[-1].right:
+            await declare(stine, code, boards[-1])
+        boards.append(await club.board(number))
+    await bot.idle()
+    bot.skip(2.5)
+    first, newest = boards[0], boards[-1]
+    on_both = next(code for code in newest.wrong if code in first.buttons)
+    for code in (first.right[0], on_both):
+        assert await declare(john, code, first) == "👎"
+    assert scores(bot)["John"] == 0
+    assert await declare(john, on_both, newest) == "👎"
+    assert scores(bot)["John"] == -1
 
 
 async def test_a_card_typed_too_late_for_one_game_costs_nothing_in_another(bot, api, john, private):

@@ -59,21 +59,28 @@ class Past:
     def play(self, moment, takers, seated=(), *, misses=(), options="", unplayed=0, seconds=None):
         """Each of `takers` takes one card of a round. The game ends at `moment`; returns its id.
 
-        `misses` is who claims a wrong card first, by the index of the round.
+        `misses` is who claims a wrong card first, by the index of the round. Whoever else is
+        `seated` takes part by being late in three rounds, or in a shorter game by one miss.
         """
         with self.bot.database.writing() as session:
             tx = Tx(session, moment - 600)
             ids = {u.id: directory.player_for(tx, u.id, u.name).id for u in (*seated, *takers)}
             run = self._deal(tx, f"{options} rounds={len(takers) + unplayed}", list(ids.values()))
+            busy = {user.id for user in (*takers, *(misses[n] for n in misses if n < len(takers)))}
+            slow = [player for user, player in ids.items() if user not in busy]
             for index, taker in enumerate(takers):
                 run.play = show(run.play, index + 1, Stage.CLAIMING, tx.now, timed=True)
                 round = run.play.round
                 tx.now += seconds[index] if seconds else self.chance.uniform(0.4, 3)
+                wrong = next((c for c in face_up(round.table) if c not in round.right), None)
+                for player in slow if index == 0 and len(takers) <= 3 else ():
+                    live.grab(tx, run, player, wrong, round.number)
                 if index in misses:
-                    wrong = next(c for c in face_up(round.table) if c not in round.right)
                     live.grab(tx, run, ids[misses[index].id], wrong, round.number)
                     tx.now += 3.5
                 self._take(tx, run, ids[taker.id], moment if index == len(takers) - 1 else None)
+                for player in slow if index < 3 < len(takers) else ():
+                    live.grab(tx, run, player, round.right[0], round.number)
             if unplayed:
                 endings.end_live(tx, run, Status.STOPPED)
             # Nothing of it is to be sent.

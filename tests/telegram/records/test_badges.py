@@ -10,7 +10,9 @@ from tests.telegram.series import evenings
 @pytest.fixture
 def race(bot, club, stine, john):
     async def race(winners, options=""):
-        await club.deal(stine, f"rounds={len(winners)} {options}", others=[john])
+        board = await club.deal(stine, f"rounds={len(winners)} {options}", others=[john])
+        for loser in (player for player in (stine, john) if player not in winners):
+            await board.tap(loser, board.wrong[0])
         await club.play(winners)
         await bot.idle()
         return (await club.result()).text

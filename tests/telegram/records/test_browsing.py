@@ -35,7 +35,7 @@ async def test_an_abandoned_game_is_marked(bot, club, stine):
     await bot.idle()
     bot.skip(25 * 60 * 60)
     await club.result()
-    assert "No winner · abandoned" in (await club.ask(stine, "/history")).text
+    assert "Nobody played. · abandoned" in (await club.ask(stine, "/history")).text
 
 
 @pytest.mark.slow

@@ -47,9 +47,9 @@ async def test_each_line_ends_where_the_table_stands(bot, past, stine, john, mia
 
 
 async def test_your_own_chart_has_each_games_time_and_accuracy(bot, past, stine, john):
-    past.play(at("2027-05-01"), [stine] * 3, [john], misses={2: stine}, seconds=[1, 2, 3])
+    past.play(at("2027-05-01"), [stine] * 4, [john], misses={2: stine}, seconds=[1, 2, 3, 2])
     with bot.database.reading() as session:
-        assert trends.form(session, 2) == [(at("2027-05-01"), 2.0, 0.75)]
+        assert trends.form(session, 2) == [(at("2027-05-01"), 2.0, 0.8)]
         assert trends.form(session, 1) == [(at("2027-05-01"), None, None)]
 
 

@@ -58,6 +58,8 @@ def set_options(
     if run.game.kind is Kind.INLINE:
         inline.require_playable(options)
     game = run.game
+    if options.cpu and len(games.seated(tx, game)) >= games.MAX_PLAYERS:
+        raise Refusal("This game is full: it has its {limit} players.", limit=games.MAX_PLAYERS)
     before = game.options, switching.has_switched(game)
     switching.note_choice(game, options, names_scoring=presets.names_scoring(words))
     game.options = options
@@ -85,8 +87,8 @@ def start(tx: Tx, run: Run) -> None:
     game = run.game
     if game.options.cpu:
         computer = directory.computer_player(tx, game.options.cpu)
-        games.seat(tx, game, computer.id)
         game.computer_id = computer.id
+        games.seat(tx, game, computer.id)
     game.status, game.started_at = Status.RUNNING, tx.now
     run.phase, run.active_at, run.deals_at = Phase.PLAYING, tx.now, None
     play = live.rules_of(run).start(games.seated(tx, game))

@@ -1,7 +1,7 @@
 """Offering crowd scoring where a race leaves people out, and a way back from it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from edbot.language.i18n import Translator
 from edbot.rules.options import Scoring
@@ -39,10 +39,10 @@ def in_lobby(t: Translator, run: Run, players: int) -> Offer:
     )
 
 
-def on_result(t: Translator, run: Run, seats: Sequence[Any]) -> Offer:
-    """After a race in which a third of the people scored nothing."""
-    game = run.game
-    scores = [seat.score for seat in seats if seat.player_id != game.computer_id]
+def on_result(t: Translator, run: Run) -> Offer:
+    """After a race in which a third of the people scored nothing, or never got a tap in."""
+    game, tallies = run.game, run.play.tallies if run.play else {}
+    scores = [tally.score for player, tally in tallies.items() if player != game.computer_id]
     is_race = game.options.scoring is Scoring.RACE and not game.kind.is_contest
     if not is_race or game.kind is Kind.SOLO or game.tournament_id or not game.rounds_played:
         return Offer()

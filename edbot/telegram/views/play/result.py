@@ -31,7 +31,7 @@ _WHY_UNRANKED = {
     Unranked.NO_GROUP: translatable("Unranked: only games in a group count."),
     Unranked.COMPUTER: translatable("Unranked: a computer played."),
     Unranked.HINTS: translatable("Unranked: hints were on."),
-    Unranked.FEW_PEOPLE: translatable("Unranked: fewer than two people made a claim."),
+    Unranked.FEW_PEOPLE: translatable("Unranked: fewer than two people took part."),
     Unranked.FEW_ROUNDS: translatable("Unranked: fewer than {rounds} rounds were played."),
     Unranked.ENDED_EARLY: translatable("Unranked: it ended before it was past halfway."),
 }
@@ -53,7 +53,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     listed = seat_lines(t, game, scorers)
     news = (why_not_counted(t, game) or _news(tx, t, game, scorers)) if standing else []
     news = rivals.under_race(tx, t, run, seats) or news
-    offer = offers.on_result(t, run, seats)
+    offer = offers.on_result(t, run)
     if big_result.is_big(game):
         body = big_result.parts(tx, t, game, scorers, listed, news)
         own = [[button(t("My result"), buttons.MY_RESULT, run)]]
