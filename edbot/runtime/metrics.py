@@ -19,6 +19,7 @@ COMMIT_SECONDS = Histogram(
 COMMIT_FAILURES = Counter("edbot_commit_failures", "Commits that failed", registry=REGISTRY)
 BACKLOG = Gauge("edbot_backlog", "Commands waiting for the writer", registry=REGISTRY)
 WRITES = Counter("edbot_writes", "Sends, edits and deletes", ["outcome"], registry=REGISTRY)
+PLAIN_TEXTS = Counter("edbot_plain_texts", "Messages whose markup was refused", registry=REGISTRY)
 WRITE_DELAY_SECONDS = Histogram(
     "edbot_write_delay_seconds",
     "How long a chat waited beyond its own allowance",

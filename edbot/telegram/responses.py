@@ -8,7 +8,6 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any, Literal
 
-import msgspec
 from pydantic import BaseModel, PositiveInt, StrictInt
 from telegram import ChatMember, User, WebhookInfo
 from telegram.error import NetworkError
@@ -47,7 +46,7 @@ def is_plain_yes(method: str, body: bytes) -> bool:
 def read_result(method: str, body: bytes) -> Any:
     """The result, without the parts that are costly to parse and that we never read."""
     try:
-        answer = _decoded(body)
+        answer = json.loads(body.decode(errors="replace"))  # it takes half an emoji in a name
         _require(answer["ok"] is True)
         read = _READERS.get(method)
         return read(answer["result"]) if read else answer["result"]
@@ -62,13 +61,6 @@ def is_id(value: object) -> bool:
 def update_id_of(raw: Any) -> int | None:
     """None for what is no update at all."""
     return raw["update_id"] if isinstance(raw, dict) and is_id(raw.get("update_id")) else None
-
-
-def _decoded(body: bytes) -> Any:
-    try:
-        return msgspec.json.decode(body)
-    except ValueError:  # it is the faster, but refuses half an emoji in a name
-        return json.loads(body.decode(errors="replace"))
 
 
 def _strange(method: str, status: int) -> NetworkError:

@@ -6,6 +6,7 @@ import pytest
 
 from edbot.language import i18n
 from edbot.playground.botapi.model.menus import menu_for
+from edbot.playground.faults import Fault
 from edbot.telegram.direction import unmarked
 
 ENGLISH, DANISH = "Start a game", "Start et spil"
@@ -108,3 +109,36 @@ async def test_a_chat_that_is_gone_holds_up_no_other(bot, api, club, private, st
     del api.chats[club.chat.id]
     await all_filled(bot)
     assert lines(api.private(john), john)["newgame"] == DANISH
+
+
+@pytest.mark.parametrize("method", ["getMyCommands", "setMyCommands", "setMyDescription"])
+async def test_a_long_wait_in_publishing_holds_up_no_chats_menu(bot, api, club, stine, method):
+    await bot.stop()
+    api.commands.clear()
+    flood = api.fail(method, 429, retry_after=490)
+    await bot.start()
+    await api.until(lambda: flood.hits)
+    began = bot.now()
+    await club.ask(stine, "/settings dansk")
+    await all_filled(bot)
+    assert lines(club.chat, stine)["newgame"] == DANISH
+    assert bot.now() - began < 490
+
+
+async def test_one_chats_long_wait_holds_up_no_other(bot, api, club, private, stine, john):
+    def flood(method, params):
+        if method == "setMyCommands" and params["scope"].get("chat_id") == club.chat.id:
+            refused.append(bot.now())
+            return Fault(429, retry_after=490)
+        return None
+
+    refused, api.fault_hook = [], flood
+    await club.ask(stine, "/settings dansk")
+    await bot.hurry_until(lambda: refused)
+    await private(john).ask(john, "/settings dansk")
+    await bot.hurry_until(lambda: lines(api.private(john), john)["newgame"] == DANISH)
+    assert len(refused) == 1
+    api.fault_hook = None
+    bot.skip(490)
+    await all_filled(bot)
+    assert lines(club.chat, stine)["newgame"] == DANISH

@@ -39,6 +39,8 @@ class Obstacle(Enum):
     NO_TOPIC = auto()
     NO_PHOTOS = auto()
     NO_DOCUMENTS = auto()
+    BAD_FILE = auto()  # turned down for any other cause
+    TOO_OLD = auto()  # to delete, after 48 hours
 
 
 class Outcome(NamedTuple):
@@ -173,10 +175,6 @@ def _record_board(
 def _record_message(tx: Tx, message: Outgoing, outcome: Outcome) -> bool:
     """Returns whether the message is still to be sent."""
     fate, obstacle = outcome.fate, outcome.obstacle
-    if obstacle in (Obstacle.NO_PHOTOS, Obstacle.NO_DOCUMENTS) and "file" in message.content:
-        content = {part: value for part, value in message.content.items() if part != "file"}
-        message.content, message.has_file = content | {"obstacle": obstacle.name}, False
-        return True
     is_news = message.action is Action.SEND and message.priority == Priority.UNASKED
     if obstacle is Obstacle.NO_TOPIC and message.topic and is_news:
         message.topic = 0  # nobody asked for it, so nobody would ask again
@@ -185,6 +183,12 @@ def _record_message(tx: Tx, message: Outgoing, outcome: Outcome) -> bool:
         message.attempts -= 1
         return True
     if fate is Fate.FAILED and message.attempts < _MESSAGE_ATTEMPTS:
+        return True
+    has_a_reader = obstacle not in (Obstacle.BLOCKED, Obstacle.NO_TOPIC)
+    if fate is not Fate.DONE and "file" in message.content and has_a_reader:
+        content = {part: value for part, value in message.content.items() if part != "file"}
+        message.content = content | {"obstacle": (obstacle or Obstacle.BAD_FILE).name}
+        message.has_file, message.attempts = False, 0
         return True
     if fate is Fate.REFUSED and message.action is Action.DELETE:
         message.action = Action.EDIT  # too old to delete, but its buttons can still go

@@ -12,6 +12,7 @@ from edbot.writer.transaction import Tx
 
 class Order(NamedTuple):
     id: int
+    chat_id: int
     telegram_id: int | None
     is_group: bool
     language: str | None
@@ -34,13 +35,14 @@ def order(tx: Tx, chat: Chat) -> None:
     tx.insert(MenuOrder(chat_id=chat.id))
 
 
-def next_order(tx: Tx) -> Order | None:
-    """The newest, since whoever has just chosen a language is looking."""
-    newest = tx.session.scalar(select(MenuOrder).order_by(MenuOrder.id.desc()).limit(1))
+def next_order(tx: Tx, but: set[int]) -> Order | None:
+    """The newest, since whoever has just chosen a language is looking. `but` has chats' ids."""
+    others = select(MenuOrder).where(MenuOrder.chat_id.not_in(but))
+    newest = tx.session.scalar(others.order_by(MenuOrder.id.desc()).limit(1))
     if newest is None:
         return None
     chat = tx.get(CHAT, newest.chat_id)
-    return Order(newest.id, chat.telegram_id, chat.is_group, chat.language)
+    return Order(newest.id, chat.id, chat.telegram_id, chat.is_group, chat.language)
 
 
 def note_filled(tx: Tx, order: Order) -> None:

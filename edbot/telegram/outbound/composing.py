@@ -50,7 +50,11 @@ def compose(
         need for turn in turns if _is_in_play(turn.item) for need in namesakes.needs(turn.item)
     ]
     tx.fetch_all(needs)
-    return [*(w._replace(screen=_named(tx, me, turn, w.screen)) for turn, w in drafts), *failed]
+    writes = (
+        w._replace(screen=_named(tx, me, turn, w.screen), interval=turn.chat.next_write_at - tx.now)
+        for turn, w in drafts
+    )
+    return [*writes, *failed]
 
 
 def _board(tx: Tx, t: Translator, me: Identity, run: Run, ticket: Ticket) -> Write:
@@ -87,6 +91,8 @@ def _screen(tx: Tx, t: Translator, message: Outgoing) -> Screen:
 
 def _not_allowed(t: Translator, obstacle: Obstacle) -> Screen:
     """In the words of Telegram's own settings."""
+    if obstacle is Obstacle.BAD_FILE:
+        return Screen(t("Sorry, Telegram would not take that file. Please try again later."))
     if obstacle is Obstacle.NO_PHOTOS:
         return Screen(
             t(

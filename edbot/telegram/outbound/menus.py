@@ -18,12 +18,12 @@ from telegram import (
     BotCommandScopeChat,
     BotCommandScopeChatAdministrators,
 )
-from telegram.error import BadRequest, ChatMigrated, Forbidden
+from telegram.error import BadRequest, ChatMigrated, Forbidden, NetworkError, RetryAfter
 
 from edbot.language.i18n import DEFAULT_LANGUAGE, catalogue_path, languages, translator
 from edbot.service.people import menus
 from edbot.telegram import direction
-from edbot.telegram.client import Client, persist
+from edbot.telegram.client import Client, persist, seconds_to_wait
 from edbot.telegram.context import Identity
 from edbot.telegram.routes import Routes
 from edbot.telegram.views.chat import welcome
@@ -49,13 +49,24 @@ class Menus:
         self._me = me
 
     async def run(self) -> None:
-        outdated = await self._outdated()
+        """Side by side, since Telegram may tell either to wait for many minutes."""
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._fill_orders())
+            for code in await self._outdated():
+                await self._publish(code)
+                await asyncio.sleep(_PAUSE)
+
+    async def _fill_orders(self) -> None:
+        held_until: dict[int, float] = {}
         while True:
-            # They take turns, so that neither can keep the other waiting.
-            if outdated:
-                await self._publish(outdated.pop(0))
-            if order := await self._writer.insist(menus.next_order):
-                await self._fill(order)
+            held_until = {id: at for id, at in held_until.items() if at > self._writer.clock()}
+            if order := await self._writer.insist(partial(menus.next_order, but=set(held_until))):
+                try:
+                    await self._fill(order)
+                except RetryAfter as error:
+                    held_until[order.chat_id] = self._writer.clock() + seconds_to_wait(error)
+                except NetworkError:
+                    pass  # the order stands, and is found again
             await asyncio.sleep(_PAUSE)
 
     async def _outdated(self) -> list[str]:
@@ -96,7 +107,8 @@ class Menus:
             if order.language:
                 commands = menu(t, self._routes, self._me, reader)
                 call = partial(self._client.set_my_commands, commands, scope)
-            await persist(partial(_unless_gone, call), "set a chat's menu")
+            with suppress(BadRequest, Forbidden, ChatMigrated):  # the chat is gone
+                await call()
         await self._writer.insist(partial(menus.note_filled, order=order))
 
 
@@ -109,8 +121,3 @@ def _scopes(order: menus.Order) -> dict[Reader, BotCommandScope]:
         Reader.MEMBER: BotCommandScopeChat(order.telegram_id),
         Reader.ADMIN: BotCommandScopeChatAdministrators(order.telegram_id),
     }
-
-
-async def _unless_gone(call: Call) -> None:
-    with suppress(BadRequest, Forbidden, ChatMigrated):
-        await call()

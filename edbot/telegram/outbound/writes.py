@@ -1,8 +1,13 @@
 """One call that changes a chat, and what Telegram's answer to it means."""
 
+import asyncio
+import html
 import logging
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from telegram import (
     ForceReply,
@@ -14,12 +19,15 @@ from telegram import (
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
+from edbot.runtime import metrics
 from edbot.service.delivery.outcomes import Fate, Obstacle, Outcome, Ticket
 from edbot.store.models.traffic import Action
 from edbot.telegram.client import Client, seconds_to_wait
 from edbot.telegram.screens import File, Keyboard, Screen
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _FIELDS = ("text", "callback_data", "url", "style", "switch_inline_query")
 """Telegram's names for the parts of a `Button`."""
@@ -30,9 +38,16 @@ _OBSTACLES = {
     "user is deactivated": Obstacle.BLOCKED,
     "thread not found": Obstacle.NO_TOPIC,
     "topic_deleted": Obstacle.NO_TOPIC,
-    "rights to send photos": Obstacle.NO_PHOTOS,
-    "rights to send documents": Obstacle.NO_DOCUMENTS,
+    "can't be deleted": Obstacle.TOO_OLD,
 }
+_NO_RIGHT = re.compile("rights|forbidden")
+_NOT_MARKUP = re.compile(
+    "not modified|not found|can't be|id.invalid|rights|forbidden|access|restricted|topic|channel"
+    "|photo|image|file|media|too old"
+)
+"""Telegram has many words for bad markup and adds more, so any other refusal may be one."""
+_KEYBOARD = re.compile("button|keyboard|reply.markup")
+_TAG = re.compile("</?[a-z][^<>]*>")
 _SEND_SECONDS = 60.0
 """A send that stalls may still get through, and then a second would be one too many."""
 
@@ -46,11 +61,41 @@ class Write(NamedTuple):
     """The message to edit or delete, or to reply to."""
     silent: bool = False
     file: File | None = None
+    interval: float = 0.0
+    """The chat's pace, which a second try keeps to."""
+
+
+class Style(NamedTuple):
+    """How a screen is sent: as it was written, or with the parts left out that were refused."""
+
+    parse_mode: ParseMode | None = ParseMode.HTML
+    has_buttons: bool = True
+
+    def of(self, screen: Screen) -> Screen:
+        if self.parse_mode:
+            return screen
+        text = html.unescape(_TAG.sub("", screen.text))
+        return replace(screen, text=text, keyboard=screen.keyboard if self.has_buttons else ())
+
+
+async def or_plain(call: Callable[[Style], Awaitable[T]], pause: float = 0.0) -> T:
+    """Make the call, and again in plain text if its markup may be what was refused."""
+    try:
+        return await call(Style())
+    except BadRequest as error:
+        said = error.message
+        if "entit" not in said.lower() and _NOT_MARKUP.search(said.lower()):
+            raise
+    await asyncio.sleep(pause)
+    result = await call(Style(None, has_buttons=not _KEYBOARD.search(said.lower())))
+    log.warning("A message went as plain text, since Telegram refused its markup: %r", said)
+    metrics.PLAIN_TEXTS.inc()
+    return result
 
 
 async def perform(client: Client, write: Write) -> Outcome:
     try:
-        return Outcome(Fate.DONE, await _call(client, write))
+        return Outcome(Fate.DONE, await or_plain(partial(_call, client, write), write.interval))
     except RetryAfter as error:
         return Outcome(Fate.THROTTLED, retry_after=seconds_to_wait(error))
     except ChatMigrated as error:
@@ -62,6 +107,8 @@ async def perform(client: Client, write: Write) -> Outcome:
         if any(words in said for words in _GONE):
             return Outcome(Fate.GONE)
         obstacle = next((_OBSTACLES[words] for words in _OBSTACLES if words in said), None)
+        if write.file and not obstacle and _NO_RIGHT.search(said):
+            obstacle = Obstacle.NO_PHOTOS if write.file.is_photo else Obstacle.NO_DOCUMENTS
         level = logging.DEBUG if obstacle else logging.WARNING
         log.log(level, "Chat %d refused a write: %r", write.ticket.chat_id, error.message)
         return Outcome(Fate.REFUSED, obstacle=obstacle)
@@ -70,8 +117,9 @@ async def perform(client: Client, write: Write) -> Outcome:
         return Outcome(Fate.FAILED)
 
 
-async def _call(client: Client, write: Write) -> int | None:
+async def _call(client: Client, write: Write, style: Style) -> int | None:
     """Returns the id of the message, if it is a new one."""
+    write = write._replace(screen=style.of(write.screen))
     if write.action is Action.DELETE:
         await client.delete_message(write.ticket.address, write.message_id or 0)
         return None
@@ -81,15 +129,15 @@ async def _call(client: Client, write: Write) -> int | None:
             None if write.ticket.inline_id else write.ticket.address,
             write.message_id,
             write.ticket.inline_id,
-            parse_mode=ParseMode.HTML,
+            parse_mode=style.parse_mode,
             reply_markup=markup(write.screen.keyboard),
             link_preview_options=NO_PREVIEW,
         )
         return None
-    return await _send(client, write)
+    return await _send(client, write, style)
 
 
-async def _send(client: Client, write: Write) -> int:
+async def _send(client: Client, write: Write, style: Style) -> int:
     chat_id, text, file = write.ticket.address, write.screen.text, write.file
     if file is None:
         send = partial(client.send_message, chat_id, text, link_preview_options=NO_PREVIEW)
@@ -101,7 +149,7 @@ async def _send(client: Client, write: Write) -> int:
     answered = write.message_id or (write.topic if chat_id < 0 else 0)
     answering = answered and ReplyParameters(answered, allow_sending_without_reply=True)
     sent = await send(
-        parse_mode=ParseMode.HTML,
+        parse_mode=style.parse_mode,
         reply_markup=_prompt(write.screen.prompt) or markup(write.screen.keyboard),
         message_thread_id=write.topic or None,
         disable_notification=write.silent or None,

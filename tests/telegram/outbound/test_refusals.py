@@ -4,13 +4,16 @@ import logging
 
 import pytest
 
+from edbot.runtime import metrics
 from edbot.service.people import directory
 from edbot.service.traffic import outbox
 from edbot.store.models.traffic import Action
-from edbot.telegram.screens import Screen
+from edbot.telegram.screens import Button, Screen
 from tests.support.haste import hasten
 from tests.support.rigging import rig
+from tests.support.table import labels
 from tests.support.talk import Talk
+from tests.telegram.nights.fridays import DAY, cards, plan, say
 
 
 async def test_a_send_that_stalls_and_then_succeeds_gives_one_lobby(
@@ -126,3 +129,88 @@ async def test_someone_who_blocks_the_bot_gets_nothing_until_they_come_back(
     assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
     chat.chat.bot_status = "member"
     assert await chat.ask(john, "/help")
+
+
+@pytest.mark.parametrize(
+    ("command", "method", "status", "description", "told"),
+    [
+        ("/chart", "sendPhoto", 400, "CHAT_SEND_PHOTOS_FORBIDDEN", "turn on Photos"),
+        ("/chart", "sendPhoto", 403, "CHAT_SEND_MEDIA_FORBIDDEN", "turn on Photos"),
+        ("/export", "sendDocument", 400, "CHAT_SEND_DOCS_FORBIDDEN", "turn on Files"),
+        ("/export", "sendDocument", 400, "NEVER_SEEN_BEFORE", "would not take that file"),
+        ("/export", "sendDocument", 413, "Request Entity Too Large", "would not take that file"),
+    ],
+)
+async def test_a_refused_file_is_told_in_text_whatever_the_wording(
+    bot, api, club, stine, john, command, method, status, description, told
+):
+    await club.deal(stine, "rounds=6")
+    await club.play([stine, john] * 3)
+    await club.result()
+    api.fail(method, status, description=description, times=None)
+    club.say(stine, command)
+    await api.until(lambda: told in club.messages[-1].text or bot.skip(1))
+    assert club.messages[-1].reply_to.text == command
+
+
+def sent_plain():
+    return metrics.REGISTRY.get_sample_value("edbot_plain_texts_total")
+
+
+async def post(bot, talk, screen):
+    def posting(tx):
+        outbox.post(tx, directory.find_chat(tx, talk.chat.id), Action.SEND, screen.stored())
+
+    bot.transact(posting)
+    await bot.idle()
+    return talk.messages[-1]
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("<b>Tom &amp; &lt;i&gt;", "Tom & <i>"),
+        ("<b>1 < 2</b>", "1 < 2"),
+        (f'<tg-time unix="1" format="t">{"x" * 32}</tg-time>', "x" * 32),
+        ("<b>a</b> " * 101, " ".join("a" * 101)),
+    ],
+    ids=["unclosed", "stray", "date", "many"],
+)
+async def test_refused_markup_goes_again_as_plain_text(bot, club, stine, caplog, html, text):
+    await club.ask(stine, "/help")
+    before = sent_plain()
+    message = await post(bot, club, Screen(html, [[Button("Go", "go")]]))
+    assert (message.text, labels(message)) == (text, ["Go"])
+    assert sent_plain() == before + 1
+    assert caplog.text.count("went as plain text") == 1
+
+
+async def test_a_refused_button_does_not_take_the_text_with_it(bot, club, stine):
+    await club.ask(stine, "/help")
+    message = await post(bot, club, Screen("<b>Hello</b>", [[Button("Go", "x" * 65)]]))
+    assert (message.text, message.buttons) == ("Hello", [])
+
+
+async def test_a_board_that_is_refused_in_unknown_words_is_played_in_plain(bot, api, club, stine):
+    await club.ask(stine, "/newgame")
+    api.fail("editMessageText", 400, description="NEVER_SEEN_BEFORE")
+    await club.press(stine, "Deal")
+    board = await club.board(1)
+    assert (await board.tap(stine, board.right[0])).text.startswith("✅")
+
+
+async def test_a_muted_bot_does_not_try_plain_text(bot, api, club, stine):
+    club.chat.forbidden = {"text messages"}
+    club.say(stine, "/help")
+    await bot.idle()
+    assert api.counts["sendMessage", 400] == 1
+
+
+async def test_a_card_too_old_to_delete_is_blanked_without_a_warning(bot, api, club, stine, caplog):
+    old = await plan(bot, club, stine, "in 2h")
+    old.date -= 3 * DAY
+    new = await say(bot, club, stine, "/night")
+    assert api.counts["deleteMessage", 400] == 1
+    assert cards(club) == [new]
+    assert "moved further down" in old.text
+    assert not [record for record in caplog.records if record.levelno >= logging.WARNING]

@@ -9,6 +9,7 @@ from edbot.playground.botapi.model.links import find_links
 Entity = dict[str, Any]
 
 MAX_ENTITIES = 100
+MAX_DATE = 31
 
 _PLAIN_TAGS = {
     "b": "bold", "strong": "bold", "i": "italic", "em": "italic", "u": "underline",
@@ -42,6 +43,8 @@ def parse(source: str, parse_mode: str | None = None) -> Formatted:
     text, entities = _trim(text, entities)
     if len(entities) > MAX_ENTITIES:
         raise bad_request("ENTITIES_TOO_LONG")
+    if any(each["type"] == "date_time" and each["length"] > MAX_DATE for each in entities):
+        raise bad_request("ENTITY_DATE_TOO_LONG")
     entities += _detect(text, entities)
     return Formatted(text, sorted(entities, key=lambda each: (each["offset"], -each["length"])))
 
