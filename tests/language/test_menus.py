@@ -38,14 +38,14 @@ async def test_each_app_language_has_its_menus_and_descriptions(bot, api, group)
 async def test_they_go_out_a_language_every_2_seconds(bot, api, monkeypatch):
     await bot.stop()
     api.commands.clear()
-    published, wait = [], bot.clock.wait
+    published, sleep = [], asyncio.sleep
 
-    async def noting(waiting, seconds, wake):
+    async def noting(seconds, *result):
         if asyncio.current_task().get_stack()[-1].f_locals.get("job") == "publishing menus":
             published.append((seconds, len(api.commands)))
-        await wait(waiting, seconds, wake)
+        return await sleep(seconds, *result)
 
-    monkeypatch.setattr(bot.clock, "wait", noting)
+    monkeypatch.setattr(asyncio, "sleep", noting)
     await bot.start()
     await bot.hurry_until(lambda: len(published) >= 3)
     assert published[:3] == [(2, 3), (2, 6), (2, 9)]
