@@ -1,4 +1,4 @@
-"""The words for goals and misses, shared by every channel and picture."""
+"""The words for goals, misses and places, shared by every channel and picture."""
 
 from edbot.language.i18n import Translator, translatable
 from edbot.rules.cards import RANKS, Card
@@ -37,3 +37,13 @@ def miss(t: Translator, card: Card, flip: Flip) -> str:
     """A sentence that says why the card is wrong, with a court card's value spelled out."""
     named = card.label if RANKS[card.rank].isdigit() else f"{card.label} ({card.rank})"
     return t(_MISSES[why_wrong(card, flip)], card=named, goal=goal(t, flip))
+
+
+def ordinal(t: Translator, number: int) -> str:
+    """1st, 2nd, 3rd. Gettext knows only the plurals of counts, so Babel chooses the form."""
+    # Translators: how to write a place, with # for the number. List those of Unicode's ordinal
+    # forms (zero, one, two, few, many, other) that your language has. Most need only "other".
+    listed = t("one=#st, two=#nd, few=#rd, other=#th")
+    forms = dict(entry.strip().partition("=")[::2] for entry in listed.split(","))
+    form = forms.get(t.locale.ordinal_form(number)) or forms.get("other", "#")
+    return form.replace("#", str(number))

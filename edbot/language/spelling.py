@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+MAX_TYPED = 256
+"""Characters after a command, in an inline query or in an SMS."""
+
 _CLINGING = ("Mn", "Mc", "Cf")
 """Vowel signs and joiners, which belong to a word though they are no letters."""
 _OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0640\u064b-\u065f\u0670\u093c\ufe00-\ufe0f]")
@@ -16,6 +19,13 @@ _SAME_LETTERS = str.maketrans(
 _SAME_SIGNS = str.maketrans({"🔟": "10", "\u02bc": "'", "\u200b": " "})
 _ARABIC_PREFIXES = ("ال", "وال", "بال", "لل", "و")
 """The article, and "and", "with" and "for", which are written as part of the next word."""
+BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159"
+    "\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+"""What shows nothing though Unicode files it as a letter, a mark or a symbol."""
+INVISIBLE_CATEGORIES = {"Cc", "Cf", "Co", "Cs"}
+_SHOW_NOTHING_ALONE = INVISIBLE_CATEGORIES | {"Zs", "Zl", "Zp", "Mn", "Me"}
 
 
 def normalized(text: str) -> str:
@@ -29,6 +39,8 @@ def outline(text: str) -> str:
 
 def folded(word: str) -> str:
     """Without case, accents or marks of direction, and with any digits as 0 to 9."""
+    if word.isascii():
+        return word.lower()
     if word.isdecimal():
         return "".join(str(unicodedata.decimal(digit)) for digit in word)
     bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", word.casefold()))
@@ -49,3 +61,18 @@ def listed_in(spellings: str) -> list[str]:
     listed = [word for each in re.split("[,،]", spellings) if (word := each.strip().lower())]
     spelled_out = (re.sub("([äöü])", r"\1e", word) for word in listed)
     return list(dict.fromkeys([*listed, *spelled_out]))
+
+
+def visible(text: str) -> str:
+    """Only what can be seen of the text, with single spaces. For comparing, not for showing."""
+    signs = BLANKS.sub("", " ".join(text.split()))
+    seen = (sign for sign in signs if unicodedata.category(sign) not in INVISIBLE_CATEGORIES)
+    return " ".join("".join(seen).split())
+
+
+def from_first_visible(text: str) -> str:
+    """Empty if nothing shows. A mark with no letter to sit on does not count."""
+    for at, sign in enumerate(text):
+        if unicodedata.category(sign) not in _SHOW_NOTHING_ALONE and not BLANKS.match(sign):
+            return text[at:]
+    return ""

@@ -8,7 +8,7 @@ from itertools import count
 from anyascii import anyascii
 
 from edbot.language.i18n import Translator
-from edbot.language.ink import BLANKS, INKLESS_CATEGORIES
+from edbot.language.spelling import BLANKS, INVISIBLE_CATEGORIES
 from edbot.pictures import fonts
 from edbot.pictures.lettering import Block, abridge
 
@@ -41,7 +41,7 @@ def _visible(word: str) -> str:
     kept, marks = "", 0
     for char in BLANKS.sub("", _SKIN_TONES.sub("", word)):
         category = unicodedata.category(char)
-        if category in INKLESS_CATEGORIES and char not in fonts.JOINERS:
+        if category in INVISIBLE_CATEGORIES and char not in fonts.JOINERS:
             continue
         if category.startswith("M") or char in fonts.JOINERS:
             marks += 1

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.service.phones import budget, callers
 from edbot.service.traffic import receipts
@@ -64,7 +65,7 @@ def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
 
 
 def _respond(caller: Caller, request: Request, *, may_reply: bool) -> str | None:
-    if request is None and may_reply:
+    if isinstance(request, Refusal | None) and may_reply:
         caller.meter.hints += 1
         may_reply = caller.meter.hints <= budget.HINTS_PER_NUMBER
     if may_reply or request is Word.FORGET:

@@ -71,6 +71,8 @@ def _handle(caller: Caller, request: Request) -> str:
             return _answer(caller, request)
         case Word():
             return _BY_WORD[request](caller)
+        case Refusal():
+            raise request
         case _:
             return _hint(caller)
 

@@ -1,19 +1,19 @@
 """Reading a text as people type it."""
 
 import re
-import unicodedata
 from enum import Enum, auto
 from typing import NamedTuple
 
+from edbot.errors import Refusal
 from edbot.language.card_reading import Naming
 from edbot.language.card_words import name_texted_cards
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import split
-from edbot.service.people.names import clean, shortened
+from edbot.language.spelling import MAX_TYPED, normalized
+from edbot.service.people.names import clean, require_short, shortened
 from edbot.service.play.own_time.contests import CODE_LENGTH
 
-_LONGEST_TEXT = 1600
 _LONGEST_NAME = 40
 
 
@@ -45,7 +45,7 @@ class Cards(NamedTuple):
     round: int | None
 
 
-Request = Word | Join | Link | Cards | None
+Request = Word | Join | Link | Cards | Refusal | None
 """None is unreadable."""
 
 _SYNONYMS = {
@@ -74,6 +74,16 @@ _TRAILING_SIGNATURE = re.compile(r"\bsent from my\b.*", re.IGNORECASE)
 
 
 def read(t: Translator, body: str) -> Request:
+    """An opt-out counts however much follows it."""
+    request = _request(t, normalized(body[:MAX_TYPED])[:MAX_TYPED])
+    try:
+        require_short(body)
+    except Refusal as too_long:
+        return request if request is Word.STOP else too_long
+    return request
+
+
+def _request(t: Translator, body: str) -> Request:
     text = " ".join(_lines(t, body))
     if word := _WORDS.get(_squeezed(text).removeprefix("PLEASE").removesuffix("PLEASE")):
         return word
@@ -88,7 +98,7 @@ def read(t: Translator, body: str) -> Request:
 
 def _lines(t: Translator, body: str) -> list[str]:
     """Without the signature that a phone may add."""
-    lines = unicodedata.normalize("NFKC", body[:_LONGEST_TEXT]).splitlines()
+    lines = body.splitlines()
     lines = [" ".join(words) for line in lines if (words := clean(line).split())]
     for at, line in enumerate(lines[1:], 1):
         is_last = at == len(lines) - 1

@@ -1,7 +1,7 @@
 from gettext import NullTranslations
 
 from edbot.language.i18n import Translator, translator
-from edbot.language.ordinals import ordinal
+from edbot.language.phrases import ordinal
 
 
 def test_english_places():

@@ -21,9 +21,11 @@ def set_meters(bot, **values):
     bot.transact(lambda tx: tx.session.execute(update(SmsMeter).values(**values)))
 
 
-def test_a_text_is_read_to_1600_characters_and_a_name_to_40():
+def test_a_text_is_read_to_256_characters_and_a_name_to_40():
     t = translator()
-    assert read(t, "DAILY".rjust(1600) + "X") == read(t, "DAILY") != read(t, "DAILY".rjust(1601))
+    assert read(t, "DAILY".rjust(256)) == read(t, "DAILY")
+    assert "256 characters" in read(t, "DAILY".rjust(257)).text(t)
+    assert read(t, "STOP\n--\n" + "ﷺ" * 1500) == read(t, "STOP")
     assert len(read(t, "JOIN AAAAAAAA " + "n" * 50).name) == 40
 
 

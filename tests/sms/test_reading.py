@@ -50,7 +50,7 @@ def cards_in(text):
         ("R3", None),
         ("R32", None),
         ("2h or maybe 2s", None),
-        ("R" + "9" * 5000 + " 2h", None),
+        ("R" + "9" * 250 + " 2h", None),
     ],
     ids=lambda value: repr(value)[:40],
 )

@@ -1,10 +1,13 @@
-"""Times of day: `8`, `20:00`, `19.30`, `8 p.m.`, `eight in the evening`, `noon`."""
+"""Times of day: `8`, `20:00`, `8 p.m.`, `eight in the evening`, `noon`, `from 22 to 8`."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from datetime import time
+from itertools import groupby
+from operator import itemgetter
 
 from edbot.language.i18n import Translator, translatable
-from edbot.language.reader import durations
+from edbot.language.reader import durations, numbers
 from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import Word
 
@@ -22,6 +25,10 @@ TERMS = Terms(
 )
 PARTS_OF_DAY = ("am", "pm", "late", "noon", "midnight")
 _NAMED_HOURS = {"noon": 12, "midnight": 0}
+# Translators: the words around two times of day, as in "from 22 to 8". Commas go between.
+_BOUNDS = Terms({True: translatable("from, between, to, until, till, and")})
+_LONGEST_STRETCH = 16
+_DASH = re.compile("[-\u2010-\u2015\u2212]")
 
 
 def time_of_day(t: Translator, words: Sequence[Word]) -> time | None:
@@ -43,6 +50,8 @@ def time_of_day(t: Translator, words: Sequence[Word]) -> time | None:
             pass
         case _:
             return None
+    if part and hour > 20 and not figures[0].key.isdecimal():
+        return None  # "three and twenty in the afternoon" is not 23:00
     # People say "17 de la tarde", but "17pm" is a slip.
     if part == "pm" and hour > 12 and not any(TERMS.is_english(w) for term, w in scanned if term):
         part = None
@@ -81,3 +90,34 @@ def _in_part_of_day(hour: int, part: str | None) -> int:
     if part == "late":
         return hour + 12 if 5 <= hour < 12 else 0 if hour == 12 else hour
     return hour % 12 + 12 * (part == "pm") if hour <= 12 else -1
+
+
+def stretch_of_day(t: Translator, text: str) -> tuple[time, time] | None:
+    """None unless the text is two times, and can be read in just one way."""
+    match [piece for piece in _pieces(t, text) if piece]:
+        case [first, second]:
+            halves = [(first, second)]
+        case [words] if len(words) <= _LONGEST_STRETCH:
+            halves = [(words[:n], words[n:]) for n, word in enumerate(words) if " " in word.gap]
+        case _:
+            return None
+    read = [(time_of_day(t, first), time_of_day(t, second)) for first, second in halves]
+    found = {(start, end) for start, end in read if start is not None and end is not None}
+    return found.pop() if len(found) == 1 else None
+
+
+def _pieces(t: Translator, text: str) -> Iterator[list[Word]]:
+    """What stands between words like "to" and dashes. The hyphen of "meia-noite" parts nothing."""
+    scanned = _BOUNDS.scan(t, numbers.read(t, text))
+    runs = (
+        [word for _, word in run] for bound, run in groupby(scanned, itemgetter(0)) if not bound
+    )
+    for run in runs:
+        piece: list[Word] = []
+        for _, word in TERMS.scan(t, run):
+            if _DASH.search(word.gap):
+                yield piece
+                piece = [word._replace(gap=" ")]
+            else:
+                piece.append(word)
+        yield piece

@@ -1,7 +1,6 @@
 """The options that are numbers: how many cards, and how many rounds."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from edbot.language.i18n import Translator
 from edbot.language.reader.option_words import FIELD_OF, TERMS, Joint, Scanned, Term
@@ -11,7 +10,8 @@ from edbot.rules.options import CHOICES, MAX_ROUNDS
 _COUNTED = (Joint.ROUNDS, Joint.CARDS)
 _WITHIN_A_NUMBER = (".", "٫", "-", "–")
 """As in 6.8 and 6-8, which are not two numbers."""
-_MOST_READINGS = 16
+_LONGEST_RUN = 6
+"""In words. The ways to pair them up multiply with every few more."""
 
 
 class WrongCount(Misread):
@@ -36,7 +36,9 @@ def counts(t: Translator, scanned: Scanned) -> tuple[list[str], int]:
         return ["full"], 2
     if length == 1 and length < len(scanned) and typed[0].number is not None:
         _require_known_unit(t, typed[0], *scanned[1])
-    readings = {frozenset(words): words for words in islice(_readings(run), _MOST_READINGS)}
+    if length > _LONGEST_RUN:
+        raise _fault_in(run, typed)
+    readings = {frozenset(words): words for words in _readings(run)}
     if len(readings) == 1:
         return readings.popitem()[1], length
     if readings:

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from datetime import time
 from enum import Enum, StrEnum, auto
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 from babel import Locale
 from babel.core import get_global
 
 from edbot.language.i18n import Translator, translatable
+from edbot.language.reader import durations
 from edbot.language.reader.clock import PARTS_OF_DAY, part_of_day
 from edbot.language.reader.clock import TERMS as CLOCK_TERMS
-from edbot.language.reader.joined import parted
 from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import Misread, Word
+from edbot.language.reader.words import Misread, Word, parted
 
 EVERY_DAY = tuple(range(7))
 _SATURDAY = 5
@@ -134,10 +135,10 @@ def scan_days(t: Translator, words: Sequence[Word]) -> Scanned:
     """Each word about days with its meaning. Those of a time of day are left with none."""
     words = parted(words, TERMS.keys(t, *_ONE_DAY), CLOCK_TERMS.keys(t, *PARTS_OF_DAY))
     scanned = list(_longest_phrases(t, words))
+    first_day = next((at for at, (term, _) in enumerate(scanned) if says_which_day(term)), 0)
     for at, (term, word) in enumerate(scanned):
-        before = [term for term, _ in scanned[:at]]
         precedes_a_day = any(isinstance(term, tuple) for term, _ in scanned[at + 1 : at + 2])
-        if term is Part.TOMORROW and part_of_day(t, [word]) and any(map(says_which_day, before)):
+        if term is Part.TOMORROW and part_of_day(t, [word]) and at > first_day:
             scanned[at] = None, word  # the second "mañana" is the morning
         elif term == EVERY_DAY and precedes_a_day:
             scanned[at] = Part.EVERY, word  # "setiap hari Jumat" is "every day Friday"
@@ -145,6 +146,12 @@ def scan_days(t: Translator, words: Sequence[Word]) -> Scanned:
             scanned[at] = term, word._replace(number=None)  # Arabic's Monday is also its two
         elif word.number is not None:
             scanned[at] = None, word  # the Turkish "on" is ten, but not in "on Friday"
+    named = without_fillers(scanned)
+    if sum(isinstance(term, tuple) for term, _ in named) > 1:
+        for (before, every), (term, word) in pairwise(named):
+            is_week = durations.TERMS.named(t, word.typed) == durations.WEEK
+            if before is Part.EVERY and isinstance(term, tuple) and is_week:
+                raise WrongDays([every, word])  # "setiap minggu" is every Sunday, or every week
     return scanned
 
 

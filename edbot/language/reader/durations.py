@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from edbot.language.i18n import Translator, translatable
-from edbot.language.reader.joined import duals_counted, parted
 from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import Ambiguous, Misread, Word, as_typed
+from edbot.language.reader.words import Ambiguous, Misread, Word, as_typed, duals_counted, parted
 from edbot.rules.options import CHOICES
 
 MINUTE, HOUR, DAY, WEEK = 60, 60 * 60, 24 * 60 * 60, 7 * 24 * 60 * 60
@@ -63,7 +62,7 @@ def take_duration(t: Translator, words: Sequence[Word]) -> tuple[Duration | None
     spans: dict[int, Duration] = {}
     others: list[Word] = []
     while scanned:
-        found = _span_at_start(scanned) or _unit_alone(scanned)
+        found = _span_at_start(scanned[:4]) or _unit_alone(scanned[:3])
         if found is None:
             others.append(scanned.pop(0)[1])
             continue

@@ -88,10 +88,11 @@ def named_setting(t: Translator, text: str) -> tuple[Setting | None, str]:
 
 def named_language(t: Translator, text: str) -> str | None:
     """Its code, or its name in itself, in English or in the chat's language."""
+    key = key_of(text)
     for code in languages():
         locale = Locale.parse(code)
         names = (code, *(locale.get_display_name(named_in) for named_in in (code, "en", t.code)))
-        if key_of(text) in (key_of(name) for name in names if name):
+        if key in (key_of(name) for name in names if name):
             return code
     return None
 

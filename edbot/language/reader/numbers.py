@@ -1,12 +1,12 @@
 """Numbers that are spelled out, up to 99."""
 
+from functools import partial
 from itertools import pairwise, product
 
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader import durations
-from edbot.language.reader.joined import parted
 from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import Word, split
+from edbot.language.reader.words import Word, parted, split
 
 _AND = 0
 _LISTED = {
@@ -52,8 +52,10 @@ class _Numbers(Terms[int]):
         units = [key for key, n in listed.items() if 1 <= n <= 9]
         tens = [key for key, n in listed.items() if n >= 20]
         compounds: dict[str, int] = {}
+        # Translators: their order in 24, which is "{units}{joint}{tens}" in "vierundzwanzig".
+        order = partial(t, translatable("{tens}{joint}{units}"))
         for ten, unit in product(tens, units):
-            joined = [key for joint in joints for key in (ten + joint + unit, unit + joint + ten)]
+            joined = [order(tens=ten, joint=joint, units=unit) for joint in joints]
             compounds |= dict.fromkeys([ten + unit, *joined], listed[ten] + listed[unit])
         return compounds | {key: n for key, n in listed.items() if n != _AND}
 

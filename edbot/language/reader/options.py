@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from edbot.language.i18n import Translator
 from edbot.language.reader.counts import counts, is_count
-from edbot.language.reader.joined import duals_counted
 from edbot.language.reader.option_words import TERMS, Joint, Scanned, Term
-from edbot.language.reader.words import Ambiguous, Unknown, Word
+from edbot.language.reader.words import Ambiguous, Unknown, Word, duals_counted
 from edbot.rules.options import CHOICES, MAX_ROUNDS, Level
 
 _LEVELS = tuple(Level)
@@ -57,10 +56,22 @@ def _numbers_told_apart(scanned: Scanned) -> Iterator[tuple[Term | None, Word]]:
         follows_option = at > 0 and isinstance(scanned[at - 1][0], str)
         precedes_unit = any(unit is Joint.ROUNDS for unit, _ in scanned[at + 1 : at + 2])
         unit_has_value = any(value.is_tied for _, value in scanned[at + 2 : at + 3])
+        if _counts_teams(scanned, at):
+            continue
         if term is Joint.ON and follows_option and (unit_has_value or not precedes_unit):
             yield term, word._replace(number=None)
         else:
             yield term if word.number is None else None, word
+
+
+def _counts_teams(scanned: Scanned, at: int) -> bool:
+    """There are always two, so "2 teams" is "teams". But "rounds 2 teams" has two rounds."""
+    match scanned[at : at + 2]:
+        case [(_, Word(number=2) as two), ("teams", teams)]:
+            before = [term or word.number for term, word in scanned[max(0, at - 2) : at]]
+            is_rounds = before[-1:] == [Joint.ROUNDS] and not isinstance(before[0], int)
+            return not (is_rounds or two.is_tied or two.is_negative or teams.is_apart)
+    return False
 
 
 def _require_plain_negation(scanned: Scanned) -> None:

@@ -5,11 +5,10 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from edbot.language.i18n import Translator, translatable
-from edbot.language.reader.joined import duals_counted
 from edbot.language.reader.option_words import TERMS, Joint
 from edbot.language.reader.options import option_words
 from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import Ambiguous, Misread, Unknown, Word
+from edbot.language.reader.words import Ambiguous, Misread, Unknown, Word, duals_counted
 from edbot.rules.options import CHOICES
 from edbot.rules.series import MAX_GAMES
 
@@ -56,6 +55,14 @@ def is_unit(t: Translator, word: Word) -> bool:
     """Whether it says what a number beside it counts."""
     is_games = _UNITS.named(t, word.typed) is not None
     return is_games or TERMS.named(t, word.typed) in (Joint.ROUNDS, Joint.CARDS)
+
+
+def has_lone_number(t: Translator, words: Sequence[Word]) -> bool:
+    """Whether a number has no unit beside it."""
+    return any(
+        word.number is not None and not any(is_unit(t, w) for w in words[max(0, at - 1) : at + 2])
+        for at, word in enumerate(words)
+    )
 
 
 def _counts_games(t: Translator, unit: _Unit | None, words: Sequence[Word], at: int) -> bool:

@@ -53,11 +53,11 @@ class Terms(Generic[Meaning]):
 
     def scan(self, t: Translator, words: Sequence[Word]) -> Iterator[tuple[Meaning | None, Word]]:
         """Each phrase as one word with its meaning, and the other words with none."""
-        while words:
-            meaning, length = self.leading(t, words)
-            phrase, words = words[: length or 1], words[length or 1 :]
-            key = "".join(word.key for word in phrase)
-            yield meaning, merged(phrase, key) if length > 1 else phrase[0]
+        at = 0
+        while at < len(words):
+            meaning, length = self.leading(t, words[at : at + _LONGEST_PHRASE])
+            yield meaning, merged(words[at : at + length]) if length > 1 else words[at]
+            at += length or 1
 
     def nearest(self, t: Translator, text: str) -> Meaning | None:
         return nearest(key_of(text), self.spellings(t))

@@ -1,10 +1,13 @@
 """When something is to happen: `fri 20:00`, `Fridays 8pm`, `tomorrow 19.30`, `in 2h`."""
 
+import re
 from collections.abc import Sequence
 from datetime import time
+from itertools import pairwise
 
 from edbot.language.i18n import Translator
 from edbot.language.reader.clock import is_filler, part_of_day, time_of_day
+from edbot.language.reader.counts import WrongCount
 from edbot.language.reader.days import (
     AHEAD,
     TERMS,
@@ -14,20 +17,23 @@ from edbot.language.reader.days import (
     Term,
     When,
     days_meant,
+    says_which_day,
     scan_days,
     without_fillers,
 )
-from edbot.language.reader.delays import delay_before_its_word, leading_delay
 from edbot.language.reader.durations import TERMS as DURATION_TERMS
 from edbot.language.reader.durations import Duration, take_duration
 from edbot.language.reader.option_words import TERMS as OPTION_TERMS
 from edbot.language.reader.option_words import Joint
-from edbot.language.reader.series import is_unit
-from edbot.language.reader.words import Misread, Word, without
+from edbot.language.reader.series import games_and_options, is_unit
+from edbot.language.reader.words import Misread, Unknown, Word, without
+from edbot.rules.options import CHOICES
 
 _LONGEST = 16
 """Words, in a day and a time together."""
 _WITHIN_A_TIME = (":", ".", "-", "–", "/")
+_BEFORE_MINUTES = ("", ":", ".")
+_BETWEEN_OPTIONS = (Joint.FILLER, Joint.AND)
 _DAWN = 5
 
 
@@ -43,50 +49,95 @@ def take_when(t: Translator, words: Sequence[Word]) -> tuple[list[When] | Durati
     """A delay, or each time that may be meant, and the other words. May raise a `Misread`."""
     scanned = scan_days(t, words)
     words = [word for _, word in scanned]
-    if found := delay_before_its_word(t, scanned):
-        return found
-    start = next((at for at in range(len(words)) if _opens(t, scanned[at:])), None)
-    if start is None:
-        raise _nothing_in(t, words)
-    if scanned[start][0] is Part.IN and (delay := leading_delay(t, words[start + 1 :])):
+    if found := _delay_before_its_word(t, scanned):
+        return found[0], _options(t, words, *found[1:], is_closed=True)
+    start = _start(t, scanned)
+    if scanned[start][0] is Part.IN and (delay := _leading_delay(t, words[start + 1 :])):
         end = start + 1 + delay[1]
-        if _is_at(t, words[end - 1]) and any(
-            word.number is not None for word in words[end : end + 1]
-        ):
-            raise WrongTime(words[start:])  # in "in 2 days at 8", the 8 is no table's size
-        return delay[0], without(words, start, end)
+        is_closed = scanned[end - 1][0] is not Part.FILLER
+        return delay[0], _options(t, words, start, end, is_closed=is_closed)
     for end in range(min(len(words), start + _LONGEST), start, -1):
-        if _can_end(t, words[end - 1], words[end:]) and (meant := _meant(t, scanned[start:end])):
-            if _is_a_bound(t, scanned[start:end]):
+        span, last = scanned[start:end], words[end - 1]
+        if _can_end(t, last, words[end:]) and (meant := _meant(t, span)):
+            if _is_a_bound(t, span) or _counts_days(span):
                 raise WrongTime(words[start:end])
-            rest = without(words, start, end)
-            if meant[0].clock is None:
-                _require_no_time(t, words[end:])
-            return meant, rest
+            is_minutes = last.number is not None and last.gap in _BEFORE_MINUTES
+            is_closed = bool(meant[0].clock and (is_minutes or part_of_day(t, [last])))
+            unread = words[start:] if meant[0].clock else words[end:]
+            return meant, _options(t, words, start, end, is_closed=is_closed, unread=unread)
     raise WrongTime(words[start:])
 
 
-def _is_at(t: Translator, word: Word) -> bool:
-    is_and = OPTION_TERMS.named(t, word.typed) is Joint.AND
-    return TERMS.named(t, word.typed) is Part.FILLER and not is_and
+def _options(
+    t: Translator,
+    words: Sequence[Word],
+    start: int,
+    end: int,
+    *,
+    is_closed: bool,
+    unread: Sequence[Word] = (),
+) -> list[Word]:
+    """The words around the time, unless some may be more of it, as in "7pm to 9" and "20h 12".
+
+    A number with no unit can only be a table's size, and follows only a time that `is_closed`.
+    """
+    rest, wrong_time = without(words, start, end), WrongTime(unread or words[start:])
+    after = [w for w in words[end:] if OPTION_TERMS.named(t, w.typed) not in _BETWEEN_OPTIONS]
+    number = next((word for word in after[:1] if word.number is not None), None)
+    is_lone = number is not None and not _is_counted(t, after[1:])
+    if number and is_lone and _is_size(number):
+        is_set_off = number is words[end] and (is_closed or number.is_apart)
+        if not is_set_off or number.gap.strip(" ,;\n"):
+            raise wrong_time
+    if len(rest) == 1 and rest[0].number is not None and not _is_size(rest[0]):
+        raise wrong_time
+    try:
+        games_and_options(t, rest)
+    except Unknown as fault:
+        if not fault.meant:
+            raise (wrong_time if number else fault) from None
+    except Misread as fault:
+        is_stray = isinstance(fault, WrongCount) and not any(is_unit(t, word) for word in rest)
+        if is_stray or (number and is_lone and not _is_size(number)):
+            raise wrong_time from None
+    return rest
 
 
-def _opens(t: Translator, scanned: Scanned) -> bool:
+def _is_size(word: Word) -> bool:
+    return str(word.number) in CHOICES["size"]
+
+
+def _is_counted(t: Translator, after: Sequence[Word]) -> bool:
+    """Whether the words after a number say what it counts."""
+    has_value = any(word.is_tied for word in after[1:2])
+    return bool(after) and not after[0].is_apart and is_unit(t, after[0]) and not has_value
+
+
+def _start(t: Translator, scanned: Scanned) -> int:
+    start = 0
+    for at, (term, word) in enumerate(scanned):
+        if not _leads_in(t, term, word):
+            if _opens(t, scanned[at : at + 3], is_led_in=at > start):
+                return start
+            start = at + 1
+    words = [word for _, word in scanned]
+    duration = take_duration(t, words)[0]
+    raise NoWhen(words, f"in {duration.typed}") if duration else NoWhen(words)
+
+
+def _opens(t: Translator, scanned: Scanned, *, is_led_in: bool) -> bool:
     """A number does only if it looks like no option's."""
-    lead = next((at for at, each in enumerate(scanned) if not _leads_in(t, *each)), len(scanned))
-    if lead == len(scanned):
-        return False
-    (term, word), after = scanned[lead], [word for _, word in scanned[lead + 1 : lead + 3]]
+    (term, word), after = scanned[0], [word for _, word in scanned[1:]]
     if word.number is None:
         return term is not None or any(time_of_day(t, [word, *after[:n]]) for n in (0, 1))
     if word.is_tied or not after:
         return not word.is_tied
-    if _is_cut_short(after) or part_of_day(t, after) or scanned[lead + 1][0] is not None:
+    if _is_cut_short(after) or part_of_day(t, after) or scanned[1][0] is not None:
         return True
     # "20 Uhr" is a time, and so are "à 20h" and "20h vendredi". A bare "2h" is a length of time.
     is_length = DURATION_TERMS.leading(t, after)[0] is not None
-    has_day = any(term is not None for term, _ in scanned[lead + 2 : lead + 3])
-    return is_filler(t, after[0]) and (not is_length or lead > 0 or has_day)
+    has_day = any(term is not None for term, _ in scanned[2:])
+    return is_filler(t, after[0]) and (not is_length or is_led_in or has_day)
 
 
 def _leads_in(t: Translator, term: Term | None, word: Word) -> bool:
@@ -94,12 +145,6 @@ def _leads_in(t: Translator, term: Term | None, word: Word) -> bool:
     if term is not None:
         return term in (Part.FILLER, Part.TO)
     return is_filler(t, word) or part_of_day(t, [word]) in ("am", "pm", "late")
-
-
-def _nothing_in(t: Translator, words: Sequence[Word]) -> Misread:
-    if (duration := take_duration(t, words)[0]) is not None:
-        return NoWhen(words, f"in {duration.typed}")
-    return NoWhen(words)
 
 
 def _meant(t: Translator, span: Scanned) -> list[When]:
@@ -140,27 +185,37 @@ def _is_a_bound(t: Translator, span: Scanned) -> bool:
     )
 
 
+def _counts_days(span: Scanned) -> bool:
+    """As in "jeden 2. Freitag", and in Persian, where Thursday is "5 Saturday"."""
+    return any(
+        len(word.key) == 1 and word.number in range(1, _DAWN + 1) and isinstance(term, tuple)
+        for (_, word), (term, _) in pairwise(span)
+    )
+
+
 def _is_one_time(t: Translator, span: Scanned) -> bool:
     """In "8pm 12" and "20 12" the second number is the table's size, but not in "8 12 pm"."""
     figures = [at for at, (_, word) in enumerate(span) if word.number is not None]
     if len(figures) < 2:
         return True
     minutes, after = span[figures[1]][1], [word for _, word in span[figures[1] + 1 :]]
-    if minutes.gap in ("", ":", ".") or minutes.key == "00":
+    if minutes.gap in _BEFORE_MINUTES or minutes.key == "00":
         return True
     if figures[1] == figures[0] + 2 and minutes.number in (15, 30, 45):  # "20 Uhr 15"
-        return part_of_day(t, [span[figures[0] + 1][1]]) is None
+        term, between = span[figures[0] + 1]  # but "de 14 à 15" is two times
+        is_and = OPTION_TERMS.named(t, between.typed) is Joint.AND
+        return (term is None or is_and) and part_of_day(t, [between]) is None
     is_spaced = minutes.gap == " " and figures[1] == figures[0] + 1
-    return is_spaced and (minutes.number in (30, 45) or part_of_day(t, after) is not None)
+    return is_spaced and (minutes.number in (30, 45) or part_of_day(t, after) in ("am", "pm"))
 
 
 def _clocks(clock: time, words: Sequence[Word], part: str | None, is_tonight: bool) -> list[time]:
-    """`8` and `8:30` may be morning or evening, and `08:30` and `10:30` are as they stand."""
+    """`8` and `10:30` may be morning or evening, and `08:30` and `12:30` are as they stand."""
     other = clock.replace(hour=(clock.hour + 12) % 24)
     if is_tonight and part == "late" and _DAWN <= clock.hour <= 12:
         return [other]
     digits = [word.key for word in words if word.number is not None]
-    is_plain = "".join(digits).isdecimal() and len("".join(digits)) == 4
+    is_plain = re.fullmatch("12[0-9]{2}", "".join(digits))
     if part or is_plain or digits[0].startswith("0") or not 1 <= clock.hour <= 12:
         return [clock]
     return sorted([clock, other])
@@ -186,9 +241,27 @@ def _is_cut_short(rest: Sequence[Word]) -> bool:
     return bool(rest) and rest[0].number is not None and rest[0].gap in _WITHIN_A_TIME
 
 
-def _require_no_time(t: Translator, rest: Sequence[Word]) -> None:
-    """What follows a day and looks like a time is a wrong one, and no option."""
-    if rest and rest[0].number is not None:
-        has_unit = len(rest) > 1 and rest[1].number is None and not part_of_day(t, rest[1:2])
-        if not has_unit:
-            raise WrongTime(rest[:2])
+def _leading_delay(t: Translator, words: Sequence[Word]) -> tuple[Duration, int] | None:
+    """The longest that the words begin with, and how many it takes."""
+    for length in range(min(len(words), _LONGEST), 0, -1):
+        if duration := _delay(t, words[:length]):
+            return duration, length
+    return None
+
+
+def _delay_before_its_word(t: Translator, scanned: Scanned) -> tuple[Duration, int, int] | None:
+    """And where it stands, as in "2 saat sonra" and "2 घंटे में". Persian's word is also "next"."""
+    words = [word for _, word in scanned]
+    end = next((at for at, (term, _) in enumerate(scanned) if term in (Part.IN, Part.NEXT)), 0)
+    if not end or TERMS.is_english(words[end]) or _leading_delay(t, words[end + 1 :]):
+        return None
+    for start in range(max(0, end - _LONGEST), end):
+        if delay := _delay(t, words[start:end]):
+            names_a_day = any(says_which_day(term) for term, _ in scanned[:start])
+            return None if names_a_day else (delay, start, end + 1)
+    return None
+
+
+def _delay(t: Translator, words: Sequence[Word]) -> Duration | None:
+    duration, others = take_duration(t, words)
+    return duration if all(TERMS.named(t, word.typed) is Part.FILLER for word in others) else None

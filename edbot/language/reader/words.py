@@ -1,14 +1,15 @@
 """Cutting a text into words that compare equal however they were typed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from edbot.language.spelling import folded, normalized, outline
+from edbot.language.spelling import MAX_TYPED, folded, normalized, outline
 
-_LONGEST = 300
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 _UNSPACED = re.compile(r"[^\s,;]+")
+_SHORTEST_TAIL = 3
+_DUAL_ENDINGS = ("ین", "ان")
 
 
 class Word(NamedTuple):
@@ -55,14 +56,17 @@ class Ambiguous(Misread):
 
 def split(text: str) -> list[Word]:
     """Letters and digits part company, so `2h` is two words with no gap."""
-    text = " " + normalized(text[:_LONGEST].replace("½", " 1/2"))
+    text = " " + normalized(text[:MAX_TYPED].replace("½", " 1/2"))
     words, end = [], 0
+    runs, whole, whole_end = _UNSPACED.finditer(text), "", 0
     for found in _WORD.finditer(outline(text)):
         typed, gap = text[found.start() : found.end()], text[end : found.start()]
         if key := folded(typed):
-            whole = next(run[0] for run in _UNSPACED.finditer(text) if run.end() >= found.end())
+            while whole_end < found.end():
+                run = next(runs)
+                whole, whole_end = run[0].rstrip(".!?"), run.end()
             number = int(key) if key.isdecimal() else None
-            words.append(Word(key, typed, gap, number, whole.rstrip(".!?")))
+            words.append(Word(key, typed, gap, number, whole))
             end = found.end()
     return words
 
@@ -77,12 +81,39 @@ def as_typed(words: Sequence[Word]) -> str:
     return sign + "".join(word.gap * bool(at) + word.typed for at, word in enumerate(words))
 
 
-def merged(words: Sequence[Word], key: str, number: int | None = None) -> Word:
+def merged(words: Sequence[Word]) -> Word:
     """A phrase as one word."""
-    return Word(key, as_typed(words).removeprefix("-"), words[0].gap, number)
+    key = "".join(word.key for word in words)
+    return Word(key, as_typed(words).removeprefix("-"), words[0].gap)
 
 
 def without(words: Sequence[Word], start: int, end: int) -> list[Word]:
     """What stood on either side must not be read as belonging together."""
     parted = [word._replace(gap="," + word.gap) for word in words[end : end + 1]]
     return [*words[:start], *parted, *words[end + 1 :]]
+
+
+def parted(words: Sequence[Word], heads: Container[str], tails: Container[str]) -> list[Word]:
+    """A word that is a head and then a tail, like "Freitagabend", becomes those two."""
+    found: list[Word] = []
+    for word in words:
+        key = word.key
+        cuts = () if key in heads or key in tails else range(1, len(key) - _SHORTEST_TAIL + 1)
+        if cut := next((cut for cut in cuts if key[:cut] in heads and key[cut:] in tails), 0):
+            found += [word._replace(key=key[:cut]), Word(key[cut:], "", "")]
+        else:
+            found.append(word)
+    return found
+
+
+def duals_counted(words: Sequence[Word], nouns: Container[str]) -> list[Word]:
+    """Arabic says "two" with an ending, so "ساعتين" becomes 2 and "ساعة"."""
+    found: list[Word] = []
+    for word in words:
+        stem = word.key[:-2]
+        noun = stem[:-1] + "ه" if stem.endswith("ت") else stem
+        if word.key.endswith(_DUAL_ENDINGS) and noun in nouns:
+            found += [word._replace(key="2", number=2), Word(noun, "", "")]
+        else:
+            found.append(word)
+    return found

@@ -9,8 +9,9 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 
+from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
-from edbot.language.ink import from_first_ink, inked
+from edbot.language.spelling import MAX_TYPED, from_first_visible, normalized, visible
 from edbot.rules.options import Level
 from edbot.store.models.people import Player
 from edbot.writer.lookups import PLAYER
@@ -58,6 +59,12 @@ class Roster:
 def clean(text: str) -> str:
     """Anything that a person typed passes through here on its way in."""
     return _UNSAFE.sub("", text)
+
+
+def require_short(text: str) -> None:
+    """Normalising makes as many as 18 characters of one, so they are counted both ways."""
+    if len(text) > MAX_TYPED or len(normalized(text)) > MAX_TYPED:
+        raise Refusal("That is too long. I read up to {most} characters.", most=MAX_TYPED)
 
 
 def mention(player_id: int, width: int = NAME_WIDTH) -> str:
@@ -126,7 +133,7 @@ def display_name(t: Translator, player: Player | None) -> str:
         return computer_name(t, player.computer)
     if player is None or player.name is None:
         return t("Former player")
-    return from_first_ink(player.name) or _nameless(t, player.id)
+    return from_first_visible(player.name) or _nameless(t, player.id)
 
 
 def computer_name(t: Translator, level: Level) -> str:
@@ -143,8 +150,8 @@ def _nameless(t: Translator, number: int) -> str:
 
 @lru_cache(maxsize=4096)
 def _look(name: str, width: int, dress: Dress) -> str:
-    shown = dress(shortened(from_first_ink(name), width))
-    return unicodedata.normalize("NFC", inked(shown)).casefold()
+    shown = dress(shortened(from_first_visible(name), width))
+    return unicodedata.normalize("NFC", visible(shown)).casefold()
 
 
 @lru_cache(maxsize=4096)

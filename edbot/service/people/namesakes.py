@@ -1,6 +1,7 @@
 """Among whom a name must be told apart, and who is meant by one that is typed."""
 
 import re
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from sqlalchemy import Text, bindparam, cast, func, select
@@ -8,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator
-from edbot.language.ink import from_first_ink
+from edbot.language.spelling import folded, from_first_visible, normalized
 from edbot.service.people.names import Roster, display_name, numbered, pairs_of, roster, shortened
 from edbot.store.models.games import Run
 from edbot.store.models.people import Player
@@ -43,18 +44,18 @@ def in_group(session: Session, chat_id: int) -> Roster:
 @lru_cache(maxsize=128)
 def _read(listed: str | None) -> Roster:
     entries = (entry.partition(" ") for entry in listed.split(_BETWEEN)) if listed else ()
-    return Roster({int(id): from_first_ink(name) if named else None for id, named, name in entries})
+    return Roster(
+        {int(id): from_first_visible(name) if named else None for id, named, name in entries}
+    )
 
 
 def called(session: Session, chat_id: int, typed: str) -> list[int]:
     """Those who have played in the group under that name; or else first name; or else number."""
-    played = in_group(session, chat_id).names
-    names = {id: (name or "").casefold().split() for id, name in played.items()}
+    names = in_group(session, chat_id).names
 
     def bearers(name: str) -> list[int]:
-        words = name.casefold().split()
-        in_full = [id for id in names if words and names[id] == words]
-        return in_full or [id for id in names if names[id][: len(words)] == words]
+        """Accents, and the dot of the Turkish i, count only if some name has them as typed."""
+        return _bearers(names, name, str.casefold) or _bearers(names, name, _loosely)
 
     found = bearers(typed)
     if not found and (by_number := re.fullmatch(r"(?:(.*?)[№#] ?)?([0-9]{1,15})", typed.strip())):
@@ -62,6 +63,17 @@ def called(session: Session, chat_id: int, typed: str) -> list[int]:
         # The nameless are shown under words of ours, in whatever language.
         return [id] if id in names and (not names[id] or id in bearers(by_number[1] or "")) else []
     return found
+
+
+def _bearers(played: Mapping[int, str | None], typed: str, fold: Callable[[str], str]) -> list[int]:
+    words = fold(typed).split()
+    names = {id: fold(name or "").split() for id, name in played.items()}
+    in_full = [id for id in names if words and names[id] == words]
+    return in_full or [id for id in names if names[id][: len(words)] == words]
+
+
+def _loosely(name: str) -> str:
+    return folded(normalized(name)) or name
 
 
 def find(session: Session, t: Translator, chat_id: int, typed: str) -> int:

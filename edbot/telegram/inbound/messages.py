@@ -2,6 +2,7 @@
 
 from edbot.errors import Refusal
 from edbot.language.reader.keywords import nearest_command
+from edbot.service.people.names import require_short
 from edbot.service.play import boards
 from edbot.telegram.context import INTERRUPTIONS, Said
 from edbot.telegram.handlers.throttling import admitted, refuse
@@ -40,6 +41,7 @@ def _command(said: Said, name: str, command: Command, fresh: bool) -> Answer | N
     if Where.of(said.chat) not in command.where:
         _point_elsewhere(said, name)
         return None
+    require_short(said.text)
     with said.tx.undone_by(*INTERRUPTIONS):
         return command.handler(said)
 

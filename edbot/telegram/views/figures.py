@@ -7,7 +7,7 @@ from babel.dates import format_interval, format_skeleton, format_timedelta
 from babel.numbers import format_decimal, format_percent
 
 from edbot.language.i18n import Translator, translatable
-from edbot.language.ink import from_first_ink
+from edbot.language.spelling import from_first_visible
 from edbot.service.people.names import mention, shortened
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import PROVISIONAL_GAMES, Record
@@ -115,7 +115,7 @@ def some_names(t: Translator, players: list[int]) -> str:
 
 
 def group_title(chat: Chat, width: int) -> str:
-    return as_text(shortened(from_first_ink(chat.title or "") or "…", width))
+    return as_text(shortened(from_first_visible(chat.title or "") or "…", width))
 
 
 def group_name(chat: Chat) -> str:

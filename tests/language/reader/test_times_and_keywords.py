@@ -91,6 +91,7 @@ class OwnWords(gettext.NullTranslations):
 def test_a_catalogue_adds_a_languages_words_and_english_still_works():
     lists = {"time_zone": "tidszone", "language": "sprog", "rounds": "runder", "hours": "timer"}
     lists |= {"and": "og", "4": "4, fire", "20": "tyve", "no": "uden", "jokers": "jokere"}
+    lists |= {"{tens}{joint}{units}": "{units}{joint}{tens}"}
     da = Translator("da", OwnWords(**lists))
     assert keywords.named_setting(da, "Tidszone Odense") == (Setting.ZONE, "Odense")
     assert keywords.named_setting(da, "sprog engelsk") == (Setting.LANGUAGE, "engelsk")

@@ -142,7 +142,3 @@ def test_any_text_gives_options_that_can_be_stored_or_a_refusal(text):
     except Refusal:
         return
     assert parse_options(" ".join(options.words())) == options
-
-
-def test_a_text_is_read_to_300_characters():
-    assert typed(t, "12".rjust(300) + "x", Options()).size == 12

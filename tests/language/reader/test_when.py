@@ -27,7 +27,7 @@ def read(text):
         ("w4-2000", "at 8 pm every friday|fri at 8 in the evening|on fri 20 00|weekly fri 20:00"),
         ("w4-2030", "fri 8:30pm|fri 8 30 pm|fri 20h30|fri 20 30|fri eight thirty pm"),
         ("w4-0830", "fri 08:30|fri 8:30am|fri 0830|friday morning 8.30"),
-        ("w4-1030", "fri 10:30"),
+        ("w4-1030", "fri 10:30am|friday morning 10:30"),
         ("w4-1200", "fri noon|fri 12pm|fri 12:00"),
         (f"{DAILY}-1930", "daily 19.30|every day at 19:30|every evening at 7:30|19:30 daily"),
         (f"{DAILY}-0000", "daily midnight|daily 00:00"),
@@ -53,6 +53,8 @@ def test_it_is_read_as_people_type_it(meant, ways):
     [
         ("fri 8", "w4-0800 w4-2000"),
         ("fri 7:30", "w4-0730 w4-1930"),
+        ("fri 10:30", "w4-1030 w4-2230"),
+        ("fri 11:00", "w4-1100 w4-2300"),
         ("fri 12", "w4-0000 w4-1200"),
         ("20:00", f"d0-2000 d1-2000 {DAILY}-2000"),
         ("20", f"d0-2000 d1-2000 {DAILY}-2000"),

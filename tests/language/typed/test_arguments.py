@@ -1,23 +1,19 @@
 """What follows a command in each language, written down apart from the catalogues."""
 
 from collections import defaultdict
-from importlib import import_module
-from pkgutil import iter_modules
 
 import pytest
 
-from edbot.language import reader
 from edbot.language.i18n import languages, translator
 from edbot.language.reader import keywords, numbers
-from edbot.language.reader.clock import time_of_day
+from edbot.language.reader.clock import stretch_of_day, time_of_day
 from edbot.language.reader.durations import Duration, take_duration
 from edbot.language.reader.options import option_words
 from edbot.language.reader.series import games_and_options
-from edbot.language.reader.stretches import stretch_of_day
-from edbot.language.reader.terms import Terms
 from edbot.language.reader.when import take_when
 from edbot.language.reader.words import Misread, key_of
 from edbot.language.spelling import listed_in
+from tests.language.fuzzing import tables
 
 FRIDAYS, TOMORROW, MORNING, TONIGHT = "w4-2000", "d1-2000", "d1-0800", "d0-2000"
 DAILY, TWICE, WORKDAYS, HALF_PAST = "w0123456-2000", "w03-1900", "w01234-1700", "w4-2030"
@@ -401,11 +397,9 @@ def test_settings(language):
 @pytest.mark.parametrize("language", languages())
 def test_no_spelling_has_two_meanings(language):
     t = translator(language)
-    modules = [import_module(f"{reader.__name__}.{m.name}") for m in iter_modules(reader.__path__)]
-    tables = {each for m in modules for each in vars(m).values() if isinstance(each, Terms)}
-    assert len(tables) > 10
+    assert len(tables()) > 10
     meanings = defaultdict(set)
-    for terms in tables:
+    for terms in tables():
         for meaning, listed in terms._listed.items():
             for key in filter(None, map(key_of, listed_in(t(listed)))):
                 meanings[terms, key].add(meaning)

@@ -177,3 +177,21 @@ async def test_the_weekly_recap_is_on_while_there_is_a_night(bot, club, stine, o
     assert bot.query(recaps)
     await say(bot, club, stine, "/night off")
     assert not bot.query(recaps)
+
+
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [
+        ("22 Jan 20:00 games=2", "“22 Jan”"),
+        ("games=2 every other friday 8pm", "other"),
+        ("Friday from 7pm to 9 2 games", "“Friday from 7pm to 9"),
+    ],
+)
+async def test_what_is_not_read_is_named_and_asked_by_buttons(bot, club, stine, oslo, typed, named):
+    question = await say(bot, club, stine, f"/night {typed}")
+    assert named in question.text
+    assert not bot.query(NIGHTS)
+    for label in ("Fri", "20:00"):
+        await tap(bot, question, stine, label)
+    assert time_on(question) == FRIDAY
+    assert "2 games ·" in question.text

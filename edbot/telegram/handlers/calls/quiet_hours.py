@@ -4,7 +4,7 @@ from datetime import time
 
 from edbot.errors import Refusal
 from edbot.language.reader import keywords
-from edbot.language.reader.stretches import stretch_of_day
+from edbot.language.reader.clock import stretch_of_day
 from edbot.service.calls import consent, quiet_hours
 from edbot.service.calls.quiet_hours import Hours
 from edbot.telegram import buttons

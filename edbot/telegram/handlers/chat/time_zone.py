@@ -1,5 +1,6 @@
 """Choosing a chat's time zone. Whatever may mean something else is asked about first."""
 
+from edbot.service.people.names import require_short
 from edbot.service.schedule import zones
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
@@ -30,6 +31,7 @@ def zone_by_reply(said: Said) -> Answer | None:
         return None
     said.require_admin()
     if admitted(said):
+        require_short(said.text)
         set_or_ask(said, said.text)
     return Answer()
 

@@ -43,13 +43,14 @@ def _answer_summons(tx: Tx, me: Identity, message: Message) -> list[Offer]:
     _, *after = re.split(mention, message.text or message.caption or "", flags=re.IGNORECASE)
     if not after:
         return []
-    words = after[-1][: InlineQuery.MAX_QUERY_LENGTH]
+    words = after[-1].strip()
     return [_race(_language(tx, message.from_user), words, message.chat.type, as_guest=True)]
 
 
 def _race(t: Translator, text: str, chat_type: str | None, *, as_guest: bool) -> Offer:
     usual, between_two = PRESETS["quick"], chat_type in _BETWEEN_TWO
     try:
+        names.require_short(text)
         words = options.words_in(t, names.clean(text))
         chosen = options.applied(usual, words)
         inline.require_playable(chosen)

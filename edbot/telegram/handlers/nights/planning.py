@@ -1,13 +1,16 @@
 """`/night`, and the questions that it may lead to."""
 
+from contextlib import suppress
+
 from edbot.errors import Refusal
-from edbot.language.i18n import translatable
+from edbot.language.i18n import Translator, translatable
 from edbot.language.reader import numbers
 from edbot.language.reader.days import When
 from edbot.language.reader.durations import Duration
 from edbot.language.reader.keywords import is_off
+from edbot.language.reader.series import has_lone_number
 from edbot.language.reader.when import take_when
-from edbot.language.reader.words import Misread
+from edbot.language.reader.words import Misread, Word
 from edbot.service.calls import quiet_hours
 from edbot.service.nights import cards, drafts, plans
 from edbot.service.series.tournaments import Terms
@@ -21,6 +24,9 @@ from edbot.telegram.views import steps
 from edbot.telegram.views.nights import questions
 
 routes = Routes()
+
+_MOST_TERMS = 12
+"""In words."""
 
 
 @routes.command("night", translatable("Plan a game night, or see the next"), Where.GROUP)
@@ -107,10 +113,13 @@ def finish_with_zone(context: Context) -> bool:
 
 def _plan_typed(said: Said) -> None:
     tx, t, chat, topic = said.tx, said.t, said.chat, said.topic
+    words = numbers.read(t, said.text)
     try:
-        meant, rest = take_when(t, numbers.read(t, said.text))
+        meant, rest = take_when(t, words)
     except Misread as error:
-        raise questions.refusal_for(error) from None
+        draft = drafts.keep(tx, chat, topic, _terms_among(t, words))
+        said.reply(questions.unread(t, draft.id, error))
+        return
     terms, earlier = read_terms(t, rest), _repeats(said)
     if isinstance(meant, Duration):
         _present(said, plans.plan_in(tx, chat, topic, terms, meant.seconds), earlier)
@@ -120,6 +129,16 @@ def _plan_typed(said: Said) -> None:
         said.reply(question)
     else:
         _present(said, plans.plan(tx, chat, topic, terms, meant[0], tx.now), earlier)
+
+
+def _terms_among(t: Translator, words: list[Word]) -> Terms:
+    """Those at either end of a time that was not read. A lone number may be the time's."""
+    for length in range(min(len(words) - 1, _MOST_TERMS), 0, -1):
+        for part in (words[-length:], words[:length]):
+            with suppress(Refusal):
+                if (terms := read_terms(t, part)) != Terms() and not has_lone_number(t, part):
+                    return terms
+    return Terms()
 
 
 def _question(said: Said, terms: Terms, meant: list[When]) -> Screen | None:

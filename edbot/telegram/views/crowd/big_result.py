@@ -6,7 +6,7 @@ from typing import Any
 from babel.numbers import format_decimal
 
 from edbot.language.i18n import Translator
-from edbot.language.ordinals import ordinal
+from edbot.language.phrases import ordinal
 from edbot.rules import awards
 from edbot.rules.awards import Form
 from edbot.service.play.crowd import forms

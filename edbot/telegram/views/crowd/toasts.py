@@ -2,7 +2,7 @@
 
 from edbot.language import phrases
 from edbot.language.i18n import Translator
-from edbot.language.ordinals import ordinal
+from edbot.language.phrases import ordinal
 from edbot.rules.state import Play, Ruling, Verdict
 from edbot.service.people.names import mention
 from edbot.telegram.views.figures import NAME_WIDTH

@@ -7,10 +7,10 @@ from edbot.errors import Refusal
 from edbot.language.i18n import Translator
 from edbot.language.reader.days import DAILY, EVERY_DAY, TODAY, TOMORROW, Counted, When, WrongDays
 from edbot.language.reader.when import NoWhen, WrongTime
-from edbot.language.reader.words import Misread
+from edbot.language.reader.words import Misread, Unknown
 from edbot.service.people.names import shortened
 from edbot.telegram import buttons
-from edbot.telegram.screens import Button, Screen, button, rows
+from edbot.telegram.screens import Button, Screen, button, escape, rows
 from edbot.telegram.views import misreadings, steps
 from edbot.telegram.views.chat import settings
 from edbot.telegram.views.nights import times
@@ -32,6 +32,11 @@ def which_day(t: Translator, draft: int = NO_DRAFT, *, can_end: bool = False) ->
     others = [_choice(times.days(t, when), draft, when) for when in (DAILY, TODAY, TOMORROW)]
     ending = [[button(t("Turn it off"), buttons.END_NIGHT, style="danger")]] if can_end else []
     return Screen(text, [*rows(weekly, 4), others, *ending])
+
+
+def unread(t: Translator, draft: int, error: Misread) -> Screen:
+    text = _fault(error).html(t, escape) + "\n\n" + t("🌙 Or tap a day, and then an hour.")
+    return Screen(text, which_day(t, draft).keyboard)
 
 
 def which_hour(t: Translator, draft: int, when: When) -> Screen:
@@ -67,7 +72,7 @@ def turned_off(t: Translator) -> Screen:
     return Screen(t("🌙 Game night is off."), [[steps.go(t, "night")]])
 
 
-def refusal_for(error: Misread) -> Refusal:
+def _fault(error: Misread) -> Refusal:
     word = shortened(error.typed, 40)
     match error, error.meant:
         case NoWhen(), (meant,):
@@ -92,6 +97,12 @@ def refusal_for(error: Misread) -> Refusal:
             return Refusal(
                 "“<code>{word}</code>” won't do. Name days that repeat, like <code>mon fri</code>, "
                 "or a single one, like <code>tomorrow</code> or <code>this fri</code>.",
+                word=word,
+            )
+        case Unknown(), _:
+            return Refusal(
+                "I cannot read “<code>{word}</code>”. Write it like <code>fri 20:00</code>, "
+                "<code>tomorrow 8pm</code> or <code>in 2h games=3</code>.",
                 word=word,
             )
     return misreadings.refusal_for(error)
