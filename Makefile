@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-all lint bench screenshot catalogues
+.PHONY: run demo test test-lowest test-all lint bench screenshot catalogues
 
 run: .venv/.run
 	@if [ -n "$$EDBOT_TOKEN" ] || grep -Eiqs "^[^#]*EDBOT_TOKEN *= *[\"']?[^[:space:]\"'#]" .env; then \
@@ -18,6 +18,9 @@ demo: .venv/.run
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow" $(ARGS)
+
+test-lowest: build/lowest/.made
+	build/lowest/bin/python -m pytest -n auto --maxprocesses 4 -m "not slow" $(ARGS)
 
 test-all: .venv/.dev
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
@@ -40,6 +43,10 @@ screenshot: .venv/.dev
 
 catalogues: .venv/.dev
 	$(BIN)/python -m scripts.catalogues $(ADD)
+
+build/lowest/.made: .venv/.dev
+	$(BIN)/python -m scripts.lowest build/lowest
+	@touch $@
 
 .venv/.made:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("edbot needs Python 3.11 or later: make PYTHON=python3.11")'
