@@ -19,7 +19,7 @@ from benchmarks.transplant import transplant
 from edbot.playground.botapi import BotApi, Limits
 from edbot.playground.botapi.methods import WRITES
 from edbot.store import schema
-from edbot.store.database import Database
+from edbot.store.database import Database, NewerDatabase
 
 log = logging.getLogger(__name__)
 
@@ -95,7 +95,7 @@ async def other_release(plan: Plan, database_url: str | None = None) -> AsyncIte
             transplant(opened, url)
             async with _running(Contender(OTHER, api, tables, bot, url)) as contender:
                 yield contender
-        with closing(Database(url)) as database, suppress(schema.NewerDatabase):
+        with closing(Database(url)) as database, suppress(NewerDatabase):
             schema.migrate(database)
         _check(contender, 0)
 
