@@ -1,3 +1,5 @@
+from unittest.mock import AsyncMock
+
 import aiohttp
 import pytest
 from aiohttp import web
@@ -84,3 +86,18 @@ async def test_bad_requests_get_a_reason_and_change_nothing(site, session):
         assert "gone" in await reason({"type": "tap", "chat": "group", "message": 9, "data": "a"})
     assert [user.name for user in site.room.people.values()] == ["Stine ?"]
     assert not any(message.text for message in site.group.messages)
+
+
+@pytest.mark.parametrize(
+    ("peer", "may"), [("127.0.0.1", True), ("::1", True), ("192.0.2.7", False)]
+)
+async def test_only_this_computer_may_restart_the_bot(site, session, monkeypatch, peer, may):
+    site.room.bot.restart = AsyncMock()
+    monkeypatch.setattr(web.BaseRequest, "remote", peer)
+    async with session.ws_connect(site.url + "socket", origin=site.url.rstrip("/")) as socket:
+        for request in ({"type": "join", "name": "Bo"}, {"type": "restart"}, {"type": "?"}):
+            await socket.send_json(request)
+        while (news := await socket.receive_json())["type"] != "refusal":
+            pass
+    assert site.room.bot.restart.await_count == may
+    assert ("Only the computer" in news["text"]) != may

@@ -65,7 +65,7 @@ def greeting(url: str, host: str, folder: Path) -> str:
     lines = [f"The playground is at {url} (Ctrl-C stops it).", f"Its games are kept in {folder}."]
     if not loopback.is_loopback(host):
         lines.append(
-            "Warning: anyone who can reach this port can play, read the group and restart the bot. "
+            "Warning: anyone who can reach this port can play and read the group. "
             "There is no password, so use a network that you trust."
         )
     if host in _EVERY_ADDRESS:

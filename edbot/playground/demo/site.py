@@ -51,7 +51,7 @@ def build_site(room: Room, host: str) -> web.Application:
     async def tab(request: web.Request) -> web.WebSocketResponse:
         connection = web.WebSocketResponse(heartbeat=30, max_msg_size=_MAX_FRAME)
         await connection.prepare(request)
-        await Tab(room, connection).serve()
+        await Tab(room, connection, is_local=is_from_this_computer(request)).serve()
         return connection
 
     async def file(request: web.Request) -> web.Response:
@@ -76,6 +76,12 @@ def build_site(room: Room, host: str) -> web.Application:
         ]
     )
     return site
+
+
+def is_from_this_computer(request: web.Request) -> bool:
+    """By the connection, since anyone can write a header."""
+    own_end = request.get_extra_info("sockname")
+    return is_loopback(request.remote) or bool(own_end and own_end[0] == request.remote)
 
 
 def is_own_host(header: str, listening_on: str) -> bool:

@@ -26,7 +26,8 @@ class RefusalError(Exception):
 
 
 class Tab:
-    def __init__(self, room: Room, socket: web.WebSocketResponse) -> None:
+    def __init__(self, room: Room, socket: web.WebSocketResponse, *, is_local: bool) -> None:
+        self._is_local = is_local
         self._room = room
         self._socket = socket
         self._user: User | None = None
@@ -95,6 +96,8 @@ class Tab:
             case "admin", User() as user:
                 self._room.set_admin(user, bool(request.get("admin")))
             case "restart", User():
+                if not self._is_local:
+                    raise RefusalError("Only the computer that runs the playground can restart it.")
                 await self._room.bot.restart()
             case _:
                 raise RefusalError("The playground does not understand that request.")

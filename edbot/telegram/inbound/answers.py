@@ -13,7 +13,6 @@ from telegram import (
     Message,
     Update,
 )
-from telegram.constants import ParseMode
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
 from edbot.runtime import metrics
@@ -22,7 +21,7 @@ from edbot.service.people.names import shortened
 from edbot.telegram.client import Client, seconds_to_wait
 from edbot.telegram.inbound import signs
 from edbot.telegram.inbound.reading.updates import Incoming
-from edbot.telegram.outbound.writes import NO_PREVIEW, markup
+from edbot.telegram.outbound.writes import NO_PREVIEW, Style, markup, or_plain
 from edbot.telegram.screens import Answer, Offer
 from edbot.writer.queue import Writer
 
@@ -52,7 +51,8 @@ class Answers:
 
     def offer(self, incoming: Incoming, offers: list[Offer]) -> None:
         if update := incoming.update:
-            self._background.start(_try(partial(_offer, self._client, update, offers)))
+            answer = partial(_offer, self._client, update, offers)
+            self._background.start(_try(partial(or_plain, answer)))
 
     async def close(self) -> None:
         await self._background.close(patience=2.0)
@@ -71,21 +71,22 @@ class Answers:
             metrics.TOAST_SECONDS.observe(time.monotonic() - arrived_at)
 
 
-async def _offer(client: Client, update: Update, offers: list[Offer]) -> None:
+async def _offer(client: Client, update: Update, offers: list[Offer], style: Style) -> None:
     """Never cached: a result is in the asker's language, and made for that kind of chat."""
-    results = [_article(offer) for offer in offers]
+    results = [_article(offer, style) for offer in offers]
     if query := update.inline_query:
         await client.answer_inline_query(query.id, results, cache_time=0, is_personal=True)
     elif results and update.guest_message and update.guest_message.guest_query_id:
         await client.answer_guest_query(update.guest_message.guest_query_id, results[0])
 
 
-def _article(offer: Offer) -> InlineQueryResultArticle:
+def _article(offer: Offer, style: Style) -> InlineQueryResultArticle:
+    screen = style.of(offer.screen)
     content = InputTextMessageContent(
-        offer.screen.text, ParseMode.HTML, link_preview_options=NO_PREVIEW
+        screen.text, style.parse_mode, link_preview_options=NO_PREVIEW
     )
     return InlineQueryResultArticle(
-        offer.id, offer.title, content, markup(offer.screen.keyboard), description=offer.description
+        offer.id, offer.title, content, markup(screen.keyboard), description=offer.description
     )
 
 

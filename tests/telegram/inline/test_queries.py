@@ -188,3 +188,10 @@ async def test_a_typed_scoring_stands_when_six_join(api, bot, post, group, typed
     for number in range(6):
         await race.press(api.user(f"Player {number}"), "Join")
     assert ("crowd" in bot.query("SELECT options FROM games")[0][0]) == switches
+
+
+async def test_a_result_whose_markup_is_refused_is_offered_in_plain_text(api, bot, friends, stine):
+    api.fail("answerInlineQuery", 400, description="ENTITY_BOUNDS_INVALID")
+    (result,) = (await friends.query(stine, "")).results
+    assert "Quick game" in result.text
+    assert (result.entities, result.buttons[0][0].text) == ([], "Join")

@@ -40,6 +40,14 @@ def test_an_ordinary_name_is_left_as_it_is(name):
     assert unlinked(name) == name
 
 
+@pytest.mark.parametrize("name", ["wallet.ton", "x.onion", "X.ONION", "visit.helsinki", "a.goo"])
+async def test_an_ending_that_only_telegram_knows_is_no_link_either(bot, api, club, name):
+    assert find_links(name)
+    lobby = await club.ask(api.user(name), "/newgame")
+    assert name in lobby.text.replace("\u2060", "")
+    assert not lobby.marked("url")
+
+
 async def test_no_name_or_title_is_a_link(bot, api, club, group):
     group.title = "evil.com /stop"
     players = [api.user(name) for name in LINKS]

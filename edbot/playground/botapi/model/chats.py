@@ -32,6 +32,7 @@ class Chat(ABC):
         self.members: set[User] = set()
         self.bot_status = "member"
         self.reactions = True  # False turns them off in this chat
+        self.secret = False  # inline queries name no kind of chat, and results lose their buttons
         world.chats[chat_id] = self
 
     @property
@@ -76,7 +77,7 @@ class Chat(ABC):
         self.post(message)
         if self.bot_hears(message):
             self.tell_bot(message)
-        elif not self.bot_is_in and self.id != user.id:
+        if self.world.guest_where_member or not (self.bot_is_in or self.id == user.id):
             self.world.inline.summon(message)
         return message
 

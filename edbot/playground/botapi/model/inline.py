@@ -83,7 +83,9 @@ class Query:
         world, result = self.chat.world, self.answer.results[place]
         message = result.draft(self.chat, self.user)
         message.extra["via_bot"] = world.bot.to_json()
-        _post(message, addressed=bool(result.buttons))
+        if self.chat.secret:
+            message.buttons = []
+        _post(message, addressed=bool(message.buttons))
         if self.chat.bot_is_in:  # privacy mode or not
             self.chat.tell_bot(message)
         if world.inline_feedback:
@@ -113,7 +115,8 @@ class Inline:
                 return query
         _keep(self._queries, query.id, query)
         asked = {"id": query.id, "from": user.to_json(), "query": query.text, "offset": ""}
-        asked["chat_type"] = "sender" if chat.id == user.id else chat.to_json()["type"]
+        if not chat.secret:
+            asked["chat_type"] = "sender" if chat.id == user.id else chat.to_json()["type"]
         query.update = world.updates.push("inline_query", asked, ("query", user.id))
         return query
 
@@ -125,7 +128,7 @@ class Inline:
         query.record(answer)
 
     def summon(self, message: Message) -> None:
-        """Call the bot as a guest, if this message in a chat without it mentions it."""
+        """Call the bot as a guest, if this message mentions it."""
         world, chat = self._world, message.chat
         mentions = map(str.lower, message.marked("mention"))
         if world.guest_mode and f"@{world.username.lower()}" in mentions:

@@ -14,6 +14,10 @@ _HOST = rf"(?:[A-Za-z0-9_.~-]|[^\x00-\xbf{_BREAKS}])"
 _PATH = rf'(?:[/?#][^{_BREAKS}<>"«»]*)?'
 _TAG = r"\w\u200c\xb7"
 _PATH_ENDS = ".:;,('?!`"
+_ENDINGS = tld_set | {
+    "bentley", "dabur", "dunlop", "goo", "helsinki", "juniper", "kerrylogistics", "lancaster",
+    "lipsy", "onion", "pramerica", "redstone", "ton", "wolterskluwer", "xihuan",
+}  # fmt: skip
 
 _SIMPLE = {
     "bot_command": re.compile(
@@ -73,5 +77,5 @@ def _is_host(host: str, any_ending: bool) -> bool:
         return len(ending) > 1 and not ending.isdigit()
     with suppress(UnicodeError):
         # "Go.Now" is two sentences with a space missing.
-        return not ending.istitle() and ending.lower().encode("idna").decode() in tld_set
+        return not ending.istitle() and ending.lower().encode("idna").decode() in _ENDINGS
     return False

@@ -46,6 +46,7 @@ class World:
         self.privacy = True
         self.can_join_groups = True
         self.inline_mode = self.guest_mode = True
+        self.guest_where_member = False  # whether a chat that it is in calls it as a guest too
         self.inline_feedback = False
         self.inline = Inline(self)
         self.answer_deadline = 30.0  # seconds from a tap; Telegram's own is unpublished

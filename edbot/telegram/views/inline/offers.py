@@ -50,3 +50,10 @@ def instead(t: Translator, usual: Offer, refusal: Refusal, *, posted_at_once: bo
         return usual._replace(screen=replace(usual.screen, text=text))
     why = direction.ordered(t, refusal.text(t))
     return usual._replace(title=t("Race a quick game instead"), description=why)
+
+
+def maybe_in_secret(t: Translator, offer: Offer) -> Offer:
+    """Said in the list, and again in the message for the one who gets it."""
+    note = direction.ordered(t, t("Buttons do not work in a secret chat. Use an ordinary chat."))
+    screen = replace(offer.screen, text=f"{offer.screen.text}\n\n{note}")
+    return offer._replace(description=f"{note}\n{offer.description}", screen=screen)
