@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from itertools import accumulate
 from typing import NamedTuple
 
 from edbot.errors import Refusal
@@ -9,7 +10,7 @@ from edbot.language.card_reading import Naming
 from edbot.language.card_words import name_texted_cards
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import split
+from edbot.language.reader.words import key_of, split
 from edbot.language.spelling import MAX_TYPED, normalized
 from edbot.service.people.names import clean, require_short, shortened
 from edbot.service.play.own_time.contests import CODE_LENGTH
@@ -49,7 +50,6 @@ Request = Word | Join | Link | Cards | Refusal | None
 """None is unreadable."""
 
 _SYNONYMS = {
-    Word.STOP: "STOPALL UNSUBSCRIBE CANCEL END QUIT REVOKE OPTOUT",
     Word.START: "UNSTOP YES",
     Word.HELP: "INFO HELPME",
     Word.FORGET: "FORGETME",
@@ -59,6 +59,27 @@ _SYNONYMS = {
 _WORDS = {
     spelling: word for word in Word for spelling in (word.name, *_SYNONYMS.get(word, "").split())
 }
+_OPT_OUTS = {
+    "en": "stop, stopall, unsubscribe, cancel, end, quit, revoke, opt out",
+    "ar": "توقف, إيقاف, أوقف, قف, إلغاء",
+    "da": "afmeld, afmelding, frameld, stands, slut, annuller",
+    "de": "stopp, stoppen, abmelden, abbestellen, aufhören, aufhoeren, beenden, ende, halt",
+    "es": "alto, baja, darme de baja, parar, detener, cancelar, basta",
+    "fa": "لغو, توقف, قطع",
+    "fr": "arrêt, arrête, arrêter, arrêtez, désabonner, désinscrire, désinscription, annuler, fin",
+    "hi": "बंद, रोको, रोकें, रुको",
+    "id": "berhenti, hentikan, batal, setop, unreg",
+    "it": "basta, ferma, fermati, smetti, annulla, cancella, cancellami, disiscrivimi",
+    "pt": "pare, parar, sair, cancelar, descadastrar",
+    "ru": "стоп, хватит, отписаться, отписка, отмена",
+    "tr": "dur, durdur, iptal, ret",
+    "uk": "стоп, досить, відписатися, скасувати",
+}
+"""Each works for every number, whose language may be its group's and not its own."""
+_STOPS = {key_of(word) for words in _OPT_OUTS.values() for word in words.split(",")}
+_PLEASE = re.compile(
+    r"^\W*(please|pls|venligst|bitte|por favor|svp|tolong|per favore|l[uü]tfen)\b", re.IGNORECASE
+)
 _CODED = re.compile(
     rf"\W*(?:(join)|link)(?:(?:\W*code\b)?((?:\W*[a-z0-9]){{{CODE_LENGTH}}})\b[ ,.:;!-]*(.*)|\b.*)",
     re.IGNORECASE,
@@ -85,6 +106,9 @@ def read(t: Translator, body: str) -> Request:
 
 def _request(t: Translator, body: str) -> Request:
     text = " ".join(_lines(t, body))
+    opening = [word.key for word in split(_PLEASE.sub("", text))[:3]]
+    if _STOPS.intersection(accumulate(opening)):
+        return Word.STOP
     if word := _WORDS.get(_squeezed(text).removeprefix("PLEASE").removesuffix("PLEASE")):
         return word
     if coded := _CODED.fullmatch(text):

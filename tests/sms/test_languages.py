@@ -7,6 +7,7 @@ import pytest
 from edbot.language.i18n import Translator, languages, translator
 from edbot.sms import gsm
 from edbot.sms.language import for_texting
+from edbot.sms.reading import _OPT_OUTS, Word, read
 from tests.sms.conftest import DAY
 
 OTHER_ALPHABETS = {"ru", "uk", "hi", "fa", "ar"}
@@ -67,3 +68,40 @@ async def test_a_russian_group_is_texted_in_english_and_answers_in_russian(
     bot.skip(8 * DAY)
     (result,) = await bot.hurry_until(lambda: ada.results)
     assert result.startswith("Game over")
+
+
+def test_every_language_that_is_texted_has_opt_out_words():
+    assert {for_texting(translator(code)).code for code in languages()} <= set(_OPT_OUTS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("ARRET", "Arrêt.", "arrêtez de m'écrire", "Afmeld mig", "STOPP", "Bitte aufhören"),
+        *("BAJA", "¡Alto!", "berhenti", "Basta così", "SAIR", "İPTAL", "iptal et", "Стоп", "لغو"),
+        *("stop texting me", "Please stop texting me at 10", "opt out now", "STOP ALL", "बंद करो"),
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_text_that_starts_with_an_opt_out_word_of_any_language_opts_out(language, text):
+    assert read(translator(language), text) is Word.STOP
+
+
+@pytest.mark.parametrize("text", ["endelig 2H", "don't stop", "finally", "durch", "2H stop"])
+def test_a_longer_word_or_a_later_one_does_not(text):
+    assert read(translator(), text) is not Word.STOP
+
+
+@pytest.mark.parametrize("text", ["ARRET", "stop texting me"])
+async def test_after_an_opt_out_that_twilio_misses_no_result_is_texted(
+    bot, club, stine, code, ada, bo, text
+):
+    for phone in (ada, bo):
+        await phone.text(f"JOIN {code} Ada")
+        await phone.play_out()
+    await club.ask(stine, "/settings français")
+    assert "START" in await ada.text(text)
+    bot.skip(8 * DAY)
+    await bot.hurry_until(lambda: bo.results)
+    await bot.idle()
+    assert not ada.results

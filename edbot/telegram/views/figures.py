@@ -20,6 +20,9 @@ INDENT = "\u2003"
 LEFT_TO_RIGHT = "\u200e"
 """Before a name that begins a line, or an Arabic or Hebrew one would turn the whole line round."""
 
+_LONGEST_DATE = 31
+"""UTF-16 units. Telegram refuses a whole message for a longer one."""
+
 NAME_WIDTH = 16
 """In a row that holds figures too."""
 
@@ -86,15 +89,13 @@ def day(t: Translator, on: date) -> str:
 
 def moment(t: Translator, chat: Chat, at: float | None) -> str:
     local = datetime.fromtimestamp(at or 0, ZoneInfo(chat.time_zone))
-    return _timed(local, "dt", f"{day(t, local)} {_clock(local)}")
+    return _dated(t, local, "dt", "yMMMd", "MMMd")
 
 
 def deadline(t: Translator, chat: Chat, at: float) -> str:
     """A moment that is days away at most."""
     local = datetime.fromtimestamp(at, ZoneInfo(chat.time_zone))
-    return _timed(
-        local, "wdt", f"{format_skeleton('MMMEd', local, locale=t.locale)} {_clock(local)}"
-    )
+    return _dated(t, local, "wdt", "MMMEd", "MMMd")
 
 
 def time_until(t: Translator, now: float, at: float) -> str:
@@ -123,8 +124,23 @@ def group_name(chat: Chat) -> str:
     return f"\u2068{group_title(chat, 24)}\u2069"
 
 
+def _dated(t: Translator, local: datetime, form: str, *skeletons: str) -> str:
+    """In the first of these forms that is short enough."""
+    for skeleton in skeletons:
+        words = f"{format_skeleton(skeleton, local, locale=t.locale)} {_clock(local)}"
+        if _fits_a_date(words):
+            break
+    return _timed(local, form, words)
+
+
+def _fits_a_date(words: str) -> bool:
+    return len(words.encode("utf-16-le")) // 2 <= _LONGEST_DATE
+
+
 def _timed(at: datetime, form: str, words: str) -> str:
     """Telegram shows it on the reader's own clock. Older apps show the words."""
+    if not _fits_a_date(words):
+        return words
     return f'<tg-time unix="{int(at.timestamp())}" format="{form}">{words}</tg-time>'
 
 

@@ -195,3 +195,39 @@ async def test_a_result_whose_markup_is_refused_is_offered_in_plain_text(api, bo
     (result,) = (await friends.query(stine, "")).results
     assert "Quick game" in result.text
     assert (result.entities, result.buttons[0][0].text) == ([], "Join")
+
+
+@pytest.mark.parametrize("text", ["/help @{}", "@{} /help", "@{}", "@{} easy"])
+@pytest.mark.parametrize("in_group", [True, False])
+async def test_a_call_from_a_chat_that_it_is_in_is_answered_once(
+    api, bot, club, private, stine, text, in_group
+):
+    api.guest_where_member, api.privacy = True, False
+    talk = club if in_group else private(stine)
+    await talk.ask(stine, "/help")
+    await bot.idle()
+    before = len(talk.messages)
+    await talk.ask(stine, text.format(api.username))
+    await bot.idle()
+    await talk.chat.query(stine, "")
+    assert len(talk.messages) == before + 1
+
+
+async def test_a_claim_that_names_the_bot_calls_no_guest(api, bot, club, stine):
+    api.guest_where_member = True
+    board = await club.deal(stine)
+    club.say(stine, f"@{api.username} {board.right[0]}", reply_to=board.message)
+    await bot.idle()
+    await club.chat.query(stine, "")
+    assert api.counts["setMessageReaction", 200] == 1
+    assert not api.counts["answerGuestQuery", 200]
+
+
+@pytest.mark.parametrize("secret", [True, False])
+async def test_a_secret_chat_is_told_that_buttons_are_lost(bot, friends, stine, secret):
+    friends.secret = secret
+    query = friends.query(stine, "")
+    (result,) = (await query).results
+    posted = query.choose(0)
+    assert bool(posted.buttons) != secret
+    assert ("secret chat" in result.description) == ("secret chat" in posted.text) == secret

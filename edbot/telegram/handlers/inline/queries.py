@@ -34,17 +34,27 @@ def _answer_query(tx: Tx, me: Identity, query: InlineQuery) -> list[Offer]:
     player = tx.find(PLAYER_BY_TELEGRAM_ID, asker)
     if duel := player and links.latest(tx, player.id):
         found.append(offers.duel(tx, t, me, duel, tx.find(CHAT_BY_TELEGRAM_ID, asker)))
-    return found
+    return found if query.chat_type else [offers.maybe_in_secret(t, offer) for offer in found]
 
 
 def _answer_summons(tx: Tx, me: Identity, message: Message) -> list[Offer]:
     """A guest also hears replies to its messages, which ask for no new game."""
     mention = rf"@{re.escape(me.username)}\b"
-    _, *after = re.split(mention, message.text or message.caption or "", flags=re.IGNORECASE)
-    if not after:
+    before, *after = re.split(mention, message.text or message.caption or "", flags=re.IGNORECASE)
+    if not after or _is_heard_as_a_member(tx, me, message, "".join([before, *after]).strip()):
         return []
     words = after[-1].strip()
     return [_race(_language(tx, message.from_user), words, message.chat.type, as_guest=True)]
+
+
+def _is_heard_as_a_member(tx: Tx, me: Identity, message: Message, words: str) -> bool:
+    """Then it also comes as an ordinary message, and is answered as that. A bare call is not."""
+    chat, user, replied = message.chat, message.from_user, message.reply_to_message
+    if chat.type == TelegramChat.PRIVATE:  # any other id is a friend's, not their chat's with us
+        return chat.id in (me.bot_id, user and user.id)
+    answers_us = replied and replied.from_user and replied.from_user.id == me.bot_id
+    is_for_us = words.startswith("/") or bool(words and answers_us)
+    return is_for_us and tx.find(CHAT_BY_TELEGRAM_ID, chat.id) is not None
 
 
 def _race(t: Translator, text: str, chat_type: str | None, *, as_guest: bool) -> Offer:
