@@ -25,11 +25,12 @@ def drawn(play: Play, ratings: Mapping[PlayerId, int], seed: str) -> Play:
     return replace(play, tallies=tallies)
 
 
-def with_latecomer(play: Play, player: PlayerId) -> Play:
-    """They join the smaller team; of two alike, the one that is behind."""
-    present = [tally.team for tally in play.tallies.values() if not tally.left]
-    so_far = scores(play)
-    team = min(Team, key=lambda team: (present.count(team), so_far.get(team, 0)))
+def with_latecomer(play: Play, player: PlayerId, team: Team | None = None) -> Play:
+    """Without a `team`, they join the smaller one; of two alike, the one that is behind."""
+    if team is None:
+        present = [tally.team for tally in play.tallies.values() if not tally.left]
+        so_far = scores(play)
+        team = min(Team, key=lambda team: (present.count(team), so_far.get(team, 0)))
     return replace(play, tallies={**play.tallies, player: play.tallies[player]._replace(team=team)})
 
 
@@ -37,11 +38,11 @@ def scores(play: Play) -> dict[Team, Fraction]:
     return means((tally.team, tally.score) for tally in play.tallies.values())
 
 
-def means(scored: Iterable[tuple[Team | None, int]]) -> dict[Team, Fraction]:
+def means(scored: Iterable[tuple[Team | None, float]]) -> dict[Team, Fraction]:
     """The mean of its players' points, for each team that has any players."""
     pairs = list(scored)
     points = {team: [score for side, score in pairs if side is team] for team in Team}
-    return {team: Fraction(sum(each), len(each)) for team, each in points.items() if each}
+    return {team: Fraction(sum(each)) / len(each) for team, each in points.items() if each}
 
 
 def _best_swap(

@@ -40,6 +40,7 @@ async def test_results_leave_a_second_apart_with_as_many_places_as_fit(twilio, c
 
 
 async def test_nobody_is_listed_for_having_scored_nothing(ada, code, dealt, close):
+    await ada.text(dealt.wrong[0])
     await close()
     assert ada.results == [f"Game over, challenge {code}. You took 0 cards: place 1 of 1."]
     assert await ada.text("TOP") == "Nobody scored."
@@ -150,4 +151,4 @@ async def test_a_number_at_its_own_limit_holds_up_no_other(
 async def test_a_challenge_that_closed_during_downtime_sends_its_result(api, bot, ada, dealt):
     await bot.restart(downtime=8 * DAY)
     assert "Right" not in await ada.text("2h")
-    assert "You took 0 cards" in (await api.until(lambda: ada.results))[0]
+    assert "It closed before you began" in (await api.until(lambda: ada.results))[0]

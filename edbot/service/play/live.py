@@ -6,13 +6,14 @@ from math import ceil
 from sqlalchemy import select
 
 from edbot.errors import Refusal
-from edbot.rules import computer, teams
+from edbot.rules import computer
 from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import LiveRules, seconds_until_anyone_deals, show
 from edbot.rules.state import Play, Ruling, Stage, Verdict
 from edbot.service.people.names import mention
 from edbot.service.play import boards, deadlines, endings, games
+from edbot.service.play.crowd import sides
 from edbot.store.models.games import LoggedClaim, Phase, Run, Status
 from edbot.writer.transaction import Tx
 
@@ -98,7 +99,7 @@ def _judge(tx: Tx, run: Run, player_id: int, move: Callable[[Play], tuple[Play, 
         return ruling
     if player_id not in before.tallies:
         games.seat(tx, run.game, player_id)
-        play = teams.with_latecomer(play, player_id) if run.game.options.teams else play
+        play = sides.admit(tx, run.game, play, player_id) if run.game.options.teams else play
     if player_id != run.game.computer_id:
         run.active_at = tx.now
     if run.game.computer_id:

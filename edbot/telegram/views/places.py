@@ -1,6 +1,6 @@
 """Lists of places and scores."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from babel.lists import format_list
 from babel.numbers import format_decimal
@@ -19,7 +19,12 @@ MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
 
 
 def place_line(
-    t: Translator, placed: Placed, note: str | None = None, *, cards: bool = True
+    t: Translator,
+    placed: Placed,
+    note: str | None = None,
+    *,
+    cards: bool = True,
+    excluded: bool = False,
 ) -> str:
     line = f"{placed.place}. {mention(placed.player)}: {placed.score}"
     if cards and placed.cards != placed.score:
@@ -28,6 +33,8 @@ def place_line(
         line += " · " + seconds(t, placed.total_ms)
     if note:
         line += " · " + note
+    if excluded:
+        return line + " · " + t("excluded")
     return line + MEDALS.get(placed.place, "") if placed.score > 0 else line
 
 
@@ -38,11 +45,13 @@ def place_lines(
     *,
     notes: Mapping[int, str] | None = None,
     cards: bool = True,
+    excluded: Container[int] = (),
 ) -> list[str]:
     """The leaders, and the asker however far down."""
 
     def line(placed: Placed) -> str:
-        return place_line(t, placed, notes.get(placed.player) if notes else None, cards=cards)
+        note = notes.get(placed.player) if notes else None
+        return place_line(t, placed, note, cards=cards, excluded=placed.player in excluded)
 
     lines = [line(placed) for placed in standing[:MOST_LISTED]]
     if rest := standing[MOST_LISTED:]:

@@ -47,7 +47,7 @@ def _teams(sitting, game):
     team_of = {player["name"]: player.get("team") for player in game["players"]}
     sizes = Counter(team_of.values())
     if sizes.keys() != _TEAMS.keys() or abs(sizes["foxes"] - sizes["owls"]) > 1:
-        if len(team_of) > 1:
+        if len(team_of) == len(sitting.users) > 1:  # whoever took no part has left a gap
             yield f"the teams are {team_of}"
         return
     for told, text in toasts(sitting):

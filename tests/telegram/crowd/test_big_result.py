@@ -1,7 +1,5 @@
 import pytest
 
-from tests.support.table import labels
-
 
 @pytest.mark.slow
 async def test_a_big_result_has_a_podium_three_awards_and_a_toast_for_each(
@@ -15,6 +13,7 @@ async def test_a_big_result_has_a_podium_three_awards_and_a_toast_for_each(
         for user, is_right in ((ann, number < 4), (bo, True), (cy, number > 2), (di, number == 1)):
             bot.skip(0.8)
             await board.tap(user, (board.right if is_right else board.wrong)[0])
+        await board.tap(stine, board.wrong[0])
         bot.skip(5)
     result = await club.result()
     (folded,) = result.marked("expandable_blockquote")
@@ -30,8 +29,8 @@ async def test_a_big_result_has_a_podium_three_awards_and_a_toast_for_each(
     assert folded.startswith("4. Di: 80\n")
     assert all(line[0] == "🏅" for line in result.text.partition(folded)[2].strip().splitlines())
     assert [(await club.press(user, "My result")).text for user in (ann, stine, john)] == [
-        "2nd of 6 · 285 pts · 3 of 4 right · 0.8 s on average",
-        "5th of 6 · 0 pts",
+        "2nd of 5 · 285 pts · 3 of 4 right · 0.8 s on average",
+        "5th of 5 · 0 pts · 0 of 4 right",
         "You did not play in this game.",
     ]
     history = await club.ask(stine, "/history")
@@ -42,9 +41,11 @@ async def test_a_big_result_has_a_podium_three_awards_and_a_toast_for_each(
 @pytest.mark.slow
 @pytest.mark.parametrize(("players", "is_big"), [(5, False), (6, True)])
 async def test_a_race_has_a_big_result_from_six_players(bot, club, stine, guests, players, is_big):
-    await club.deal(stine, "race rounds=1", guests[: players - 1])
+    board = await club.deal(stine, "race rounds=1")
+    for guest in guests[: players - 1]:
+        await board.tap(guest, board.wrong[0])
     await club.play([stine])
-    assert ("My result" in labels(await club.result())) == is_big
+    assert ("Most accurate" in (await club.result()).text) == is_big
 
 
 @pytest.mark.slow

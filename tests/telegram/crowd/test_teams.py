@@ -32,6 +32,8 @@ async def test_a_latecomer_joins_the_smaller_team_which_scores_its_mean(
     assert f"{NAMES[smaller]} 1" in board.text
     assert f"Ann: 2 · 1 card · {NAMES[smaller]}" in (await club.ask(john, "/score")).text
     await bot.restart()
+    for user in (stine, john, mia):
+        await board.tap(user, board.wrong[0])
     await board.tap(guests[0], board.right[0])
     running = sides(bot)
     bot.skip(3)

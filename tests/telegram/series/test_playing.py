@@ -64,8 +64,10 @@ async def test_a_latecomer_loses_nothing_by_missing_one_of_five(bot, club, stine
 @pytest.mark.slow
 async def test_whoever_sat_a_game_out_is_not_seated_in_the_next(bot, club, stine, john, mia):
     await begin(bot, club, stine, john, mia)
-    await play_all(bot, club, (stine, john), (stine, john))
-    assert [len(game["players"]) for game in bot.games()] == [3, 2]
+    assert len(bot.games()[0]["players"]) == 3
+    await play(bot, club, stine, john)
+    await sit_out_break(bot)
+    assert [player["name"] for player in bot.games()[1]["players"]] == ["Stine", "John"]
 
 
 @pytest.mark.slow
@@ -80,7 +82,7 @@ async def test_it_can_be_started_with_nobody_tapping(bot, club, stine, john):
 
     bot.transact(start)
     await bot.restart()
-    await play(bot, club, john)
+    await play(bot, club, john, stine)
     (podium,) = showing(club, PODIUM)
     assert table(podium) == ["1. John: 1 pt 🥇"]
 

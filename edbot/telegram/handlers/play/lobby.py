@@ -17,6 +17,7 @@ from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import picker
 from edbot.telegram.views.crowd import big_result
+from edbot.telegram.views.series import table
 
 routes = Routes()
 
@@ -67,7 +68,9 @@ def rematch_as_a_crowd(tap: Tap, run: Run) -> Answer:
 
 @routes.button(buttons.MY_RESULT)
 def my_result(tap: Tap, run: Run) -> Answer:
-    if not big_result.is_big(run.game):
+    if run.game.tournament_id and (run.is_podium or run.game.ended_at is None):
+        return Answer(table.own_result(tap.tx, tap.own_t, run.game, tap.reader_id or 0))
+    if run.game.ended_at is None:
         raise StaleButton
     seat = games.find_seat(tap.tx, run.game, tap.reader_id)
     return Answer(big_result.own_result(tap.tx, tap.own_t, run.game, seat))

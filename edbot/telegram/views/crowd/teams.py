@@ -1,6 +1,6 @@
 """The teams. Each has a name and an animal, so that nobody needs to tell colours apart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -29,13 +29,20 @@ def line(t: Translator, means: Mapping[Team, Fraction]) -> str:
 def outcome(t: Translator, seats: Sequence[Any]) -> list[str]:
     """For an ended game's rows of `Seat`; empty unless it had two teams."""
     means = teams.means((seat.team, seat.score) for seat in seats)
+    return [shown for said in verdict(t, means) for shown in (f"<b>{said}</b>", points(t, means))]
+
+
+def verdict(t: Translator, means: Mapping[Team, Fraction]) -> list[str]:
+    """Empty unless both teams have players."""
     if len(means) < len(Team):
         return []
     if len(set(means.values())) == 1:
-        verdict = t("The teams are level.")
-    else:
-        verdict = t("{team} win!", team=name(t, max(means, key=means.__getitem__)))
-    return [f"<b>{verdict}</b>", t("Points a player: {teams}", teams=line(t, means))]
+        return [t("The teams are level.")]
+    return [t("{team} win!", team=name(t, max(means, key=means.__getitem__)))]
+
+
+def points(t: Translator, means: Mapping[Team, Fraction]) -> str:
+    return t("Points a player: {teams}", teams=line(t, means))
 
 
 def place_lines(
@@ -44,10 +51,13 @@ def place_lines(
     sides: Mapping[int, Team | None],
     options: Options,
     asker: int | None = None,
+    excluded: Container[int] = (),
 ) -> list[str]:
     """The places, each with its team. In a crowd, cards are too few to be worth a mention."""
     notes = {player: name(t, team) for player, team in sides.items() if team}
-    return places.place_lines(t, standing, asker, notes=notes, cards=not options.crowd)
+    return places.place_lines(
+        t, standing, asker, notes=notes, cards=not options.crowd, excluded=excluded
+    )
 
 
 def _told_apart(t: Translator, means: Mapping[Team, Fraction]) -> dict[Team, str]:

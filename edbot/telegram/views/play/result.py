@@ -1,7 +1,7 @@
 """The `Game over` message, and the parts of it that the history shows again."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -42,23 +42,28 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     game = run.game
     seats = results.final_seats(tx.session, game.id)
     standing = [results.seat_place(seat) for seat in seats]
-    scorers = [seat for seat in seats if seat.score > 0 or seat.cards]
+    excluded = exclusions.of_group(tx.session, game.chat_id or 0)
+    # With `minus`, someone on nothing can be ahead of someone who took cards.
+    lowest = max((seat.place for seat in seats if seat.score > 0 or seat.cards), default=0)
+    scorers = [seat for seat in seats if seat.place < lowest or seat.score > 0 or seat.cards]
     heading = " · ".join(
-        [t("Game over"), *marks(t, game), *(winners(t, standing) or [rounds(t, game)])]
+        [t("Game over"), *marks(t, game), *(winners(t, standing, excluded) or [rounds(t, game)])]
     )
     next_step = t("Tap Rematch to play again.")
     again = [button(t("Rematch"), buttons.REMATCH, run, style="primary")]
     if game.tournament_id:  # which goes on by itself
         next_step, again = t("Game {number} of the tournament.", number=game.tournament_game), []
-    listed = seat_lines(t, game, scorers)
-    news = (why_not_counted(t, game) or _news(tx, t, game, scorers)) if standing else []
+    listed = seat_lines(t, game, scorers, excluded=excluded)
+    news = (why_not_counted(t, game) or _news(t, scorers, excluded)) if standing else []
     news = rivals.under_race(tx, t, run, seats) or news
     offer = offers.on_result(t, run)
     if big_result.is_big(game):
         body = big_result.parts(tx, t, game, scorers, listed, news)
-        own = [[button(t("My result"), buttons.MY_RESULT, run)]]
     else:
-        body, own = [listed, _last_round(t, run), news], []
+        body = [listed, _last_round(t, run), news]
+    unlisted = any(seat not in scorers and seat.player_id != game.computer_id for seat in seats)
+    has_own = big_result.is_big(game) or unlisted
+    own = [[button(t("My result"), buttons.MY_RESULT, run)]] if has_own else []
     parts = [
         [f"<b>{heading}</b>", next_step],
         teams.outcome(t, seats) if game.options.teams else [],
@@ -73,11 +78,15 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
 
 
 def seat_lines(
-    t: Translator, game: Game, seats: Sequence[Any], asker: int | None = None
+    t: Translator,
+    game: Game,
+    seats: Sequence[Any],
+    asker: int | None = None,
+    excluded: Container[int] = (),
 ) -> list[str]:
     standing = [results.seat_place(seat) for seat in seats]
     sides = {seat.player_id: seat.team for seat in seats}
-    return teams.place_lines(t, standing, sides, game.options, asker)
+    return teams.place_lines(t, standing, sides, game.options, asker, excluded)
 
 
 def marks(t: Translator, game: Game) -> list[str]:
@@ -90,11 +99,14 @@ def rounds(t: Translator, game: Game) -> str:
     return t.plural("{n} round", "{n} rounds", game.rounds_played or 0)
 
 
-def winners(t: Translator, standing: Sequence[Placed]) -> list[str]:
+def winners(t: Translator, standing: Sequence[Placed], excluded: Container[int] = ()) -> list[str]:
+    """Nobody inherits the win of an excluded player, as nobody does in the tables."""
     if not standing:
         return [t("Nobody played.")]
-    first = [placed.player for placed in standing if placed.place == 1]
-    if len(standing) == 1 or not any(placed.cards for placed in standing):
+    first = [
+        placed.player for placed in standing if placed.place == 1 and placed.player not in excluded
+    ]
+    if len(standing) == 1 or not first or not any(placed.cards for placed in standing):
         return []
     return [places.winners(t, first)]
 
@@ -108,9 +120,8 @@ def why_not_counted(t: Translator, game: Game) -> list[str]:
     return [t(_WHY_UNRANKED[game.unranked], rounds=MIN_RANKED_ROUNDS)] if game.unranked else []
 
 
-def _news(tx: Tx, t: Translator, game: Game, seats: Sequence[Any]) -> list[str]:
+def _news(t: Translator, seats: Sequence[Any], excluded: Container[int]) -> list[str]:
     """The leaders' ratings, and the group's new records."""
-    excluded = exclusions.of_group(tx.session, game.chat_id or 0)
     seats = [seat for seat in seats if seat.player_id not in excluded]
     rated = [seat for seat in seats if _had_rating(seat)]
     lines = [t("📈 <b>Rating</b>")] if rated else []

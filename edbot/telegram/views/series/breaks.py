@@ -35,7 +35,7 @@ def running_table(tx: Tx, t: Translator, run: Run) -> Screen:
     seated = len(games.seated(tx, run.game))
     ready = t.plural("{n} player is in.", "{n} players are in.", seated)
     parts = [[heading], table_view.lines(t, table), notes, [f"{when} {ready}"]]
-    return Screen(paragraphs(parts), keyboard)
+    return Screen(paragraphs(parts), [*keyboard, [table_view.my_result(t, run)]])
 
 
 def called_off(t: Translator, run: Run) -> Screen:
