@@ -16,15 +16,62 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from edbot.playground.botapi import BotApi
+from edbot.playground.faults import Fault
 from edbot.playground.loopback import free_port
 from edbot.playground.twilio_api import TwilioApi
 from tests.sms.texting import Handset, accept_in_telegram, link_code, open_challenge
 from tests.support.bots import Bot, run_edbot
+from tests.support.inline import Posted
 from tests.support.postgres import Postgres
 from tests.support.talk import Talk
+from tests.telegram.duels.duelling import DAY, Duelling
+from tests.telegram.nights import fridays
+from tests.telegram.series import evenings
 
-PEOPLE = ("Stine", "John", "Mia")
-GROUPS = ("ended", "lobby", "round", "paused", "challenge", "unsent", "parked")
+PEOPLE = ("Stine", "John", "Mia", "Ola", "Per", "Eva", "Liv", "Tor")
+GROUPS = (
+    *("ended", "lobby", "round", "paused", "challenge", "unsent", "parked"),
+    *("oddities", "crowd", "tournament", "draft", "zoneless", "flood"),
+)
+NIGHT_TOPIC, GAME_TOPIC = 7, 9
+
+
+async def end_odd_games(bot, duels, club, stine, ola, per, eva):
+    """Games that a later release may well judge otherwise."""
+    await club.deal(ola, "6 race rounds=5")
+    first = await club.board(1)
+    await club.take_all(ola, first)
+    await first.tap(per, first.right[0])
+    await club.play([ola] * 4, first=2)
+    await bot.idle()
+
+    await club.deal(ola, "6 race minus rounds=5", [per, eva])
+    for number in range(1, 6):
+        board = await club.board(number)
+        await bot.idle()
+        for user in (ola, per) if number < 5 else (per,):
+            await board.tap(user, board.wrong[0])
+        bot.skip(4)
+        await board.tap(ola, board.wrong[1])
+        await board.tap(per, board.wrong[1])
+        bot.skip(4)
+        await club.take_all(per if number == 1 else ola, board)
+    await bot.idle()
+
+    await evenings.begin(bot, club, ola, per, eva, terms="games=2 teams")
+    await evenings.play_all(bot, club, (ola, per), (per, ola))
+
+    await club.deal(eva, "6 race rounds=5", [ola])
+    await club.play([eva, eva, ola, eva, eva])
+    await bot.idle()
+    await club.press(per, "🔔 Next time")
+    await club.ask(stine, "/exclude", reply_to=club.say(eva, "Hello"))
+    for command in ("/leaderboard all", "/leaderboard rating"):
+        await club.ask(stine, command)
+
+    link = await duels.open(ola, misses=2, seconds=1)
+    await duels.follow(eva, link)
+    await duels.play(eva, rounds=3)
 
 
 async def end_games(bot, club, stine, john, mia):
@@ -76,9 +123,69 @@ async def begin_attempts(twilio, chats, stine, john, mia):
     await chats["Stine"].ask(stine, "/learn")
 
 
+async def keep_a_streak(bot, duels, eva):
+    for pause in (0, DAY):
+        bot.skip(pause)
+        await duels.private(eva).ask(eva, "/daily")
+        await duels.play(eva)
+    await duels.private(eva).ask(eva, "/start tomorrow")
+
+
+async def begin_duels(bot, duels, ola, per, liv, tor):
+    """Liv's invitation to the rematch is held until her quiet hours end."""
+    for command in ("/settings Europe/London", "/settings quiet 9-15"):
+        await duels.private(liv).ask(liv, command)
+    link = await duels.open(ola, misses=1, seconds=1)
+    await duels.answer(liv, link, misses=3, seconds=1)
+    await duels.private(ola).press(ola, "Rematch")
+    await duels.play(ola, seconds=1)
+    await duels.follow(per, link)
+    await duels.play(per, rounds=4)
+    await duels.private(tor).ask(tor, "/sprint")
+    await duels.play(tor, rounds=8)
+    assert bot.query("SELECT id FROM outbox WHERE not_before IS NOT NULL")
+
+
+async def plan_nights(api, bot, chats, stine, ola, per, eva):
+    nights = Talk(api, chats["forum"].chat, NIGHT_TOPIC)
+    for chat in (nights, chats["draft"]):
+        await fridays.say(bot, chat, stine, "/settings Europe/Oslo")
+    card = await fridays.plan(bot, nights, stine, "daily 15:00", ola, eva)
+    await fridays.tap(bot, card, per, "Can't")
+    await fridays.plan(bot, chats["draft"], stine, "fri 8", terms="games=2")
+    await fridays.plan(bot, chats["zoneless"], stine, "fri 20:00", terms="games=3")
+
+
+async def begin_other_games(api, bot, chats, ola, per, eva):
+    await evenings.begin(bot, chats["tournament"], ola, per)
+    await evenings.play(bot, chats["tournament"], ola, per)
+
+    await chats["crowd"].deal(ola, "6 crowd rounds=3", [per, eva])
+    for number, answering in ((1, (ola, per, eva)), (2, (ola,))):
+        board = await chats["crowd"].board(number)
+        await bot.idle()
+        for user in answering:
+            bot.skip(0.8)
+            await board.tap(user, board.right[0])
+        bot.skip(number == 1)
+
+    topic = Talk(api, chats["forum"].chat, GAME_TOPIC)
+    await topic.deal(per, "6 rounds=2", [eva])
+    await topic.play([eva])
+
+    query = chats["friends"].chat.query(ola, "6 rounds=3")
+    await query
+    race, _untouched = Posted(api, query.choose(0)), query.choose(0)
+    await race.begin(ola, per)
+    await race.play([ola])
+
+
 async def leave_work_undone(api, bot, chats, stine, john):
     await chats["parked"].take_all(john, await chats["parked"].deal(john))
     await bot.idle()
+    refusal = api.fail("sendMessage", 429, chat=chats["oddities"].chat, retry_after=30)
+    chats["oddities"].say(john, "/history")
+    await api.until(lambda: refusal.hits)
     refusal = api.fail("sendMessage", 429, chat=chats["unsent"].chat, retry_after=30)
     chats["unsent"].say(john, "/score")
     await api.until(lambda: refusal.hits)
@@ -86,32 +193,59 @@ async def leave_work_undone(api, bot, chats, stine, john):
     chats["parked"].say(stine, "/stop")
     await api.until(lambda: bot.query("SELECT id FROM parked_updates"))
 
+    # A full page with a flood in it is put aside until the next page, which never comes.
+    await api.until(lambda: api.updates.polling and not api.updates.pending)
+    api.privacy = False
+    api.fault_hook = lambda method, _: Fault(delay=60) if method == "getUpdates" else None
+    for text in ["Hello"] * 74 + ["/score"] * 25:
+        chats["flood"].say(stine, text)
+    chats["flood"].say(john, "/newgame 6 rounds=1")
+    await api.until(lambda: bot.query("SELECT id FROM overflow"))
+
 
 async def play(url):
     async with BotApi() as api, TwilioApi() as twilio:
         variables = twilio.connect(free_port())
         settings = {name.removeprefix("EDBOT_").lower(): variables[name] for name in variables}
         people = [api.user(name) for name in PEOPLE]
+        stine, john, mia, ola, per, eva, liv, tor = people
         chats = {user.name: Talk(api, api.private(user)) for user in people}
-        chats |= {name: Talk(api, api.group(name, admins=people[:1])) for name in GROUPS}
+        chats |= {name: Talk(api, api.group(name, admins=[stine])) for name in GROUPS}
+        chats["forum"] = Talk(api, api.group("forum", admins=[stine], forum=True))
+        chats["friends"] = Talk(api, api.friends(ola, per))
         bot = await Bot(api, url, **settings).start()
-        await end_games(bot, chats["ended"], *people)
-        await begin_games(chats, *people)
-        await begin_attempts(twilio, chats, *people)
-        await leave_work_undone(api, bot, chats, *people[:2])
+        duels = Duelling(bot, lambda user: chats[user.name])
+        await end_odd_games(bot, duels, chats["oddities"], stine, ola, per, eva)
+        await end_games(bot, chats["ended"], stine, john, mia)
+        await keep_a_streak(bot, duels, eva)
+        await begin_duels(bot, duels, ola, per, liv, tor)
+        await plan_nights(api, bot, chats, stine, ola, per, eva)
+        await begin_other_games(api, bot, chats, ola, per, eva)
+        await begin_games(chats, stine, john, mia)
+        await begin_attempts(twilio, chats, stine, john, mia)
+        api.date = lambda: int(bot.now())
+        await leave_work_undone(api, bot, chats, stine, john)
         await bot.stop()
+        assert bot.query("SELECT 1 FROM parked_updates, overflow")
         return {"at": bot.now(), "chats": {name: seen_in(chats[name].chat) for name in chats}}
 
 
 def seen_in(chat):
-    messages = [
-        {
-            "id": m.id,
-            "text": m.text,
-            "buttons": {b.data: b.text for r in m.buttons for b in r if b.data},
+    def seen(message):
+        buttons = [button for row in message.buttons for button in row]
+        seldom = {
+            "links": {button.url: button.text for button in buttons if button.url},
+            "topic": message.topic,
+            "inline_id": message.inline_id,
         }
-        for m in chat.bot_messages
-    ]
+        return {
+            "id": message.id,
+            "text": message.text,
+            "buttons": {button.data: button.text for button in buttons if button.data},
+            **{key: value for key, value in seldom.items() if value},
+        }
+
+    messages = [seen(m) for m in chat.messages if m.sender.is_bot or m.inline_id]
     return {"id": chat.id, "last_message_id": chat.last_message_id, "messages": messages}
 
 

@@ -1,20 +1,23 @@
 """A host upgrades in the middle of everything. Judged by the export, so that words may change."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.support import databases as db
 from tests.support.bots import Bot, stored_games
-from tests.support.table import LETTERS
+from tests.support.table import LETTERS, labels
 
-ENDED, LOBBY, MID_ROUND, PAUSED, CHALLENGE, DAILY, PARKED = 1, 4, 5, 6, 7, 8, 9
+FOLDER = Path(__file__).parent
 COUNTED = ("periods", "standings", "ratings", "careers")
 SUITS = {letter: suit for suit, letter in LETTERS.items()}
 
 kept_either_way = pytest.mark.parametrize("kept_as", ["database", "backup"])
+first_release = pytest.mark.parametrize("release", [FOLDER / "8becba6"], ids=["8becba6"])
 
 
 def holds(new, old):
@@ -28,6 +31,10 @@ def holds(new, old):
 
 def game(bot, id):
     return next(game for game in bot.games() if game["id"] == id)
+
+
+def last_id(bot, **fields):
+    return [game["id"] for game in bot.games() if fields.items() <= game.items()][-1]
 
 
 def cards(bot, id):
@@ -55,6 +62,7 @@ async def test_the_export_is_whole(release, old_url, edbot):
         assert holds(json.loads(new), json.loads(old)), (new, old)
 
 
+@first_release
 @kept_either_way
 async def test_the_standings_stand_and_a_rebuild_finds_the_same(release, old_url, edbot):
     def plain(row):
@@ -89,43 +97,48 @@ async def test_live_games_go_on_by_their_old_buttons(bot, chats, john, mia):
     await chats["lobby"].press_old(mia, "Join")
     await chats["lobby"].press_old(john, "Deal")
     taken = await chats["lobby"].take_all(mia, await chats["lobby"].board(1))
-    assert cards(bot, LOBBY) == {"Mia": taken, "John": 0}
+    lobby, mid_round, paused, ended = (
+        last_id(bot, chat_id=chats[name].chat.id) for name in ("lobby", "round", "paused", "ended")
+    )
+    assert cards(bot, lobby) == {"Mia": taken, "John": 0}
 
-    taken = await take_on_the_old_board(bot, chats["round"], mia, MID_ROUND, 2)
+    taken = await take_on_the_old_board(bot, chats["round"], mia, mid_round, 2)
     taken += await chats["round"].take_all(mia, await chats["round"].board(3))
-    assert cards(bot, MID_ROUND) == {"Mia": taken, "John": 1}
+    assert cards(bot, mid_round) == {"Mia": taken, "John": 1}
 
     await chats["paused"].press_old(john, "Resume")
     taken = await chats["paused"].take_all(john, await chats["paused"].board(2))
-    assert cards(bot, PAUSED) == {"John": taken, "Mia": 1}
-    assert {game(bot, id)["status"] for id in (LOBBY, MID_ROUND, PAUSED)} == {"finished"}
+    assert cards(bot, paused) == {"John": taken, "Mia": 1}
+    assert {game(bot, id)["status"] for id in (lobby, mid_round, paused)} == {"finished"}
 
     await chats["ended"].press_old(mia, "Rematch")
     await chats["ended"].press(mia, "Deal")
-    assert bot.games()[-1]["options"] == game(bot, ENDED + 2)["options"]
+    assert bot.games()[-1]["options"] == game(bot, ended)["options"]
     assert bot.games()[-1]["status"] == "running"
 
 
 @pytest.mark.slow
 @kept_either_way
 async def test_attempts_go_on_and_the_challenge_closes_on_time(bot, api, chats, john, mia, ada, bo):
-    taken = await take_on_the_old_board(bot, chats["John"], john, CHALLENGE, 2)
-    await ada.text(" ".join(right(bot, CHALLENGE, 2)))
-    code = bot.query(f"SELECT join_code FROM games WHERE id = {CHALLENGE}")[0][0]
+    challenge, daily = last_id(bot, kind="challenge"), last_id(bot, kind="daily")
+    code = re.search(r"JOIN (\w+)", chats["challenge"].messages[0].text)[1]
+    taken = await take_on_the_old_board(bot, chats["John"], john, challenge, 2)
+    await ada.text(" ".join(right(bot, challenge, 2)))
     await bo.text(f"JOIN {code}")
     await bo.text(" ".join((await bo.board()).right))
-    assert cards(bot, CHALLENGE) == {"John": 1 + taken, "Ada": 1 + taken, "Stine": 1}
+    assert cards(bot, challenge) == {"John": 1 + taken, "Ada": 1 + taken, "Stine": 1}
 
-    taken = await take_on_the_old_board(bot, chats["Mia"], mia, DAILY, 9)
+    cards_before = cards(bot, daily)
+    taken = await take_on_the_old_board(bot, chats["Mia"], mia, daily, 9)
     taken += await chats["Mia"].take_all(mia, await chats["Mia"].board(10))
-    assert cards(bot, DAILY) == {"Mia": 9 + taken}
+    assert cards(bot, daily) == cards_before | {"Mia": 9 + taken}
 
     bot.skip(2 * 3600 - 120)
     await bot.idle()
-    assert game(bot, CHALLENGE)["status"] == "running"
+    assert game(bot, challenge)["status"] == "running"
     bot.skip(120)
     await api.until(lambda: ada.results)
-    assert game(bot, CHALLENGE)["status"] == "finished"
+    assert game(bot, challenge)["status"] == "finished"
 
 
 @pytest.mark.slow
@@ -133,8 +146,9 @@ async def test_attempts_go_on_and_the_challenge_closes_on_time(bot, api, chats, 
 async def test_work_that_was_left_undone_is_done_once(bot, chats):
     await bot.idle()
     (unsent,) = chats["unsent"].messages
-    assert unsent.text.startswith("No game is running here. /newgame")
-    assert game(bot, PARKED)["status"] == "stopped"
+    assert unsent.text.startswith("No game is running here.")
+    assert "/newgame" in unsent.text or "New game" in labels(unsent)
+    assert game(bot, last_id(bot, chat_id=chats["parked"].chat.id))["status"] == "stopped"
 
     before = len(chats["Stine"].messages)
     bot.skip(18 * 3600 - bot.now() % (24 * 3600) - 5)
@@ -146,34 +160,38 @@ async def test_work_that_was_left_undone_is_done_once(bot, chats):
 
 
 @pytest.mark.slow
-async def test_every_old_button_is_understood(bot, chats, stine):
+async def test_every_old_button_is_understood(bot, chats, people, stine):
     message, _ = chats["ended"].old_buttons[0]
     unknown = await message.chat.tap(stine, message, data="1:nonsense")
     assert unknown.text
     for chat in chats.values():
-        user = getattr(chat.chat, "user", stine)
+        user = next(person for person in people.values() if person in chat.chat.members)
         for message, button in chat.old_buttons:
+            if button.text == "Every Friday at 08:00":
+                continue  # it would answer the question, and so outdate the button beside it
             bot.skip(4)  # or the taps would be throttled
             assert (await chat.chat.tap(user, message, button)).text != unknown.text, button
 
 
 @pytest.mark.slow
+@first_release
 async def test_attempts_at_contests_that_had_closed_lose_their_state_of_play(
     release, api, tmp_path
 ):
+    challenge, daily = 7, 8
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
         old.executescript((release / "sqlite.sql").read_text("utf-8"))
         old.executescript(f"""
-            UPDATE games SET status = 'finished', ended_at = closes_at WHERE id = {DAILY};
-            UPDATE seats SET place = 1, ended_at = joined_at WHERE game_id = {DAILY};
+            UPDATE games SET status = 'finished', ended_at = closes_at WHERE id = {daily};
+            UPDATE seats SET place = 1, ended_at = joined_at WHERE game_id = {daily};
             UPDATE runs SET phase = 'over', active_at = NULL, deadline = NULL
-                WHERE game_id = {DAILY};
+                WHERE game_id = {daily};
         """)
     bot = await Bot(api, f"sqlite:///{tmp_path}/old.db").start()
     try:
         await api.until(lambda: not bot.query("SELECT 1 FROM games WHERE swept_to IS NOT NULL"))
         held = {id for (id,) in bot.query("SELECT game_id FROM runs WHERE play IS NOT NULL")}
-        assert (DAILY in held, CHALLENGE in held) == (False, True)
-        assert cards(bot, DAILY) == {"Mia": 9}
+        assert (daily in held, challenge in held) == (False, True)
+        assert cards(bot, daily) == {"Mia": 9}
     finally:
         await bot.stop()
