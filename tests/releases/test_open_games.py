@@ -10,7 +10,7 @@ from tests.support.inline import Posted
 from tests.support.table import labels
 from tests.support.talk import Talk
 from tests.telegram.duels.duelling import DAY, HOUR, Duelling
-from tests.telegram.nights.fridays import time_on, wait_until
+from tests.telegram.nights.fridays import is_dealt, time_on, wait_until
 from tests.telegram.series import evenings
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("kept_as", ["database", "backup"])]
@@ -79,7 +79,9 @@ async def test_live_games_of_every_kind_go_on(api, bot, chats, people, then):
 
     forum = chats["forum"]
     topic = Talk(api, forum.chat, GAME_TOPIC)
-    taken = await play_on(topic, *forum.old_boards, eva, 2)
+    (board,) = forum.old_boards
+    await board.tap(per, board.wrong[0])
+    taken = await play_on(topic, board, eva, 2)
     assert "Eva wins!" in (await topic.result()).text
     assert_finished(bot, *those(then, chat_id=forum.chat.id), "Eva", taken)
 
@@ -87,7 +89,8 @@ async def test_live_games_of_every_kind_go_on(api, bot, chats, people, then):
     taken = await play_on(race, *chats["friends"].old_boards, per, 3)
     assert "Per wins!" in (await race.result()).text
     assert_finished(bot, *those(then, kind="inline"), "Per", taken)
-    await untouched.begin(per, ola)
+    board = await untouched.begin(per, ola)
+    await board.tap(per, board.wrong[0])
     await untouched.play([ola] * 3)
     assert "Ola wins!" in (await untouched.result()).text
 
@@ -96,7 +99,10 @@ async def test_live_games_of_every_kind_go_on(api, bot, chats, people, then):
 async def test_the_tournament_goes_on_from_its_break(bot, chats, people, then):
     club, ola, per, eva = chats["tournament"], people["Ola"], people["Per"], people["Eva"]
     await club.press_old(eva, "Join")
+    await club.press_old(ola, "Pause")
     await evenings.sit_out_break(bot)
+    assert not is_dealt(club)
+    await club.press(ola, "Resume")
     await evenings.play(bot, club, eva, ola, per)
     assert evenings.table(await club.sees("Tournament over")) == [
         "1. Eva: 2 pts 🥇",

@@ -14,6 +14,8 @@ from tests.support.table import LETTERS, labels
 
 FOLDER = Path(__file__).parent
 COUNTED = ("periods", "standings", "ratings", "careers")
+SHORT_LIVED = {"Every Friday at 08:00", "Pause"}
+"""One would outdate the answer beside it, and the other ends with its tournament's break."""
 SUITS = {letter: suit for suit, letter in LETTERS.items()}
 
 kept_either_way = pytest.mark.parametrize("kept_as", ["database", "backup"])
@@ -96,7 +98,9 @@ async def test_the_standings_stand_and_a_rebuild_finds_the_same(release, old_url
 async def test_live_games_go_on_by_their_old_buttons(bot, chats, john, mia):
     await chats["lobby"].press_old(mia, "Join")
     await chats["lobby"].press_old(john, "Deal")
-    taken = await chats["lobby"].take_all(mia, await chats["lobby"].board(1))
+    board = await chats["lobby"].board(1)
+    await board.tap(john, board.wrong[0])
+    taken = await chats["lobby"].take_all(mia, board)
     lobby, mid_round, paused, ended = (
         last_id(bot, chat_id=chats[name].chat.id) for name in ("lobby", "round", "paused", "ended")
     )
@@ -167,8 +171,8 @@ async def test_every_old_button_is_understood(bot, chats, people, stine):
     for chat in chats.values():
         user = next(person for person in people.values() if person in chat.chat.members)
         for message, button in chat.old_buttons:
-            if button.text == "Every Friday at 08:00":
-                continue  # it would answer the question, and so outdate the button beside it
+            if button.text in SHORT_LIVED:
+                continue
             bot.skip(4)  # or the taps would be throttled
             assert (await chat.chat.tap(user, message, button)).text != unknown.text, button
 
