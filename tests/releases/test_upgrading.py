@@ -135,7 +135,7 @@ async def test_attempts_go_on_and_the_challenge_closes_on_time(bot, api, chats, 
     cards_before = cards(bot, daily)
     taken = await take_on_the_old_board(bot, chats["Mia"], mia, daily, 9)
     taken += await chats["Mia"].take_all(mia, await chats["Mia"].board(10))
-    assert cards(bot, daily) == cards_before | {"Mia": 9 + taken}
+    assert cards(bot, daily) == cards_before | {"Mia": cards_before["Mia"] + taken}
 
     bot.skip(2 * 3600 - 120)
     await bot.idle()
