@@ -6,7 +6,7 @@ from contextlib import closing
 from random import Random
 from typing import Any
 
-from sqlalchemy import Table, bindparam, insert, select, update
+from sqlalchemy import Table, insert, select, update
 
 from edbot.rules.cards import face_up
 from edbot.rules.live import show
@@ -19,6 +19,7 @@ from edbot.store.database import Database
 from edbot.store.models import metadata
 from edbot.store.models.games import Game, Phase, Run
 from edbot.store.models.people import Chat, Player
+from edbot.store.models.standings import NO_GROUP
 from edbot.writer.transaction import Tx
 
 FIRST_ENTRANT = 6_000_000_000
@@ -61,8 +62,8 @@ def _enter(tx: Tx, game: Game, accounts: Sequence[int], chance: Random, rounds: 
         add = tx.session.connection().execute
         add(insert(Player), [{"telegram_id": id, "name": f"Entrant {id}"} for id in others])
         add(insert(Chat), [{"telegram_id": id, "is_group": False} for id in others])
-        for name in ("runs", "seats", "claims"):
-            add(_copies(metadata().tables[name], patterns), {"game": game.id})
+        for name in ("runs", "seats", "claims", "careers"):
+            add(_copies(metadata().tables[name], patterns, game.id))
 
 
 def _play(tx: Tx, game: Game, account: int, chance: Random, rounds: int) -> int:
@@ -79,9 +80,12 @@ def _play(tx: Tx, game: Game, account: int, chance: Random, rounds: int) -> int:
     return player.id
 
 
-def _copies(table: Table, patterns: list[int]) -> Any:
+def _copies(table: Table, patterns: list[int], game_id: int) -> Any:
     """A row like a pattern's for each player who is newer than the patterns."""
-    own: dict[str, Any] = {"player_id": Player.id, "chat_id": Chat.id}
+    own: dict[str, Any] = {"player_id": Player.id}
+    theirs = table.c.chat_id == NO_GROUP if table.name == "careers" else table.c.game_id == game_id
+    if table.name == "runs":
+        own["chat_id"] = Chat.id
     if "total_ms" in table.c:
         own["total_ms"] = table.c.total_ms + Player.id % 997
     names = [column.name for column in table.c if column.name != "id"]
@@ -90,7 +94,7 @@ def _copies(table: Table, patterns: list[int]) -> Any:
         select(*(own.get(name, table.c[name]) for name in names))
         .select_from(Player)
         .join(Chat, Chat.telegram_id == Player.telegram_id)
-        .join(table, (table.c.game_id == bindparam("game")) & (table.c.player_id == model))
+        .join(table, theirs & (table.c.player_id == model))
         .where(Player.id > patterns[-1])
     )
     return insert(table).from_select(names, rows)

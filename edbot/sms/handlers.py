@@ -9,7 +9,7 @@ from edbot.language.i18n import Translator, translator
 from edbot.service.people.names import mention
 from edbot.service.phones import callers, linking
 from edbot.service.play import claims
-from edbot.service.play.own_time import attempts, daily
+from edbot.service.play.own_time import attempts, daily, entries
 from edbot.service.privacy import erasure
 from edbot.sms import views
 from edbot.sms.language import for_texting
@@ -112,7 +112,11 @@ def _link(caller: Caller, link: Link) -> str:
 
 
 def _daily(caller: Caller) -> str:
-    run = callers.enter(caller.tx, caller.number, caller.meter, daily.todays_game(caller.tx))
+    phone = callers.find(caller.tx, caller.number)
+    game = daily.todays_game(
+        caller.tx, entries.zone_of(caller.tx, phone.player_id) if phone else "UTC"
+    )
+    run = callers.enter(caller.tx, caller.number, caller.meter, game)
     if run.phase is Phase.OVER or callers.round_texted(caller.tx, run):
         return _show(caller, run)
     how = caller.t(

@@ -12,7 +12,7 @@ from edbot.rules.flips import ACES
 from edbot.rules.state import Round, Ruling, Verdict
 from edbot.service.people import names
 from edbot.service.play import games, results
-from edbot.service.play.own_time import daily
+from edbot.service.play.own_time import daily, entries
 from edbot.service.standings import streaks
 from edbot.sms import gsm
 from edbot.store.models.games import Game, Kind, Phase, Run
@@ -81,7 +81,7 @@ def standing(tx: Tx, t: Translator, run: Run, verdict: str = "") -> str:
     score = t.plural("Done! You took {n} card.", "Done! You took {n} cards.", cards)
     if game.day is None:
         outlook = t("The result comes {when}.", when=_until_close(tx, t, game))
-    elif game.day < daily.today(tx):
+    elif game.day < daily.today(tx, entries.zone_of(tx, player_id)):
         outlook = t("That day is over. Text DAILY for today's game.")
     else:
         streak = streaks.of(streaks.days_played(tx.session, player_id, game.day)).days

@@ -235,3 +235,25 @@ async def test_nor_does_a_phone_that_plays_first_and_is_linked_afterwards(
     await ada.play_out()
     await link(ada)
     assert "John" not in cards_by_name(bot)
+
+
+@pytest.mark.slow
+async def test_a_finished_daily_game_moves_to_the_account_and_counts_there(
+    bot, chat, john, ada, link
+):
+    await ada.play_out(await ada.board("DAILY"))
+    await link(ada)
+    assert "Games: 1 " in (await chat.ask(john, "/stats")).text
+    assert bot.query("SELECT name FROM careers JOIN players ON id = player_id") == [("John",)]
+
+
+@pytest.mark.slow
+async def test_a_linked_phone_has_its_accounts_midnight(bot, chat, john, ada, link):
+    bot.skip(DAY - bot.now() % DAY + 20 * 3600)
+    await chat.ask(john, "/settings zone America/Los_Angeles")
+    await link(ada)
+    await ada.play_out(await ada.board("DAILY"))
+    bot.skip(6 * 3600)
+    assert (await ada.text("DAILY")).endswith("Streak: 1 day.")
+    bot.skip(7 * 3600)
+    assert (await ada.board("DAILY")).round == 1

@@ -4,12 +4,13 @@ from edbot.rules.options import Options
 from edbot.rules.places import Unranked
 from edbot.service.play import boards
 from edbot.service.play.own_time import attempts, contests, finishes
+from edbot.service.standings import rivalries
 from edbot.store.models.duels import Duel, Sprint
 from edbot.store.models.games import Game, Kind, Phase, Status
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
 
-ROUNDS = 10
+ROUNDS = rivalries.DUEL_ROUNDS
 _LIFE = {Kind.SPRINT: 24 * 60 * 60, Kind.DUEL: finishes.LINK_LIFE}
 
 

@@ -60,8 +60,8 @@ class Archive:
         return list(self.session.scalars(same.order_by(Game.id)))
 
     def ended_at(self, game: Game) -> float | None:
-        """A duel ends for each player as they finish it."""
-        seat = self.own_seat(game) if game.kind is Kind.DUEL else None
+        """A duel or a daily game ends for each player as they finish it."""
+        seat = self.own_seat(game) if game.kind in (Kind.DUEL, Kind.DAILY) else None
         return seat.ended_at if seat else game.ended_at
 
     def own_seat(self, game: Game) -> Seat | None:

@@ -1,7 +1,6 @@
 """Ending a game. A seat is dated in the transaction that counts it, so it counts exactly once."""
 
 from collections.abc import Collection, Sequence
-from itertools import groupby
 
 from sqlalchemy import ColumnElement, delete, select, update
 
@@ -11,19 +10,10 @@ from edbot.rules.state import RULES_VERSION
 from edbot.service.badges import earning
 from edbot.service.play import boards, games, results, succession
 from edbot.service.play.crowd import sides
-from edbot.service.standings import counting, outcomes
-from edbot.service.traffic import sms_outbox
+from edbot.service.standings import counting
 from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Status
 from edbot.store.models.people import Priority
 from edbot.writer.transaction import Tx
-
-_FOLLOWERS = (earning.note_game, counting.count, sms_outbox.post_results, succession.follow_game)
-"""Told of every ended game, in this order, with its places.
-
-Only the daily game can have more than `games.MAX_PLAYERS`. It is then told in parts, by `catch_up`:
-each player once, and before any later game of theirs outside a group. A duel is told of each player
-as they finish: the game has no `ended_at` then, and the place means nothing.
-"""
 
 
 def cancel(tx: Tx, run: Run, priority: Priority = Priority.ANSWER) -> None:
@@ -70,14 +60,24 @@ def end_game(
     rounds: int,
     far_enough: bool = True,
 ) -> None:
-    """The one place where a game ends, whatever its kind and however it came to.
+    """End a game whose players all finish together, and count it."""
+    conclude(tx, game, status, standing, claimants=claimants, rounds=rounds, far_enough=far_enough)
+    store_places(tx, game.id, standing)
+    count_seats(tx, game, standing)
+    succession.follow_game(tx, game, standing)
 
-    The `standing` has only those who took part.
-    Of more than `games.MAX_PLAYERS`, the places must have been stored already.
-    """
-    at_once = len(standing) <= games.MAX_PLAYERS
-    if at_once and game.chat_id is None:
-        catch_up(tx, [placed.player for placed in standing])
+
+def conclude(
+    tx: Tx,
+    game: Game,
+    status: Status,
+    standing: Sequence[Placed],
+    *,
+    claimants: int,
+    rounds: int,
+    far_enough: bool = True,
+) -> None:
+    """The one place where a game ends. The `standing` has only those who took part."""
     game.status, game.ended_at, game.rounds_played = status, tx.now, rounds
     game.rules_version = RULES_VERSION  # it may have begun under older ones
     game.unranked = why_unranked(
@@ -88,27 +88,33 @@ def end_game(
         far_enough=far_enough,
     )
     game.seat_count = len(standing)
-    if at_once and game.kind is not Kind.DAILY:  # of whose seats the sweep finds any number
+    if game.kind is not Kind.DAILY:  # of whose seats the sweep finds any number
         _drop_onlookers(tx, game, Seat.player_id.not_in([placed.player for placed in standing]))
-    if game.kind is Kind.DUEL:  # most are counted already, and the sweep finds the rest
-        store_places(tx, game.id, standing)
-    elif at_once:
-        store_places(tx, game.id, standing, game.ended_at)
-        _tell(tx, game, standing)
 
 
-def count_early(tx: Tx, game: Game, placed: Placed) -> None:
-    """Make one player's finished attempt part of their history, while the game stays open."""
-    catch_up(tx, [placed.player])
-    tx.session.get_one(Seat, (game.id, placed.player)).ended_at = tx.now
-    _tell(tx, game, [placed])
+def count_seats(tx: Tx, game: Game, part: Sequence[Placed]) -> None:
+    """The one way in which a game becomes part of its players' history, badges and totals.
+
+    Outside groups, a player's games count in the order in which they come here.
+    """
+    theirs = (Seat.game_id == game.id) & Seat.player_id.in_([placed.player for placed in part])
+    at = tx.now if game.chat_id is None else game.ended_at
+    tx.session.execute(update(Seat).where(theirs).values(ended_at=at))
+    earning.note_game(tx, game, part)
+    counting.count(tx, game, part)
 
 
-def store_places(
-    tx: Tx, game_id: int, standing: Sequence[Placed], ended_at: float | None = None
-) -> None:
-    """A seat is no part of history until it has an `ended_at`."""
-    dated = {} if ended_at is None else {"ended_at": ended_at}
+def count_rest(tx: Tx, game: Game, players: Collection[int]) -> None:
+    """Count those of these players' seats in an ended contest that are not counted yet."""
+    theirs = Seat.player_id.in_(players) & Seat.ended_at.is_(None)
+    _drop_onlookers(tx, game, theirs & Seat.place.is_(None))
+    seats = select(Seat.__table__).where(Seat.game_id == game.id, theirs)
+    if part := tx.session.execute(seats.order_by(Seat.place, Seat.player_id)).all():
+        count_seats(tx, game, [results.seat_place(seat) for seat in part])
+
+
+def store_places(tx: Tx, game_id: int, standing: Sequence[Placed]) -> None:
+    """A seat is no part of history until it is counted."""
     seats = [
         {
             "game_id": game_id,
@@ -117,29 +123,11 @@ def store_places(
             "cards": placed.cards,
             "score": placed.score,
             "total_ms": placed.total_ms,
-            **dated,
         }
         for placed in standing
     ]
     if seats:
         tx.session.execute(update(Seat), seats)
-
-
-def catch_up(tx: Tx, players: Collection[int]) -> None:
-    """Count, for these players, any game that has ended and whose sweep has yet to reach them.
-
-    Call it before reading someone's own history or totals.
-    """
-    uncounted = select(Seat.__table__).where(outcomes.awaited_by(players))
-    seats = tx.session.execute(uncounted.order_by(Seat.game_id, Seat.place, Seat.player_id))
-    for game_id, theirs in groupby(seats.all(), key=lambda seat: seat.game_id):
-        game = tx.session.get_one(Game, game_id)
-        everyone = [results.seat_place(seat) for seat in theirs]
-        if unplaced := [placed.player for placed in everyone if placed.place is None]:
-            _drop_onlookers(tx, game, Seat.player_id.in_(unplaced))
-        if part := [placed for placed in everyone if placed.player not in unplaced]:
-            store_places(tx, game.id, part, game.ended_at)
-            _tell(tx, game, part)
 
 
 def _drop_onlookers(tx: Tx, game: Game, unplaced: ColumnElement[bool]) -> None:
@@ -149,8 +137,3 @@ def _drop_onlookers(tx: Tx, game: Game, unplaced: ColumnElement[bool]) -> None:
         for table in (LoggedClaim, Seat):
             theirs = (table.game_id == game.id) & table.player_id.in_(onlookers)
             tx.session.execute(delete(table).where(theirs))
-
-
-def _tell(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
-    for follow in _FOLLOWERS:
-        follow(tx, game, standing)

@@ -33,7 +33,7 @@ def forget(tx: Tx, player_id: int) -> None:
     player.name = player.telegram_id = player.language = None
     # Until the daily game closes, the others' places in these groups' tables rest on theirs.
     groups = select(Member.chat_id).filter_by(player_id=player_id)
-    still_listed = tx.session.scalars(groups).all() if daily.finished_attempt(tx, player_id) else []
+    still_listed = tx.session.scalars(groups).all() if daily.is_on_a_table(tx, player_id) else []
     tx.erased = True
     tx.start_afresh()
     for table in reversed(metadata().sorted_tables):

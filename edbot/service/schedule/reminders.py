@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import select
 
+from edbot.service.calls import quiet_hours
 from edbot.service.play.own_time import daily
 from edbot.service.standings import streaks
 from edbot.store.models.people import Chat
@@ -15,6 +16,7 @@ from edbot.writer.transaction import Tx
 MOST_IGNORED = 3
 _ONE_DAY = timedelta(days=1)
 _STALE = 3 * 60 * 60
+_SAME_TIME = 60
 
 DUE = select(Chat.id, Chat.remind_at)
 
@@ -29,41 +31,75 @@ class Reminder(NamedTuple):
 
 def set_hour(tx: Tx, chat: Chat, hour: int | None) -> None:
     """At that hour on the chat's own clock, or never."""
-    chat.reminder_hour, chat.remind_at, chat.reminders_left = hour, None, None
+    chat.reminder_hour = hour
+    chat.reminder_minute = chat.remind_at = chat.reminders_left = None
     follow_clock(tx, chat)
 
 
-def set_for_this_time(tx: Tx, chat: Chat) -> None:
-    """Every 24 hours from now, which needs no time zone, until some have been ignored."""
-    chat.reminder_hour, chat.reminders_left = None, MOST_IGNORED
-    chat.remind_at = tx.now + _ONE_DAY.total_seconds()
+def set_for_this_time(tx: Tx, chat: Chat) -> bool:
+    """Each day until some have been ignored: by the chat's clock, or else every 24 hours.
+
+    Returns whether it replaces another reminder, which a double tap does not.
+    """
+    had_hour, was_due = chat.reminder_hour is not None, chat.remind_at
+    set_hour(tx, chat, None)
+    chat.reminders_left, chat.remind_at = MOST_IGNORED, tx.now
+    _move_on(tx, chat)
+    return had_hour or (was_due is not None and abs(chat.remind_at - was_due) >= _SAME_TIME)
+
+
+def time_of(chat: Chat) -> time | None:
+    """When it comes on the chat's clock. None if it is off, or goes by no clock."""
+    if chat.reminder_hour is not None:
+        return time(chat.reminder_hour)
+    if chat.reminder_minute is not None:
+        return time(*divmod(chat.reminder_minute, 60))
+    if chat.remind_at is None or not quiet_hours.has_zone(chat):
+        return None
+    local = datetime.fromtimestamp(chat.remind_at, ZoneInfo(chat.time_zone))
+    return time(local.hour, local.minute)
 
 
 def follow_clock(tx: Tx, chat: Chat) -> None:
-    """Move a reminder that has an hour to when that hour next comes."""
-    if (hour := chat.reminder_hour) is not None:
-        zone = ZoneInfo(chat.time_zone)
+    """Move a reminder that goes by the clock to when its time next comes."""
+    if chat.reminder_hour is not None or chat.reminder_minute is not None:
+        zone, clock = ZoneInfo(chat.time_zone), time_of(chat) or time()
         day = datetime.fromtimestamp(tx.now, zone).date()
-        times = (datetime.combine(day + n * _ONE_DAY, time(hour), zone) for n in (0, 1, 2))
+        times = (datetime.combine(day + n * _ONE_DAY, clock, zone) for n in (0, 1, 2))
         chat.remind_at = next(at.timestamp() for at in times if at.timestamp() > tx.now)
 
 
 def take(tx: Tx, chat: Chat) -> Reminder | None:
     """The reminder to send now. Whoever has played today is let be."""
-    player, today = tx.find(PLAYER_BY_TELEGRAM_ID, chat.telegram_id), daily.today(tx)
+    player, today = (
+        tx.find(PLAYER_BY_TELEGRAM_ID, chat.telegram_id),
+        daily.today(tx, chat.time_zone),
+    )
     days = streaks.days_played(tx.session, player.id, today) if player else []
     late_by = tx.now - (chat.remind_at or 0)
-    wanted = late_by < _STALE and not (player and daily.finished_attempt(tx, player.id))
+    wanted = late_by < _STALE and not (
+        player and daily.finished_attempt(tx, player.id, chat.time_zone)
+    )
     if chat.reminder_hour is not None:
         follow_clock(tx, chat)
     elif left := _left(chat, days, today):
-        day = _ONE_DAY.total_seconds()
-        chat.remind_at, chat.reminders_left = tx.now - late_by % day + day, left - wanted
+        chat.reminders_left = left - wanted
+        _move_on(tx, chat)
     else:
         set_hour(tx, chat, None)
         return None
     is_last = chat.reminders_left == 0
     return Reminder(chat, streaks.at_stake(days, today), is_last) if wanted else None
+
+
+def _move_on(tx: Tx, chat: Chat) -> None:
+    """To the next of a reminder with no hour. Its time is kept, as a clock change may skip it."""
+    if clock := time_of(chat):
+        chat.reminder_minute = clock.hour * 60 + clock.minute
+        follow_clock(tx, chat)
+    else:
+        day = _ONE_DAY.total_seconds()
+        chat.remind_at = tx.now - (tx.now - (chat.remind_at or 0)) % day + day
 
 
 def _left(chat: Chat, days: list[date], today: date) -> int:

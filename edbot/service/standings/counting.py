@@ -1,22 +1,26 @@
 """Counting a game as it ends."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, select, tuple_, update
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import Placed
-from edbot.service.standings import exclusions, outcomes, ratings, recounts, storage
+from edbot.service.standings import exclusions, outcomes, ratings, recounts, rivalries, storage
 from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.ratings import Record
 from edbot.service.standings.totals import GroupTotals
 from edbot.store.models.games import Game, Kind, Seat
+from edbot.store.models.people import Chat
 from edbot.store.models.standings import NO_GROUP
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
+
+AT_ONCE = 30
+"""A contest of no more players than this is ended and counted in the transaction that seals it."""
 
 _OVERTAKEN = (
     select(Game.id)
@@ -36,30 +40,48 @@ class News(NamedTuple):
 
 
 def count(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
-    """Add a game that has just ended to the totals, and note on its seats what that changed."""
+    """Add seats that have just been dated to the totals, and note on them what that changed."""
     session, chat_id = tx.session, game.chat_id or NO_GROUP
     people = [placed for placed in standing if placed.player != game.computer_id]
-    if not game.rounds_played:
+    if not game.rounds_played or is_left_to_recount(game):
         return
     session.flush()
+    rivalries.enter(session, game, [placed.player for placed in standing])
     calendar = None
     if game.chat_id is not None:
         calendar = Calendar.of(session, tx.get(CHAT, chat_id), tx.now)
         # Replicas' clocks differ, and a clock can be set back; but ratings depend on the order.
         if session.scalar(_OVERTAKEN, {"chat": chat_id, "at": tx.now, "game": game.id}):
             recounts.order(tx, chat_id)
-    news = _enter(session, GroupTotals(calendar), chat_id, outcome_of(session, game, people))
+    group = GroupTotals(calendar)
+    news = _enter(session, group, chat_id, outcome_of(session, game, people))
+    storage.save(session, storage.rows_of(group, chat_id))
+    store_news(tx, game.id, news)
+
+
+def is_left_to_recount(game: Game) -> bool:
+    """A rating rests on all who played, so a group's big contest cannot be counted in slices."""
+    is_big = game.kind is Kind.CHALLENGE and (game.seat_count or 0) > AT_ONCE
+    return is_big and game.swept_to is not None
+
+
+def foresee(session: Session, game: Game, standing: list[Placed], now: float) -> dict[int, News]:
+    """What a group's ranked game will do for its players. It writes nothing."""
+    chat = session.get_one(Chat, game.chat_id)
+    outcome = outcome_of(session, game, standing)._replace(ended_at=now, ranked=True)
+    return _enter(session, GroupTotals(Calendar.of(session, chat)), chat.id, outcome)
+
+
+def store_news(tx: Tx, game_id: int, news: Mapping[int, News]) -> None:
     if news:
-        rows = [{"game_id": game.id, "player_id": who, **news[who]._asdict()} for who in news]
-        session.execute(update(Seat), rows)
+        rows = [{"game_id": game_id, "player_id": who, **news[who]._asdict()} for who in news]
+        tx.session.execute(update(Seat), rows)
 
 
 def outcome_of(session: Session, game: Game, part: list[Placed]) -> Outcome:
-    in_parts = game.chat_id is None
-    tries = outcomes.read_tries(session, [game.id], [p.player for p in part] if in_parts else ())
+    tries = outcomes.read_tries(session, [game.id], [placed.player for placed in part])
     entrants = [Entrant(p.player, p.place, p.cards, tries[game.id, p.player]) for p in part]
-    seats = 1 if game.kind is Kind.DUEL else game.seat_count or 0
-    return Outcome(game.ended_at or 0.0, game.unranked is None, seats, entrants)
+    return Outcome(game.ended_at or 0.0, game.unranked is None, outcomes.seat_count(game), entrants)
 
 
 def _enter(session: Session, group: GroupTotals, chat_id: int, outcome: Outcome) -> dict[int, News]:
@@ -69,7 +91,6 @@ def _enter(session: Session, group: GroupTotals, chat_id: int, outcome: Outcome)
     before = {player: group.skills[player].rating for player in players if outcome.ranked}
     group.enter(outcome)
     broken = _broken_records(session, group, chat_id) if outcome.ranked else {}
-    storage.save(session, storage.rows_of(group, chat_id))
     return {
         player: News(
             skill.rating, skill.rating - before[player], skill.provisional, broken.get(player)

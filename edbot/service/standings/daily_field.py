@@ -39,7 +39,7 @@ def share_of(session: Session, day: date, seat: Seat) -> Share | None:
 
 
 def forget_before(session: Session, today: date) -> None:
-    """Yesterday's stay, for a result that is drawn after midnight."""
+    """`today` is UTC's. Yesterday's stay, since it is still that day in the west."""
     session.execute(delete(DailyResult).where(DailyResult.day < today - timedelta(days=1)))
 
 

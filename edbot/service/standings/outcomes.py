@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import BindParameter, ColumnElement, Select, bindparam, case, select
+from sqlalchemy import BindParameter, Select, bindparam, case, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.flips import Flip
@@ -13,11 +13,15 @@ from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Seat
 
 COUNTS = (Game.rounds_played > 0) & ~Game.voided
 """The games that leave a mark on a career. Those that are ranked also reach the tables."""
-_IS_DUEL = Game.kind == Kind.DUEL
-COUNTED_AT = case((_IS_DUEL, Seat.ended_at), else_=Game.ended_at)
-"""A duel counts for each player as they finish it, and as a game played alone."""
-_PLACE = case((_IS_DUEL, 1), else_=Seat.place)
-_SEAT_COUNT = case((_IS_DUEL, 1), else_=Game.seat_count)
+_DAILY_ALONE_SINCE = 3
+"""The rules' version. Until then, a daily game counted as it closed, with its place among all."""
+_IS_ALONE = (Game.kind == Kind.DUEL) | (
+    (Game.kind == Kind.DAILY)
+    & (Game.ended_at.is_(None) | (Game.rules_version >= _DAILY_ALONE_SINCE))
+)
+"""Such a game counts for each player as their attempt ends, and as a game played alone."""
+_PLACE = case((_IS_ALONE, 1), else_=Seat.place)
+_SEAT_COUNT = case((_IS_ALONE, 1), else_=Game.seat_count)
 
 Position = tuple[float | None, int]
 """When a game was counted, and its id."""
@@ -26,7 +30,7 @@ _GAMES: BindParameter[list[int]] = bindparam("games", expanding=True)
 _PLAYERS: BindParameter[list[int]] = bindparam("players", expanding=True)
 _FACTS = select(Game.id, Game.unranked.is_(None), _SEAT_COUNT).where(Game.id.in_(_GAMES))
 _SEATS = (
-    select(COUNTED_AT, Seat.game_id, Seat.player_id, _PLACE, Seat.cards)
+    select(Seat.ended_at, Seat.game_id, Seat.player_id, _PLACE, Seat.cards)
     .join_from(Seat, Game)
     .where(Game.id.in_(_GAMES), Seat.player_id.is_distinct_from(Game.computer_id))
     .where(Seat.ended_at.is_not(None))
@@ -76,10 +80,11 @@ class Outcome(NamedTuple):
     """People only. All of them if the game is ranked; otherwise it may be counted in parts."""
 
 
-def awaited_by(players: Collection[int]) -> ColumnElement[bool]:
-    """The condition for their seats in games that have ended, but are not yet counted for them."""
-    ended_at = select(Game.ended_at).where(Game.id == Seat.game_id).scalar_subquery()
-    return Seat.player_id.in_(players) & Seat.ended_at.is_(None) & ended_at.is_not(None)
+def seat_count(game: Game) -> int:
+    """Among how many it counts as played, as `_SEAT_COUNT` has it."""
+    is_recent = game.ended_at is None or game.rules_version >= _DAILY_ALONE_SINCE
+    is_alone = game.kind is Kind.DUEL or (game.kind is Kind.DAILY and is_recent)
+    return 1 if is_alone else game.seat_count or 0
 
 
 def read(session: Session, games: list[int], players: Collection[int] = ()) -> list[Outcome]:

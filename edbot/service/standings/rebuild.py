@@ -1,10 +1,10 @@
 """`edbot rebuild`: every total, from the stored games. It is safe while the bot runs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sqlalchemy import func, select, union
 
-from edbot.service.standings import outcomes
+from edbot.service.standings import outcomes, rivalries
 from edbot.service.standings.recounts import Recount, read_step
 from edbot.store.database import Database
 from edbot.store.models.games import Game, Seat
@@ -18,6 +18,8 @@ def rebuild(database: Database) -> int:
     """Mend whatever differs, a group at a time. Returns how many games were counted."""
     for recount in _recounts(database):
         _carry_out(database, recount)
+        if recount.players:
+            _mend_rivalries(database, recount.players)
     with database.reading() as session:
         return session.scalar(select(func.count()).where(outcomes.COUNTS)) or 0
 
@@ -31,6 +33,14 @@ def _recounts(database: Database) -> Iterator[Recount]:
     yield from map(Recount, groups)
     for start in range(0, len(players), _PLAYERS_AT_ONCE):
         yield Recount(NO_GROUP, players[start : start + _PLAYERS_AT_ONCE])
+
+
+def _mend_rivalries(database: Database, players: Sequence[int]) -> None:
+    with database.reading() as session:
+        if rivalries.are_right(session, players):
+            return
+    with database.writing() as session:
+        rivalries.recount(session, players)
 
 
 def _carry_out(database: Database, recount: Recount) -> None:

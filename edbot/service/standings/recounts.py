@@ -14,7 +14,7 @@ from sqlalchemy import Select, Table, func, select, tuple_, update
 from sqlalchemy.orm import Session
 
 from edbot.service.standings import outcomes, storage
-from edbot.service.standings.outcomes import COUNTED_AT, Position
+from edbot.service.standings.outcomes import Position
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.totals import GroupTotals
 from edbot.store.database import Database
@@ -42,7 +42,7 @@ class Recount:
     def __init__(self, chat_id: int, players: Sequence[int] = ()) -> None:
         """With `NO_GROUP`, it is of the games that `players` played outside groups."""
         self.chat_id = chat_id
-        self._players = players
+        self.players = players
         self._basis: tuple[object, ...] | None = None
         self._totals = GroupTotals(None)
         self._queue: deque[Position] = deque()
@@ -67,7 +67,7 @@ class Recount:
             self._wrote = False
             return False
         page = [self._queue.popleft() for _ in range(min(_STEP, len(self._queue)))]
-        found = outcomes.by_position(session, [game for _, game in page], self._players)
+        found = outcomes.by_position(session, [game for _, game in page], self.players)
         for position in page:
             if position in found:
                 self._totals.enter(found[position])
@@ -92,7 +92,7 @@ class Recount:
         return True
 
     def _slices(self, session: Session) -> Iterator[list[_Change]]:
-        to_save, to_remove = storage.differences(session, self._totals, self.chat_id, self._players)
+        to_save, to_remove = storage.differences(session, self._totals, self.chat_id, self.players)
         changes: list[_Change] = [
             (write, table, row)
             for write, rows in ((storage.remove, to_remove), (storage.save, to_save))
@@ -104,17 +104,14 @@ class Recount:
 
     def _present_basis(self, session: Session) -> tuple[object, ...]:
         """What the totals rest on, apart from the games."""
-        if self.chat_id == NO_GROUP:  # a daily game reaches its players' totals one by one
-            awaited = select(Seat.game_id, Seat.player_id).where(outcomes.awaited_by(self._players))
-            return tuple(sorted(session.execute(awaited)))
         basis = select(Chat.time_zone, Revision.number).outerjoin(Revision)
         return tuple(session.execute(basis.where(Chat.id == self.chat_id)).first() or ())
 
     def _uncounted(self) -> Select[float | None, int]:
         ours = select(Game.ended_at, Game.id).where(Game.chat_id == self.chat_id)
         if self.chat_id == NO_GROUP:
-            seats = select(COUNTED_AT.label("at"), Game.id).join_from(Seat, Game).distinct()
-            ours = seats.where(Game.chat_id.is_(None), Seat.player_id.in_(self._players))
+            seats = select(Seat.ended_at, Game.id).join_from(Seat, Game).distinct()
+            ours = seats.where(Game.chat_id.is_(None), Seat.player_id.in_(self.players))
         position = ours.selected_columns
         return ours.where(outcomes.COUNTS, tuple_(*position) > self._reached).order_by(*position)
 
@@ -138,9 +135,13 @@ def revise(tx: Tx, chat_id: int) -> None:
     past = select(Game.seat_count).where(Game.chat_id == chat_id, outcomes.COUNTS)
     some = past.limit(_WHILE_YOU_WAIT + 1).subquery()
     if (tx.session.scalar(select(func.sum(some.c.seat_count))) or 0) <= _WHILE_YOU_WAIT:
-        recount = Recount(chat_id)
-        while recount.step(tx.session) or not recount.finish(tx.session):
-            pass
+        carry_out(tx, Recount(chat_id))
+
+
+def carry_out(tx: Tx, recount: Recount) -> None:
+    """All in this transaction, so only for a short past."""
+    while recount.step(tx.session) or not recount.finish(tx.session):
+        pass
 
 
 def is_due(session: Session, chat_id: int) -> bool:

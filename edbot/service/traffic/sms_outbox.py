@@ -1,10 +1,7 @@
-"""The results that wait to be texted, written in the transaction that closes their challenge."""
-
-from collections.abc import Sequence
+"""The results that wait to be texted, written as their challenge closes."""
 
 from sqlalchemy import delete, select
 
-from edbot.rules.places import Placed
 from edbot.store.models.games import Game, Kind
 from edbot.store.models.sms import OutgoingResult, SmsEntry
 from edbot.writer.transaction import Duty, Tx
@@ -15,12 +12,12 @@ _BACK_OFF = 5
 _KEEP_UNSENT = 7 * 24 * 60 * 60
 
 
-def post_results(tx: Tx, game: Game, _standing: Sequence[Placed]) -> None:
-    """The daily game sends none: it closes at midnight, and its players have had their score."""
-    if game.kind is not Kind.CHALLENGE:
-        return
-    for entry in tx.session.scalars(select(SmsEntry).filter_by(game_id=game.id)).all():
+def post_results(tx: Tx, game: Game, most: int | None) -> None:
+    """Clear that many of an ended contest's entries. Only a challenge has a result to text."""
+    for entry in tx.session.scalars(select(SmsEntry).filter_by(game_id=game.id).limit(most)).all():
         tx.session.delete(entry)
+        if game.kind is not Kind.CHALLENGE:
+            continue
         tx.session.add(
             OutgoingResult(
                 player_id=entry.player_id, game_id=game.id, due_at=tx.now, created_at=tx.now

@@ -88,7 +88,9 @@ class Game(Busy, Base):
     computer_id: Mapped[int | None] = mapped_column(ForeignKey(Player.id))
 
     day: Mapped[date | None] = mapped_column(unique=True)
-    """A daily game's UTC day."""
+    """A daily game's date."""
+    language: Mapped[str | None]
+    """Of a race in a chat that has no language of its own."""
     join_code: Mapped[str | None] = mapped_column(unique=True)
     """What SMS players text to join a challenge."""
     closes_at: Mapped[float | None]
@@ -199,10 +201,13 @@ class Seat(Base):
     place: Mapped[int | None]
     team: Mapped[Team | None]
     ended_at: Mapped[float | None]
-    """The game's, once it is counted for them. It makes a player's history one index range.
+    """Set as it is counted for them. It makes a player's history one index range.
 
-    A duel stays open for days, so there it is when they finished, and `place` comes later.
+    In a group it is the game's. In a duel or the daily game it is when they finished, and `place`
+    comes later.
     """
+    dates_skipped: Mapped[int | None]
+    """Of the daily games just before this one, how many fell to a change of their midnight."""
 
     rating: Mapped[int | None]
     """This and the rest are what `Game over` announced, which no later recount changes."""

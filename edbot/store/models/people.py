@@ -74,6 +74,8 @@ class Chat(Busy, Base):
     app_language: Mapped[str | None]
     """What a private chat's player has set in their Telegram app."""
     reminder_hour: Mapped[int | None]
+    reminder_minute: Mapped[int | None]
+    """Of a reminder with no hour, once there is a zone: minutes after midnight."""
     remind_at: Mapped[float | None]
     reminders_left: Mapped[int | None]
     """Of a reminder with no hour: how many more may be ignored."""

@@ -81,6 +81,18 @@ class Career(Base):
     figures: Mapped[dict[str, Any]] = mapped_column(JSON)
 
 
+class Rivalry(Base):
+    """How often the one with the lower id finished ahead of, level with and behind the other."""
+
+    __tablename__ = "rivalries"
+
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True)
+    other_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True, index=True)
+    ahead: Mapped[int]
+    level: Mapped[int]
+    behind: Mapped[int]
+
+
 class DailyResult(Base):
     """How many have finished a day's game with about the same result. It names nobody."""
 

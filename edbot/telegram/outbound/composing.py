@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeGuard
 
-from edbot.language.i18n import Translator
+from edbot.language.i18n import Translator, translator
 from edbot.service.delivery import sight
 from edbot.service.delivery.outcomes import Obstacle, Ticket
 from edbot.service.delivery.pacing import Turn
@@ -34,7 +34,7 @@ def compose(
     drafts: list[tuple[Turn, Write]] = []
     failed: list[Write | Ticket] = []
     for turn in turns:
-        t, ticket = directory.language_of(turn.chat), Ticket.of(turn)
+        t, ticket = _language(turn), Ticket.of(turn)
         try:
             if isinstance(turn.item, Run):
                 drafts.append((turn, _board(tx, t, me, turn.item, ticket)))
@@ -110,13 +110,18 @@ def _not_allowed(t: Translator, obstacle: Obstacle) -> Screen:
 
 def _named(tx: Tx, me: Identity, turn: Turn, screen: Screen) -> Screen:
     among = _neighbours(tx, turn) if names.has_mention(screen.text) else None
-    t = directory.language_of(turn.chat)
+    t = _language(turn)
     text = me.addressed(screen.text) if turn.chat.is_group else screen.text
     if t.runs_from_the_right:
         screen = direction.ordered_screen(t, replace(screen, text=text))
         text = screen.text
     text = names.fill(tx, t, text, as_text, among)
     return replace(screen, text=text, file=None)
+
+
+def _language(turn: Turn) -> Translator:
+    own = turn.item.game.language if isinstance(turn.item, Run) else None
+    return translator(own) if own else directory.language_of(turn.chat)
 
 
 def _is_in_play(item: Run | Outgoing) -> TypeGuard[Run]:

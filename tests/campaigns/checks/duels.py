@@ -66,7 +66,9 @@ def _comparison(mine, theirs):
         lead = theirs["total_ms"] - mine["total_ms"]
     name = theirs["name"]
     verdict = f"You beat {name}!" if lead > 0 else f"{name} wins the duel!"
+    is_untimed = not lead and None in (mine["total_ms"], theirs["total_ms"])
     return [
+        *["I was restarted"] * is_untimed,
         verdict if lead else f"A draw with {name}!",
         f"{1 + (lead < 0)}. {mine['name']}: {mine['cards']} card",
         f"{1 + (lead > 0)}. {name}: {theirs['cards']} card",

@@ -193,3 +193,23 @@ async def test_a_result_posted_in_the_bots_own_chat_gets_no_reply(api, bot, post
     await post("", api.private(stine))
     await bot.idle()
     assert not api.private(stine).bot_messages
+
+
+async def test_a_race_keeps_its_language_when_another_is_posted_in_its_chat(api, bot, stine):
+    dane = api.user("Dorte", language="da")
+    chat, races = api.friends(stine, dane), []
+    for user in (stine, dane):
+        query = chat.query(user, "rounds=1")
+        await query
+        races.append(Posted(api, query.choose(0)))
+        await races[-1].press(user, labels(races[-1].message)[0])
+    english, danish = races
+    await english.press(dane, "Join")
+    await english.sees("Playing: Stine, Dorte")
+    await bot.idle()
+    assert "Playing" not in danish.message.text
+    await english.press(stine, "Deal")
+    await english.play([stine])
+    await english.result()
+    await english.press(dane, "Rematch")
+    await english.sees("Playing: Dorte")

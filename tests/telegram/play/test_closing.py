@@ -8,12 +8,15 @@ import pytest
 from sqlalchemy import insert, text
 
 from benchmarks.entrants import close_now, fill_daily
+from edbot.rules.cards import face_up
 from edbot.rules.options import Options
 from edbot.service.history.export import exported_text
 from edbot.service.people import directory
+from edbot.service.play import endings
 from edbot.service.play.own_time import attempts, closing, contests, daily
 from edbot.service.schedule import timers
 from edbot.service.series import tournaments
+from edbot.service.standings.ratings import Skill
 from edbot.service.standings.rebuild import rebuild
 from edbot.service.standings.recounts import Recount, read_step
 from edbot.store.database import Database
@@ -56,12 +59,17 @@ async def stopped(api, database_url):
 
 def seal(bot, entrants, half_played=()):
     game_id = fill_daily(bot.database_url, entrants, half_played, bot.now())
-    bot.skip(DAY)
+    bot.skip(2 * DAY)
 
     def fire(tx):
         timers.fire(tx, attempts.shared_run(tx, tx.session.get(Game, game_id)).id)
 
     bot.transact(fire)
+
+
+def uncount(bot):
+    for statement in ("UPDATE seats SET ended_at = NULL", "DELETE FROM careers"):
+        bot.transact(lambda tx, statement=statement: tx.session.execute(text(statement)))
 
 
 async def step(bot):
@@ -87,6 +95,8 @@ def games_counted(bot):
 async def test_it_counts_once_and_exports_whole_wherever_it_is_killed(stopped):
     bot, seen = stopped, []
     seal(bot, ENTRANTS)
+    # As if none had been finished, so that all are left to the sweep.
+    uncount(bot)
     (before,) = bot.games()
     while bot.query("SELECT id FROM games WHERE swept_to IS NOT NULL"):
         await step(bot)
@@ -110,12 +120,13 @@ async def test_it_counts_once_and_exports_whole_wherever_it_is_killed(stopped):
 @pytest.mark.parametrize(("entrants", "ended"), [(30, 1), (31, 0)])
 async def test_a_small_contest_ends_as_it_is_sealed(stopped, entrants, ended):
     seal(stopped, entrants)
-    assert progress(stopped)[:3] == (ended, ended * entrants, ended * entrants)
+    assert progress(stopped)[:3] == (ended, ended * entrants, entrants)
 
 
 @pytest.mark.slow
 async def test_a_rebuild_that_the_sweep_overtakes_reads_again(stopped):
     seal(stopped, 501)
+    uncount(stopped)
     for _ in range(3):
         await step(stopped)
     assert progress(stopped)[:3] == (1, 501, 200)
@@ -137,15 +148,56 @@ async def test_in_mid_close_a_player_sees_all_of_their_result_or_none(
     seal(stopped, 501, [stine.id])
     for _ in range(1 + ended):
         await step(stopped)
-    assert progress(stopped)[:3] == (ended, 502, 0)
+    assert progress(stopped)[:3] == (ended, 502, 501)
     monkeypatch.setattr(closing, "_most_pressing", lambda *_: None)
     await stopped.start()
     chat = private(stine)
-    assert ("Games: 1 " in (await chat.ask(stine, "/stats")).text) is ended
-    assert (" of 502" in (await chat.ask(stine, "/history")).text) is ended
+    assert "no games" in (await chat.ask(stine, "/stats")).text
+    assert "No game has ended" in (await chat.ask(stine, "/history")).text
     monkeypatch.undo()
     await stopped.idle()
     assert games_counted(stopped) == [1] * 502
+    assert "Games: 1 " in (await chat.ask(stine, "/stats")).text
+    assert " of 502" in (await chat.ask(stine, "/history")).text
+
+
+@pytest.mark.slow
+async def test_a_full_challenge_ends_in_slices_and_adds_up_as_if_at_once(
+    bot, club, stine, monkeypatch
+):
+    def play(tx, player_id, game, misses):
+        run = attempts.enter(tx, game, player_id)
+        attempts.begin(tx, run)
+        while run.active_at is not None:
+            round = run.play.round
+            cards = [c for c in face_up(round.table) if c not in round.takers]
+            card = next(c for c in cards if (c in round.right) is (round.number > misses))
+            attempts.grab(tx, run, card, round.number, 0.0)
+
+    def fill(tx):
+        game = tx.session.get(Game, 1)
+        for number in range(45):
+            play(tx, directory.player_for(tx, 100 + number, f"P{number}").id, game, number % 6)
+
+    parts, count_seats = [], endings.count_seats
+    monkeypatch.setattr(closing, "_SWEPT_AT_ONCE", 20)
+    monkeypatch.setattr(closing, "_PLACES_AT_ONCE", 20)
+    monkeypatch.setattr(
+        endings, "count_seats", lambda *args: (parts.append(len(args[2])), count_seats(*args))
+    )
+    await club.ask(stine, "/challenge rounds=5")
+    await bot.stop()
+    bot.transact(fill)
+    bot.skip(DAY)
+    await bot.start()
+    assert "Challenger badge" in (await club.sees("Game over")).text
+    await bot.idle()
+    assert parts == [20, 20, 5]
+    assert games_counted(bot) == [1] * 45
+    skills = bot.query("SELECT mu, sigma FROM ratings ORDER BY player_id")
+    announced = bot.query("SELECT rating FROM seats ORDER BY player_id")
+    assert [(Skill(*skill).rating,) for skill in skills] == announced
+    assert bot.query("SELECT sum(points) FROM standings GROUP BY span") == [(45 * 44 / 2,)] * 3
 
 
 @pytest.mark.slow
@@ -165,8 +217,8 @@ async def test_a_half_played_board_goes_out_unasked_and_its_cards_come_too_late(
         return attempts.grab(tx, run, run.play.round.right[0], 1, 0.0).verdict
 
     assert bot.transact(claim_in_good_time) == "late"
-    await step(bot)
-    await step(bot)
+    for _ in range(3):
+        await step(bot)
     assert bot.query("SELECT priority FROM runs WHERE stale_since IS NOT NULL") == [(2,)]
     await bot.start()
     await chat.sees("0 cards")

@@ -3,6 +3,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from edbot.service.play.own_time import daily
 from edbot.service.standings import daily_field
 from edbot.store.models.games import Seat
 from edbot.store.models.standings import DailyResult
@@ -102,16 +103,23 @@ async def test_the_reminder_is_opt_in_and_comes_once_at_the_players_own_hour(
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("command", ["/history", "/stats", "/chart"])
-async def test_records_say_where_todays_result_is(bot, stine, private, play, command):
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [("/history", "daily game"), ("/stats", "Games: 1 "), ("/chart", "Your response time")],
+)
+async def test_records_have_todays_result_at_once(stine, private, play, command, words):
     await play(stine)
-    answer = await private(stine).ask(stine, command)
-    assert "midnight UTC" in answer.text
-    assert "no games" not in answer.text.lower()
-    assert "No game has ended" not in answer.text
-    await private(stine).press(stine, "Today's result")
-    await bot.idle()
-    assert "Streak: 1 day" in private(stine).messages[-1].text
+    assert words in (await private(stine).ask(stine, command)).text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("others", "words"), [(99, "1st of 100 "), (100, "Top 1% of 101 ")])
+async def test_above_100_players_a_place_becomes_a_share(bot, stine, play, others, words):
+    def fill(tx):
+        tx.insert(DailyResult(day=daily.today(tx), cards=0, total_ms=1, players=others))
+
+    bot.transact(fill)
+    assert words in (await play(stine))[1].text
 
 
 @pytest.mark.slow
@@ -139,7 +147,7 @@ async def test_the_others_places_stand_when_a_player_is_forgotten(
     await private(john).press(john, "Yes, forget me")
     table = (await club.ask(stine, "/daily")).text
     assert ["1. Former player" in table, "2. Mia" in table, "3. Stine" in table] == [True] * 3
-    bot.skip(DAY)
+    bot.skip(2 * DAY)
     await bot.idle()
     places = [(p["name"], p["place"]) for p in bot.games()[0]["players"]]
     assert places == [(None, 1), ("Mia", 2), ("Stine", 3)]
@@ -164,7 +172,7 @@ async def test_an_excluded_player_stays_off_the_table_when_forgotten(
 async def test_the_result_tells_the_place_the_best_streak_and_the_next_deal(bot, stine, john, play):
     assert "First to finish today" in (await play(john, misses=9))[1].text
     _, result = await play(stine)
-    assert "Top 50% of 2 players today" in result.text
+    assert "1st of 2 players today" in result.text
     assert "Streak: 1 day · best: 1" in result.text
     assert "Next deal in 18 hours" in result.text
     assert 'format="r"' in result.html

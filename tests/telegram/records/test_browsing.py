@@ -144,8 +144,8 @@ async def test_a_daily_game_is_replayed_once_closed_and_names_no_stranger(
     for user in (stine, john):
         await private(user).ask(user, "/daily")
         await attempt(private(user), user, 10, miss=user is john)
-    assert "once it closes" in (await private(john).ask(john, "/history")).text
-    bot.skip(13 * 60 * 60)
+    assert "0 cards · daily game" in (await private(john).ask(john, "/history")).text
+    bot.skip(25 * 60 * 60)
     await bot.api.until(lambda: bot.games()[0]["ended_at"])
     screen = await private(john).ask(john, "/history")
     assert "Place 2 of 2 · 0 cards · daily game" in screen.text

@@ -66,6 +66,8 @@ def open_inline(
     if earlier := boards.shown_in(tx, inline_id):
         earlier.chat_id = earlier.stale_since = earlier.refused_since = earlier.deadline = None
     game = Game(kind=Kind.INLINE, status=Status.LOBBY, options=options)
+    if chat.telegram_id is None:  # whose language is only that of whoever posted a race last
+        game.language = (earlier and earlier.game.language) or chat.app_language
     switching.note_choice(game, options, names_scoring=names_scoring)
     run = games.create(tx, game, Phase.WAITING, chat.id, boards.INLINE_TOPIC)
     run.inline_id = inline_id

@@ -1,6 +1,7 @@
 """One player's way through a challenge or a daily game."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from msgspec.structs import replace
 from sqlalchemy import func, select
@@ -11,13 +12,13 @@ from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import is_excused
 from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
-from edbot.service.badges import earning
 from edbot.service.people import directory
 from edbot.service.play import boards, endings, games
 from edbot.service.play.own_time import entries, finishes
-from edbot.service.standings import daily_field
+from edbot.service.standings import recounts, streaks
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
 from edbot.store.models.people import Chat
+from edbot.store.models.standings import NO_GROUP
 from edbot.writer.transaction import Tx
 
 
@@ -69,7 +70,11 @@ def begin(tx: Tx, run: Run, made_since: float = 0.0) -> None:
         return
     rules = _rules_of(tx, run)
     entries.require_first(tx, run.game, rules.player)
+    day = run.game.day
+    skipped = _begin_day(tx, day, rules.player, made_since) if day else 0
     games.seat(tx, run.game, rules.player)
+    if skipped:
+        tx.session.get_one(Seat, (run.game_id, rules.player)).dates_skipped = skipped
     run.phase, run.active_at, run.play = Phase.PLAYING, tx.now, rules.start()
     boards.redraw(tx, run)
     if run.game.chat_id is not None:
@@ -122,12 +127,16 @@ def hand_over(tx: Tx, run: Run, heir_id: int) -> None:
     heirs.phase, heirs.active_at = run.phase, run.active_at
     heirs.play = run.play and _played_by(run.play, heir_id)
     theirs = {"game_id": game.id, "player_id": run.player_id}
-    for seat in tx.session.scalars(select(Seat).filter_by(**theirs)).all():
+    former_id, seat = run.player_id or 0, games.find_seat(tx, game, run.player_id)
+    if seat:
         seat.player_id = heir_id
     for claim in tx.session.scalars(select(LoggedClaim).filter_by(**theirs)).all():
         claim.player_id = heir_id
     tx.session.delete(run)
     tx.start_afresh()
+    if seat and seat.ended_at is not None:
+        endings.count_seats(tx, game, [finishes.alone(seat)])
+        recounts.carry_out(tx, recounts.Recount(NO_GROUP, [former_id]))
     boards.redraw(tx, heirs)
     if game.chat_id is not None:
         directory.note_member(tx, game.chat_id, heir_id)
@@ -136,6 +145,14 @@ def hand_over(tx: Tx, run: Run, heir_id: int) -> None:
 
 def shared_run(tx: Tx, game: Game) -> Run:
     return tx.session.scalars(select(Run).filter_by(game_id=game.id, player_id=None)).one()
+
+
+def _begin_day(tx: Tx, day: date, player_id: int, made_since: float) -> int:
+    """It is dealt before the player's midnight, and may end after. Returns the dates skipped."""
+    zone = entries.zone_of(tx, player_id)
+    if made_since >= entries.end_of(day, zone):
+        raise Refusal("That game has closed.")
+    return streaks.dates_skipped(tx.session, player_id, day, zone)
 
 
 def _is_closed(game: Game, at: float) -> bool:
@@ -173,10 +190,7 @@ def _move_to(
     seat.total_ms = _total_ms(tx, seat)
     if play.stage is Stage.OVER:
         endings.close_run(tx, run)
-        if run.game.day:
-            daily_field.enter(tx.session, run.game.day, seat)
-            earning.note_daily(tx, run.game, seat)
-        if run.game.kind.is_personal:
+        if run.game.chat_id is None:
             finishes.finish(tx, shared_run(tx, run.game), seat)
     elif play.round.number != before.round.number:
         boards.redraw(tx, run)

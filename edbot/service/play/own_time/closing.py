@@ -1,9 +1,10 @@
 """Closing a contest, in transactions that stay short however many have played.
 
 1. It is sealed, after which no score changes.
-2. Its places are worked out, off the write lock, and stored where no screen looks yet.
+2. Places and ratings are worked out off the write lock, and stored where no screen looks yet.
 3. One transaction ends it, for everyone at once.
-4. A sweep counts it for each player, and puts their attempts away.
+4. A sweep counts the seats that are not counted yet, and puts the attempts away. Its last slice
+   shows the result, and orders the recount that takes a big challenge into its group's tables.
 
 Each step finds its work in the database, so any leader can carry on from any point.
 """
@@ -14,22 +15,22 @@ from functools import partial
 
 from sqlalchemy import bindparam, delete, func, select, update
 
-from edbot.rules.places import Placed
-from edbot.rules.state import RULES_VERSION
+from edbot.rules.places import Placed, why_unranked
 from edbot.runtime import side_jobs
-from edbot.service.play import boards, endings, games, results
+from edbot.service.play import boards, endings, results
 from edbot.service.play.own_time import attempts
 from edbot.service.play.results import Reckoning
+from edbot.service.standings import counting, recounts
+from edbot.service.traffic import sms_outbox
 from edbot.store.database import Database, DatabaseAway
 from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
 from edbot.store.models.people import Member, Player, Priority
-from edbot.store.models.sms import SmsEntry
 from edbot.writer.lookups import CHAT
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import Tx
 
-_WHILE_YOU_WAIT = 30
-"""A contest of no more players than this ends in the transaction that seals it."""
+_News = dict[int, counting.News]
+
 _PLACES_AT_ONCE = 1000
 _SWEPT_AT_ONCE = 200
 _BREATHER = 0.005
@@ -49,8 +50,8 @@ def seal(tx: Tx, shared: Run) -> None:
     """Let nobody play on. The rest follows at once, or else in `run_closings`."""
     game = shared.game
     game.swept_to, shared.deadline = 0, None
-    some = select(Seat.player_id).filter_by(game_id=game.id).limit(_WHILE_YOU_WAIT + 1)
-    if len(tx.session.scalars(some).all()) <= _WHILE_YOU_WAIT:
+    some = select(Seat.player_id).filter_by(game_id=game.id).limit(counting.AT_ONCE + 1)
+    if len(tx.session.scalars(some).all()) <= counting.AT_ONCE:
         end(tx, game.id, results.reckon(tx.session, game))
         sweep(tx, game.id)
 
@@ -59,12 +60,11 @@ def end(tx: Tx, game_id: int, reckoning: Reckoning) -> None:
     game = tx.session.get_one(Game, game_id)
     if game.ended_at is not None:
         return
-    shared = attempts.shared_run(tx, game)
-    endings.close_run(tx, shared)
-    boards.repost(tx, shared)
-    game.rules_version = RULES_VERSION  # it may have been opened under older ones
     standing, claimants, rounds = reckoning
-    endings.end_game(tx, game, Status.FINISHED, standing, claimants=claimants, rounds=rounds)
+    endings.conclude(tx, game, Status.FINISHED, standing, claimants=claimants, rounds=rounds)
+    if len(standing) <= counting.AT_ONCE:
+        endings.store_places(tx, game.id, standing)
+        endings.count_rest(tx, game, [placed.player for placed in standing])
 
 
 def sweep(tx: Tx, game_id: int) -> None:
@@ -75,12 +75,16 @@ def sweep(tx: Tx, game_id: int) -> None:
     ahead = select(Run.player_id).where(Run.game_id == game.id, Run.player_id > game.swept_to)
     found = tx.session.scalars(ahead.order_by(Run.player_id).limit(_SWEPT_AT_ONCE))
     players = [player for player in found if player is not None]
-    endings.catch_up(tx, players)
+    is_last = len(players) < _SWEPT_AT_ONCE
     if players:
+        endings.count_rest(tx, game, players)
         _put_away(tx, game, players)
+    sms_outbox.post_results(tx, game, None if is_last else _SWEPT_AT_ONCE)
     if game.kind is Kind.DAILY:
-        _clear_the_day(tx, game, players)
-    game.swept_to = players[-1] if len(players) == _SWEPT_AT_ONCE else None
+        _forget_groups(tx, game, players)
+    if is_last:
+        _show_result(tx, game)
+    game.swept_to = None if is_last else players[-1]
 
 
 async def run_closings(writer: Writer, database: Database) -> None:
@@ -111,23 +115,42 @@ async def _advance(writer: Writer, database: Database, game: Game) -> None:
     if game.ended_at is not None:
         await writer.submit(partial(sweep, game_id=game.id))
         return
-    reckoning, unstored = await asyncio.to_thread(_reckon, database, game)
+    reckoning, unstored, news = await asyncio.to_thread(_reckon, database, game, writer.clock())
     for start in range(0, len(unstored), _PLACES_AT_ONCE):
         some = unstored[start : start + _PLACES_AT_ONCE]
-        await writer.submit(partial(endings.store_places, game_id=game.id, standing=some))
+        await writer.submit(partial(_store, game_id=game.id, some=some, news=news))
         await asyncio.sleep(_BREATHER)
     await writer.submit(partial(end, game_id=game.id, reckoning=reckoning))
 
 
-def _reckon(database: Database, game: Game) -> tuple[Reckoning, list[Placed]]:
+def _reckon(database: Database, game: Game, now: float) -> tuple[Reckoning, list[Placed], _News]:
     """With the places that must be stored before the end, and are not yet."""
     with database.reading() as session:
-        reckoning = results.reckon(session, game)
-        if len(reckoning.standing) <= games.MAX_PLAYERS:
-            return reckoning, []
+        standing, claimants, rounds = reckoning = results.reckon(session, game)
+        if len(standing) <= counting.AT_ONCE:
+            return reckoning, [], {}
         # They are stored best first, so their number says how far an earlier leader came.
         stored = session.scalar(select(func.count(Seat.place)).filter_by(game_id=game.id))
-        return reckoning, reckoning.standing[stored:]
+        in_group = game.chat_id is not None
+        unranked = why_unranked(
+            game.options, in_group=in_group, claimants=claimants, rounds=rounds, far_enough=True
+        )
+        news = {} if unranked else counting.foresee(session, game, standing, now)
+        return reckoning, standing[stored:], news
+
+
+def _store(tx: Tx, game_id: int, some: list[Placed], news: _News) -> None:
+    endings.store_places(tx, game_id, some)
+    counting.store_news(tx, game_id, {p.player: news[p.player] for p in some if p.player in news})
+
+
+def _show_result(tx: Tx, game: Game) -> None:
+    if game.chat_id and counting.is_left_to_recount(game):
+        recounts.order(tx, game.chat_id)
+    shared = attempts.shared_run(tx, game)
+    if shared.phase is not Phase.OVER:
+        endings.close_run(tx, shared)
+        boards.repost(tx, shared)
 
 
 def _put_away(tx: Tx, game: Game, players: list[int]) -> None:
@@ -148,11 +171,8 @@ def _put_away(tx: Tx, game: Game, players: list[int]) -> None:
     tx.session.execute(update(Run).where(theirs, Run.play.is_not(None)).values(play=None))
 
 
-def _clear_the_day(tx: Tx, game: Game, players: list[int]) -> None:
-    entered = select(SmsEntry.player_id).filter_by(game_id=game.id).limit(_SWEPT_AT_ONCE)
-    tx.session.execute(
-        delete(SmsEntry).where(SmsEntry.game_id == game.id, SmsEntry.player_id.in_(entered))
-    )
-    # Their groups were remembered only for the day's tables.
+def _forget_groups(tx: Tx, game: Game, players: list[int]) -> None:
+    """Those of forgotten players were remembered only for the daily tables."""
+    later = select(Seat).join(Game).where(Seat.player_id == Player.id, Game.day > game.day)
     forgotten = select(Player.id).where(Player.id.in_(players), Player.name.is_(None))
-    tx.session.execute(delete(Member).where(Member.player_id.in_(forgotten)))
+    tx.session.execute(delete(Member).where(Member.player_id.in_(forgotten.where(~later.exists()))))

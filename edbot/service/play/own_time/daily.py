@@ -1,15 +1,16 @@
-"""The daily game: one contest for everyone, each UTC day."""
+"""The daily game: one contest for each date, which comes to everyone by their own clock."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import ScalarSelect, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from edbot.rules.options import Options
-from edbot.rules.places import Placed, Score, placings
+from edbot.rules.places import Placed, Score, Unranked, placings
 from edbot.rules.state import Verdict
 from edbot.service.play import results
-from edbot.service.play.own_time import attempts, contests
+from edbot.service.play.own_time import attempts, contests, entries
 from edbot.service.standings import daily_field, exclusions
 from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Seat
 from edbot.store.models.people import Chat, Member
@@ -17,26 +18,49 @@ from edbot.writer.transaction import Tx
 
 ROUNDS = 10
 _ONE_DAY = timedelta(days=1)
+_LAST_ZONE = "Etc/GMT+12"
+"""Where a date ends last."""
 _SCORES_AT_ONCE = 500
 
-
-def today(tx: Tx) -> date:
-    return datetime.fromtimestamp(tx.now, UTC).date()
+_Id = int | InstrumentedAttribute[int]
 
 
-def find_today(tx: Tx) -> Game | None:
-    return tx.session.scalar(select(Game).where(Game.day == today(tx)))
+def today(tx: Tx, zone: str = "UTC") -> date:
+    return datetime.fromtimestamp(tx.now, ZoneInfo(zone)).date()
 
 
-def todays_game(tx: Tx) -> Game:
+def day_to_play(tx: Tx, zone: str) -> date:
+    """The next, if today's has closed: its midnight is the one that it was opened with."""
+    day = today(tx, zone)
+    game = _of_day(tx, day)
+    return day + _ONE_DAY if game and not attempts.is_open(tx, game) else day
+
+
+def find_today(tx: Tx, zone: str) -> Game | None:
+    return _of_day(tx, day_to_play(tx, zone))
+
+
+def todays_game(tx: Tx, zone: str = "UTC") -> Game:
     """Dealt from a random seed when it is first asked for, so that no source code foretells it."""
-    if game := find_today(tx):
+    if game := find_today(tx, zone):
         return game
-    day = today(tx)
-    daily_field.forget_before(tx.session, day)
-    midnight = datetime.combine(day + _ONE_DAY, time(), UTC).timestamp()
-    game = Game(kind=Kind.DAILY, day=day, options=Options(rounds=ROUNDS), closes_at=midnight)
+    day = day_to_play(tx, zone)
+    daily_field.forget_before(tx.session, today(tx))
+    game = Game(
+        kind=Kind.DAILY,
+        day=day,
+        options=Options(rounds=ROUNDS),
+        closes_at=entries.end_of(day, _LAST_ZONE),
+        unranked=Unranked.NO_GROUP,
+    )
     return contests.open_contest(tx, game).game
+
+
+def place_so_far(tx: Tx, game: Game, player_id: int) -> int:
+    """Among the finished attempts. It reads them all, so it is for a day with few."""
+    scores = map(Score._make, tx.session.execute(results.contest_scores(game)))
+    standing = placings(score for score in scores if score.finished)
+    return next(placed.place for placed in standing if placed.player == player_id)
 
 
 def round_marks(tx: Tx, run: Run) -> list[tuple[bool, bool]]:
@@ -53,13 +77,13 @@ def round_marks(tx: Tx, run: Run) -> list[tuple[bool, bool]]:
 
 
 def group_table(tx: Tx, chat: Chat) -> list[Placed]:
-    """Today's finished attempts by those who play in the group."""
-    game = find_today(tx)
+    """The finished attempts at the group's own date, by those who play in it."""
+    game = find_today(tx, chat.time_zone)
     if game is None:
         return []
     # Begun from the members, one by one: a join could begin from all the world's entrants.
     members = select(Member.player_id).where(
-        Member.chat_id == chat.id, _phase_in(game, Member.player_id) == Phase.OVER
+        Member.chat_id == chat.id, _phase_in(game.id, Member.player_id) == Phase.OVER
     )
     shown = sorted(set(tx.session.scalars(members)) - exclusions.of_group(tx.session, chat.id))
     scores: list[Score] = []
@@ -69,13 +93,24 @@ def group_table(tx: Tx, chat: Chat) -> list[Placed]:
     return placings(sorted(scores))
 
 
-def finished_attempt(tx: Tx, player_id: int | None) -> Run | None:
+def finished_attempt(tx: Tx, player_id: int, zone: str) -> Run | None:
     """At today's game."""
-    game = find_today(tx)
-    run = attempts.find(tx, game, player_id) if game and player_id else None
+    game = find_today(tx, zone)
+    run = attempts.find(tx, game, player_id) if game else None
     return run if run and run.phase is Phase.OVER else None
 
 
-def _phase_in(game: Game, player_id: InstrumentedAttribute[int]) -> ScalarSelect[Phase]:
-    theirs = select(Run.phase).where(Run.game_id == game.id, Run.player_id == player_id)
+def is_on_a_table(tx: Tx, player_id: int) -> bool:
+    """Whether they have finished a game whose date has yet to end everywhere."""
+    theirs = select(Game).where(Game.day >= today(tx, _LAST_ZONE))
+    theirs = theirs.where(_phase_in(Game.id, player_id) == Phase.OVER)
+    return tx.session.scalar(theirs.limit(1)) is not None
+
+
+def _of_day(tx: Tx, day: date) -> Game | None:
+    return tx.session.scalar(select(Game).where(Game.day == day))
+
+
+def _phase_in(game_id: _Id, player_id: _Id) -> ScalarSelect[Phase]:
+    theirs = select(Run.phase).where(Run.game_id == game_id, Run.player_id == player_id)
     return theirs.scalar_subquery()

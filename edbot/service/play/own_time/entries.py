@@ -3,6 +3,9 @@
 So an account or a phone leaves a mark, which names nobody and lasts until the game closes.
 """
 
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
 from sqlalchemy import select
 
 from edbot.errors import Refusal
@@ -10,8 +13,19 @@ from edbot.service.play.own_time.finishes import LINK_LIFE
 from edbot.service.play.seals import account_seal
 from edbot.service.traffic import receipts
 from edbot.store.models.games import Game, Seat
-from edbot.writer.lookups import PLAYER
+from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER
 from edbot.writer.transaction import Tx
+
+
+def zone_of(tx: Tx, player_id: int) -> str:
+    """That of their private chat. A phone that is linked to none goes by UTC."""
+    account = tx.get(PLAYER, player_id).telegram_id
+    chat = tx.find(CHAT_BY_TELEGRAM_ID, account) if account else None
+    return chat.time_zone if chat else "UTC"
+
+
+def end_of(day: date, zone: str) -> float:
+    return datetime.combine(day + timedelta(days=1), time(), ZoneInfo(zone)).timestamp()
 
 
 def has_had_attempt(tx: Tx, game: Game, player_id: int) -> bool:

@@ -1,10 +1,11 @@
-"""The end of an attempt at a sprint or a duel, which counts at once and waits for no close."""
+"""The end of an attempt outside a group, which counts at once and waits for no close."""
 
 from sqlalchemy import func, select
 
 from edbot.rules.places import Placed
 from edbot.rules.state import Verdict
 from edbot.service.play import deadlines, endings, games
+from edbot.service.standings import daily_field
 from edbot.store.models.duels import Duel, Sprint
 from edbot.store.models.games import Kind, LoggedClaim, Run, Seat, Status
 from edbot.writer.transaction import Tx
@@ -14,17 +15,22 @@ LINK_LIFE = 7 * 24 * 60 * 60
 
 def finish(tx: Tx, shared: Run, seat: Seat) -> None:
     game = shared.game
-    alone = Placed(1, seat.player_id, seat.cards, seat.score, seat.total_ms)
     rounds = game.options.rounds or 0
     if game.kind is Kind.SPRINT:
         _note_sprint(tx, seat)
         endings.close_run(tx, shared)
-        endings.end_game(tx, game, Status.FINISHED, [alone], claimants=1, rounds=rounds)
+        endings.end_game(tx, game, Status.FINISHED, [alone(seat)], claimants=1, rounds=rounds)
         return
     game.rounds_played = rounds
-    endings.count_early(tx, game, alone)
-    if games.seated(tx, game) == [game.host_id]:
+    endings.count_seats(tx, game, [alone(seat)])
+    if game.day:
+        daily_field.enter(tx.session, game.day, seat)
+    elif games.seated(tx, game) == [game.host_id]:
         open_link(tx, shared)
+
+
+def alone(seat: Seat) -> Placed:
+    return Placed(1, seat.player_id, seat.cards, seat.score, seat.total_ms)
 
 
 def open_link(tx: Tx, shared: Run) -> None:

@@ -34,8 +34,8 @@ def remind_at_this_time(said: Said) -> None:
     if settling.voids_button(said.tx, said.chat, said.chat.latest_board or 0, said.settle):
         said.reply(Screen(verdicts.too_soon(said.t), [[steps.go(said.t, "remind")]]))
         return
-    reminders.set_for_this_time(said.tx, said.chat)
-    said.reply(views.confirmation(said.t, said.chat))
+    replaces = reminders.set_for_this_time(said.tx, said.chat)
+    said.reply(views.confirmation(said.t, said.chat, replaces=replaces))
 
 
 @routes.button(buttons.REMINDER)

@@ -11,7 +11,6 @@ from edbot.service.privacy.personal_data import personal_data
 from edbot.service.traffic import idle_chats
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
-from edbot.telegram.handlers.records.readers import reader_id
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
 from edbot.telegram.views import steps
@@ -30,7 +29,7 @@ def privacy(said: Said) -> None:
 
 @routes.command("mydata", translatable("Get all that is stored about you"), Where.PRIVATE)
 def my_data(said: Said) -> None:
-    order = FileOrder("mydata", {"player_id": reader_id(said), "chat_id": said.chat.id})
+    order = FileOrder("mydata", {"player_id": said.reader_id, "chat_id": said.chat.id})
     said.reply(Screen(said.t("This is all that is stored about you."), file=order))
 
 

@@ -21,7 +21,7 @@ def today(said: Said) -> None:
         _list_shared_result(said)
         said.reply(_table(said))
     else:
-        show_attempt(said, daily.todays_game(said.tx))
+        show_attempt(said, daily.todays_game(said.tx, said.chat.time_zone))
 
 
 @routes.button(buttons.PLAY_DAILY)
@@ -29,7 +29,7 @@ def play(tap: Tap) -> Answer:
     if tap.chat.is_group:
         directory.note_member(tap.tx, tap.chat.id, tap.player.id)
         return Answer(url=tap.me.start_link("daily"))
-    show_attempt(tap, daily.todays_game(tap.tx))
+    show_attempt(tap, daily.todays_game(tap.tx, tap.chat.time_zone))
     return Answer(tap.own_t("Today's game is on its way."))
 
 
@@ -44,7 +44,7 @@ def _list_shared_result(said: Said) -> None:
     if not (shared and shared.text and shared.from_user):
         return
     sharer = said.tx.find(PLAYER_BY_TELEGRAM_ID, shared.from_user.id)
-    run = daily.finished_attempt(said.tx, sharer.id) if sharer else None
+    run = daily.finished_attempt(said.tx, sharer.id, said.chat.time_zone) if sharer else None
     if sharer and run and views.marks(said.tx, run) in shared.text.split():
         directory.note_member(said.tx, said.chat.id, sharer.id)
 

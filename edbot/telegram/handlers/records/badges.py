@@ -3,7 +3,7 @@
 from edbot.language.i18n import translatable
 from edbot.service.badges import progress
 from edbot.telegram.context import Said
-from edbot.telegram.handlers.records.readers import own_id
+from edbot.telegram.handlers.records.stats import own_id
 from edbot.telegram.routes import Routes
 from edbot.telegram.views import badges as views
 

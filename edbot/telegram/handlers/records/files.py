@@ -19,11 +19,9 @@ from edbot.store.models.standings import Span
 from edbot.telegram.buttons import Tab
 from edbot.telegram.context import Said
 from edbot.telegram.handlers.records.leaderboard import named_tab, season_of
-from edbot.telegram.handlers.records.readers import reader_id
 from edbot.telegram.routes import Routes, Where
 from edbot.telegram.screens import File, FileOrder, Screen
 from edbot.telegram.views import figures, steps
-from edbot.telegram.views.play import daily as daily_views
 from edbot.telegram.views.records import leaderboard as leaderboard_views
 from edbot.telegram.views.records import stats as stats_views
 
@@ -60,10 +58,9 @@ def _group_chart(said: Said) -> Screen:
 
 
 def _own_chart(said: Said) -> Screen:
-    reader = reader_id(said)
+    reader = said.reader_id
     if not (reader and stats.career(said.tx.session, reader, None).games):
-        today = daily_views.still_to_count(said.tx, said.t, said.chat, reader)
-        return today or stats_views.no_games(said.t, own=True)
+        return stats_views.no_games(said.t, own=True)
     caption = said.t("Your response time, which includes the network, and your accuracy.")
     order = {"chat_id": said.chat.id, "player_id": said.player.id}
     return Screen(caption, file=FileOrder("progress", order))

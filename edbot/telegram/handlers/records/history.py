@@ -6,7 +6,6 @@ from edbot.service.history.archive import Archive, set_voided
 from edbot.store.models.games import Game
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
-from edbot.telegram.handlers.records.readers import reader_id
 from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer
 from edbot.telegram.views.records import history as views
@@ -64,7 +63,7 @@ def void(tap: Tap, game_id: int, voided: bool, top: int) -> Answer:
 
 def _archive(context: Context) -> Archive:
     group_id = context.chat.id if context.chat.is_group else None
-    return Archive(context.tx.session, group_id, reader_id(context))
+    return Archive(context.tx.session, group_id, context.reader_id)
 
 
 def _game(tap: Tap, game_id: int) -> Game:

@@ -9,7 +9,6 @@ from edbot.service.people.names import mention
 from edbot.service.series import tournaments
 from edbot.service.standings import exclusions
 from edbot.telegram.context import Said, name_of
-from edbot.telegram.handlers.records.readers import own_id
 from edbot.telegram.routes import Routes, Where
 from edbot.telegram.screens import Screen
 from edbot.telegram.views import steps
@@ -62,6 +61,11 @@ def _player_to_judge(said: Said, command: str) -> int:
     if player_id is None:
         raise Refusal("They have no games here yet.")
     return player_id
+
+
+def own_id(said: Said) -> int | None:
+    """For what is about the reader alone, so that one who posts anonymously is refused."""
+    return said.reader_id if said.user else said.player.id
 
 
 def _meant(said: Said) -> int | None:

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from telegram import Message
+from telegram.constants import ChatType
 
 from edbot.service.people import names
 from edbot.telegram import direction
@@ -24,6 +25,8 @@ def read_text(message: Message, username: str) -> Text | None:
     written = message.text or message.caption
     if not written or message.forward_origin or message.is_automatic_forward:
         return None
+    if message.chat.type == ChatType.PRIVATE and (payload := _pasted_link(written, username)):
+        return Text(payload, "start")
     text = read_words(written, username)
     return text if message.text or (text and text.command) else None
 
@@ -38,6 +41,14 @@ def read_words(written: str, username: str) -> Text | None:
     if addressee and addressee.lower() != username.lower():
         return None
     return Text(rest.strip(), command.lower(), bool(addressee))
+
+
+def _pasted_link(written: str, username: str) -> str | None:
+    """What a link to us starts with. It may stand among the words that it was shared with."""
+    name = re.escape(username)
+    link = rf"\b(?:(?:t|telegram)\.me/{name}/?\?|tg://resolve\?domain={name}&)start=([\w-]{{1,64}})"
+    found = re.search(link, written, re.IGNORECASE | re.ASCII)
+    return found[1] if found else None
 
 
 def _without_mention(words: str, username: str) -> str:

@@ -3,7 +3,7 @@
 from datetime import time
 
 from edbot.language.i18n import Translator
-from edbot.service.schedule import zones
+from edbot.service.schedule import reminders, zones
 from edbot.service.schedule.reminders import MOST_IGNORED, Reminder
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
@@ -30,8 +30,11 @@ def reminder(t: Translator, due: Reminder) -> Screen:
     return Screen("\n".join(lines), [[play], _changes(t)])
 
 
-def confirmation(t: Translator, chat: Chat) -> Screen:
-    return Screen(state(t, chat), [_changes(t)])
+def confirmation(t: Translator, chat: Chat, *, replaces: bool) -> Screen:
+    lines = [state(t, chat)]
+    if replaces:
+        lines.append(t("This replaces the reminder that you had."))
+    return Screen("\n".join(lines), [_changes(t)])
 
 
 def picker(t: Translator, chat: Chat, showing: int | None = None) -> Screen:
@@ -63,6 +66,14 @@ def state(t: Translator, chat: Chat) -> str:
         )
     if chat.remind_at is None:
         return t("🔕 The daily reminder is off.")
+    if clock := reminders.time_of(chat):
+        return t(
+            "🔔 I will remind you each day at {time} ({zone}), unless you have played by then. "
+            "If you ignore {count} in a row, I stop.",
+            time=clock.strftime("%H:%M"),
+            zone=zones.label(chat.time_zone),
+            count=MOST_IGNORED,
+        )
     return t(
         "🔔 I will remind you each day at the time when you asked, unless you have played by "
         "then. If you ignore {count} in a row, I stop.",

@@ -7,6 +7,7 @@ from edbot.rules.places import Placed
 from edbot.service.duels import links, rivalry
 from edbot.service.duels.rivalry import Split
 from edbot.service.people.names import mention
+from edbot.service.standings import rivalries
 from edbot.store.models.games import Game
 from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button
@@ -23,11 +24,12 @@ def between(tx: Tx, t: Translator, game: Game, reader_id: int, other_id: int) ->
     lines = [
         f"⚔️ <b>{_verdict(t, pair, reader_id, name)}</b>",
         *_totals(t, pair),
+        *_why_drawn(t, pair),
         "",
         t("<b>Round by round</b>: you | {name}", name=name),
         *(_round(t, n, *both) for n, both in enumerate(zip(mine, theirs, strict=True), 1)),
         "",
-        rivals.line(t, rivalry.record(tx.session, reader_id, other_id), None, other_id),
+        rivals.line(t, rivalries.between(tx.session, reader_id, other_id), None, other_id),
     ]
     code = links.code(game)
     rematch = button(t("Rematch"), buttons.DUEL_REMATCH, code, other_id, style="primary")
@@ -56,6 +58,13 @@ def _totals(t: Translator, pair: Sequence[Placed]) -> list[str]:
         f"{run.place}. {mention(run.player)}: {passing_on.score(t, run, exactly=close)}"
         for run in pair
     ]
+
+
+def _why_drawn(t: Translator, pair: Sequence[Placed]) -> list[str]:
+    first, second = pair
+    if first.place != second.place or None not in (first.total_ms, second.total_ms):
+        return []
+    return [t("I was restarted during a run and could not clock it, so only the cards count.")]
 
 
 def _round(t: Translator, number: int, mine: Split, theirs: Split) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from edbot.language.i18n import Translator
-from edbot.service.duels import rivalry
 from edbot.service.people.names import mention
+from edbot.service.standings import rivalries
 from edbot.service.standings.careers import HeadToHead
 from edbot.store.models.games import Kind, Run
 from edbot.telegram.views import figures
@@ -18,7 +18,7 @@ def under_race(tx: Tx, t: Translator, run: Run, seats: Sequence[Any]) -> list[st
     people = [seat.player_id for seat in seats if seat.player_id != run.game.computer_id]
     if run.game.kind is not Kind.INLINE or len(people) != 2 or tx.get(CHAT, run.chat_id).is_group:
         return []
-    total = rivalry.record(tx.session, *people)
+    total = rivalries.between(tx.session, *people)
     return [line(t, total, *people)] if sum(total) > 1 else []
 
 

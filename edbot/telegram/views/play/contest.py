@@ -46,7 +46,9 @@ def closing(t: Translator) -> Screen:
 
 def ready(tx: Tx, t: Translator, run: Run) -> Screen:
     game = run.game
-    if game.kind is Kind.DAILY:
+    if game.kind is Kind.DAILY and tx.get(CHAT, run.chat_id).time_zone != "UTC":
+        heading = t("📅 <b>Today's daily game</b>, until your midnight")
+    elif game.kind is Kind.DAILY:
         heading = t("📅 <b>Today's daily game</b>, until midnight UTC")
     elif game.kind.is_personal:
         heading = duel_results.introduction(tx, t, run)

@@ -5,7 +5,8 @@ from datetime import date
 from babel.numbers import format_percent
 
 from edbot.language.i18n import Translator, translatable
-from edbot.service.play.own_time import daily
+from edbot.language.phrases import ordinal
+from edbot.service.play.own_time import daily, entries
 from edbot.service.standings import daily_field, streaks
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat
@@ -17,18 +18,21 @@ from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
 _NEXT_DEAL = translatable("⏳ Next deal {when}")
+_MOST_PLACED = 100
+"""Among more players, a share says more than a place."""
 
 
 def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     """Fit to forward: it names no card and no ace, and only link buttons survive a forward."""
-    day, closes_at = run.game.day or daily.today(tx), run.game.closes_at or tx.now
+    chat, day = tx.get(CHAT, run.chat_id), run.game.day or daily.today(tx)
+    closes_at = entries.end_of(day, chat.time_zone)
     text = plain = "\n".join(_outcome_lines(tx, t, run, day))
     if tx.now < closes_at:
         text += "\n" + t(_NEXT_DEAL, when=figures.countdown(t, tx.now, closes_at))
         plain += "\n" + t(_NEXT_DEAL, when=figures.time_until(t, tx.now, closes_at))
     url = me.start_link("daily")
     keyboard = [[steps.share(t, t("Share"), url, plain), link(t("Today's game"), url)]]
-    if tx.get(CHAT, run.chat_id).reminder_hour is None:
+    if chat.reminder_hour is None:
         keyboard.append([link(t("Remind me at this time tomorrow"), me.start_link("tomorrow"))])
     return Screen(text, [*keyboard, [link(t(steps.LABELS["duel"]), me.start_link("duel"))]])
 
@@ -37,16 +41,10 @@ def marks(tx: Tx, run: Run) -> str:
     return "".join(places.ROUND_MARKS[round] for round in daily.round_marks(tx, run))
 
 
-def still_to_count(tx: Tx, t: Translator, chat: Chat, player_id: int | None) -> Screen | None:
-    """For a player's own records, which lack today's game until it closes."""
-    if chat.is_group or not daily.finished_attempt(tx, player_id):
-        return None
-    text = t("📅 Today's daily game will show here once it closes, at midnight UTC.")
-    return Screen(text, [[button(t("Today's result"), buttons.PLAY_DAILY)]])
-
-
 def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
-    heading = t("📅 <b>Daily game, {day}</b>", day=figures.day(t, daily.today(tx)))
+    heading = t(
+        "📅 <b>Daily game, {day}</b>", day=figures.day(t, daily.day_to_play(tx, chat.time_zone))
+    )
     standing = daily.group_table(tx, chat)
     lines = places.place_lines(t, standing, asker) or [
         t("No results here yet. It is ten rounds, the same for everyone.")
@@ -73,15 +71,22 @@ def _outcome_lines(tx: Tx, t: Translator, run: Run, day: date) -> list[str]:
         t("Early Detection daily, {day}", day=figures.day(t, day)),
         played,
         " · ".join(score),
-        *([_place(t, share)] if share else []),
+        *([_place(tx, t, run, share)] if share else []),
         *_streak(t, streaks.of(streaks.days_played(tx.session, seat.player_id, day))),
         *badges.own_lines(t, seat),
     ]
 
 
-def _place(t: Translator, share: daily_field.Share) -> str:
+def _place(tx: Tx, t: Translator, run: Run, share: daily_field.Share) -> str:
     if share.players == 1:
         return t("📊 First to finish today")
+    if share.players <= _MOST_PLACED:
+        return t.plural(
+            "📊 {place} of {n} player today",
+            "📊 {place} of {n} players today",
+            share.players,
+            place=ordinal(t, daily.place_so_far(tx, run.game, run.player_id or 0)),
+        )
     percent = format_percent(share.top_percent / 100, locale=t.locale)
     return t.plural(
         "📊 Top {percent} of {n} player today",

@@ -15,7 +15,7 @@ from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views.crowd import teams
 from edbot.telegram.views.duels import passing_on, table
-from edbot.telegram.views.play import daily, result
+from edbot.telegram.views.play import result
 from edbot.telegram.views.records import leaderboard, tournaments
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
@@ -24,10 +24,8 @@ from edbot.writer.transaction import Tx
 def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | None) -> Screen:
     entries, newer, older = archive.page(top)
     heading = t("📜 <b>History</b>") if chat.is_group else t("📜 <b>Your games</b>")
-    today = None if newer else daily.still_to_count(tx, t, chat, archive.player_id)
     if not entries:
-        empty = today or Screen(t("No game has ended yet."), [[steps.new_game(t)]])
-        return Screen(f"{heading}\n\n{empty.text}", empty.keyboard)
+        return Screen(heading + "\n\n" + t("No game has ended yet."), [[steps.new_game(t)]])
     tx.fetch(CHAT, [game.chat_id for game, _ in entries if game.chat_id])
     lines = [heading, t("Tap a number to open that game."), ""]
     series = None
@@ -49,8 +47,6 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
     ways = {t("◀ Newer"): newer, t("Older ▶"): older}
     turns = [button(label, buttons.HISTORY, game.id) for label, game in ways.items() if game]
     keyboard = [*rows(opens, 4), *([turns] if turns else [])]
-    if today:
-        return Screen("\n".join([*lines, "", today.text]), [*keyboard, *today.keyboard])
     return Screen("\n".join(lines), keyboard)
 
 
@@ -58,13 +54,20 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
     """`top` is the game at the top of the list that Back leads to."""
     notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game), result.rounds(t, game)]
     lines = [f"📜 <b>{figures.moment(t, chat, archive.ended_at(game))}</b>", " · ".join(notes)]
-    if game.kind is Kind.DAILY:
-        seats: Sequence[Any] = [seat for seat in [archive.own_seat(game)] if seat]
+    seats: Sequence[Any] = []
+    if game.kind is Kind.DAILY and game.ended_at is None:
+        lines += [
+            "",
+            _own_score(t, archive, game),
+            t("Your place comes once the day has ended everywhere."),
+        ]
+    elif game.kind is Kind.DAILY:
+        seats = [seat for seat in [archive.own_seat(game)] if seat]
         lines.append(
             t.plural("{n} player took part.", "{n} players took part.", game.seat_count or 0)
         )
     elif game.ended_at is None:
-        seats, so_far = [], rivalry.table(tx.session, game)
+        so_far = rivalry.table(tx.session, game)
         lines += [t("The link is still open, so the places can change."), ""]
         lines += places.place_lines(t, so_far, archive.player_id)
     else:
@@ -106,6 +109,10 @@ def void_question(t: Translator, chat: Chat, game: Game, top: int) -> Screen:
     return Screen(text, [[yes, button(t("Cancel"), buttons.PAST_GAME, game.id, top)]])
 
 
+def _own_score(t: Translator, archive: Archive, game: Game) -> str:
+    return passing_on.score(t, results.seat_place(archive.own_seat(game)))
+
+
 def _own_run(t: Translator, archive: Archive, game: Game) -> str:
     standing = rivalry.table(archive.session, game)
     own = next(placed for placed in standing if placed.player == archive.player_id)
@@ -121,6 +128,8 @@ def _outcome(t: Translator, entry: Entry) -> str:
         return t("Nobody played.")
     if game.kind is Kind.DAILY:
         cards = t.plural("{n} card", "{n} cards", seats[0].cards)
+        if game.ended_at is None:
+            return cards
         return leaderboard.place_among(t, seats[0].place or 0, game.seat_count or 0, cards)
     if not any(seat.cards or seat.score > 0 for seat in seats) and game.unranked:
         return t("No winner")

@@ -10,7 +10,6 @@ from edbot.service.standings.leaderboards import tables
 from edbot.store.models.people import Chat
 from edbot.telegram.screens import Screen
 from edbot.telegram.views import figures, steps
-from edbot.telegram.views.play import daily
 from edbot.writer.transaction import Tx
 
 
@@ -18,9 +17,8 @@ def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None)
     """In this group or, in private, everywhere. Another's comes with the asker's head-to-head."""
     own, name = player_id == asker, mention(player_id)
     totals = stats.career(tx.session, player_id, chat.id if chat.is_group else None)
-    today = daily.still_to_count(tx, t, chat, player_id)
     if not totals.games:
-        return today or no_games(t, own)
+        return no_games(t, own)
     if chat.is_group:
         lines = [t("📊 <b>{name}</b> in this group", name=figures.LEFT_TO_RIGHT + name)]
     else:
@@ -31,11 +29,7 @@ def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None)
         lines += ["", *_head_to_head(tx, t, chat, asker, player_id)]
     text = "\n".join(lines).strip()
     more = [steps.go(t, "chart"), steps.go(t, "history")]
-    return (
-        Screen(f"{text}\n\n{today.text}", [*today.keyboard, more])
-        if today
-        else Screen(text, [more])
-    )
+    return Screen(text, [more])
 
 
 def no_games(t: Translator, own: bool) -> Screen:
