@@ -11,12 +11,15 @@ from typing import Any
 from aiohttp import web as aiohttp_web
 
 from edbot import web
+from edbot.language.card_words import name_cards
+from edbot.language.i18n import languages, translator
+from edbot.language.reader import numbers
 from edbot.runtime import event_loop, metrics, side_jobs
 from edbot.runtime.background import Background
 from edbot.runtime.clock import Clock
 from edbot.service.delivery.pacing import Pace
 from edbot.service.play.own_time.closing import run_closings
-from edbot.service.schedule import timers
+from edbot.service.schedule import timers, zones
 from edbot.service.standings import recounts
 from edbot.service.traffic import outbox, pruning
 from edbot.settings import Settings, misspelt_settings
@@ -58,12 +61,21 @@ def run(settings: Settings) -> None:
         suppress(KeyboardInterrupt, asyncio.CancelledError),
         schema.open_for_bot(settings.database_url) as database,
     ):
+        _load_words()
         # Nothing loaded so far is garbage, and a batch's many short-lived objects need no sweep.
         gc.freeze()
         gc.set_threshold(_YOUNG_OBJECTS)
         with database.watchdog.running():
             event_loop.run(event_loop.until_signalled(serve(settings, database)))
     log.info("Stopped")
+
+
+def _load_words() -> None:
+    """Or the first to use a language, or to name a place, would hold up the writer meanwhile."""
+    for t in map(translator, languages()):
+        numbers.read(t, "")
+        name_cards(t, "")
+    zones.look_up("nowhere")
 
 
 def jobs() -> list[AnyJob]:

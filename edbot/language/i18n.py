@@ -36,6 +36,13 @@ class Translator:
         return Locale.parse(self.code)
 
     @cached_property
+    def name(self) -> str:
+        """In itself. Babel knows it too, but would load over a megabyte for each in a list."""
+        # Translators: the name of your language, in itself.
+        name = self(translatable("English"))
+        return str(self.locale.display_name).capitalize() if name == "English" else name
+
+    @cached_property
     def runs_from_the_right(self) -> bool:
         return self.locale.text_direction == "rtl"
 

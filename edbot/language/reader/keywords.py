@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from babel import Locale
-
-from edbot.language.i18n import Translator, languages, translatable
+from edbot.language.i18n import Translator, languages, translatable, translator
 from edbot.language.reader.terms import Terms, nearest
 from edbot.language.reader.words import key_of, split
 
@@ -90,8 +88,8 @@ def named_language(t: Translator, text: str) -> str | None:
     """Its code, or its name in itself, in English or in the chat's language."""
     key = key_of(text)
     for code in languages():
-        locale = Locale.parse(code)
-        names = (code, *(locale.get_display_name(named_in) for named_in in (code, "en", t.code)))
+        other = translator(code)
+        names = (code, other.name, *map(other.locale.get_display_name, ("en", t.code)))
         if key in (key_of(name) for name in names if name):
             return code
     return None

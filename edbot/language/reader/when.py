@@ -82,7 +82,7 @@ def _options(
     A number with no unit can only be a table's size, and follows only a time that `is_closed`.
     """
     rest, wrong_time = without(words, start, end), WrongTime(unread or words[start:])
-    after = [w for w in words[end:] if OPTION_TERMS.named(t, w.typed) not in _BETWEEN_OPTIONS]
+    after = [w for w in words[end:] if OPTION_TERMS.leading(t, [w])[0] not in _BETWEEN_OPTIONS]
     number = next((word for word in after[:1] if word.number is not None), None)
     is_lone = number is not None and not _is_counted(t, after[1:])
     if number and is_lone and _is_size(number):

@@ -1,7 +1,7 @@
 """Choosing a chat's language."""
 
 from edbot.errors import Refusal
-from edbot.language.i18n import languages, shipped_language
+from edbot.language.i18n import languages, shipped_language, translator
 from edbot.language.reader import keywords
 from edbot.language.reader.words import key_of
 from edbot.service.people import speech
@@ -42,7 +42,7 @@ def choose(context: Context, typed: str) -> None:
         raise Refusal(
             "I don't speak “{word}”. I speak: {languages}.",
             word=shortened(typed, 40),
-            languages=context.t.listed(map(views.name, languages())),
+            languages=context.t.listed(translator(code).name for code in languages()),
         )
     speech.choose(context.tx, context.chat, code)
     boards.redraw_open(context.tx, context.chat)

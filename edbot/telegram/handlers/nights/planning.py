@@ -136,7 +136,7 @@ def _terms_among(t: Translator, words: list[Word]) -> Terms:
     for length in range(min(len(words) - 1, _MOST_TERMS), 0, -1):
         for part in (words[-length:], words[:length]):
             with suppress(Refusal):
-                if (terms := read_terms(t, part)) != Terms() and not has_lone_number(t, part):
+                if not has_lone_number(t, part) and (terms := read_terms(t, part)) != Terms():
                     return terms
     return Terms()
 

@@ -1,8 +1,6 @@
 """The language picker."""
 
-from babel import Locale
-
-from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, languages
+from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, languages, translator
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.screens import Screen, button, rows
@@ -20,7 +18,7 @@ def picker(t: Translator, chat: Chat, likely: str | None, page: int = 0) -> Scre
     pages = rows(codes, _PER_PAGE)
     page %= len(pages)
     offered = [
-        button("✓ " * (code == t.code) + name(code), buttons.SET_LANGUAGE, code)
+        button("✓ " * (code == t.code) + translator(code).name, buttons.SET_LANGUAGE, code)
         for code in pages[page]
     ]
     others = [steps.back_to_settings(t)]
@@ -37,9 +35,4 @@ def picker(t: Translator, chat: Chat, likely: str | None, page: int = 0) -> Scre
 
 
 def state(t: Translator) -> str:
-    return t("Language: {language}", language=name(t.code))
-
-
-def name(code: str) -> str:
-    """In that language itself."""
-    return (Locale.parse(code).display_name or code).capitalize()
+    return t("Language: {language}", language=t.name)
