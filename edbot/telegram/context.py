@@ -14,7 +14,7 @@ from edbot.language.i18n import Translator
 from edbot.service.people import directory, speech
 from edbot.service.people.directory import Asker
 from edbot.service.people.names import clean
-from edbot.service.traffic import outbox, parking
+from edbot.service.traffic import outbox
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.traffic import Action
 from edbot.telegram.button_data import Kind
@@ -22,7 +22,7 @@ from edbot.telegram.screens import Screen
 from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
 
-_TAP_LIFETIME = 150
+TAP_LIFETIME = 150
 _BARE_COMMAND = re.compile(r"/(?:(?<!\S/)|(?<=<code>/))[a-z]+(?![\w@/])")
 """Beginning with the slash spares the look back at every other character of a board."""
 
@@ -111,11 +111,6 @@ class Context:
         if not self.is_admin():
             raise Refusal("Only an admin of this group can do that.")
 
-    def keep_order(self) -> None:
-        """A /newgame must not overtake the admin's /stop that is still being checked."""
-        if self.chat.is_group and parking.has_queue(self.tx, self.chat):
-            raise MustAskTelegram
-
     def send(self, screen: Screen) -> None:
         """Taps are not throttled, so a message that already waits is not queued again."""
         if not outbox.is_waiting(self.tx, self.chat, self.topic, screen.stored()):
@@ -135,11 +130,12 @@ class Said(Context):
     """Whether the throttle has seen it."""
     settle: float = 0.0
     """As for a tap, since a link button arrives as a message."""
+    from_inbox: bool = False
 
     @property
     def typed_at(self) -> float:
         """A message that waited for us is as old as its date, which is in whole seconds."""
-        waited = self.sent_at + 1 < self.tx.up_since
+        waited = self.from_inbox or self.sent_at + 1 < self.tx.up_since
         return min(self.tx.now, self.sent_at + 1) if waited else self.tx.now
 
     def reply(self, screen: Screen, *, urgent: bool = False) -> None:
@@ -186,7 +182,7 @@ class Tap(Context):
     @property
     def made_since(self) -> float:
         """A tap tells no time, but Telegram drops one that has waited for long."""
-        return self.tx.now - _TAP_LIFETIME
+        return self.tx.now - TAP_LIFETIME
 
     def as_command(self) -> Said:
         """For a button that stands for a bare command. The reply answers the tapped message."""

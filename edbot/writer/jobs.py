@@ -20,6 +20,7 @@ Step = Callable[[Tx, int], object]
 
 BREATHER = 0.005
 """Seconds between two slices of long work, in which taps have the processor."""
+_LOOK_AGAIN = 0.1
 _AFTER_FAILURE = 60.0
 _STOOD_STILL = 4.0
 """A gap this long means that the process was suspended, which is downtime like any other."""
@@ -102,11 +103,13 @@ class Chore:
 AnyJob = Job | LongJob | Chore
 
 
-class Commands(Protocol):
-    """What players have sent, and no job may overtake."""
+class Commands(NamedTuple):
+    """What players have sent. No job overtakes a command that was sent before the job fell due."""
 
-    async def caught_up(self) -> None:
-        """Returns once all that was sent during a break has reached us."""
+    caught_up: Callable[[bool], Awaitable[object]]
+    """Returns once what was sent during a break is here: all of it, or what comes at once."""
+    waiting_since: Callable[[Session], float | None]
+    """When the oldest that still waits was sent."""
 
 
 @dataclass
@@ -139,7 +142,9 @@ class Runner:
                 tasks.create_task(side_jobs.keep_trying(name, loop, self._clock))
 
     def has_work(self, session: Session) -> bool:
-        """Whether anything is due, apart from what has just failed."""
+        """Whether anything waits or is due, apart from what has just failed."""
+        if self._commands.waiting_since(session) is not None:
+            return True
         now = self._clock()
         return any(lane.job.find(session, now, lane.postponed(now)) for lane in self._lanes)
 
@@ -150,7 +155,7 @@ class Runner:
 
     async def _drive(self, lane: _Lane) -> None:
         while True:
-            await self._commands.caught_up()
+            await self._commands.caught_up(not lane.job.is_round_timer)
             if lane.job.is_round_timer:
                 self._ticked_at = time.monotonic()
             try:
@@ -170,6 +175,10 @@ class Runner:
         def take(tx: Tx, only: Item | None = None) -> float:
             soon = job.find(tx.session, tx.now + job.every, lane.postponed(tx.now))
             taken[:] = [item for item in soon if item.due_at <= tx.now and only in (None, item)]
+            waiting_since = self._waiting_since(tx, job) if taken else None
+            if waiting_since is not None and taken[-1].due_at >= waiting_since:
+                taken[:] = [item for item in taken if item.due_at < waiting_since]
+                soon = [Item(0, tx.now + _LOOK_AGAIN)]
             if isinstance(job, Job):
                 job.turn(tx, taken)
             return min([job.every, *(item.due_at - tx.now for item in soon)])
@@ -188,6 +197,9 @@ class Runner:
             await self._try(lane, taken[0], job.advance(self._writer, taken[0].id))
             return BREATHER
         return pause
+
+    def _waiting_since(self, tx: Tx, job: _Due) -> float | None:
+        return None if job.is_round_timer else self._commands.waiting_since(tx.session)
 
     async def _try(self, lane: _Lane, item: Item, work: Awaitable[object]) -> None:
         try:

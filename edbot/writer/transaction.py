@@ -21,7 +21,7 @@ class Duty(Enum):
     """A loop of the leader's that sleeps until there is work for it."""
 
     SEND = auto()
-    UNPARK = auto()
+    INBOX = auto()
     TEXT = auto()
 
 

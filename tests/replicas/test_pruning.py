@@ -4,7 +4,7 @@ from edbot.service.traffic import pruning
 from edbot.store.models.traffic import Receipt
 
 DAY = 24 * 60 * 60
-TRAFFIC = ("receipts", "outbox", "throttles", "parked_updates")
+TRAFFIC = ("receipts", "outbox", "throttles", "inbox")
 
 
 def rows(bot, *tables):

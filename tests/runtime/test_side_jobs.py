@@ -16,7 +16,7 @@ def failures(job):
         ("pruning", "service.traffic.idle_chats.prune_after"),
         ("recounting", "writer.jobs.LongJob.find"),
         ("publishing menus", "app.Menus.run"),
-        ("checking admins", "app.AdminChecks.run"),
+        ("emptying the inbox", "app.Intake.empty_inbox"),
     ],
 )
 async def test_a_failing_job_is_logged_counted_and_tried_again_while_games_go_on(

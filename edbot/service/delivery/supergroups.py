@@ -9,7 +9,7 @@ from edbot.service.standings import recounts
 from edbot.store.models.games import Game, Run
 from edbot.store.models.people import Chat
 from edbot.store.models.tournaments import Tournament
-from edbot.store.models.traffic import Action, Outgoing, ParkedUpdate
+from edbot.store.models.traffic import Action, Outgoing
 from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
 
@@ -47,7 +47,7 @@ def _absorb(tx: Tx, chat: Chat, twin: Chat) -> None:
         tx.session.execute(its_runs.values(chat_id=chat.id))
         recounts.order(tx, chat.id)
         recounts.order(tx, twin.id)
-    for model in (Game, ParkedUpdate, Tournament):
+    for model in (Game, Tournament):
         tx.session.execute(update(model).where(model.chat_id == twin.id).values(chat_id=chat.id))
     chat.next_write_at = max(chat.next_write_at, twin.next_write_at)
     twin.telegram_id = twin.title = twin.language = twin.due_at = None

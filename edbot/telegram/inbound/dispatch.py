@@ -10,19 +10,22 @@ from edbot.language.i18n import translator
 from edbot.service.delivery import sight
 from edbot.service.people import directory, names, namesakes, speech
 from edbot.service.play import boards
-from edbot.service.traffic import parking, receipts
+from edbot.service.traffic import receipts
 from edbot.store.models.people import Chat
 from edbot.telegram import direction
-from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap
+from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap, name_of
 from edbot.telegram.handlers.chat import membership
 from edbot.telegram.handlers.inline import queries
-from edbot.telegram.inbound import inline_taps, messages, taps
+from edbot.telegram.inbound import inbox, inline_taps, messages, taps
 from edbot.telegram.inbound.reading.threads import topic_at
 from edbot.telegram.inbound.reading.updates import Incoming, read_update
 from edbot.telegram.routes import Press, Routes
 from edbot.telegram.screens import Answer, Offer
 from edbot.writer.lookups import CHAT, RUN
 from edbot.writer.transaction import Deferred, Tx
+
+
+Outcome = Deferred[Answer] | list[Offer] | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,23 +37,41 @@ class Dispatch:
     def read(self, raw: Any) -> Incoming:
         return read_update(raw, self.routes, self.me.username)
 
-    def handle(self, tx: Tx, incoming: Incoming) -> Deferred[Answer] | list[Offer] | None:
-        """Apply an update once, however often it comes. No answer means that it was parked."""
+    def handle(
+        self,
+        tx: Tx,
+        incoming: Incoming,
+        admin: Admin = Admin.UNASKED,
+        *,
+        from_inbox: bool = False,
+        fresh: bool = True,
+    ) -> Outcome:
+        """Apply an update once, however often it comes.
+
+        After `MustAskTelegram` it has been counted and has a receipt, and is no longer `fresh`.
+        """
         update = incoming.update
         if update and (update.inline_query or update.guest_message):
             return queries.answer(tx, self.me, update)  # it changes nothing, so needs no receipt
-        if receipt := receipts.recall(tx, incoming.key):
+        if fresh and (receipt := receipts.recall(tx, incoming.key)):
             stored = receipt.answer
             return _named(tx, incoming, Answer.restored(stored)) if stored else None
+        is_of_the_group = update and incoming.in_group and membership.is_news(update)
+        if not is_of_the_group and inbox.precedes_erasure(tx, incoming):
+            return _named(tx, incoming, Answer())
         try:
-            return self.apply(tx, incoming, Admin.UNASKED, fresh=True)
+            answer = self._apply(tx, incoming, admin, from_inbox, fresh) or Answer()
         except MustAskTelegram:
-            parking.park(tx, _chat_of(tx, incoming), json.dumps(incoming.raw))
             receipts.keep(tx, incoming.key, incoming.memory)
-            return None
+            raise
+        if answer.farewell and incoming.user:
+            inbox.forget(tx, incoming, incoming.user.id, name_of(incoming.user))
+        receipts.keep(tx, incoming.key, incoming.memory, answer.stored())
+        return _named(tx, incoming, answer)
 
-    def apply(self, tx: Tx, incoming: Incoming, admin: Admin, *, fresh: bool) -> Deferred[Answer]:
-        """`fresh` is false for a parked update, which has been counted and has had its wait."""
+    def _apply(
+        self, tx: Tx, incoming: Incoming, admin: Admin, from_inbox: bool, fresh: bool
+    ) -> Answer | None:
         tap, update, answer = incoming.tap, incoming.update, None
         if tap and tap.inline_message_id:
             answer = self._tapped_inline(tx, incoming.press, tap)
@@ -61,10 +82,8 @@ class Dispatch:
         elif update and membership.is_news(update):
             membership.follow(tx, update, self.me)
         elif update and update.message:
-            answer = self._said(tx, incoming, update.message, admin, fresh)
-        answer = answer or Answer()
-        receipts.keep(tx, incoming.key, incoming.memory, answer.stored())
-        return _named(tx, incoming, answer)
+            answer = self._said(tx, incoming, update.message, admin, from_inbox, fresh)
+        return answer
 
     def _tapped(
         self, tx: Tx, incoming: Incoming, query: CallbackQuery, admin: Admin, fresh: bool
@@ -88,7 +107,7 @@ class Dispatch:
         return taps.carry_out(tap, press, fresh=True)
 
     def _said(
-        self, tx: Tx, incoming: Incoming, message: Message, admin: Admin, fresh: bool
+        self, tx: Tx, incoming: Incoming, message: Message, admin: Admin, from_inbox: bool, fresh: bool
     ) -> Answer | None:
         chat, topic = _chat_of(tx, incoming), topic_at(tx, incoming.address, incoming.place)
         if fresh:
@@ -99,6 +118,7 @@ class Dispatch:
         if text is None or (message.via_bot and message.via_bot.id == self.me.bot_id):
             return None
         said = self._context(tx, chat, topic, message, text.words, admin)
+        said.from_inbox = from_inbox
         return messages.carry_out(self.routes, said, text, fresh)
 
     def _context(

@@ -9,7 +9,6 @@ from telegram.error import TelegramError
 
 from edbot.store.database import DatabaseAway
 from edbot.telegram.client import Client, pause_after, persist
-from edbot.telegram.inbound.floods import Floods
 from edbot.telegram.inbound.intake import Intake
 from edbot.telegram.responses import update_id_of
 from edbot.writer.queue import ANSWERS_FIRST, RETRY_PAUSE
@@ -24,9 +23,8 @@ _FRUITLESS_POLL = 0.5
 
 
 class Polling:
-    def __init__(self, intake: Intake, floods: Floods, client: Client) -> None:
+    def __init__(self, intake: Intake, client: Client) -> None:
         self._intake = intake
-        self._floods = floods
         self._client = client
         self._caught_up = asyncio.Event()
         self._heard_at = time.monotonic()
@@ -35,8 +33,8 @@ class Polling:
     def alive(self) -> bool:
         return time.monotonic() - self._heard_at < _SILENT_FOR_TOO_LONG
 
-    async def caught_up(self) -> None:
-        """Returns once no update from before a break is still waiting."""
+    async def caught_up(self, _wholly: bool) -> None:
+        """Returns once no update from before a break is still at Telegram."""
         await self._caught_up.wait()
 
     async def run(self) -> None:
@@ -51,7 +49,7 @@ class Polling:
             if after_break:
                 self._intake.writer.note_recovery()
             try:
-                await self._floods.accept(
+                await self._intake.accept(
                     self._intake.read(page), full=full, after_break=after_break
                 )
             except DatabaseAway:

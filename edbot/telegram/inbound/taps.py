@@ -16,7 +16,7 @@ from edbot.writer.lookups import RUN
 
 
 def carry_out(tap: Tap, press: Press | None, fresh: bool) -> Answer | None:
-    """`fresh` is as for `Dispatch.apply`."""
+    """`fresh` is as for `Dispatch.handle`."""
     tx, chat = tap.tx, tap.chat
     try:
         values = press and _checked_values(tap, press)
@@ -24,11 +24,8 @@ def carry_out(tap: Tap, press: Press | None, fresh: bool) -> Answer | None:
             raise StaleButton
         if fresh and _is_too_soon(tap, press):
             return Answer(verdicts.too_soon(tap.own_t))
-        if fresh and not press.route.races:
-            if not press.route.names_run:
-                require_calm(tap)
-            if not tap.inline_id:
-                tap.keep_order()
+        if fresh and not (press.route.races or press.route.names_run):
+            require_calm(tap)
         with tx.undone_by(*INTERRUPTIONS):
             return press.route.handler(tap, *values)
     except Refusal as refusal:

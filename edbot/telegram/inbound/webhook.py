@@ -4,9 +4,10 @@ import asyncio
 import hmac
 import json
 import logging
+from contextlib import suppress
 
 from aiohttp import web
-from telegram.error import BadRequest
+from telegram.error import BadRequest, TelegramError
 
 from edbot.rules.live import ROUND_TAIL
 from edbot.store.database import DatabaseAway
@@ -23,6 +24,8 @@ _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _MAX_BACKLOG = 1000
 _COMMIT_PATIENCE = 8.0
 _LOOK_EVERY = 30.0
+_LONGEST_REDELIVERY = 120.0
+"""Telegram tries a failed delivery again within this time."""
 
 
 class Webhook:
@@ -31,6 +34,9 @@ class Webhook:
         self._client = client
         self._url = public_url + PATH
         self._secret = secret
+        self._asking = asyncio.Lock()
+        self._delivered_at = 0.0
+        """When Telegram last had nothing left for us."""
         self.alive = True
         """False while Telegram refuses our address, or delivers to another."""
 
@@ -45,10 +51,21 @@ class Webhook:
                 self.alive = url == self._url
             log.warning("The webhook was deleted. Does another program poll with our token?")
 
-    async def caught_up(self) -> None:
-        """Telegram does not say when it has delivered its backlog, so it gets a moment."""
+    async def caught_up(self, wholly: bool) -> None:
+        """After a break Telegram gets a moment to deliver, or else until it has nothing left."""
         writer = self._intake.writer
-        await writer.clock.sleep(writer.up_since + ROUND_TAIL - writer.clock())
+        clock = writer.clock
+        await clock.sleep(writer.up_since + ROUND_TAIL - clock())
+        if not wholly:
+            return
+        async with self._asking:
+            while self._delivered_at < writer.up_since > clock() - _LONGEST_REDELIVERY:
+                asked_at = clock()
+                with suppress(TelegramError):
+                    if not (await self._client.get_webhook_info()).pending_update_count:
+                        self._delivered_at = asked_at
+                        return
+                await clock.sleep(1)
 
     async def handle(self, request: web.Request) -> web.Response:
         offered = request.headers.get(_SECRET_HEADER, "").encode(errors="replace")

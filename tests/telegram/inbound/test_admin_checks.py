@@ -5,8 +5,7 @@ import asyncio
 import pytest
 
 from edbot.playground.faults import Fault
-from edbot.service.privacy import erasure
-from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
+from tests.support.erasure import be_forgotten
 
 
 @pytest.fixture
@@ -70,13 +69,15 @@ async def test_an_admin_is_not_failed_by_the_silence_about_others(bot, api, club
     await club.sees("did not tell me")
 
 
-async def test_forgetting_someone_takes_only_their_own_parked_commands(bot, api, club, questions):
+async def test_forgetting_someone_takes_only_their_own_waiting_commands(
+    bot, api, club, private, questions
+):
     leaver, other = api.user("Leaver"), api.user("Other")
-    other.id = leaver.id * 10
+    other.id = leaver.id + 1000
     await club.ask(leaver, "/newgame")
-    for user in (leaver, other):
-        club.say(user, f"/export : {leaver.id}")
-    await api.until(lambda: len(bot.query("SELECT id FROM parked_updates")) == 2)
-    bot.transact(lambda tx: erasure.forget(tx, tx.get(PLAYER_BY_TELEGRAM_ID, leaver.id).id))
-    ((payload,),) = bot.query("SELECT payload FROM parked_updates")
+    theirs = club.say(leaver, "/export")
+    club.say(other, "/stats", reply_to=theirs)
+    await api.until(lambda: len(bot.query("SELECT id FROM inbox")) == 2)
+    await be_forgotten(bot, private(leaver), leaver)
+    ((payload,),) = bot.query("SELECT payload FROM inbox")
     assert "Other" in payload

@@ -84,26 +84,24 @@ async def test_old_chatter_is_dropped_but_an_old_claim_is_judged(
     assert [str(each.update.id) in handled for each in (chatter, claim)] == [False, True]
 
 
-async def test_parked_commands_take_four_places_in_the_writers_queue_at_most(
+async def test_waiting_commands_take_twenty_places_in_the_writers_queue_at_most(
     bot, api, stine, monkeypatch
 ):
-    under_way, counts, insist = set(), [], Writer.insist
+    under_way, counts, submit = set(), [], Writer.submit
 
-    async def counted(writer, work, *needs):
-        task = asyncio.current_task()
-        if "AdminChecks._drain" in repr(task.get_coro()):
-            under_way.add(task)
+    def counted(writer, work, *needs):
+        commit = submit(writer, work, *needs)
+        if "Intake._carry_out" in repr(asyncio.current_task().get_coro()):
+            under_way.add(commit)
+            commit.add_done_callback(under_way.discard)
             counts.append(len(under_way))
-        try:
-            return await insist(writer, work, *needs)
-        finally:
-            under_way.discard(task)
+        return commit
 
     await bot.stop()
-    monkeypatch.setattr(Writer, "insist", counted)
-    groups = [api.group(f"Group {number}", admins=[stine]) for number in range(8)]
+    monkeypatch.setattr(Writer, "submit", counted)
+    groups = [api.group(f"Group {number}", admins=[stine]) for number in range(22)]
     for group in groups:
         group.say(stine, "/settings 12")
     await bot.start()
     await api.until(lambda: all(group.bot_messages for group in groups))
-    assert max(counts) == 4
+    assert max(counts) == 20

@@ -2,7 +2,7 @@
 
 import pytest
 
-from edbot.service.traffic import overflow
+from edbot.telegram.inbound import inbox
 from edbot.telegram.inbound.dispatch import Dispatch
 from tests.support.talk import Talk
 
@@ -12,9 +12,9 @@ def handled(monkeypatch):
     """The kinds of update, in the order in which they reach their handlers."""
     kinds, handle = [], Dispatch.handle
 
-    def noting(self, tx, incoming):
+    def noting(self, tx, incoming, *admin, **how):
         kinds.append("tap" if incoming.tap else "command")
-        return handle(self, tx, incoming)
+        return handle(self, tx, incoming, *admin, **how)
 
     monkeypatch.setattr(Dispatch, "handle", noting)
     return kinds
@@ -99,7 +99,7 @@ async def test_what_was_put_aside_outlives_a_restart(bot, api, john, monkeypatch
     await Talk(api, api.private(john)).ask(john, "/start")
     await bot.idle()
     with monkeypatch.context() as patch:
-        patch.setattr(overflow, "oldest", lambda *_, **__: {})
+        patch.setattr(inbox, "oldest", lambda *_, **__: [])
         chats = strangers_start(api, 30)
         await api.until(lambda: not api.updates.pending)
         await bot.stop()

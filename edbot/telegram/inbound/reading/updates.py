@@ -15,7 +15,7 @@ from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID, RUN
 from edbot.writer.transaction import Need
 
 _TAP_MEMORY = 15 * 60
-_MESSAGE_MEMORY = 48 * 60 * 60
+MESSAGE_MEMORY = 48 * 60 * 60
 """Both well beyond the 150 s and the 24 h for which Telegram may deliver them again."""
 
 
@@ -43,8 +43,12 @@ class Incoming(NamedTuple):
         return self.chat.id if self.chat else 0
 
     @property
+    def in_group(self) -> bool:
+        return self.chat is not None and self.chat.type != Chat.PRIVATE
+
+    @property
     def memory(self) -> float:
-        return _TAP_MEMORY if self.tap else _MESSAGE_MEMORY
+        return _TAP_MEMORY if self.tap else MESSAGE_MEMORY
 
     @property
     def needs(self) -> list[Need]:
@@ -52,10 +56,15 @@ class Incoming(NamedTuple):
         if self.chat:
             needs.append((CHAT_BY_TELEGRAM_ID, self.chat.id))
         if self.user:
-            needs.append((PLAYER_BY_TELEGRAM_ID, self.user.id))
+            needs += (PLAYER_BY_TELEGRAM_ID, self.user.id), (RECEIPT, erasure_key(self.user.id))
         if self.press and self.press.route.names_run:
             needs.append((RUN, self.press.values[0]))
         return needs
+
+
+def erasure_key(telegram_id: int) -> str:
+    """Of an erasure's receipt. Thousands of ids share each, so it names nobody."""
+    return f"erased:{telegram_id % 1_000_003:x}"
 
 
 def read_update(raw: Any, routes: Routes, username: str) -> Incoming:
