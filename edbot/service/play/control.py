@@ -48,7 +48,7 @@ def resume(tx: Tx, run: Run, asker: Asker) -> None:
 
 
 def stop(tx: Tx, run: Run, asker: Asker) -> None:
-    idle = tx.now - (run.active_at or tx.now)
+    idle = tx.now - deadlines.idle_since(tx, run)
     if idle < ANYONE_STOPS_AFTER and not asker.runs(run.game):
         raise Refusal(
             "Only the host or an admin can stop the game, until it has been idle for 10 minutes."

@@ -16,11 +16,11 @@ def schedule(tx: Tx, run: Run) -> None:
     """Call after any change to a run."""
     move = computer_move(tx, run)
     retry = _edit_again_at(tx, run)
-    times = (expires_at(run), round_closes_at(tx, run), move and move[0], run.deals_at, retry)
+    times = (expires_at(tx, run), round_closes_at(tx, run), move and move[0], run.deals_at, retry)
     run.deadline = min((time for time in times if time is not None), default=None)
 
 
-def expires_at(run: Run) -> float | None:
+def expires_at(tx: Tx, run: Run) -> float | None:
     game, phase, active_at = run.game, run.phase, run.active_at
     if active_at is None or run.player_id is not None:
         return None
@@ -29,8 +29,13 @@ def expires_at(run: Run) -> float | None:
     if phase is Phase.WAITING and not game.follows_a_game:
         return active_at + LOBBY_LIFE
     if phase is Phase.PLAYING and game.tournament_id:
-        return active_at + TOURNAMENT_IDLE
+        return idle_since(tx, run) + TOURNAMENT_IDLE
     return active_at + ABANDONED_AFTER
+
+
+def idle_since(tx: Tx, run: Run) -> float:
+    """Downtime is not idleness."""
+    return max(run.active_at or tx.now, tx.up_since)
 
 
 def round_closes_at(tx: Tx, run: Run) -> float | None:

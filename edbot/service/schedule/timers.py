@@ -7,14 +7,18 @@ from sqlalchemy import select
 from edbot.service.play import boards, claims, deadlines, endings, games, live
 from edbot.service.play.lobby import lobbies
 from edbot.service.play.own_time import closing
+from edbot.service.series import tournaments
 from edbot.store.models.games import Phase, Run, Status
 from edbot.store.models.people import Priority
-from edbot.writer.jobs import Job
+from edbot.writer.jobs import Job, TooLate
 from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Tx
 
 _TICK = 0.5
 """Only a crowd that first answers just before its 8 s are up gets a deadline nearer than this."""
+_PLAYERS_STAY = 60 * 60
+"""After longer downtime, a tournament would go on with nobody there."""
+
 _EXPIRES = Run.play.is_(None) | (Run.deadline >= Run.active_at + deadlines.TOURNAMENT_IDLE)
 """No dealt game expires sooner than a tournament's does."""
 
@@ -24,7 +28,7 @@ def fire(tx: Tx, run_id: int) -> None:
     run = tx.get(RUN, run_id)
     closes_at = deadlines.round_closes_at(tx, run)
     move = deadlines.computer_move(tx, run)
-    expires_at = deadlines.expires_at(run)
+    expires_at = deadlines.expires_at(tx, run)
     if move and move[0] <= min(tx.now, closes_at or tx.now) and run.game.computer_id:
         tapped = claims.Tapped(move[1].card, games.play_of(run).round.number)
         claims.claim(tx, run, run.game.computer_id, tapped)
@@ -40,6 +44,16 @@ def fire(tx: Tx, run_id: int) -> None:
         deadlines.schedule(tx, run)
 
 
+def _fire_late(tx: Tx, run_id: int) -> None:
+    run = tx.get(RUN, run_id)
+    goes_on_by_itself = run.game.tournament_id and (run.deals_at or run.phase is Phase.PLAYING)
+    if goes_on_by_itself and (run.active_at or tx.now) + _PLAYERS_STAY <= tx.up_since:
+        _expire(tx, run)
+        tournaments.of(tx, run.game).status = Status.INTERRUPTED
+    else:
+        fire(tx, run_id)
+
+
 def _expire(tx: Tx, run: Run) -> None:
     if run.game.kind.is_contest:
         closing.seal(tx, run)
@@ -53,7 +67,7 @@ _timer = partial(
     Job,
     name="firing a timer",
     do=fire,
-    too_late=None,
+    too_late=TooLate(_PLAYERS_STAY, _fire_late),
     every=_TICK,
     preload=lambda tx, ids: tx.fetch(RUN, ids),
 )

@@ -74,3 +74,29 @@ async def test_mydata_names_each_games_tournament(bot, api, club, private, stine
     private(john).say(john, "/mydata")
     document = await api.until(lambda: private(john).messages[-1].document)
     assert [game["tournament"] for game in json.loads(document.data)["games"]] == [1]
+
+
+async def test_downtime_is_not_idleness(bot, club, stine, john):
+    await begin(bot, club, stine, john)
+    await bot.idle()
+    await bot.restart(downtime=22 * 60)
+    for seconds, podiums in ((598, 0), (4, 1)):
+        await bot.idle()
+        bot.skip(seconds)
+        await bot.idle()
+        assert len(showing(club, PODIUM)) == podiums
+    assert "nobody was playing" in showing(club, PODIUM)[0].text
+
+
+@pytest.mark.parametrize("in_a_break", [True, False])
+@pytest.mark.parametrize(("minutes", "ends"), [(59, False), (71, True), (3 * 7 * 24 * 60, True)])
+async def test_after_an_hour_of_downtime_it_ends_and_says_why(
+    bot, club, stine, john, in_a_break, minutes, ends
+):
+    await begin(bot, club, stine, john)
+    await play(bot, club, stine, john, rounds=5 if in_a_break else 2)
+    await bot.restart(downtime=minutes * 60)
+    await bot.idle()
+    podiums = showing(club, PODIUM)
+    assert ["offline for too long" in podium.text for podium in podiums] == [True] * ends
+    assert len(bot.query("SELECT id FROM games WHERE started_at > 0")) == 1 + (in_a_break > ends)

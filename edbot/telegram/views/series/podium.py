@@ -37,6 +37,8 @@ def how_it_went(t: Translator, tournament: Tournament, counted: int) -> str:
         games = t("Games counted: {counted} of {total}", counted=counted, total=tournament.games)
     if tournament.status is Status.STOPPED:
         return t("It was stopped.") + " " + games
+    if tournament.status is Status.INTERRUPTED:
+        return t("It ended because I was offline for too long.") + " " + games
     if tournament.status is Status.ABANDONED:
         return t("It ended because nobody was playing.") + " " + games
     return games
