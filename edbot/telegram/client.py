@@ -150,16 +150,16 @@ def seconds_to_wait(error: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else float(wait)
 
 
-async def pause_after(error: TelegramError, failures: int, doing: str) -> None:
-    """Back off from a failed call that will be made again. A rejected token ends the bot."""
+def pause_after(error: TelegramError, failures: int, doing: str) -> float:
+    """Seconds until a failed call is made again. A rejected token ends the bot."""
     if isinstance(error, InvalidToken):
         raise HostError(
             "Telegram rejects EDBOT_TOKEN: copy it again from @BotFather, and check EDBOT_API_URL."
         ) from None
     if failures % 20 == 0:
         log.warning("Cannot %s, and will keep trying: %s", doing, error)
-    back_off = min(0.1 * 2 ** min(failures, 8), _MAX_PAUSE)
-    await asyncio.sleep(seconds_to_wait(error) if isinstance(error, RetryAfter) else back_off)
+    back_off = min(0.1 * 2.0 ** min(failures, 8), _MAX_PAUSE)
+    return seconds_to_wait(error) if isinstance(error, RetryAfter) else back_off
 
 
 async def persist(call: Callable[[], Awaitable[T]], doing: str) -> T:
@@ -169,5 +169,5 @@ async def persist(call: Callable[[], Awaitable[T]], doing: str) -> T:
         try:
             return await call()
         except TelegramError as error:
-            await pause_after(error, failures, doing)
+            await asyncio.sleep(pause_after(error, failures, doing))
             failures += 1

@@ -38,14 +38,14 @@ async def test_each_app_language_has_its_menus_and_descriptions(bot, api, group)
 async def test_they_go_out_a_language_every_2_seconds(bot, api, monkeypatch):
     await bot.stop()
     api.commands.clear()
-    published, sleep = [], asyncio.sleep
+    published, sleep = [], bot.clock.sleep
 
-    async def noting(seconds, *result):
+    async def noting(seconds, *bell):
         if asyncio.current_task().get_stack()[-1].f_locals.get("job") == "publishing menus":
             published.append((seconds, len(api.commands)))
-        return await sleep(seconds, *result)
+        return await sleep(seconds, *bell)
 
-    monkeypatch.setattr(asyncio, "sleep", noting)
+    monkeypatch.setattr(bot.clock, "sleep", noting)
     await bot.start()
     await bot.hurry_until(lambda: len(published) >= 3)
     assert published[:3] == [(2, 3), (2, 6), (2, 9)]

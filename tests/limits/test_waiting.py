@@ -84,18 +84,11 @@ async def test_a_toast_sits_out_five_seconds_and_no_more(bot, api, club, stine, 
     await api.until(lambda: "not delivered" in caplog.text)
 
 
-async def test_a_needed_call_backs_off_to_five_seconds_and_warns_every_twentieth_time(
-    monkeypatch, caplog
-):
+def test_a_needed_call_backs_off_to_five_seconds_and_warns_every_twentieth_time(caplog):
     pauses, warned = [], []
-
-    async def sleep(seconds):
-        pauses.append(seconds)
-
-    monkeypatch.setattr(asyncio, "sleep", sleep)
     for failures in range(41):
         caplog.clear()
-        await client.pause_after(NetworkError("cut"), failures, "try")
+        pauses.append(client.pause_after(NetworkError("cut"), failures, "try"))
         warned += [failures] * len(caplog.records)
     assert pauses == [0.1, 0.2, 0.4, 0.8, 1.6, 3.2] + [5] * 35
     assert warned == [0, 20, 40]

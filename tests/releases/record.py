@@ -191,7 +191,7 @@ async def leave_work_undone(api, bot, chats, stine, john):
     await api.until(lambda: refusal.hits)
     api.fail("getChatMember", delay=60)
     chats["parked"].say(stine, "/stop")
-    await api.until(lambda: bot.query("SELECT id FROM parked_updates"))
+    await api.until(lambda: bot.query("SELECT id FROM inbox"))
 
     # A full page with a flood in it is put aside until the next page, which never comes.
     await api.until(lambda: api.updates.polling and not api.updates.pending)
@@ -226,7 +226,7 @@ async def play(url):
         api.date = lambda: int(bot.now())
         await leave_work_undone(api, bot, chats, stine, john)
         await bot.stop()
-        assert bot.query("SELECT 1 FROM parked_updates, overflow")
+        assert bot.query("SELECT 1 FROM inbox, overflow")
         return {"at": bot.now(), "chats": {name: seen_in(chats[name].chat) for name in chats}}
 
 

@@ -41,7 +41,7 @@ def follow_lobby(tx: Tx, run: Run) -> None:
     if game.follows_a_game:
         played = select(Game).filter_by(tournament_id=tournament.id).where(Game.id != game.id)
         last = tx.session.scalars(played.order_by(Game.id.desc()).limit(1)).one()
-        expired = (deadlines.expires_at(run) or 0.0) <= tx.now
+        expired = (deadlines.expires_at(tx, run) or 0.0) <= tx.now
         _end(tx, tournament, Status.ABANDONED if expired else Status.STOPPED, last, run)
     else:
         game.tournament_id = game.tournament_game = None

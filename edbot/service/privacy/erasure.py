@@ -9,7 +9,6 @@ from edbot.service.phones import callers
 from edbot.service.play import boards, control, inline
 from edbot.service.play.own_time import daily, entries
 from edbot.service.schedule import reminders
-from edbot.service.traffic import parking
 from edbot.store.models import metadata
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat, Member
@@ -45,7 +44,6 @@ def forget(tx: Tx, player_id: int) -> None:
 
 def forget_account(tx: Tx, telegram_id: int) -> None:
     """What is kept of a Telegram user whether or not they have played."""
-    parking.forget(tx, telegram_id)
     if chat := tx.find(CHAT_BY_TELEGRAM_ID, telegram_id):
         _forget_private_chat(tx, chat)
     tx.erased = True

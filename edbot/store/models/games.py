@@ -48,6 +48,7 @@ class Status(StrEnum):
     FINISHED = "finished"
     STOPPED = "stopped"
     ABANDONED = "abandoned"
+    INTERRUPTED = "interrupted"  # by long downtime; only a tournament is
 
 
 class Phase(StrEnum):

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, false
+from sqlalchemy import JSON, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
@@ -21,24 +21,19 @@ class Receipt(Base):
     expires_at: Mapped[float] = mapped_column(index=True)
 
 
-class ParkedUpdate(Base):
-    """An update that waits for Telegram to say who is an admin, or behind one that does."""
+class Waiting(Base):
+    """An update that waits: in a flood, for an admin check, or behind one that does."""
 
-    __tablename__ = "parked_updates"
-    __table_args__ = NEVER_REUSE_IDS
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), index=True)
-    payload: Mapped[str]
-
-
-class Overflow(Base):
-    """An update that came in a flood of commands, and waits while claims go first."""
-
-    __tablename__ = "overflow"
-    __table_args__ = NEVER_REUSE_IDS
+    __tablename__ = "inbox"
+    __table_args__ = (Index("ix_inbox_queue", "queue", "id"), NEVER_REUSE_IDS)
 
     id: Mapped[int] = mapped_column(primary_key=True)
+    queue: Mapped[int]
+    """The first id that its chat had at Telegram."""
+    sender: Mapped[int]
+    sent_at: Mapped[float] = mapped_column(index=True)
+    begun: Mapped[bool]
+    """Its handler has run as far as asking who is an admin."""
     payload: Mapped[str]
 
 

@@ -1,6 +1,5 @@
 """From an update to who did what where, and back to an answer, all inside the transaction."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,7 +22,6 @@ from edbot.telegram.routes import Press, Routes
 from edbot.telegram.screens import Answer, Offer
 from edbot.writer.lookups import CHAT, RUN
 from edbot.writer.transaction import Deferred, Tx
-
 
 Outcome = Deferred[Answer] | list[Offer] | None
 
@@ -107,7 +105,13 @@ class Dispatch:
         return taps.carry_out(tap, press, fresh=True)
 
     def _said(
-        self, tx: Tx, incoming: Incoming, message: Message, admin: Admin, from_inbox: bool, fresh: bool
+        self,
+        tx: Tx,
+        incoming: Incoming,
+        message: Message,
+        admin: Admin,
+        from_inbox: bool,
+        fresh: bool,
     ) -> Answer | None:
         chat, topic = _chat_of(tx, incoming), topic_at(tx, incoming.address, incoming.place)
         if fresh:

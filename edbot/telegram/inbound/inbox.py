@@ -4,7 +4,6 @@ They are stored, so Telegram may forget them. A chat's are carried out in the or
 """
 
 import json
-import zlib
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
@@ -67,7 +66,7 @@ def oldest(tx: Tx, most: int, held_queues: Collection[int]) -> list[Entry]:
 def senders(tx: Tx, queue: int) -> dict[int, int]:
     """By the ids of their updates."""
     theirs = select(Waiting.id, Waiting.sender).filter_by(queue=queue).order_by(Waiting.id)
-    return {id: sender for id, sender in tx.session.connection().execute(theirs)}
+    return dict(tx.session.connection().execute(theirs).all())
 
 
 def note_begun(tx: Tx, waiting_id: int) -> None:

@@ -18,7 +18,6 @@ from edbot.language.i18n import translator
 from edbot.runtime import metrics
 from edbot.service.people import directory
 from edbot.store.database import DatabaseAway
-from edbot.store.models.traffic import Waiting
 from edbot.telegram.client import Client
 from edbot.telegram.context import Admin, MustAskTelegram
 from edbot.telegram.inbound import inbox
@@ -49,7 +48,9 @@ class _Waits(NamedTuple):
 
 
 class Intake:
-    def __init__(self, writer: Writer, dispatch: Dispatch, answers: Answers, client: Client) -> None:
+    def __init__(
+        self, writer: Writer, dispatch: Dispatch, answers: Answers, client: Client
+    ) -> None:
         self.writer = writer
         self._dispatch = dispatch
         self._answers = answers
@@ -169,7 +170,9 @@ class Intake:
             inbox.put(tx, [incoming], begun=True)
             return _Waits()
 
-    def _resume(self, waiting: inbox.Entry, incoming: Incoming, admin: Admin, tx: Tx) -> Outcome | _Waits:
+    def _resume(
+        self, waiting: inbox.Entry, incoming: Incoming, admin: Admin, tx: Tx
+    ) -> Outcome | _Waits:
         if inbox.first_in(tx, waiting.queue) != waiting.id:
             return _Waits()  # behind one that has just had to ask, if it has not been erased
         try:

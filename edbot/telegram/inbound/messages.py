@@ -13,7 +13,7 @@ from edbot.telegram.views import steps
 
 
 def carry_out(routes: Routes, said: Said, text: Text, fresh: bool) -> Answer | None:
-    """`fresh` is as for `Dispatch.apply`."""
+    """`fresh` is as for `Dispatch.handle`."""
     name = text.command
     try:
         if name is None:
@@ -31,10 +31,8 @@ def carry_out(routes: Routes, said: Said, text: Text, fresh: bool) -> Answer | N
 
 
 def _command(said: Said, name: str, command: Command, fresh: bool) -> Answer | None:
-    if fresh and not command.races:
-        if not admitted(said):
-            return None
-        said.keep_order()
+    if fresh and not command.races and not admitted(said):
+        return None
     said.counted = not command.races
     boards.catch_up_all(said.tx, said.chat, said.topic)
     said.command = name

@@ -78,7 +78,7 @@ class Polling:
                 page = await self._client.next_page(offset, wait)
             except TelegramError as error:
                 self._caught_up.clear()
-                await pause_after(error, failures, "fetch updates")
+                await self._intake.writer.clock.sleep(pause_after(error, failures, "fetch updates"))
                 failures += 1
             else:
                 self._heard_at = time.monotonic()

@@ -54,7 +54,7 @@ class Menus:
             group.create_task(self._fill_orders())
             for code in await self._outdated():
                 await self._publish(code)
-                await asyncio.sleep(_PAUSE)
+                await self._writer.clock.sleep(_PAUSE)
 
     async def _fill_orders(self) -> None:
         held_until: dict[int, float] = {}
@@ -67,7 +67,7 @@ class Menus:
                     held_until[order.chat_id] = self._writer.clock() + seconds_to_wait(error)
                 except NetworkError:
                     pass  # the order stands, and is found again
-            await asyncio.sleep(_PAUSE)
+            await self._writer.clock.sleep(_PAUSE)
 
     async def _outdated(self) -> list[str]:
         """All of them, if Telegram has no menu: it is another bot now, or they were cleared."""

@@ -20,8 +20,7 @@ _TOURNAMENTS = """
 _NIGHTS = "SELECT telegram_id AS chat FROM nights JOIN chats ON chats.id = chat_id"
 _WAITING = """
     SELECT 'outbox' AS place, id FROM outbox WHERE not_before IS NULL
-    UNION ALL SELECT 'parked_updates', id FROM parked_updates
-    UNION ALL SELECT 'overflow', id FROM overflow
+    UNION ALL SELECT 'inbox', id FROM inbox
     UNION ALL SELECT 'chats', id FROM chats WHERE write_token IS NOT NULL
 """
 

@@ -1,6 +1,5 @@
 """Neither an erasure nor a job is upset by a command that had to wait."""
 
-import asyncio
 import json
 from datetime import datetime
 from zoneinfo import ZoneInfo

@@ -152,7 +152,7 @@ async def test_an_admins_command_survives_a_restart_during_its_check(bot, api, c
     await club.deal(john)
     api.fail("getChatMember", delay=3)
     club.say(stine, "/stop")
-    await api.until(lambda: bot.query("SELECT id FROM parked_updates"))
+    await api.until(lambda: bot.query("SELECT id FROM inbox"))
     await bot.restart()
     await club.result()
 

@@ -6,8 +6,8 @@ import time
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0019"
-down_revision = "0018"
+revision = "0020"
+down_revision = "0019"
 
 INTEGER = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
@@ -28,7 +28,7 @@ def upgrade() -> None:
     op.create_index("ix_inbox_sent_at", "inbox", ["sent_at"])
     connection = op.get_bind()
     upgraded = "SELECT telegram_id, former_telegram_id FROM chats WHERE former_telegram_id < 0"
-    former_ids = {now: former for now, former in connection.exec_driver_sql(upgraded)}
+    former_ids = dict(connection.exec_driver_sql(upgraded).all())
     # In any one chat, what was parked came before what was still put aside.
     for table, begun in (("parked_updates", True), ("overflow", False)):
         payloads = connection.exec_driver_sql(f"SELECT payload FROM {table} ORDER BY id").scalars()
