@@ -22,11 +22,12 @@ from benchmarks.plan import Figures
 from edbot.cli import command
 from edbot.service.people import directory
 from edbot.service.play.own_time import daily
-from edbot.service.play.own_time.closing import run_closings
+from edbot.service.play.own_time.closing import JOB as CLOSING
 from edbot.service.schedule import timers
 from edbot.store.database import Database
 from edbot.store.models.games import Game
 from edbot.writer.cache import Cache
+from edbot.writer.jobs import Commands, Runner
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import Tx
 from tests.support.postgres import Postgres
@@ -83,9 +84,9 @@ def close(url: str) -> Figures:
 
 async def _close(database: Database) -> None:
     writer = Writer(database)
-    duties = (writer.run(),)
-    tasks = [asyncio.create_task(duty) for duty in (*duties, run_closings(writer, database))]
-    await writer.submit(timers.ENDINGS.turn)
+    no_commands = Commands(lambda _: asyncio.sleep(0), lambda _: None)
+    runner = Runner(writer, [timers.MOVES, timers.ENDINGS, CLOSING], no_commands)
+    tasks = [asyncio.create_task(writer.run()), asyncio.create_task(runner.run())]
     swept = select(Game.id).where(Game.ended_at.is_not(None), Game.swept_to.is_(None))
     while not await writer.submit(lambda tx: tx.session.scalar(swept)):
         await asyncio.sleep(0.5)

@@ -200,7 +200,7 @@ async def leave_work_undone(api, bot, chats, stine, john):
     for text in ["Hello"] * 74 + ["/score"] * 25:
         chats["flood"].say(stine, text)
     chats["flood"].say(john, "/newgame 6 rounds=1")
-    await api.until(lambda: bot.query("SELECT id FROM overflow"))
+    await api.until(lambda: bot.query("SELECT id FROM inbox WHERE NOT begun"))
 
 
 async def play(url):
@@ -226,7 +226,7 @@ async def play(url):
         api.date = lambda: int(bot.now())
         await leave_work_undone(api, bot, chats, stine, john)
         await bot.stop()
-        assert bot.query("SELECT 1 FROM inbox, overflow")
+        assert len(bot.query("SELECT DISTINCT begun FROM inbox")) == 2
         return {"at": bot.now(), "chats": {name: seen_in(chats[name].chat) for name in chats}}
 
 

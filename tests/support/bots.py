@@ -115,7 +115,6 @@ _LONGEST_TICK = 2.0
 _UNFINISHED = """
     SELECT id FROM chats WHERE due_at IS NOT NULL OR write_token IS NOT NULL
     UNION ALL SELECT id FROM outbox WHERE not_before IS NULL
-    UNION ALL SELECT id FROM games WHERE swept_to IS NOT NULL
 """
 
 

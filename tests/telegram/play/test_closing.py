@@ -40,7 +40,7 @@ class DyingWriter:
     """Commits one transaction, and takes with it all that the leader had in mind."""
 
     def __init__(self, bot):
-        self.bot, self.clock = bot, bot.now
+        self.bot, self.clock, self.database = bot, bot.now, bot.database
 
     async def submit(self, work):
         self.bot.transact(work)
@@ -73,8 +73,9 @@ def uncount(bot):
 
 
 async def step(bot):
+    (game,) = bot.transact(lambda tx: closing.JOB.find(tx.session, tx.now))
     with suppress(Killed):
-        await closing.run_closings(DyingWriter(bot), bot.database)
+        await closing.JOB.advance(DyingWriter(bot), game.id)
 
 
 def progress(bot):
@@ -149,7 +150,7 @@ async def test_in_mid_close_a_player_sees_all_of_their_result_or_none(
     for _ in range(1 + ended):
         await step(stopped)
     assert progress(stopped)[:3] == (ended, 502, 501)
-    monkeypatch.setattr(closing, "_most_pressing", lambda *_: None)
+    monkeypatch.setattr(closing.LongJob, "find", lambda *_: [])
     await stopped.start()
     chat = private(stine)
     assert "no games" in (await chat.ask(stine, "/stats")).text

@@ -10,21 +10,20 @@ Each step finds its work in the database, so any leader can carry on from any po
 """
 
 import asyncio
-from contextlib import suppress
 from functools import partial
 
-from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy import delete, func, select, update
 
 from edbot.rules.places import Placed, why_unranked
-from edbot.runtime import side_jobs
 from edbot.service.play import boards, endings, results
 from edbot.service.play.own_time import attempts
 from edbot.service.play.results import Reckoning
 from edbot.service.standings import counting, recounts
 from edbot.service.traffic import sms_outbox
-from edbot.store.database import Database, DatabaseAway
+from edbot.store.database import Database
 from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
 from edbot.store.models.people import Member, Player, Priority
+from edbot.writer.jobs import BREATHER, LongJob
 from edbot.writer.lookups import CHAT
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import Tx
@@ -33,21 +32,10 @@ _News = dict[int, counting.News]
 
 _PLACES_AT_ONCE = 1000
 _SWEPT_AT_ONCE = 200
-_BREATHER = 0.005
-_LOOK_EVERY = 0.5
-_AFTER_FAILURE = 60.0
-
-_MOST_PRESSING = (
-    select(Game)
-    .where(Game.swept_to.is_not(None), Game.id.not_in(bindparam("passed_over", expanding=True)))
-    .order_by(Game.ended_at.desc().nulls_first())
-    .limit(1)
-)
-"""Those whose players still wait for the result come first, and then the newest."""
 
 
 def seal(tx: Tx, shared: Run) -> None:
-    """Let nobody play on. The rest follows at once, or else in `run_closings`."""
+    """Let nobody play on. The rest follows at once, or else in `JOB`."""
     game = shared.game
     game.swept_to, shared.deadline = 0, None
     some = select(Seat.player_id).filter_by(game_id=game.id).limit(counting.AT_ONCE + 1)
@@ -87,31 +75,9 @@ def sweep(tx: Tx, game_id: int) -> None:
     game.swept_to = None if is_last else players[-1]
 
 
-async def run_closings(writer: Writer, database: Database) -> None:
-    """The leader's duty. A contest that cannot be closed holds up no other."""
-    failed_at: dict[int, float] = {}
-    while True:
-        since = writer.clock() - _AFTER_FAILURE
-        failed_at = {game_id: at for game_id, at in failed_at.items() if at > since}
-        with suppress(DatabaseAway):  # it stays sealed, so it is found again
-            while game := await asyncio.to_thread(_most_pressing, database, list(failed_at)):
-                try:
-                    await _advance(writer, database, game)
-                except DatabaseAway:
-                    raise
-                except Exception as error:
-                    side_jobs.report("closing contests", error, f"game {game.id}")
-                    failed_at[game.id] = writer.clock()
-                await asyncio.sleep(_BREATHER)
-        await asyncio.sleep(_LOOK_EVERY)
-
-
-def _most_pressing(database: Database, passed_over: list[int]) -> Game | None:
-    with database.reading() as session:
-        return session.scalar(_MOST_PRESSING, {"passed_over": passed_over})
-
-
-async def _advance(writer: Writer, database: Database, game: Game) -> None:
+async def _advance(writer: Writer, game_id: int) -> None:
+    database = writer.database
+    game = await asyncio.to_thread(_read, database, game_id)
     if game.ended_at is not None:
         await writer.submit(partial(sweep, game_id=game.id))
         return
@@ -119,8 +85,23 @@ async def _advance(writer: Writer, database: Database, game: Game) -> None:
     for start in range(0, len(unstored), _PLACES_AT_ONCE):
         some = unstored[start : start + _PLACES_AT_ONCE]
         await writer.submit(partial(_store, game_id=game.id, some=some, news=news))
-        await asyncio.sleep(_BREATHER)
+        await asyncio.sleep(BREATHER)
     await writer.submit(partial(end, game_id=game.id, reckoning=reckoning))
+
+
+_SEALED = select(Game.id, Game.created_at).where(Game.swept_to.is_not(None))
+JOB = LongJob(
+    name="closing contests",
+    due=_SEALED.order_by(Game.ended_at.desc().nulls_first()),
+    advance=_advance,
+    every=0.5,
+)
+"""Those whose players still wait for the result come first, and then the newest."""
+
+
+def _read(database: Database, game_id: int) -> Game:
+    with database.reading() as session:
+        return session.get_one(Game, game_id)
 
 
 def _reckon(database: Database, game: Game, now: float) -> tuple[Reckoning, list[Placed], _News]:
