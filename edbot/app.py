@@ -18,7 +18,7 @@ from edbot.runtime import event_loop, metrics, side_jobs
 from edbot.runtime.background import Background
 from edbot.runtime.clock import Clock
 from edbot.service.delivery.pacing import Pace
-from edbot.service.play.own_time.closing import run_closings
+from edbot.service.play.own_time.closing import JOB as CLOSING
 from edbot.service.schedule import timers, zones
 from edbot.service.standings import recounts
 from edbot.service.traffic import outbox, pruning
@@ -30,10 +30,8 @@ from edbot.telegram.client import Client, persist
 from edbot.telegram.context import Identity
 from edbot.telegram.handlers import all_routes
 from edbot.telegram.inbound import webhook
-from edbot.telegram.inbound.admin_checks import AdminChecks
 from edbot.telegram.inbound.answers import Answers
 from edbot.telegram.inbound.dispatch import Dispatch
-from edbot.telegram.inbound.floods import Floods
 from edbot.telegram.inbound.intake import Intake
 from edbot.telegram.inbound.polling import Polling
 from edbot.telegram.outbound import nights, recaps, reminders
@@ -41,7 +39,7 @@ from edbot.telegram.outbound.allowance import Allowance
 from edbot.telegram.outbound.files import FileMaker
 from edbot.telegram.outbound.menus import Menus
 from edbot.telegram.outbound.sender import Sender
-from edbot.writer.jobs import AnyJob, Runner
+from edbot.writer.jobs import AnyJob, Commands, Runner
 from edbot.writer.queue import Writer
 from edbot.writer.uptime import run_uptime
 
@@ -83,6 +81,7 @@ def jobs() -> list[AnyJob]:
     return [
         timers.MOVES,
         timers.ENDINGS,
+        CLOSING,
         recounts.JOB,
         *pruning.chores(),
         outbox.RELEASE,
@@ -153,20 +152,19 @@ class _Bot:
         )
         self.routes = [web.health_route(writer, self._silent_parts)]
 
-        intake = Intake(writer, Dispatch(handlers, me, settings.settle_seconds), self._answers)
-        floods = Floods(intake)
-        self._source: Polling | webhook.Webhook = Polling(intake, floods, client)
+        dispatch = Dispatch(handlers, me, settings.settle_seconds)
+        intake = Intake(writer, dispatch, self._answers, client)
+        self._source: Polling | webhook.Webhook = Polling(intake, client)
         if settings.mode == "webhook" and settings.public_url and settings.webhook_secret:
             secret = settings.webhook_secret.get_secret_value()
             self._source = webhook.Webhook(intake, client, settings.public_url, secret)
             self.routes.append(aiohttp_web.post(webhook.PATH, self._source.handle))
 
-        self.runner = Runner(writer, jobs(), self._source)
+        commands = Commands(self._source.caught_up, intake.waiting_since)
+        self.runner = Runner(writer, jobs(), commands)
         self._duties: list[Loop] = [self._source.run, self._sender.run, self.runner.run]
         self._side_jobs: dict[str, Loop] = {
-            "checking admins": AdminChecks(intake, client).run,
-            "floods": floods.run,
-            "closing contests": partial(run_closings, writer, database),
+            "emptying the inbox": intake.empty_inbox,
             "counting uptime": partial(run_uptime, writer, database.path),
             "publishing menus": Menus(writer, client, handlers, me).run,
         }
