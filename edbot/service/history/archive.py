@@ -4,12 +4,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Select, select, tuple_
+from sqlalchemy import Select, exists, select, tuple_
 from sqlalchemy.orm import Session
 
 from edbot.service.series import tournaments
 from edbot.service.standings import recounts
 from edbot.store.models.games import Game, Kind, Seat
+from edbot.store.models.standings import Exclusion
 from edbot.writer.transaction import Tx
 
 PAGE = 8
@@ -18,7 +19,7 @@ PAGE = 8
 class Entry(NamedTuple):
     game: Game
     seats: list[Seat]
-    """The winners'. In a daily game, which is played among strangers, the reader's own."""
+    """The winners', unless excluded. In a daily game, played among strangers, the reader's own."""
 
 
 class Page(NamedTuple):
@@ -76,7 +77,10 @@ class Archive:
     def _entries(self, games: list[Game]) -> list[Entry]:
         seats: dict[int, list[Seat]] = defaultdict(list)
         shared = [game.id for game in games if game.kind is not Kind.DAILY]
-        winners = select(Seat).where(Seat.game_id.in_(shared), Seat.place == 1)
+        excluded = exists().where(
+            Exclusion.chat_id == Game.chat_id, Exclusion.player_id == Seat.player_id
+        )
+        winners = select(Seat).join(Game).where(Game.id.in_(shared), Seat.place == 1, ~excluded)
         for seat in self.session.scalars(winners.order_by(Seat.joined_at, Seat.player_id)):
             seats[seat.game_id].append(seat)
         for game in games:

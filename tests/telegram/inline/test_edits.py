@@ -265,5 +265,5 @@ async def test_a_race_survives_being_killed_between_any_two_steps(
     await crash()
     await race.sees("Playing: John")
     (game,) = process.games()
-    assert [(p["name"], p["cards"]) for p in game["players"]] == [("John", taken), ("Stine", 0)]
+    assert [(p["name"], p["cards"]) for p in game["players"]] == [("John", taken)]
     assert friends.messages == [race.message]

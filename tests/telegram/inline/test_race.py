@@ -18,6 +18,8 @@ async def test_two_friends_race_in_their_own_chat(api, bot, post, friends, stine
     await race.sees("Playing: Stine")
     assert labels(race.message) == posted == ["Join", "Deal", "Game type", "🤖 Computer"]
     await race.press(john, "Deal")
+    board = await race.board(1)
+    await board.tap(stine, board.wrong[0])
     await race.play([john] * 10)
     result = await race.result()
     assert "John wins!" in result.text
@@ -34,8 +36,8 @@ async def test_one_result_posted_in_two_chats_makes_two_games(api, bot, friends,
     here = Posted(api, query.choose(0))
     query.chat = api.friends(stine, mia)
     there = Posted(api, query.choose(0))
-    await here.begin(stine, john)
-    await there.begin(stine, mia)
+    for board in (await here.begin(stine, john), await there.begin(stine, mia)):
+        await board.tap(stine, board.wrong[0])
     await here.play([john])
     await there.play([mia])
     assert "John wins!" in (await here.result()).text
@@ -55,6 +57,8 @@ async def test_first_taps_that_come_together_make_one_game(bot, post, friends, s
 async def test_a_first_tap_on_deal_joins_and_deals(bot, post, stine, john):
     race = await post("rounds=1")
     await race.press(stine, "Deal")
+    board = await race.board(1)
+    await board.tap(stine, board.wrong[0])
     await race.play([john])
     assert "John wins!" in (await race.result()).text
     assert len(bot.games()[0]["players"]) == 2
@@ -77,6 +81,7 @@ async def test_a_race_can_be_played_again_with_crowd_scoring(bot, post, group, s
     await race.press(stine, "Rematch with crowd scoring")
     board = await race.begin(john, stine)
     await board.tap(john, board.right[0])
+    await board.tap(stine, board.wrong[0])
     await bot.idle()
     bot.skip(30)
     assert "1st of 2" in (await race.press(john, "My result")).text
@@ -113,6 +118,8 @@ async def test_rematch_is_played_in_the_same_message(bot, post, friends, stine, 
     await race.press(john, "Deal")
     assert len((await race.board(1)).buttons) == 6
     assert (await old.tap(stine, old.right[0])).text.startswith("⏱")
+    board = await race.board(1)
+    await board.tap(john, board.wrong[0])
     await race.play([stine])
     assert "Stine wins!" in (await race.result()).text
     assert friends.messages == [race.message]

@@ -280,7 +280,7 @@ async def test_who_played_every_round_is_ahead_of_a_quitter_level_on_cards(
     assert (hers["name"], hers["place"], his["place"]) == ("Stine", 1, 2)
     assert hers["cards"] == his["cards"]
     assert hers["total_ms"] > his["total_ms"]
-    assert (game["players"], game["rules_version"]) == (so_far, 2)
+    assert (game["players"], game["rules_version"]) == (so_far, 3)
 
 
 @pytest.mark.slow

@@ -43,7 +43,9 @@ async def test_a_kill_during_each_write_of_its_endings_leaves_one_podium(
     await kill_during(3)  # the notice, the result and the break
     db.execute(database_url, "UPDATE runs SET deals_at = 1, deadline = 1 WHERE deals_at > 0")
     await club.sees("Game 2 · ")
-    await club.play([stine])
+    board = await club.board(1)
+    await board.tap(john, board.wrong[0])
+    await club.take_all(stine, board)
     await kill_during(2)  # the podium's notice, and the podium
     await club.ask(stine, "/history")
     assert [table(podium) for podium in showing(club, PODIUM)] == [["1. Stine: 2 pts 🥇"]]

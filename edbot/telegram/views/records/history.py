@@ -7,6 +7,7 @@ from edbot.language.i18n import Translator
 from edbot.service.duels import rivalry
 from edbot.service.history.archive import Archive, Entry
 from edbot.service.play import results
+from edbot.service.standings import exclusions
 from edbot.store.models.games import Game, Kind
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
@@ -52,6 +53,7 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
 
 def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, top: int) -> Screen:
     """`top` is the game at the top of the list that Back leads to."""
+    excluded = exclusions.of_group(tx.session, game.chat_id or 0)
     notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game), result.rounds(t, game)]
     lines = [f"📜 <b>{figures.moment(t, chat, archive.ended_at(game))}</b>", " · ".join(notes)]
     seats: Sequence[Any] = []
@@ -72,10 +74,10 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
         lines += places.place_lines(t, so_far, archive.player_id)
     else:
         seats = results.final_seats(tx.session, game.id)
-        lines += result.winners(t, [results.seat_place(seat) for seat in seats])
+        lines += result.winners(t, [results.seat_place(seat) for seat in seats], excluded)
         lines += teams.outcome(t, seats)
     if seats:
-        lines += ["", *result.seat_lines(t, game, seats, archive.player_id)]
+        lines += ["", *result.seat_lines(t, game, seats, archive.player_id, excluded)]
     lines += [
         "",
         option_views.summary_of(t, game),
@@ -125,7 +127,7 @@ def _own_run(t: Translator, archive: Archive, game: Game) -> str:
 def _outcome(t: Translator, entry: Entry) -> str:
     game, seats = entry
     if not seats:
-        return t("Nobody played.")
+        return t("No winner") if game.seat_count else t("Nobody played.")
     if game.kind is Kind.DAILY:
         cards = t.plural("{n} card", "{n} cards", seats[0].cards)
         if game.ended_at is None:

@@ -25,7 +25,10 @@ def podium(tx: Tx, t: Translator, run: Run) -> Screen:
     ]
     text = paragraphs(parts)
     again = button(t("Another tournament"), buttons.TOURNAMENT_AGAIN, run)
-    keyboard = [[again, steps.go(t, "leaderboard")], [next_time.offer(t)]]
+    keyboard = [
+        [again, steps.go(t, "leaderboard")],
+        [table_view.my_result(t, run), next_time.offer(t)],
+    ]
     if night := card.next_time(tx, t, tx.get(CHAT, tournament.chat_id)):
         return Screen(f"{text}\n\n{night.text}", [*night.keyboard, *keyboard])
     return Screen(text, keyboard)
