@@ -26,6 +26,7 @@ from edbot.service.play.own_time.closing import JOB as CLOSING
 from edbot.service.schedule import timers
 from edbot.store.database import Database
 from edbot.store.models.games import Game
+from edbot.telegram import addresses
 from edbot.writer.cache import Cache
 from edbot.writer.jobs import Commands, Runner
 from edbot.writer.queue import Writer
@@ -41,8 +42,8 @@ def refresh(url: str) -> Figures:
     """The `/daily` table of a group with one member."""
     with closing(Database(url)) as database, database.writing() as session:
         tx = Tx(session, time.time())
-        chat = directory.chat_for(tx, -1, is_group=True)
-        directory.note_member(tx, chat.id, directory.player_for(tx, FIRST_ENTRANT, "Ida").id)
+        chat = addresses.chat_for(tx, -1, is_group=True)
+        directory.note_member(tx, chat.id, addresses.player_for(tx, FIRST_ENTRANT, "Ida").id)
         daily.group_table(tx, chat)  # which compiles its statements
         began = time.perf_counter()
         (_,) = daily.group_table(tx, chat)

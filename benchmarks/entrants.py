@@ -6,20 +6,22 @@ from contextlib import closing
 from random import Random
 from typing import Any
 
-from sqlalchemy import Table, insert, select, update
+from sqlalchemy import Table, insert, literal, select, update
 
 from edbot.rules.cards import face_up
 from edbot.rules.live import show
 from edbot.rules.state import Stage
-from edbot.service.people import directory
 from edbot.service.play import games
 from edbot.service.play.own_time import attempts, daily
 from edbot.store import schema
 from edbot.store.database import Database
 from edbot.store.models import metadata
-from edbot.store.models.games import Game, Phase, Run
+from edbot.store.models.games import Game, Phase, Run, Venue
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.standings import NO_GROUP
+from edbot.store.models.telegram import Board
+from edbot.telegram import addresses
+from edbot.telegram.delivery import boards
 from edbot.writer.transaction import Tx
 
 FIRST_ENTRANT = 6_000_000_000
@@ -62,12 +64,16 @@ def _enter(tx: Tx, game: Game, accounts: Sequence[int], chance: Random, rounds: 
         add = tx.session.connection().execute
         add(insert(Player), [{"telegram_id": id, "name": f"Entrant {id}"} for id in others])
         add(insert(Chat), [{"telegram_id": id, "is_group": False} for id in others])
+        their_chat = select(Chat.id).where(Chat.telegram_id == Player.telegram_id)
+        add(update(Player).values(chat_id=their_chat.scalar_subquery()))
+        copied = select(Chat.id, literal("solo"), literal(0)).where(Chat.telegram_id >= others[0])
+        add(insert(Venue).from_select(["chat_id", "kind", "topic"], copied))
         for name in ("runs", "seats", "claims", "careers"):
             add(_copies(metadata().tables[name], patterns, game.id))
 
 
 def _play(tx: Tx, game: Game, account: int, chance: Random, rounds: int) -> int:
-    player = directory.player_for(tx, account, f"Entrant {account}")
+    player = addresses.player_for(tx, account, f"Entrant {account}")
     run = attempts.enter(tx, game, player.id)
     attempts.begin(tx, run)
     while run.phase is not Phase.OVER and (round := games.play_of(run).round).number <= rounds:
@@ -76,7 +82,9 @@ def _play(tx: Tx, game: Game, account: int, chance: Random, rounds: int) -> int:
         run.play = show(games.play_of(run), round.number, Stage.CLAIMING, tx.now, timed=True)
         tx.now += chance.uniform(0.001, 0.01)
         attempts.grab(tx, run, (wrong if chance.random() < _MISSES else left)[0], round.number, 0)
-    run.chat_id = directory.chat_for(tx, account, is_group=False).id  # only now, so nothing is sent
+    chat = addresses.chat_for(tx, account, is_group=False)
+    run.venue_id = addresses.venue_for(tx, chat, 0).id
+    boards.add(tx, Board(run_id=run.id, chat_id=chat.id))
     return player.id
 
 
@@ -85,7 +93,7 @@ def _copies(table: Table, patterns: list[int], game_id: int) -> Any:
     own: dict[str, Any] = {"player_id": Player.id}
     theirs = table.c.chat_id == NO_GROUP if table.name == "careers" else table.c.game_id == game_id
     if table.name == "runs":
-        own["chat_id"] = Chat.id
+        own["venue_id"] = Venue.id
     if "total_ms" in table.c:
         own["total_ms"] = table.c.total_ms + Player.id % 997
     names = [column.name for column in table.c if column.name != "id"]
@@ -93,7 +101,7 @@ def _copies(table: Table, patterns: list[int], game_id: int) -> Any:
     rows = (
         select(*(own.get(name, table.c[name]) for name in names))
         .select_from(Player)
-        .join(Chat, Chat.telegram_id == Player.telegram_id)
+        .join(Venue, Venue.chat_id == Player.chat_id)
         .join(table, theirs & (table.c.player_id == model))
         .where(Player.id > patterns[-1])
     )

@@ -16,7 +16,6 @@ from edbot.rules.live import LiveRules
 from edbot.rules.options import Options
 from edbot.rules.places import Placed
 from edbot.rules.state import RULES_VERSION, Stage, Verdict
-from edbot.service.people import directory
 from edbot.service.play import results
 from edbot.service.standings.rebuild import rebuild
 from edbot.store import schema
@@ -25,6 +24,7 @@ from edbot.store.database import Database
 from edbot.store.models import metadata
 from edbot.store.models.games import Game
 from edbot.store.models.people import Member, Player
+from edbot.telegram import addresses
 from edbot.writer.transaction import Tx
 
 FIRST_PLAYER = 7_000_000_000
@@ -40,8 +40,7 @@ _AT_ONCE = 5_000
 _COLUMNS = {
     "games": "id, kind, status, chat_id, host_id, options, rules_version, seed, created_at, "
     "started_at, ended_at, rounds_played, seat_count, voided",
-    "runs": "game_id, phase, chat_id, topic, version, drawn_version, repost, messages_below, "
-    "shows_options",
+    "runs": "game_id, phase, version",
     "seats": "game_id, player_id, joined_at, cards, score, place, ended_at",
     "rounds": "game_id, number, flip, cards",
     "claims": "game_id, player_id, round, card, position, verdict, points, response_ms, at",
@@ -131,7 +130,7 @@ def _fixtures(
     ]
     next_player = FIRST_PLAYER
     for telegram_id, count, size in groups:
-        chat = directory.chat_for(tx, telegram_id, is_group=True)
+        chat = addresses.chat_for(tx, telegram_id, is_group=True)
         chat.title = chat.title or f"Group {chat.id}"
         members = [Player(telegram_id=next_player + n, name=f"Player {n + 1}") for n in range(size)]
         next_player += size
@@ -153,7 +152,7 @@ def _store(
         who, start = chance.sample(members, len(standing)), end - 60
         terms = ("live", "finished", chat, who[0], options, RULES_VERSION, f"{id:032x}")
         rows["games"].append((id, *terms, start, start, end, len(rounds), len(who), False))
-        rows["runs"].append((id, "over", chat, 0, 0, 0, False, 0, False))
+        rows["runs"].append((id, "over", 0))
         rows["seats"] += [
             (id, who[p.player], start, p.cards, p.score, p.place, end) for p in standing
         ]

@@ -10,8 +10,6 @@ from edbot.playground.botapi.methods.writes import send_message
 from edbot.playground.botapi.model.keyboards import Button, keyboard_json
 from edbot.rules.cards import DECK
 from edbot.rules.options import Options
-from edbot.service.delivery import outcomes, pacing
-from edbot.service.delivery.outcomes import Fate, Outcome
 from edbot.service.people import directory
 from edbot.service.play import games, live
 from edbot.service.play.lobby import lobbies
@@ -19,10 +17,15 @@ from edbot.store import schema
 from edbot.store.database import Database
 from edbot.store.models.games import Game, Kind, Phase, Run, Status
 from edbot.store.models.people import Chat, Player
+from edbot.telegram import addresses
+from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
 from edbot.telegram.context import Identity
+from edbot.telegram.delivery import outcomes, pacing
+from edbot.telegram.delivery.channel import TelegramChannel
+from edbot.telegram.delivery.outcomes import Fate, Outcome
 from edbot.telegram.outbound.composing import compose
 from edbot.telegram.outbound.writes import Write
-from edbot.writer.lookups import CHAT, CHAT_BY_TELEGRAM_ID
+from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
 _PAGE = 500
@@ -39,7 +42,7 @@ def open_games(api: BotApi, database_url: str, tables: Sequence[Table], under_wa
         schema.migrate(database)
         with database.writing() as session:
             for start in range(0, len(tables), _PAGE):
-                tx = Tx(session, time.time())
+                tx = Tx(session, time.time(), channels=[TelegramChannel()])
                 page = tables[start : start + _PAGE]
                 known = zip(page, _chats(tx, page), _players(tx, page), strict=True)
                 for number, (table, chat, players) in enumerate(known, start):
@@ -77,7 +80,7 @@ def _deal(tx: Tx, chat: Chat, players: list[Player]) -> Run:
     game = Game(
         kind=Kind.LIVE, status=Status.LOBBY, chat_id=chat.id, host_id=host, options=Options()
     )
-    run = games.create(tx, game, Phase.WAITING, chat.id)
+    run = games.create(tx, game, Phase.WAITING, addresses.venue_for(tx, chat, 0).id)
     for player in players:
         games.seat(tx, game, player.id)
     lobbies.deal(tx, run, directory.Asker(host, is_admin=lambda: True))

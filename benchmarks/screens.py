@@ -15,12 +15,12 @@ from typing import Any
 from sqlalchemy import select
 
 from benchmarks.histories import FIRST_PLAYER, PLAYERS, fill_history, swell_group
-from edbot.service.delivery import pacing
-from edbot.service.people import directory
 from edbot.store.batching import BatchSession
 from edbot.store.database import Database
 from edbot.store.models.games import Game
+from edbot.telegram import addresses
 from edbot.telegram.context import Identity
+from edbot.telegram.delivery import pacing
 from edbot.telegram.handlers import all_routes
 from edbot.telegram.inbound.dispatch import Dispatch
 from edbot.telegram.outbound.composing import compose
@@ -69,7 +69,7 @@ class Reader:
 
     def _screens(self, in_group: int) -> Iterator[tuple[str, Json]]:
         with self._database.writing() as session:
-            chat = directory.chat_for(Tx(session, 0.0), GROUP_ID, is_group=True)
+            chat = addresses.chat_for(Tx(session, 0.0), GROUP_ID, is_group=True)
             theirs = select(Game.id).where(Game.chat_id == chat.id).order_by(Game.ended_at)
             game = session.scalar(theirs.offset(in_group // 2).limit(1))
         midway = (datetime.now(UTC) - timedelta(in_group // 20)).toordinal()

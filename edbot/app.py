@@ -17,17 +17,21 @@ from edbot.language.reader import numbers
 from edbot.runtime import event_loop, metrics, side_jobs
 from edbot.runtime.background import Background
 from edbot.runtime.clock import Clock
-from edbot.service.delivery.pacing import Pace
 from edbot.service.play.own_time.closing import JOB as CLOSING
 from edbot.service.schedule import timers, zones
 from edbot.service.standings import recounts
-from edbot.service.traffic import outbox, pruning
+from edbot.service.traffic import pruning
 from edbot.settings import Settings, misspelt_settings
 from edbot.store import schema
 from edbot.store.database import Database
 from edbot.store.leadership import Leadership
 from edbot.telegram.client import Client, persist
 from edbot.telegram.context import Identity
+from edbot.telegram.delivery import inline as inline_boards
+from edbot.telegram.delivery import outbox
+from edbot.telegram.delivery import pruning as telegram_pruning
+from edbot.telegram.delivery.channel import TelegramChannel
+from edbot.telegram.delivery.pacing import Pace
 from edbot.telegram.handlers import all_routes
 from edbot.telegram.inbound import webhook
 from edbot.telegram.inbound.answers import Answers
@@ -85,6 +89,8 @@ def jobs() -> list[AnyJob]:
         recounts.JOB,
         *pruning.chores(),
         outbox.RELEASE,
+        inline_boards.RETRIES,
+        *telegram_pruning.chores(),
         nights.JOB,
         recaps.JOB,
         reminders.REMINDERS,
@@ -113,6 +119,7 @@ async def assembled(settings: Settings, database: Database, clock: Clock) -> Asy
         writing.start(writer.run())
         stack.push_async_callback(writing.close)
 
+        writer.channels.append(TelegramChannel())
         bot = _Bot(settings, database, client, me, writer)
         stack.push_async_callback(bot.close)
         if settings.mode == "webhook" or settings.sms_on or "listen" in settings.model_fields_set:

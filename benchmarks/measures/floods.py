@@ -12,8 +12,7 @@ from benchmarks.histories import fill_history
 from benchmarks.plan import Figures, Plan, Series
 from benchmarks.tables import Table
 from edbot.store.database import Database
-from edbot.store.models.people import Priority
-from edbot.store.models.traffic import Outgoing
+from edbot.store.models.telegram import Outgoing, Priority
 
 _PATIENCE = 900.0
 _HELPS_EACH = 15

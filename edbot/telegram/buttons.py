@@ -48,6 +48,11 @@ class HelpPage(StrEnum):
     WORDS = "words"
 
 
+def run_named(run_id: int) -> Run:
+    """What a button carries of a run, for a view that has only a snapshot."""
+    return Run(id=run_id)
+
+
 def _number(text: str) -> int:
     """Within what the databases hold."""
     if not re.fullmatch(r"[0-9]{1,15}", text):

@@ -11,15 +11,17 @@ from telegram import Message, User
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator
-from edbot.service.people import directory, speech
+from edbot.service.people import directory
 from edbot.service.people.directory import Asker
 from edbot.service.people.names import clean
-from edbot.service.traffic import outbox
+from edbot.store.models.games import Venue
 from edbot.store.models.people import Chat, Player
-from edbot.store.models.traffic import Action
+from edbot.store.models.telegram import Action
+from edbot.telegram import addresses, chat_language
+from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.button_data import Kind
+from edbot.telegram.delivery import outbox
 from edbot.telegram.screens import Screen
-from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
 
 TAP_LIFETIME = 150
@@ -82,7 +84,12 @@ class Context:
             raise Refusal(
                 "I cannot tell who you are while you post anonymously. Post as yourself for this."
             )
-        return directory.player_for(self.tx, self.user.id, name_of(self.user))
+        return addresses.player_for(self.tx, self.user.id, name_of(self.user))
+
+    @property
+    def venue(self) -> Venue:
+        """Stored on first use, so only for opening a game there."""
+        return addresses.venue_for(self.tx, self.chat, self.topic)
 
     @property
     def asker(self) -> Asker:
@@ -177,7 +184,7 @@ class Tap(Context):
         """The tapper's language, for the toast, which nobody else sees."""
         if self.user is None:
             return self.t
-        return speech.own_language(self.tx, self.chat, self.user.id, self.user.language_code)
+        return chat_language.own_language(self.tx, self.chat, self.user.id, self.user.language_code)
 
     @property
     def made_since(self) -> float:

@@ -7,11 +7,11 @@ from typing import Any
 from edbot.language.i18n import Translator
 from edbot.service.calls import consent, quiet_hours
 from edbot.service.people import directory
-from edbot.service.traffic import outbox
 from edbot.store.models.calls import Call
-from edbot.store.models.people import Chat, Priority
-from edbot.store.models.traffic import Action
+from edbot.store.models.people import Chat
+from edbot.store.models.telegram import Action, Priority
 from edbot.telegram import buttons
+from edbot.telegram.delivery import outbox
 from edbot.telegram.screens import Screen, button
 from edbot.writer.transaction import Tx
 

@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
 
 import msgspec
 
-from edbot.service.play.settling import REPLACES_CARDS
 from edbot.telegram.button_data import Kind
+from edbot.telegram.delivery.settling import REPLACES_CARDS
 from edbot.telegram.unlinking import unlinked
 
 T = TypeVar("T")
@@ -85,9 +85,7 @@ class Screen:
     """Opens a reply to it, with these words in the empty text box. It has no buttons then."""
 
     def stored(self) -> dict[str, Any]:
-        # An older replica may be the one to send it, and knows a button of four parts.
-        keyboard = [[b[:4] if b.query is None else b for b in row] for row in self.keyboard]
-        content = {"text": self.text, "keyboard": keyboard}
+        content = {"text": self.text, "keyboard": self.keyboard}
         extras = {"file": self.file, REPLACES_CARDS: self.replaces_cards, "prompt": self.prompt}
         return content | {name: extra for name, extra in extras.items() if extra}
 

@@ -1,6 +1,6 @@
 """The writer's connection, and the records that stay loaded from one transaction to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -8,13 +8,14 @@ from sqlalchemy import event
 
 from edbot.store.batching import BatchSession
 from edbot.store.database import Database
-from edbot.store.models.games import Game, Run
+from edbot.store.models.games import Game, Run, Venue
 from edbot.store.models.people import Chat, Player
-from edbot.writer.transaction import MustRunAgain, Need, Tx
+from edbot.store.models.telegram import Board, SenderState
+from edbot.writer.transaction import Channel, MustRunAgain, Need, Tx
 
-_WORTH_KEEPING = (Chat, Game, Player, Run)
+_WORTH_KEEPING = (Board, Chat, Game, Player, Run, SenderState, Venue)
 _THEIR_TABLES = {model.__tablename__ for model in _WORTH_KEEPING}
-_MOST_RECORDS = 4000
+_MOST_RECORDS = 6000
 
 
 class Cache:
@@ -33,7 +34,7 @@ class Cache:
         self._passing: list[object] = []
 
     @contextmanager
-    def transaction(self, up_since: float) -> Iterator[Tx]:
+    def transaction(self, up_since: float, channels: Sequence[Channel]) -> Iterator[Tx]:
         """Holds the write lock, and commits on leaving."""
         try:
             session = self._session = self._session or self._connect()
@@ -41,7 +42,7 @@ class Cache:
                 undisturbed, self._mark = self._database.undisturbed(session.line, self._mark)
                 if not undisturbed or len(self._kept) > _MOST_RECORDS:
                     self._empty(session)
-                yield Tx(session, 0.0, up_since, self._found)
+                yield Tx(session, 0.0, up_since, self._found, channels)
         except MustRunAgain:
             self._empty(session)
             raise

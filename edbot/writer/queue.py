@@ -17,7 +17,7 @@ from edbot.store import postgres
 from edbot.store.database import Database, DatabaseAway, NewerDatabase, is_outage
 from edbot.writer.cache import Cache
 from edbot.writer.probe import ROOM_TO_PLAY, probe
-from edbot.writer.transaction import Deferred, Duty, MustRunAgain, Need, Tx
+from edbot.writer.transaction import Channel, Deferred, Duty, MustRunAgain, Need, Tx
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +45,9 @@ class Writer:
     def __init__(self, database: Database, clock: Clock | None = None) -> None:
         self.clock = clock or Clock()
         self.up_since = self.clock()
+        self.channels: list[Channel] = []
+        self.watchers: list[Callable[[set[int]], None]] = []
+        """Each is given the ids of the runs that a commit has changed."""
         self.leads = False
         """Whether the duties run in this process; if not, the leader is told of their work."""
         self.database = database
@@ -105,19 +108,20 @@ class Writer:
                     self._has_work.clear()
                 try:
                     with metrics.COMMIT_SECONDS.time():
-                        to_wake = await loop.run_in_executor(thread, self._commit, batch)
+                        tx = await loop.run_in_executor(thread, self._commit, batch)
                 except Exception as error:
                     self._turn_away(batch, error)
                 else:
-                    self._report(batch, to_wake)
+                    self._report(batch, tx)
 
-    def _commit(self, batch: list[_Command]) -> set[Duty]:
+    def _commit(self, batch: list[_Command]) -> Tx:
         """Commit all the commands that work; the others get their `error`."""
         careful = savepoints = False
         while True:
             healthy = [command for command in batch if command.error is None]
             try:
-                with self._cache.transaction(self.clock() if self._away else self.up_since) as tx:
+                up_since = self.clock() if self._away else self.up_since
+                with self._cache.transaction(up_since, self.channels) as tx:
                     tx.savepoints = savepoints or careful
                     (_run_one_by_one if careful else _run_together)(tx, healthy)
                     if self._away:
@@ -135,7 +139,7 @@ class Writer:
                     raise
                 careful = True
         self._tend_log(erased=tx.erased)
-        return tx.to_wake
+        return tx
 
     def _tend_log(self, *, erased: bool) -> None:
         """Until it has worked, it is tried again after every commit."""
@@ -145,7 +149,7 @@ class Writer:
                 if self._cache.empty_log():
                     self._empty_log_at = self.clock() + _EMPTY_LOG_EVERY
 
-    def _report(self, batch: list[_Command], to_wake: set[Duty]) -> None:
+    def _report(self, batch: list[_Command], tx: Tx) -> None:
         if self._away:
             log.info("The database is back")
             self._away = False
@@ -157,8 +161,10 @@ class Writer:
                 command.future.set_exception(command.error)
             else:
                 command.future.set_result(command.result)
-        if to_wake:
-            asyncio.get_running_loop().call_later(ANSWERS_FIRST, self.wake, *to_wake)
+        for watcher in self.watchers if tx.changed else ():
+            watcher(tx.changed)
+        if tx.to_wake:
+            asyncio.get_running_loop().call_later(ANSWERS_FIRST, self.wake, *tx.to_wake)
 
     def _turn_away(self, batch: list[_Command], error: Exception) -> None:
         """Fail those behind the batch too, or they would overtake it when it is tried again."""

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 from itertools import filterfalse
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -11,6 +11,8 @@ from sqlalchemy import Column, bindparam, select
 from sqlalchemy.orm import InstrumentedAttribute, SessionTransaction
 
 from edbot.store.batching import BatchSession
+from edbot.store.models.games import Run
+from edbot.store.models.people import Player
 
 Record = TypeVar("Record")
 Value = TypeVar("Value")
@@ -23,6 +25,27 @@ class Duty(Enum):
     SEND = auto()
     INBOX = auto()
     TEXT = auto()
+
+
+class Change(Flag):
+    """How a change to a run came about. A channel makes of it what suits its screens."""
+
+    USUAL = 0
+    MID_ROUND = auto()  # a claim that leaves its round open
+    UNASKED = auto()  # by a timer, with nobody waiting for it
+    REVISED = auto()  # only a table that it shows has changed
+    CONTROLLED = auto()  # paused, resumed or stopped, which whoever did it expects to see
+    TO_FRONT = auto()  # it must be noticed, wherever people are looking
+
+
+class Channel:
+    """What the service tells each channel, inside the transaction."""
+
+    def run_changed(self, tx: "Tx", run: Run, change: Change) -> None:
+        """For a channel that stores what it has yet to show."""
+
+    def forget(self, tx: "Tx", player: Player) -> None:
+        """Erase the channel's ids for them, and whatever it holds of theirs."""
 
 
 class Lookup(Generic[Record]):
@@ -76,6 +99,7 @@ class Tx:
         now: float,
         up_since: float = 0.0,
         known: dict[Need, Any] | None = None,
+        channels: Sequence[Channel] = (),
     ) -> None:
         """`known` is what this session's earlier transactions have found, and gains the rest."""
         self.session = session
@@ -83,6 +107,9 @@ class Tx:
         """When the present command arrived."""
         self.up_since = up_since
         """Since when players have been able to reach us without a break."""
+        self.channels = channels
+        self.changed: set[int] = set()
+        """The runs that the writer's watchers hear of after the commit."""
         self.to_wake: set[Duty] = set()
         self.erased = False
         """Set it on erasing personal data, so that no log of the database keeps a copy."""
@@ -186,6 +213,13 @@ class Tx:
         self.session.add(record)
         self.session.flush()
         return record
+
+    def delete(self, record: Record, *lookups: Lookup[Record]) -> None:
+        """Delete a record now, which `find` knew by these lookups."""
+        for lookup in lookups:
+            self._known.pop((lookup, getattr(record, lookup.attribute)), None)
+        self.session.delete(record)
+        self.session.flush()
 
     def _changes(self) -> int:
         return self.session.changes() - self._lasting_changes

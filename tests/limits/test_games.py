@@ -8,11 +8,11 @@ from edbot.rules import computer
 from edbot.rules.live import LiveRules, is_excused, seconds_until_anyone_deals, show
 from edbot.rules.options import Level, Options, parse_options
 from edbot.rules.state import Stage
-from edbot.service.people import directory
 from edbot.service.play import games
 from edbot.service.play.lobby import new_games
 from edbot.service.schedule import reminders, timers
 from edbot.store.models.games import Game
+from edbot.telegram import addresses
 from edbot.telegram.handlers.play.challenge_terms import read_terms
 from edbot.writer import jobs
 from edbot.writer.queue import Writer
@@ -163,7 +163,7 @@ async def test_nobody_is_left_out_when_many_reminders_fall_due(bot, api, after):
     def ask_for_reminders(tx):
         for chat in chats:
             chat.members.add(chat.user)
-            reminders.set_hour(tx, directory.chat_for(tx, chat.id, is_group=False), 12)
+            reminders.set_hour(tx, addresses.chat_for(tx, chat.id, is_group=False), 12)
 
     bot.transact(ask_for_reminders)
     await after(12 * HOUR - bot.now() % (24 * HOUR))
@@ -177,7 +177,7 @@ async def test_no_timer_is_left_out_when_many_fall_due(bot, api, after):
 
     def open_lobbies(tx):
         for group in groups:
-            chat = directory.chat_for(tx, group.id, is_group=True)
+            chat = addresses.chat_for(tx, group.id, is_group=True)
             new_games.open_game(tx, chat, 0, None, parse_options(""))
 
     bot.transact(open_lobbies)
@@ -236,7 +236,7 @@ async def test_four_seconds_of_standing_still_are_downtime(
 @pytest.mark.parametrize("computer_first", [True, False])
 async def test_a_computer_is_one_of_the_500(bot, club, stine, john, mia, computer_first):
     def fill(tx):
-        others = [directory.player_for(tx, number, "Guest").id for number in range(1, 498)]
+        others = [addresses.player_for(tx, number, "Guest").id for number in range(1, 498)]
         games.seat_again(tx, tx.session.get_one(Game, 1), others)
 
     lobby = await club.ask(stine, "/newgame " + ("cpu=easy" if computer_first else "race"))

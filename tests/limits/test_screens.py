@@ -2,20 +2,19 @@ import asyncio
 import re
 
 import pytest
-from msgspec.structs import replace
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
-from edbot.rules.cards import DECK, table
-from edbot.rules.flips import Flip
+from edbot.rules.cards import DECK
 from edbot.rules.places import Placed
-from edbot.rules.state import Claim, Round, Verdict
-from edbot.service.people import directory, names
+from edbot.rules.state import Claim, Verdict
+from edbot.service.people import names
 from edbot.service.play.lobby import lobbies
 from edbot.service.standings.leaderboards import honours
 from edbot.service.standings.ratings import Skill
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Rating
+from edbot.telegram import addresses
 from edbot.telegram.handlers.chat import privacy
 from edbot.telegram.views import figures, places
 from edbot.telegram.views.play import board, result
@@ -61,9 +60,8 @@ def test_long_lists_of_players_are_cut():
     [(Verdict.RIGHT, 8), (Verdict.SHARED, 3), (Verdict.WRONG, 3), (Verdict.LATE, 3)],
 )
 def test_a_board_names_only_so_many_claims(verdict, most):
-    round = Round(1, Flip.JOKER, table("2H 2S 7D 9C KD 4S"))
     claims = tuple(Claim(player, DECK[0], verdict) for player in range(12))
-    assert named(board.claims_line(translator(), replace(round, claims=claims), late=True)) == most
+    assert named(board.claims_line(translator(), claims, late=True)) == most
 
 
 async def test_a_board_names_three_leaders(bot, api, club):
@@ -128,9 +126,9 @@ def test_a_rating_is_provisional_for_its_first_four_games():
 
 async def test_a_player_is_shown_twenty_of_their_groups(bot):
     def join_many(tx):
-        player = directory.player_for(tx, 1, "Stine")
+        player = addresses.player_for(tx, 1, "Stine")
         for number in range(1, 23):
-            chat = directory.chat_for(tx, -number, is_group=True)
+            chat = addresses.chat_for(tx, -number, is_group=True)
             bests = dict.fromkeys(("games", "most_cards", "streak", "longest_streak"), 1)
             tx.session.add(Rating(chat_id=chat.id, player_id=player.id, mu=25, sigma=8, **bests))
         tx.session.flush()

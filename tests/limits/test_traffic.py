@@ -3,12 +3,14 @@ import asyncio
 import pytest
 from sqlalchemy import update
 
-from edbot.service.delivery.pacing import Pace
-from edbot.service.people import directory
-from edbot.service.traffic import outbox, pruning, throttle
+from edbot.service.traffic import pruning, throttle
 from edbot.settings import Settings
 from edbot.store.models.people import Chat
-from edbot.store.models.traffic import Action
+from edbot.store.models.telegram import Action
+from edbot.telegram import addresses
+from edbot.telegram.delivery import outbox
+from edbot.telegram.delivery.pacing import Pace
+from edbot.telegram.delivery.pruning import prune_messages
 from edbot.telegram.screens import Screen
 from edbot.writer.queue import Writer
 from tests.support.table import read_board
@@ -24,6 +26,7 @@ def rows(bot, table):
 def prune_after(bot, seconds):
     bot.skip(seconds)
     bot.transact(pruning.prune)
+    bot.transact(prune_messages)
 
 
 def test_the_default_rates_are_telegrams_and_the_cap_500():
@@ -33,7 +36,7 @@ def test_the_default_rates_are_telegrams_and_the_cap_500():
 
 async def test_fifteen_commands_pass_at_once_and_then_one_in_four_seconds(bot):
     def passing(tx):
-        chat, start = directory.chat_for(tx, -1, is_group=True), round(tx.now)
+        chat, start = addresses.chat_for(tx, -1, is_group=True), round(tx.now)
         for seconds in (0, 3.9, 4):
             tx.now = start + seconds
             verdicts = [throttle.admit(tx, chat, 1) for _ in range(20)]
@@ -114,7 +117,7 @@ async def test_a_closed_lobby_is_kept_for_a_day(bot, club, stine):
 
 async def test_an_unsent_message_is_kept_for_a_week(bot, group):
     def post(tx):
-        chat = directory.chat_for(tx, group.id, is_group=True)
+        chat = addresses.chat_for(tx, group.id, is_group=True)
         outbox.post(tx, chat, Action.SEND, Screen("Hi").stored())
 
     await bot.stop()
@@ -127,7 +130,7 @@ async def test_an_unsent_message_is_kept_for_a_week(bot, group):
 
 async def waits_between_failures(bot, fault, tries):
     """Skips each wait, and returns them in seconds."""
-    settled = "SELECT next_write_at FROM chats WHERE write_token IS NULL AND failures > 0"
+    settled = "SELECT next_write_at FROM sender_states WHERE write_token IS NULL AND failures > 0"
     waits = []
     for number in range(1, tries + 1):
         due = await bot.api.until(lambda n=number: fault.hits >= n and bot.query(settled))
@@ -151,7 +154,7 @@ async def test_a_board_gets_500_tries(bot, api, club, stine):
     bot.clock.stand_still()
     fault = api.fail("sendMessage", 502, times=None)
     club.say(stine, "/newgame")
-    await api.until(lambda: bot.query("SELECT 1 FROM chats WHERE failures = 1"))
+    await api.until(lambda: bot.query("SELECT 1 FROM sender_states WHERE failures = 1"))
     bot.transact(lambda tx: tx.session.execute(update(Chat).values(failures=498)))
     await waits_between_failures(bot, fault, 3)
     await bot.idle()
@@ -183,7 +186,7 @@ async def test_a_supergroups_hello_waits_a_second_for_word_of_a_move(bot, api):
     group = api.group("Club", admins=[api.user("Stine")], supergroup=True)
     group.bot_status = "left"
     group.add_bot()
-    ((due_at,),) = await api.until(lambda: bot.query("SELECT due_at FROM chats"))
+    ((due_at,),) = await api.until(lambda: bot.query("SELECT due_at FROM sender_states"))
     assert due_at - bot.now() == pytest.approx(1, abs=0.01)
 
 

@@ -23,7 +23,7 @@ from tests.support.bots import Bot
 
 @pytest.fixture
 def failed_writes(bot):
-    return lambda: bot.query("SELECT 1 FROM chats WHERE failures > 0")
+    return lambda: bot.query("SELECT 1 FROM sender_states WHERE failures > 0")
 
 
 async def test_a_poll_waits_25_seconds(bot, api, club, stine):

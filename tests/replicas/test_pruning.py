@@ -31,7 +31,7 @@ async def test_only_history_is_left_after_a_while(bot, api, club, stine):
 
 @pytest.mark.slow
 async def test_a_backlog_is_cleared_and_what_may_come_again_is_kept(bot, api, monkeypatch):
-    monkeypatch.setattr(pruning, "_EVERY", DAY)
+    monkeypatch.setattr(pruning, "EVERY", DAY)
 
     def fill(tx):
         tx.session.add_all(Receipt(key=str(n), expires_at=tx.now + 60) for n in range(1200))

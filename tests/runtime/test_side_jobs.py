@@ -13,7 +13,7 @@ def failures(job):
     ("job", "loop"),
     [
         ("reminding", "writer.jobs.Job.find"),
-        ("pruning", "service.traffic.idle_chats.prune_after"),
+        ("pruning", "telegram.delivery.pruning.prune_chats_after"),
         ("recounting", "writer.jobs.LongJob.find"),
         ("publishing menus", "app.Menus.run"),
         ("emptying the inbox", "app.Intake.empty_inbox"),

@@ -29,7 +29,7 @@ async def test_a_challenge_is_played_from_join_to_result(api, bot, club, stine, 
     assert await ada.text(f"JOIN {code}") == "That game has closed."
     assert "1. Ada: 5" in (await club.result()).text
     assert bot.query("SELECT total_ms FROM seats") == [(None,)]
-    assert bot.query("SELECT chat_id FROM runs WHERE player_id IS NOT NULL") == [(None,)]
+    assert bot.query("SELECT venue_id FROM runs WHERE player_id IS NOT NULL") == [(None,)]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from edbot import app
 from edbot.service.history.export import exported_games
 from edbot.settings import Settings
 from edbot.store.database import Database
+from edbot.telegram.delivery.channel import TelegramChannel
 from edbot.writer.transaction import Tx
 from tests.support import shortcuts
 from tests.support.clock import CRAWL, Clock
@@ -104,7 +105,7 @@ class Bot:
     def transact(self, work):
         """Run `work(tx)` in a transaction of the test's own."""
         with self.database.writing() as session:
-            return work(Tx(session, self.now()))
+            return work(Tx(session, self.now(), channels=[TelegramChannel()]))
 
     def games(self):
         return stored_games(self.database_url)
@@ -113,7 +114,7 @@ class Bot:
 _LONGEST_TICK = 2.0
 """No duty looks for due work more seldom than this."""
 _UNFINISHED = """
-    SELECT id FROM chats WHERE due_at IS NOT NULL OR write_token IS NOT NULL
+    SELECT id FROM sender_states WHERE due_at IS NOT NULL OR write_token IS NOT NULL
     UNION ALL SELECT id FROM outbox WHERE not_before IS NULL
 """
 

@@ -18,7 +18,13 @@ ODD_NAMES = ["a_b <b>", "tab\tline\nslash\\N", "😀 \u2028 Ærø", "'); --", ""
 
 _HISTORY = {
     "players": [{"name": name} for name in [*ODD_NAMES, "Gone"]],
-    "chats": [{"is_group": True, "telegram_id": -1004000000000123, "due_at": 1798189388.1234567}],
+    "chats": [
+        {
+            "is_group": True,
+            "telegram_id": -1004000000000123,
+        }
+    ],
+    "sender_states": [{"id": 1, "due_at": 1798189388.1234567}],
     "members": [{"chat_id": 1, "player_id": 1}],
     "games": [
         {

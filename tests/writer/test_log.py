@@ -2,14 +2,14 @@
 
 import pytest
 
-from edbot.service.people import directory
 from edbot.service.privacy import erasure
+from edbot.telegram import addresses
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 def named(name):
-    return lambda tx: directory.player_for(tx, 1, name).id
+    return lambda tx: addresses.player_for(tx, 1, name).id
 
 
 @pytest.fixture

@@ -8,20 +8,22 @@ from sqlalchemy.exc import IntegrityError
 
 from edbot.errors import Refusal
 from edbot.service.people import directory
-from edbot.service.traffic import outbox, receipts
+from edbot.service.traffic import receipts
 from edbot.store.models import metadata
 from edbot.store.models.people import Member
-from edbot.store.models.traffic import Action
-from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
+from edbot.store.models.telegram import Action
+from edbot.telegram import addresses
+from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
+from edbot.telegram.delivery import outbox
 
 
 def chat(tx):
-    return directory.chat_for(tx, -1, is_group=True)
+    return addresses.chat_for(tx, -1, is_group=True)
 
 
 def count(tx):
-    chat(tx).failures += 1
-    return chat(tx).failures
+    chat(tx).quiet_from = (chat(tx).quiet_from or 0) + 1
+    return chat(tx).quiet_from
 
 
 def refused(change):
@@ -44,14 +46,14 @@ def everything(database):
 @pytest.fixture(autouse=True)
 async def _stine_is_a_member(writer):
     await writer.submit(
-        lambda tx: directory.note_member(tx, chat(tx).id, directory.player_for(tx, 1, "Stine").id)
+        lambda tx: directory.note_member(tx, chat(tx).id, addresses.player_for(tx, 1, "Stine").id)
     )
 
 
 CHANGES = {
     "a busy record": count,
-    "another record": lambda tx: directory.player_for(tx, 1, "Renamed"),
-    "an inserted record": lambda tx: directory.player_for(tx, 2, "John"),
+    "another record": lambda tx: addresses.player_for(tx, 1, "Renamed"),
+    "an inserted record": lambda tx: addresses.player_for(tx, 2, "John"),
     "an added record": lambda tx: outbox.post(tx, chat(tx), Action.SEND, {}),
     "a deleted record": lambda tx: tx.session.delete(tx.session.get(Member, (1, 1))),
     "a put row": lambda tx: receipts.keep(tx, "key", 60),
@@ -65,11 +67,11 @@ async def test_every_kind_of_change_is_undone(writer, database, change):
     def look(tx):
         john = tx.find(PLAYER_BY_TELEGRAM_ID, 2)
         stine = tx.get(PLAYER_BY_TELEGRAM_ID, 1)
-        return chat(tx).failures, stine.name, john, receipts.recall(tx, "key")
+        return chat(tx).quiet_from, stine.name, john, receipts.recall(tx, "key")
 
     before = everything(database)
     told, seen = await asyncio.gather(writer.submit(refused(CHANGES[change])), writer.submit(look))
-    assert (told, seen) == ("No.", (0, "Stine", None, None))
+    assert (told, seen) == ("No.", (None, "Stine", None, None))
     assert await writer.submit(look) == seen
     assert everything(database) == before
 
@@ -99,7 +101,7 @@ async def test_a_refusal_with_nothing_to_undo_costs_no_savepoint_and_no_second_r
 
     def harmless(tx):
         tx.session.execute(text("DELETE FROM outbox"))  # which flushes the neighbour's change
-        directory.player_for(tx, 1, "Stine")
+        addresses.player_for(tx, 1, "Stine")
         chat(tx).title = None
         tx.regardless(lambda: count(tx))
 

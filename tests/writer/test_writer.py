@@ -9,30 +9,31 @@ from edbot.service.people import directory
 from edbot.service.traffic import receipts
 from edbot.store.models.busy import StaleRecord
 from edbot.store.models.people import Member
-from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID
+from edbot.telegram import addresses
+from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
 
 
-def fail_once_more(tx, telegram_id=-1):
-    chat = directory.chat_for(tx, telegram_id, is_group=True)
-    chat.failures += 1
-    return chat.failures
+def count_up(tx, telegram_id=-1):
+    chat = addresses.chat_for(tx, telegram_id, is_group=True)
+    chat.quiet_from = (chat.quiet_from or 0) + 1
+    return chat.quiet_from
 
 
 async def test_it_sees_what_another_connection_has_written(writer, database):
-    assert [await writer.submit(fail_once_more) for _ in range(2)] == [1, 2]
+    assert [await writer.submit(count_up) for _ in range(2)] == [1, 2]
     with database.writing() as session:
-        session.execute(text("UPDATE chats SET failures = 10"))
-    assert await writer.submit(fail_once_more) == 11
+        session.execute(text("UPDATE chats SET quiet_from = 10"))
+    assert await writer.submit(count_up) == 11
 
 
 async def test_a_failed_command_leaves_no_trace_in_what_is_kept(writer):
     def spoil(tx):
-        fail_once_more(tx)
+        count_up(tx)
         receipts.keep(tx, "spoilt", 60)
         raise ZeroDivisionError
 
-    await writer.submit(fail_once_more)
-    batch = [writer.submit(work) for work in (fail_once_more, spoil, fail_once_more)]
+    await writer.submit(count_up)
+    batch = [writer.submit(work) for work in (count_up, spoil, count_up)]
     before, spoilt, after = await asyncio.gather(*batch, return_exceptions=True)
     assert (before, type(spoilt), after) == (2, ZeroDivisionError, 3)
     assert await writer.submit(lambda tx: receipts.recall(tx, "spoilt")) is None
@@ -43,8 +44,8 @@ async def test_a_record_that_a_plain_statement_deleted_is_gone(writer):
 
     def load_and_delete(tx):
         chat, player = (
-            directory.chat_for(tx, -1, is_group=True),
-            directory.player_for(tx, 1, "Stine"),
+            addresses.chat_for(tx, -1, is_group=True),
+            addresses.player_for(tx, 1, "Stine"),
         )
         directory.note_member(tx, chat.id, player.id)
         held.append(tx.session.get_one(Member, (chat.id, player.id)))
@@ -60,10 +61,10 @@ async def test_rows_that_changed_different_columns_each_keep_their_own(writer, d
         tx.get(CHAT_BY_TELEGRAM_ID, -2).title = "Ærø \"'\\ 🎉"
 
     for telegram_id in (-1, -2):
-        await writer.submit(lambda tx, id=telegram_id: fail_once_more(tx, id))
-    await asyncio.gather(writer.submit(fail_once_more), writer.submit(rename))
+        await writer.submit(lambda tx, id=telegram_id: count_up(tx, id))
+    await asyncio.gather(writer.submit(count_up), writer.submit(rename))
     with database.reading() as session:
-        stored = session.execute(text("SELECT failures, title FROM chats ORDER BY id")).all()
+        stored = session.execute(text("SELECT quiet_from, title FROM chats ORDER BY id")).all()
     assert stored == [(2, None), (1, "Ærø \"'\\ 🎉")]
 
 
@@ -72,9 +73,9 @@ def plainly(statement):
 
 
 async def test_it_sees_what_a_plain_statement_of_its_own_has_written(writer):
-    await writer.submit(fail_once_more)
-    await writer.submit(plainly("UPDATE chats SET failures = 10"))
-    assert await writer.submit(fail_once_more) == 11
+    await writer.submit(count_up)
+    await writer.submit(plainly("UPDATE chats SET quiet_from = 10"))
+    assert await writer.submit(count_up) == 11
 
 
 async def test_a_stale_column_is_not_written_back_with_a_neighbours_change(writer, database):
@@ -82,37 +83,37 @@ async def test_a_stale_column_is_not_written_back_with_a_neighbours_change(write
         tx.get(CHAT_BY_TELEGRAM_ID, -2).title = "Club"
 
     for telegram_id in (-1, -2):
-        await writer.submit(lambda tx, id=telegram_id: fail_once_more(tx, id))
-    bypass = plainly("UPDATE chats SET failures = 10 WHERE telegram_id = -2")
-    await asyncio.gather(*map(writer.submit, (bypass, fail_once_more, rename)))
+        await writer.submit(lambda tx, id=telegram_id: count_up(tx, id))
+    bypass = plainly("UPDATE chats SET quiet_from = 10 WHERE telegram_id = -2")
+    await asyncio.gather(*map(writer.submit, (bypass, count_up, rename)))
     with database.reading() as session:
-        assert session.scalars(text("SELECT failures FROM chats ORDER BY id")).all() == [2, 10]
+        assert session.scalars(text("SELECT quiet_from FROM chats ORDER BY id")).all() == [2, 10]
 
 
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 async def test_it_sees_a_slow_edit_by_hand_that_took_no_lock(writer, database):
-    await writer.submit(fail_once_more)
+    await writer.submit(count_up)
     with database.connect() as by_hand:
-        by_hand.exec_driver_sql("UPDATE chats SET failures = 10")
+        by_hand.exec_driver_sql("UPDATE chats SET quiet_from = 10")
         for _ in range(2):
-            assert await writer.submit(lambda tx: tx.get(CHAT_BY_TELEGRAM_ID, -1).failures) == 1
+            assert await writer.submit(lambda tx: tx.get(CHAT_BY_TELEGRAM_ID, -1).quiet_from) == 1
         by_hand.commit()
-    assert await writer.submit(fail_once_more) == 11
+    assert await writer.submit(count_up) == 11
 
 
 async def test_changing_a_record_from_before_another_write_is_an_error(writer, database):
-    held = await writer.submit(lambda tx: directory.chat_for(tx, -1, is_group=True))
+    held = await writer.submit(lambda tx: addresses.chat_for(tx, -1, is_group=True))
     with database.writing() as session:
-        session.execute(text("UPDATE chats SET failures = 10"))
+        session.execute(text("UPDATE chats SET quiet_from = 10"))
     with pytest.raises(StaleRecord):
-        await writer.submit(lambda tx: setattr(held, "failures", 1))
+        await writer.submit(lambda tx: setattr(held, "quiet_from", 1))
 
 
 async def test_changing_a_record_whose_row_is_gone_is_an_error(writer):
     def change_the_deleted(tx):
-        chat = directory.chat_for(tx, -1, is_group=True)
+        chat = addresses.chat_for(tx, -1, is_group=True)
         plainly("DELETE FROM chats")(tx)
-        chat.failures = 5
+        chat.quiet_from = 5
 
     with pytest.raises(StaleRecord):
         await writer.submit(change_the_deleted)
@@ -120,6 +121,6 @@ async def test_changing_a_record_whose_row_is_gone_is_an_error(writer):
 
 async def test_records_stay_loaded_while_nobody_else_writes(writer):
     def find(tx):
-        return directory.chat_for(tx, -1, is_group=True)
+        return addresses.chat_for(tx, -1, is_group=True)
 
     assert await writer.submit(find) is await writer.submit(find)

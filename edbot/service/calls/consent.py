@@ -4,17 +4,16 @@ from typing import Any
 
 from sqlalchemy import delete, exists, select
 
+from edbot.service.people import directory
 from edbot.store.models.calls import Call, Departure, Mute, NextTime
-from edbot.store.models.people import Chat, Priority
-from edbot.store.models.traffic import Outgoing
-from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER
+from edbot.store.models.people import Chat
+from edbot.store.models.telegram import Outgoing, Priority
 from edbot.writer.transaction import Tx
 
 
 def private_chat(tx: Tx, player_id: int) -> Chat | None:
     """None if they have never started the bot, or have blocked it."""
-    telegram_id = tx.get(PLAYER, player_id).telegram_id
-    chat = tx.find(CHAT_BY_TELEGRAM_ID, telegram_id) if telegram_id else None
+    chat = directory.private_chat(tx, player_id)
     return None if chat is None or chat.blocked else chat
 
 

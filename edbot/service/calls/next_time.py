@@ -16,7 +16,7 @@ _AT_ONCE = 50
 DUE = (
     select(Chat.id, func.coalesce(Run.active_at, 0.0))
     .outerjoin(Run, Run.id == Chat.calling_to)
-    .where(Chat.calling_to.is_not(None), Run.message_id.is_not(None) | Run.active_at.is_(None))
+    .where(Chat.calling_to.is_not(None), Run.is_shown | Run.active_at.is_(None))
 )
 """The groups whose lobby can be seen, or has gone."""
 

@@ -2,21 +2,20 @@
 
 from edbot.rules.options import Options
 from edbot.rules.places import Unranked
-from edbot.service.play import boards
+from edbot.service.play import runs
 from edbot.service.play.own_time import attempts, contests, finishes
 from edbot.service.standings import rivalries
 from edbot.store.models.duels import Duel, Sprint
-from edbot.store.models.games import Game, Kind, Phase, Status
-from edbot.store.models.people import Chat
+from edbot.store.models.games import Game, Kind, Phase, Status, Venue
 from edbot.writer.transaction import Tx
 
 ROUNDS = rivalries.DUEL_ROUNDS
 _LIFE = {Kind.SPRINT: 24 * 60 * 60, Kind.DUEL: finishes.LINK_LIFE}
 
 
-def own_game(tx: Tx, kind: Kind, player_id: int, chat: Chat, topic: int) -> Game:
+def own_game(tx: Tx, kind: Kind, player_id: int, venue: Venue) -> Game:
     """The one that they have yet to finish, so that asking twice makes one; or else a new one."""
-    for run in boards.open_runs(tx, chat, topic):
+    for run in runs.open_at(tx, venue):
         game = run.game
         is_theirs = game.kind is kind and game.host_id == player_id
         if is_theirs and attempts.is_open(tx, game) and rival_in(tx, game) is None:
@@ -47,7 +46,7 @@ def pass_on_sprint(tx: Tx, game: Game) -> None:
     tx.insert(Duel(game_id=game.id, owner_id=sprint.player_id, opened_at=tx.now))
     finishes.open_link(tx, shared)
     if own := attempts.find(tx, game, sprint.player_id):
-        boards.redraw(tx, own)
+        runs.changed(tx, own)
 
 
 def rival_in(tx: Tx, game: Game) -> int | None:

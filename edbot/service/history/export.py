@@ -48,7 +48,7 @@ Json = dict[str, Any]
 def exported_text(session: Session, *conditions: ColumnElement[bool]) -> Iterator[str]:
     """A line for each dealt game that meets the conditions, oldest first, in small pieces."""
     query = (
-        select(Game, Chat.telegram_id)
+        select(Game, Chat.public_id)
         .outerjoin(Chat, Game.chat_id == Chat.id)
         .where(_IS_DEALT, *conditions)
         .order_by(Game.id)

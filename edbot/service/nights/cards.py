@@ -4,10 +4,10 @@ from enum import StrEnum
 
 from sqlalchemy import select
 
-from edbot.service.traffic import outbox
 from edbot.store.models.nights import Night, NightAnswer
-from edbot.store.models.people import Chat, Priority
-from edbot.store.models.traffic import Action, Outgoing
+from edbot.store.models.people import Chat
+from edbot.store.models.telegram import Action, Outgoing, Priority
+from edbot.telegram.delivery import outbox
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 

@@ -5,13 +5,14 @@ from sqlalchemy import select
 from edbot.service.calls import quiet_hours
 from edbot.service.nights import answers, cards, plans
 from edbot.service.nights.cards import Shown
-from edbot.service.play import boards, control
+from edbot.service.play import control, runs
 from edbot.service.series import tournaments
-from edbot.service.traffic import outbox
-from edbot.store.models.games import Phase
+from edbot.store.models.games import Phase, Venue
 from edbot.store.models.nights import Night
-from edbot.store.models.people import Chat, Priority
-from edbot.store.models.traffic import Action
+from edbot.store.models.people import Chat
+from edbot.store.models.telegram import Action, Priority
+from edbot.telegram import addresses
+from edbot.telegram.delivery import outbox
 from edbot.writer.transaction import Tx
 
 _TOO_LATE = 15 * 60
@@ -58,8 +59,8 @@ def _try_to_start(tx: Tx, chat: Chat, night: Night) -> None:
         _give_up(tx, chat, night, Shown.EMPTY)
         return
     night.empty_nights = 0
-    if _clear_the_table(tx, chat, night.topic):
-        tournaments.start(tx, chat, night.topic, plans.terms_of(night), players)
+    if _clear_the_table(tx, venue := addresses.venue_for(tx, chat, night.topic)):
+        tournaments.start(tx, venue, plans.terms_of(night), players)
         cards.redraw(tx, night, Shown.BEGUN)
         night.message_id = None
         plans.go_on(tx, chat, night)
@@ -72,9 +73,9 @@ def _try_to_start(tx: Tx, chat: Chat, night: Night) -> None:
         _give_up(tx, chat, night, Shown.BLOCKED)
 
 
-def _clear_the_table(tx: Tx, chat: Chat, topic: int) -> bool:
+def _clear_the_table(tx: Tx, venue: Venue) -> bool:
     """False if a game is in play there. A tournament's break counts as play."""
-    run = boards.current_game(tx, chat, topic)
+    run = runs.current_game(tx, venue)
     if run is None:
         return True
     is_lobby = run.phase is Phase.WAITING and not run.game.follows_a_game

@@ -11,8 +11,8 @@ from edbot.rules.state import Round
 from edbot.service.people import directory
 from edbot.service.phones import budget
 from edbot.service.play import games
-from edbot.service.play.boards import IS_OPEN
 from edbot.service.play.own_time import attempts
+from edbot.service.play.runs import IS_OPEN
 from edbot.service.traffic import sms_outbox
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.store.models.people import Player
@@ -30,7 +30,7 @@ def find(tx: Tx, number: str) -> Phone | None:
 def rename(tx: Tx, phone: Phone, name: str) -> None:
     """A linked player keeps their Telegram name."""
     player = tx.get(PLAYER, phone.player_id)
-    if player.telegram_id is None:
+    if player.chat_id is None:
         player.name = name
 
 
@@ -39,8 +39,7 @@ def language(tx: Tx, player_id: int, game_id: int | None) -> Translator:
     game = tx.session.get(Game, game_id) if game_id else None
     if game and game.chat_id is not None:
         return directory.language_of(tx.get(CHAT, game.chat_id))
-    telegram_id = tx.get(PLAYER, player_id).telegram_id
-    chat = directory.find_chat(tx, telegram_id) if telegram_id else None
+    chat = directory.private_chat(tx, player_id)
     return directory.language_of(chat) if chat else translator()
 
 
@@ -123,9 +122,9 @@ def open_code(tx: Tx, phone: Phone) -> str | None:
 def game_to_resume(tx: Tx, phone: Phone) -> Game | None:
     """The current attempt's; or else the newest unfinished one's, be it begun in Telegram."""
     entered = select(SmsEntry.game_id).filter_by(player_id=phone.player_id)
-    in_telegram = Run.chat_id.is_not(None) & (Run.phase == Phase.PLAYING)
+    in_a_chat = Run.venue_id.is_not(None) & (Run.phase == Phase.PLAYING)
     takes_texts = (Game.kind == Kind.DAILY) | Game.join_code.is_not(None)
-    within_reach = Run.game_id.in_(entered) | (in_telegram & takes_texts)
+    within_reach = Run.game_id.in_(entered) | (in_a_chat & takes_texts)
     runs = select(Run).join(Game).where(Run.player_id == phone.player_id, IS_OPEN, within_reach)
     found = (current_run(tx, phone), *tx.session.scalars(runs.order_by(Run.id.desc())))
     return next((run.game for run in found if run and attempts.is_playable(tx, run)), None)

@@ -39,7 +39,7 @@ def attach(tx: Tx, number: str, player: Player) -> None:
         return
     unlink(tx, player.id)
     if phone:
-        if tx.get(PLAYER, phone.player_id).telegram_id is None:
+        if tx.get(PLAYER, phone.player_id).chat_id is None:
             game_id = _inherit(tx, phone, player.id)
         callers.detach(tx, phone)
     tx.session.add(Phone(player_id=player.id, number=number, game_id=game_id))

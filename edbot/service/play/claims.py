@@ -7,14 +7,16 @@ from msgspec.structs import replace
 
 from edbot.errors import Refusal
 from edbot.language.card_reading import Naming
+from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
 from edbot.rules.options import Claiming
 from edbot.rules.state import Round, Ruling, Verdict
-from edbot.service.play import boards, games, live, settling
+from edbot.service.play import games, live
 from edbot.service.play.own_time import attempts
 from edbot.store.models.games import Phase, Run
-from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
+
+TYPE_IT = translatable("⌨️ In this game you type your card.")
 
 
 class Tapped(NamedTuple):
@@ -23,8 +25,6 @@ class Tapped(NamedTuple):
     card: Card
     round: int
     made_since: float = 0.0
-    settle: float = 0.0
-    """For how many seconds a new board takes no taps."""
 
 
 class Typed(NamedTuple):
@@ -66,31 +66,14 @@ def is_half_taken(run: Run, number: int) -> bool:
     return bool(play and play.is_open(number) and len(play.round.takers) < len(play.round.right))
 
 
-def newest_board(tx: Tx, chat: Chat, topic: int) -> Run | None:
-    """What a card meets that answers no board. Of several, the player is looking at the lowest."""
-    dealt = [run for run in boards.open_runs(tx, chat, topic) if run.play]
-    return max(dealt, key=lambda run: run.message_id or 0, default=None)
-
-
-def require_in_hand(tx: Tx, chat: Chat, run: Run) -> None:
-    """A card typed a moment late must not cost a round of an attempt that waits further up."""
-    if chat.is_group or run.message_id is None:
-        return
-    still_open = boards.open_runs(tx, chat, run.topic)
-    if chat.latest_board not in (None, *(other.message_id for other in still_open)):
-        raise Refusal("That game is over, so it cost you nothing. Another is open further up.")
-
-
 def _tapped(tx: Tx, run: Run, player_id: int, tapped: Tapped) -> Ruling:
-    card, number, made_since, settle = tapped
-    if run.play and settling.voids_card(tx, run, number, settle):
-        return Ruling(Verdict.VOID, card, run.play.round)
+    card, number, made_since = tapped
     if run.player_id is not None:
         return attempts.grab(tx, run, card, number, made_since)
     if run.phase is Phase.OVER:
         return Ruling(Verdict.LATE, card, games.play_of(run).recall(number))
     if run.game.options.claiming is Claiming.DECLARE and player_id != run.game.computer_id:
-        raise Refusal("⌨️ In this game you type your card: reply to the board, or use /claim.")
+        raise Refusal(TYPE_IT)
     return live.grab(tx, run, player_id, card, number)
 
 
@@ -100,7 +83,6 @@ def _typed(tx: Tx, run: Run, player_id: int, typed: Typed) -> Ruling:
     if run.game.options.claiming is Claiming.GRAB:
         raise Refusal("In this game you tap your card. Typed claims do not count.")
     live.require_unpaused(run)
-    tx.regardless(lambda: boards.catch_up(tx, run))
     play, number = games.play_of(run), typed.in_reply_to
     if number == play.round.number:
         live.note_seen(tx, run)

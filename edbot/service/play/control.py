@@ -3,15 +3,17 @@
 from msgspec.structs import replace
 
 from edbot.errors import Refusal
+from edbot.language.i18n import translatable
 from edbot.rules.live import recount, suspend
 from edbot.rules.state import Stage
 from edbot.service.people.directory import Asker
-from edbot.service.play import boards, deadlines, endings, games, live
+from edbot.service.play import deadlines, endings, games, live, runs
 from edbot.service.play.lobby import lobbies
 from edbot.store.models.games import Phase, Run, Status
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import Change, Tx
 
 ANYONE_STOPS_AFTER = 10 * 60
+PAUSED_ALREADY = translatable("The game is paused already.")
 
 
 def is_paused(run: Run) -> bool:
@@ -24,7 +26,7 @@ def pause(tx: Tx, run: Run, asker: Asker) -> None:
     if run.phase is Phase.WAITING and not run.game.follows_a_game:
         raise Refusal("Nothing is dealt yet, so there is nothing to pause.")
     if is_paused(run):
-        raise Refusal("The game is paused already. /resume carries on.")
+        raise Refusal(PAUSED_ALREADY)
     if not asker.runs(run.game):
         raise Refusal("Only the host or an admin can pause the game.")
     if run.play is None:
@@ -36,9 +38,9 @@ def pause(tx: Tx, run: Run, asker: Asker) -> None:
 
 
 def resume(tx: Tx, run: Run, asker: Asker) -> None:
-    """Also brings back a game that only seems paused, because its board could not be sent."""
+    """Also brings back a game that only seems paused, because it could not be shown."""
     if not is_paused(run):
-        boards.repost(tx, run)
+        runs.changed(tx, run, Change.TO_FRONT)
         return
     if not asker.runs(run.game):
         raise Refusal("Only the host or an admin can resume the game.")
@@ -77,7 +79,7 @@ def leave(tx: Tx, run: Run, player_id: int | None) -> None:
         del tallies[seat.player_id]
         games.unseat(tx, seat)
     if run.play.stage is Stage.DEALING and live.dealer(run) == player_id:
-        boards.redraw(tx, run)
+        runs.changed(tx, run)
     run.play = recount(replace(run.play, tallies=tallies), tx.now)
     deadlines.schedule(tx, run)
     if not staying:
@@ -103,10 +105,10 @@ def halt(tx: Tx, run: Run) -> None:
         endings.cancel(tx, run)
     else:
         endings.end_live(tx, run, Status.STOPPED)
-    boards.redraw_in_sight(tx, run)
+    runs.changed(tx, run, Change.CONTROLLED)
 
 
 def _enter(tx: Tx, run: Run, phase: Phase) -> None:
     run.phase, run.active_at = phase, tx.now
     deadlines.schedule(tx, run)
-    boards.redraw_in_sight(tx, run)
+    runs.changed(tx, run, Change.CONTROLLED)

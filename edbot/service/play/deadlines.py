@@ -9,14 +9,12 @@ from edbot.writer.transaction import Tx
 LOBBY_LIFE = 15 * 60
 ABANDONED_AFTER = 24 * 60 * 60
 TOURNAMENT_IDLE = 10 * 60
-_EDIT_AGAIN_EVERY = 3.0
 
 
 def schedule(tx: Tx, run: Run) -> None:
     """Call after any change to a run."""
     move = computer_move(tx, run)
-    retry = _edit_again_at(tx, run)
-    times = (expires_at(tx, run), round_closes_at(tx, run), move and move[0], run.deals_at, retry)
+    times = (expires_at(tx, run), round_closes_at(tx, run), move and move[0], run.deals_at)
     run.deadline = min((time for time in times if time is not None), default=None)
 
 
@@ -56,10 +54,3 @@ def computer_move(tx: Tx, run: Run) -> tuple[float, Move] | None:
     round = play.round
     planned = max(round.shown_at or 0.0, round.computer_woke_at or 0.0, tx.up_since) + move.delay
     return max(planned, round.frozen_until.get(game.computer_id, 0.0)), move
-
-
-def _edit_again_at(tx: Tx, run: Run) -> float | None:
-    """An inline message that refused an edit waits by itself, and holds up no other in its chat."""
-    if run.refused_since is None or run.stale_since is not None:
-        return None
-    return tx.now + _EDIT_AGAIN_EVERY - (tx.now - run.refused_since) % _EDIT_AGAIN_EVERY

@@ -8,26 +8,24 @@ from edbot.rules.live import LiveRules
 from edbot.rules.places import Placed, why_unranked
 from edbot.rules.state import RULES_VERSION
 from edbot.service.badges import earning
-from edbot.service.play import boards, games, results, succession
+from edbot.service.play import games, results, runs, succession
 from edbot.service.play.crowd import sides
 from edbot.service.standings import counting
 from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Status
-from edbot.store.models.people import Priority
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import Change, Tx
 
 
-def cancel(tx: Tx, run: Run, priority: Priority = Priority.ANSWER) -> None:
+def cancel(tx: Tx, run: Run, change: Change = Change.USUAL) -> None:
     """Close a lobby that was never dealt."""
     run.game.status = Status.CANCELLED
     succession.follow_lobby(tx, run)
-    close_run(tx, run, priority)
+    close_run(tx, run, change)
 
 
 def end_live(tx: Tx, run: Run, status: Status) -> None:
     game, play = run.game, games.play_of(run)
-    # Taps tell nothing of the chatter since, so a group's result always goes to the bottom.
-    run.repost = run.repost or game.chat_id is not None
-    close_run(tx, run, Priority.UNASKED if status is Status.ABANDONED else None)
+    change = Change.UNASKED if status is Status.ABANDONED else Change.USUAL
+    close_run(tx, run, change if game.chat_id is None else change | Change.TO_FRONT)
     if play.rounds_played < play.round.number:
         tx.session.execute(delete(DealtRound).filter_by(game_id=game.id, number=play.round.number))
     if game.options.teams:
@@ -45,9 +43,9 @@ def end_live(tx: Tx, run: Run, status: Status) -> None:
     )
 
 
-def close_run(tx: Tx, run: Run, priority: Priority | None = None) -> None:
+def close_run(tx: Tx, run: Run, change: Change = Change.USUAL) -> None:
     run.phase, run.active_at, run.deadline = Phase.OVER, None, None
-    boards.redraw(tx, run, priority)
+    runs.changed(tx, run, change)
 
 
 def end_game(

@@ -10,7 +10,7 @@ from edbot.errors import Refusal
 from edbot.rules.deals import Deal
 from edbot.rules.state import Play, Ruling
 from edbot.service.people import directory
-from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat
+from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
 from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Tx
 
@@ -25,10 +25,10 @@ _SEATED = (
 )
 
 
-def create(tx: Tx, game: Game, phase: Phase, chat_id: int | None, topic: int = 0) -> Run:
+def create(tx: Tx, game: Game, phase: Phase, venue_id: int | None) -> Run:
     """Store a new game, and return its shared run."""
     game.seed, game.created_at = secrets.token_hex(16), tx.now
-    return add_run(tx, tx.insert(game), Run(phase=phase, chat_id=chat_id, topic=topic))
+    return add_run(tx, tx.insert(game), Run(phase=phase, venue_id=venue_id))
 
 
 def add_run(tx: Tx, game: Game, run: Run) -> Run:
@@ -55,8 +55,8 @@ def find_seat(tx: Tx, game: Game, player_id: int | None) -> Seat | None:
 
 
 def check_room(tx: Tx, game: Game, others: Sequence[int] | None = None) -> None:
-    """Only the daily game, which is everyone's, has no limit. A lobby keeps the computer's seat."""
-    if game.kind is Kind.DAILY:
+    """A lobby keeps the computer's seat."""
+    if not game.kind.traits.limits_players:
         return
     kept = game.options.cpu is not None and game.computer_id is None
     if len(seated(tx, game) if others is None else others) + kept >= MAX_PLAYERS:

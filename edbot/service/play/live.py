@@ -6,16 +6,19 @@ from math import ceil
 from sqlalchemy import select
 
 from edbot.errors import Refusal
+from edbot.language.i18n import translatable
 from edbot.rules import computer
 from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
-from edbot.rules.live import LiveRules, seconds_until_anyone_deals, show
+from edbot.rules.live import LiveRules, seconds_until_anyone_deals
 from edbot.rules.state import Play, Ruling, Stage, Verdict
 from edbot.service.people.names import mention
-from edbot.service.play import boards, deadlines, endings, games
+from edbot.service.play import deadlines, endings, games, runs
 from edbot.service.play.crowd import sides
 from edbot.store.models.games import LoggedClaim, Phase, Run, Status
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import Change, Tx
+
+PAUSED = translatable("⏱ The game is paused.")
 
 
 def rules_of(run: Run) -> LiveRules:
@@ -36,11 +39,10 @@ def declare(tx: Tx, run: Run, player_id: int, card: Card, typed_at: float) -> Ru
 
 
 def note_seen(tx: Tx, run: Run) -> None:
-    """A player has the newest round before them, though Telegram may not have told us yet."""
+    """A player has the newest round before them, though their channel may not have told us yet."""
     play = games.play_of(run)
-    if run.phase is Phase.PLAYING and play.round.shown_at is None:
-        run.play = show(play, play.round.number, Stage.CLAIMING, tx.now, timed=False)
-        deadlines.schedule(tx, run)
+    if play.round.shown_at is None:
+        runs.shown(tx, run, (play.round.number, Stage.CLAIMING), tx.now, timed=False)
 
 
 def taker(tx: Tx, run: Run, ruling: Ruling, number: int) -> int | None:
@@ -85,9 +87,8 @@ def move_to(tx: Tx, run: Run, play: Play) -> None:
     dealt = before is None or before.round.number != play.round.number
     if dealt:
         games.log_deal(tx, run.game, play.round.number, Deal(play.round.flip, play.round.table))
-    # One write a round: a card taken in mid-round is told by its toast.
-    if dealt or (before and before.stage is not play.stage):
-        boards.redraw(tx, run)
+    moved_on = dealt or (before and before.stage is not play.stage)
+    runs.changed(tx, run, Change.USUAL if moved_on else Change.MID_ROUND)
     deadlines.schedule(tx, run)
 
 
@@ -111,4 +112,4 @@ def _judge(tx: Tx, run: Run, player_id: int, move: Callable[[Play], tuple[Play, 
 
 def require_unpaused(run: Run) -> None:
     if run.phase is Phase.PAUSED:
-        raise Refusal("⏱ The game is paused. /resume carries on.")
+        raise Refusal(PAUSED)

@@ -21,9 +21,9 @@ def link_seal(game: Game) -> str:
     return _seal(game, "link")
 
 
-def account_seal(game: Game, telegram_id: int) -> str:
+def account_seal(game: Game, account: str) -> str:
     """Stands for an account within one game, without holding its id."""
-    return _seal(game, f"account:{telegram_id}")
+    return _seal(game, f"account:{account}")
 
 
 def matches(offered: str, seal: str) -> bool:

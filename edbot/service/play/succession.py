@@ -9,11 +9,10 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from edbot.rules.places import Placed
-from edbot.service.play import boards, deadlines, games
-from edbot.store.models.games import Game, Kind, Phase, Run, Status
-from edbot.store.models.people import Priority
+from edbot.service.play import deadlines, games, runs
+from edbot.store.models.games import Game, Phase, Run, Status
 from edbot.store.models.tournaments import Tournament
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import Change, Tx
 
 BREAK = 30
 
@@ -61,7 +60,7 @@ def _still_there(run: Run, standing: Sequence[Placed]) -> list[int]:
 def _open_break(tx: Tx, after: Run, players: Sequence[int]) -> None:
     last = after.game
     game = Game(
-        kind=Kind.LIVE,
+        kind=last.kind,
         status=Status.LOBBY,
         chat_id=last.chat_id,
         host_id=last.host_id,
@@ -69,16 +68,16 @@ def _open_break(tx: Tx, after: Run, players: Sequence[int]) -> None:
         tournament_id=last.tournament_id,
         tournament_game=(last.tournament_game or 0) + 1,
     )
-    run = games.create(tx, game, Phase.WAITING, after.chat_id, after.topic)
+    run = games.create(tx, game, Phase.WAITING, after.venue_id)
     games.seat_again(tx, game, players)
     run.deals_at = tx.now + BREAK
     deadlines.schedule(tx, run)
-    boards.redraw(tx, run, Priority.LIVE)
+    runs.changed(tx, run)
 
 
 def _end(tx: Tx, tournament: Tournament, status: Status, last: Game, beside: Run) -> None:
-    """The podium is a board, since a board arrives as an edit, which a crash cannot double."""
+    """The podium is a run, so that it is shown once and follows later changes to the table."""
     tournament.status, tournament.ended_at = status, tx.now
-    podium = Run(phase=Phase.OVER, chat_id=beside.chat_id, topic=beside.topic, is_podium=True)
+    podium = Run(phase=Phase.OVER, venue_id=beside.venue_id, is_podium=True)
     games.add_run(tx, last, podium).active_at = None
-    boards.redraw(tx, podium, Priority.UNASKED if status is Status.ABANDONED else None)
+    runs.changed(tx, podium, Change.UNASKED if status is Status.ABANDONED else Change.USUAL)

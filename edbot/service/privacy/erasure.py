@@ -6,15 +6,15 @@ from edbot.service.duels import links
 from edbot.service.nights import cards
 from edbot.service.people import directory
 from edbot.service.phones import callers
-from edbot.service.play import boards, control, inline
+from edbot.service.play import control, runs
 from edbot.service.play.own_time import daily, entries
 from edbot.service.schedule import reminders
 from edbot.store.models import metadata
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat, Member
 from edbot.store.models.sms import Alias, Phone
-from edbot.store.models.traffic import Outgoing, Throttle
-from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER
+from edbot.store.models.traffic import Throttle
+from edbot.writer.lookups import CHAT, PLAYER
 from edbot.writer.transaction import Tx
 
 
@@ -22,14 +22,16 @@ def forget(tx: Tx, player_id: int) -> None:
     """Also deletes their rows in each table whose `info` names an `erased_by` column."""
     _forget_earlier_selves(tx, player_id)
     player = tx.get(PLAYER, player_id)
-    inline.forget_messages(tx, player_id)
     _leave_games(tx, player_id)
     cards.redraw_naming(tx, player_id)
     links.close_all(tx, player_id)
-    if player.telegram_id is not None:
-        entries.mark_account(tx, player_id, player.telegram_id)
-        forget_account(tx, player.telegram_id)
-    player.name = player.telegram_id = player.language = None
+    if player.account is not None:
+        entries.mark_account(tx, player_id, player.account)
+    for channel in tx.channels:
+        channel.forget(tx, player)
+    if player.chat_id is not None:
+        forget_private_chat(tx, tx.get(CHAT, player.chat_id))
+    player.name = player.chat_id = player.language = None
     # Until the daily game closes, the others' places in these groups' tables rest on theirs.
     groups = select(Member.chat_id).filter_by(player_id=player_id)
     still_listed = tx.session.scalars(groups).all() if daily.is_on_a_table(tx, player_id) else []
@@ -42,18 +44,19 @@ def forget(tx: Tx, player_id: int) -> None:
         directory.note_member(tx, chat_id, player_id)
 
 
-def forget_account(tx: Tx, telegram_id: int) -> None:
-    """What is kept of a Telegram user whether or not they have played."""
-    if chat := tx.find(CHAT_BY_TELEGRAM_ID, telegram_id):
-        _forget_private_chat(tx, chat)
+def forget_private_chat(tx: Tx, chat: Chat) -> None:
+    """Its settings, which someone may have whether or not they have played."""
+    tx.session.execute(delete(Throttle).where(Throttle.chat_id == chat.id))
+    reminders.set_hour(tx, chat, None)
+    chat.language = chat.app_language = chat.quiet_from = chat.quiet_until = None
+    chat.time_zone, chat.has_zone, chat.blocked = "UTC", False, False
     tx.erased = True
-    tx.start_afresh()
 
 
 def forget_phone(tx: Tx, phone: Phone) -> bool:
     """Returns whether that was all. A text cannot ask "are you sure?", so it spares an account."""
     player = tx.get(PLAYER, phone.player_id)
-    if player.telegram_id is None:
+    if player.chat_id is None:
         forget(tx, player.id)
         return True
     callers.detach(tx, phone)
@@ -72,20 +75,9 @@ def _forget_earlier_selves(tx: Tx, player_id: int) -> None:
 
 def _leave_games(tx: Tx, player_id: int) -> None:
     theirs = select(Seat.game_id).where(Seat.player_id == player_id, Seat.ended_at.is_(None))
-    shared = select(Run).where(Run.game_id.in_(theirs), Run.player_id.is_(None), boards.IS_OPEN)
+    shared = select(Run).where(Run.game_id.in_(theirs), Run.player_id.is_(None), runs.IS_OPEN)
     for run in tx.session.scalars(shared).all():
         if not run.game.kind.is_contest and control.is_in(tx, run, player_id):
             control.leave(tx, run, player_id)
         control.discount_if_alone(run, player_id)
-        boards.redraw(tx, run)  # which takes the name off it
-
-
-def _forget_private_chat(tx: Tx, chat: Chat) -> None:
-    tx.session.execute(delete(Outgoing).where(Outgoing.chat_id == chat.id))
-    tx.session.execute(delete(Throttle).where(Throttle.chat_id == chat.id))
-    for run in boards.unfinished(tx, chat):
-        run.chat_id = run.message_id = run.stale_since = None
-    reminders.set_hour(tx, chat, None)
-    chat.telegram_id = chat.language = chat.app_language = chat.due_at = chat.write_token = None
-    chat.time_zone, chat.latest_board, chat.blocked = "UTC", None, False
-    chat.has_zone, chat.quiet_from, chat.quiet_until = False, None, None
+        runs.changed(tx, run)  # which takes the name off it

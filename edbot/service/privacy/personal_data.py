@@ -23,7 +23,7 @@ def personal_data(session: Session, player_id: int | None, chat_id: int) -> Json
         return {"player": None, "settings": settings, "games": []}
     player = session.get_one(Player, player_id)
     data: Json = {
-        "player": {"id": player.id, "name": player.name, "telegram_id": player.telegram_id},
+        "player": {"id": player.id, "name": player.name},
         "settings": settings,
         "games": _games(session, player),
     }

@@ -10,7 +10,7 @@ from edbot.service.calls import quiet_hours
 from edbot.service.play.own_time import daily
 from edbot.service.standings import streaks
 from edbot.store.models.people import Chat
-from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
+from edbot.writer.lookups import PLAYER_BY_CHAT
 from edbot.writer.transaction import Tx
 
 MOST_IGNORED = 3
@@ -71,10 +71,7 @@ def follow_clock(tx: Tx, chat: Chat) -> None:
 
 def take(tx: Tx, chat: Chat) -> Reminder | None:
     """The reminder to send now. Whoever has played today is let be."""
-    player, today = (
-        tx.find(PLAYER_BY_TELEGRAM_ID, chat.telegram_id),
-        daily.today(tx, chat.time_zone),
-    )
+    player, today = tx.find(PLAYER_BY_CHAT, chat.id), daily.today(tx, chat.time_zone)
     days = streaks.days_played(tx.session, player.id, today) if player else []
     late_by = tx.now - (chat.remind_at or 0)
     wanted = late_by < _STALE and not (

@@ -4,15 +4,14 @@ from functools import partial
 
 from sqlalchemy import select
 
-from edbot.service.play import boards, claims, deadlines, endings, games, live
+from edbot.service.play import claims, deadlines, endings, games, live
 from edbot.service.play.lobby import lobbies
 from edbot.service.play.own_time import closing
 from edbot.service.series import tournaments
 from edbot.store.models.games import Phase, Run, Status
-from edbot.store.models.people import Priority
 from edbot.writer.jobs import Job, TooLate
 from edbot.writer.lookups import RUN
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import Change, Tx
 
 _TICK = 0.5
 """Only a crowd that first answers just before its 8 s are up gets a deadline nearer than this."""
@@ -39,8 +38,6 @@ def fire(tx: Tx, run_id: int) -> None:
     elif expires_at and expires_at <= tx.now:
         _expire(tx, run)
     else:
-        if run.refused_since is not None:
-            boards.catch_up(tx, run)
         deadlines.schedule(tx, run)
 
 
@@ -58,7 +55,7 @@ def _expire(tx: Tx, run: Run) -> None:
     if run.game.kind.is_contest:
         closing.seal(tx, run)
     elif run.phase is Phase.WAITING:
-        endings.cancel(tx, run, Priority.UNASKED)
+        endings.cancel(tx, run, Change.UNASKED)
     else:
         endings.end_live(tx, run, Status.ABANDONED)
 

@@ -9,12 +9,12 @@ from edbot.errors import Refusal
 from edbot.rules.options import PRESETS, Options
 from edbot.rules.series import MAX_GAMES, USUAL_GAMES
 from edbot.service.people.directory import Asker
-from edbot.service.play import boards, games
+from edbot.service.play import games, runs
 from edbot.service.play.lobby import lobbies, new_games
-from edbot.store.models.games import Game, Phase, Run, Seat, Status
-from edbot.store.models.people import Chat, Priority
+from edbot.store.models.games import Game, Phase, Run, Seat, Status, Venue
+from edbot.store.models.people import Chat
 from edbot.store.models.tournaments import Tournament
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import Change, Tx
 
 
 class Terms(NamedTuple):
@@ -32,14 +32,14 @@ def terms_of(tx: Tx, game: Game) -> Terms:
 
 
 def start(
-    tx: Tx, chat: Chat, topic: int, terms: Terms, players: Sequence[int], host_id: int | None = None
+    tx: Tx, venue: Venue, terms: Terms, players: Sequence[int], host_id: int | None = None
 ) -> Tournament:
-    """Seat these players and deal at once. The topic must have no `boards.current_game`.
+    """Seat these players and deal at once. The venue must have no `runs.current_game`.
 
     The host may stop it, as any admin may, and is seated only if among the players.
     """
-    run = new_games.open_game(tx, chat, topic, None, terms.options)
-    tournament = _found(tx, chat, run, terms.games)
+    run = new_games.open_game(tx, venue, None, terms.options)
+    tournament = _found(tx, run, terms.games)
     run.game.host_id = host_id
     for player_id in players[: games.MAX_PLAYERS - bool(terms.options.cpu)]:
         games.seat(tx, run.game, player_id)
@@ -47,34 +47,34 @@ def start(
     return tournament
 
 
-def ask_for(tx: Tx, chat: Chat, topic: int, asker: Asker, chosen: Terms | None) -> None:
+def ask_for(tx: Tx, venue: Venue, asker: Asker, chosen: Terms | None) -> None:
     """Open its lobby, or make one of a lobby that the asker has the say in.
 
     Asked for with nothing chosen, one that is open already is only brought back.
     """
-    run, terms = boards.current_game(tx, chat, topic), chosen or Terms()
+    run, terms = runs.current_game(tx, venue), chosen or Terms()
     if run and run.game.tournament_id and chosen is None:
-        boards.repost(tx, run)
+        runs.changed(tx, run, Change.TO_FRONT)
         return
     if run is None:
-        run = new_games.open_game(tx, chat, topic, asker.player_id, terms.options)
+        run = new_games.open_game(tx, venue, asker.player_id, terms.options)
     elif run.phase is not Phase.WAITING or run.game.follows_a_game:
         raise lobbies.already_on(run)
     else:
         _require_say(run, asker)
         lobbies.set_options(tx, run, asker, terms.options)
-        boards.repost(tx, run)
+        runs.changed(tx, run, Change.TO_FRONT)
     if run.game.tournament_id is None:
-        _found(tx, chat, run, terms.games)
+        _found(tx, run, terms.games)
     else:
         of(tx, run.game).games = terms.games
 
 
-def open_or_join(tx: Tx, chat: Chat, topic: int, player_id: int, terms: Terms) -> bool:
+def open_or_join(tx: Tx, venue: Venue, player_id: int, terms: Terms) -> bool:
     """When everyone taps at once, the first hosts and the rest join. True for the first."""
-    opened = new_games.open_or_join(tx, chat, topic, player_id, terms.options)
-    if opened and (run := boards.current_game(tx, chat, topic)):
-        _found(tx, chat, run, terms.games)
+    opened = new_games.open_or_join(tx, venue, player_id, terms.options)
+    if opened and (run := runs.current_game(tx, venue)):
+        _found(tx, run, terms.games)
     return opened
 
 
@@ -87,7 +87,7 @@ def add_games(tx: Tx, run: Run, asker: Asker, more: int) -> int:
     if not 1 <= tournament.games + more <= MAX_GAMES:
         raise Refusal("A tournament has from 1 to {most} games.", most=MAX_GAMES)
     tournament.games += more
-    boards.redraw(tx, run)
+    runs.changed(tx, run)
     return tournament.games
 
 
@@ -96,11 +96,11 @@ def show_again(tx: Tx, game: Game) -> None:
     if game.tournament_id is None:
         return
     its_games = select(Game.id).filter_by(tournament_id=game.tournament_id)
-    showing = select(Run).where(Run.game_id.in_(its_games), Run.message_id.is_not(None))
+    showing = select(Run).where(Run.game_id.in_(its_games), Run.is_shown)
     for run in tx.session.scalars(
         showing.where(Run.is_podium | (Run.phase == Phase.WAITING))
     ).all():
-        boards.redraw(tx, run, Priority.ANSWER)
+        runs.changed(tx, run, Change.REVISED)
 
 
 def show_latest_again(tx: Tx, chat: Chat, player_id: int) -> None:
@@ -113,8 +113,8 @@ def show_latest_again(tx: Tx, chat: Chat, player_id: int) -> None:
         show_again(tx, latest)
 
 
-def _found(tx: Tx, chat: Chat, run: Run, count: int) -> Tournament:
-    tournament = tx.insert(Tournament(chat_id=chat.id, games=count, status=Status.RUNNING))
+def _found(tx: Tx, run: Run, count: int) -> Tournament:
+    tournament = tx.insert(Tournament(chat_id=run.game.chat_id, games=count, status=Status.RUNNING))
     run.game.tournament_id, run.game.tournament_game = tournament.id, 1
     return tournament
 

@@ -4,6 +4,7 @@ from sqlalchemy import ColumnElement, bindparam, exists, select
 from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
+from edbot.language.i18n import translatable
 from edbot.service.people.names import mention
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Exclusion, Rating, Standing
@@ -11,10 +12,12 @@ from edbot.writer.transaction import Tx
 
 _OF_GROUP = select(Exclusion.player_id).where(Exclusion.chat_id == bindparam("chat"))
 
+EXCLUDED_ALREADY = translatable("{name} is excluded already.")
+
 
 def exclude(tx: Tx, chat: Chat, player_id: int) -> None:
     if tx.session.get(Exclusion, (chat.id, player_id)):
-        raise Refusal("{name} is excluded already. /include undoes it.", name=mention(player_id))
+        raise Refusal(EXCLUDED_ALREADY, name=mention(player_id))
     tx.insert(Exclusion(chat_id=chat.id, player_id=player_id))
 
 

@@ -11,7 +11,7 @@ from edbot.errors import HostError
 from edbot.store import schema, sequences, sqlite
 from edbot.store.backup.archive import ArchiveReader, BadBackup, Heading, Progress, Row
 from edbot.store.database import Database, is_outage
-from edbot.store.models.menus import PublishedMenus
+from edbot.store.models.telegram import PublishedMenus
 from edbot.store.models.traffic import Uptime
 
 _FILLED_BY_STARTING = (PublishedMenus.__tablename__, Uptime.__tablename__)

@@ -2,6 +2,7 @@
 
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple, Self
 
 from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -13,7 +14,7 @@ from edbot.rules.places import Unranked
 from edbot.rules.state import RULES_VERSION, Play, Team, Verdict
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
 from edbot.store.models.busy import Busy
-from edbot.store.models.people import Chat, Player, Priority
+from edbot.store.models.people import Chat, Player
 from edbot.store.models.types import CardText, OptionWords, PlayJson, TableText
 
 CROWD = 32
@@ -21,24 +22,45 @@ CROWD = 32
 IS_CROWDED = f"seat_count > {CROWD}"
 
 
+class Traits(NamedTuple):
+    """What sets a kind of game apart."""
+
+    is_contest: bool = False
+    """Each player has a run of their own, in their own time."""
+    is_personal: bool = False
+    """It is a contest that one player opened, and may pass on."""
+    has_lobby: bool = False
+    has_host: bool = True
+    """If not, whoever plays has the say."""
+    in_group: bool = False
+    """It belongs to the chat of its venue, and can count in that group's tables."""
+    hears_typing: bool = True
+    limits_players: bool = True
+
+
 class Kind(StrEnum):
-    LIVE = "live"
-    SOLO = "solo"
-    CHALLENGE = "challenge"
-    DAILY = "daily"
-    SPRINT = "sprint"
-    DUEL = "duel"
-    INLINE = "inline"  # a live game in an inline message, which belongs to no group
+    traits: Traits
+
+    LIVE = "live", Traits(has_lobby=True, in_group=True)
+    SOLO = "solo", Traits()
+    INLINE = "inline", Traits(has_lobby=True, has_host=False, hears_typing=False)
+    CHALLENGE = "challenge", Traits(is_contest=True, in_group=True)
+    DAILY = "daily", Traits(is_contest=True, limits_players=False)
+    SPRINT = "sprint", Traits(is_contest=True, is_personal=True)
+    DUEL = "duel", Traits(is_contest=True, is_personal=True)
+
+    def __new__(cls, word: str, traits: Traits | None = None) -> Self:
+        kind = str.__new__(cls, word)
+        kind._value_, kind.traits = word, traits or Traits()
+        return kind
 
     @property
     def is_contest(self) -> bool:
-        """Whether each player has a run of their own, in their own time."""
-        return self in (Kind.CHALLENGE, Kind.DAILY, Kind.SPRINT, Kind.DUEL)
+        return self.traits.is_contest
 
     @property
     def is_personal(self) -> bool:
-        """Whether it is a contest that one player opened, in which an attempt counts as it ends."""
-        return self in (Kind.SPRINT, Kind.DUEL)
+        return self.traits.is_personal
 
 
 class Status(StrEnum):
@@ -123,8 +145,26 @@ class Game(Busy, Base):
         return self.status is Status.RUNNING and self.swept_to is None
 
 
+class Venue(Base):
+    """Where one live game runs at a time: a chat, a topic of one, or an inline message."""
+
+    __tablename__ = "venues"
+    __table_args__ = (
+        UniqueConstraint("chat_id", "topic"),
+        partial_index("ix_venues_passing", "id", where="topic IS NULL"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id))
+    kind: Mapped[Kind]
+    """Of the live games that are played there."""
+    topic: Mapped[int | None]
+    """Telegram's address for it within the chat, with 0 outside of topics."""
+
+
 class Run(Busy, Base):
-    """A way through a game, with its board: the one message that shows it.
+    """A way through a game.
 
     Every game has one run that all share. In a contest that one is only the announcement and the
     clock, and each player has another. A tournament's last game has one more, for the podium.
@@ -133,11 +173,8 @@ class Run(Busy, Base):
     __tablename__ = "runs"
     __table_args__ = (
         UniqueConstraint("game_id", "player_id"),
-        partial_index("ix_runs_open", "chat_id", "topic", where="active_at IS NOT NULL"),
-        partial_index("ix_runs_behind", "chat_id", where="version > drawn_version"),
-        Index("ix_runs_chat_id", "chat_id", "id"),  # or pruning a chat would read every run
+        Index("ix_runs_venue_id", "venue_id", "active_at"),
         partial_index("ix_runs_deadline", "deadline", where="deadline IS NOT NULL"),
-        partial_index("ix_runs_inline_id", "inline_id", where="inline_id IS NOT NULL"),
         partial_index("ix_runs_player_id", "player_id", where="player_id IS NOT NULL"),
         NEVER_REUSE_IDS,
     )
@@ -156,34 +193,12 @@ class Run(Busy, Base):
     """When a tournament's break ends; None while it is paused."""
     is_podium: Mapped[bool] = mapped_column(default=False, server_default=false())
 
-    chat_id: Mapped[int | None] = mapped_column(ForeignKey(Chat.id))
-    """Where its board is; None if it has none, as by SMS."""
-    topic: Mapped[int] = mapped_column(default=0)
-    """The forum topic; 0 outside of topics."""
-    message_id: Mapped[int | None]
-    inline_id: Mapped[str | None]
-    """In place of `message_id`, for a board that is an inline message. Its rematches share it."""
-    refused_since: Mapped[float | None]
-    """Since when that inline message could not be edited."""
+    venue_id: Mapped[int | None] = mapped_column(ForeignKey(Venue.id))
+    """Where it is played; None if nowhere in particular, as by SMS."""
     version: Mapped[int] = mapped_column(default=0)
-    """Raised by every change that the board shows."""
-    drawn_version: Mapped[int] = mapped_column(default=0)
-    stale_since: Mapped[float | None]
-    """Its turn among the chat's boards; None if current, or if the chat refused it."""
-    priority: Mapped[int] = mapped_column(default=Priority.ANSWER, server_default="1")
-    """Of the change that is still to be drawn."""
-    drawn_round: Mapped[int | None]
-    """The round whose cards its message shows, if any."""
-    repost: Mapped[bool] = mapped_column(default=False)
-    messages_below: Mapped[int] = mapped_column(default=0)
-    shows_options: Mapped[bool] = mapped_column(default=False)
-    """A lobby shows its options; a challenge asks whether to close now."""
-    options_page: Mapped[int] = mapped_column(default=0, server_default="0")
-
-    @property
-    def address(self) -> int | str | None:
-        """Of its board, within its chat."""
-        return self.inline_id or self.message_id
+    """Raised by every change, so that a watcher can tell the newer of two snapshots."""
+    is_shown: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether it has reached its venue yet."""
 
 
 class Seat(Base):

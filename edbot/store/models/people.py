@@ -1,24 +1,16 @@
-"""Players and chats. Each has an id of our own; Telegram's can change or be erased."""
+"""Players and chats, by ids of our own.
 
-from enum import IntEnum
+A channel attaches its address for them, which can change or be erased, and which only it reads.
+"""
 
 from sqlalchemy import ForeignKey, false
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm import Mapped, mapped_column, synonym
 
 from edbot.rules.options import Level, Options
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
 from edbot.store.models.busy import Busy
 from edbot.store.models.kept import Kept
 from edbot.store.models.types import OptionWords
-
-
-class Priority(IntEnum):
-    """How pressing a write is. The numbers are stored."""
-
-    LIVE = 0  # a game is being played
-    ANSWER = 1
-    UNASKED = 2  # nobody is waiting for it, as with a reminder
-    SPARE = 3  # the same, and it takes only what live games leave
 
 
 class Player(Kept, Base):
@@ -29,9 +21,16 @@ class Player(Kept, Base):
     name: Mapped[str | None]
     """The only place where a name is stored. None once forgotten, and for a computer."""
     telegram_id: Mapped[int | None] = mapped_column(unique=True)
+    chat_id: Mapped[int | None] = mapped_column(ForeignKey("chats.id"), unique=True)
+    """Their private chat, once they have opened one."""
     computer: Mapped[Level | None] = mapped_column(unique=True)
     language: Mapped[str | None]
     """Their private chat's, kept here too so that a toast in a group costs no query."""
+
+    @property
+    def account(self) -> str | None:
+        """Stands for the person at their channel, and stays the same if they start afresh."""
+        return None if self.telegram_id is None else str(self.telegram_id)
 
 
 class Chat(Busy, Base):
@@ -39,8 +38,6 @@ class Chat(Busy, Base):
 
     __tablename__ = "chats"
     __table_args__ = (
-        partial_index("ix_chats_due_at", "due_at", where="due_at IS NOT NULL"),
-        partial_index("ix_chats_queue", "priority", "due_at", where="due_at IS NOT NULL"),
         partial_index("ix_chats_instance", "instance", where="instance IS NOT NULL"),
         partial_index("ix_chats_recap_at", "recap_at", where="recap_at IS NOT NULL"),
         partial_index("ix_chats_remind_at", "remind_at", where="remind_at IS NOT NULL"),
@@ -51,6 +48,8 @@ class Chat(Busy, Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     is_group: Mapped[bool]
     telegram_id: Mapped[int | None] = mapped_column(unique=True)
+    public_id: Mapped[int | None] = synonym("telegram_id")
+    """What the export names a group by."""
     former_telegram_id: Mapped[int | None] = mapped_column(unique=True)
     """From before it became a supergroup; buttons left there still work."""
     instance: Mapped[str | None]
@@ -88,24 +87,8 @@ class Chat(Busy, Base):
     calling_to: Mapped[int | None]
     """The run of the lobby that they are being told of."""
 
-    latest_board: Mapped[int | None]
-    """In private: the message of the board last posted or tapped, which may have ended since."""
-    last_message_id: Mapped[int | None]
-    """In a supergroup: the highest that we know of."""
     blocked: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """In private: they have blocked the bot, and so get nothing."""
-
-    next_write_at: Mapped[float] = mapped_column(default=0.0)
-    """The chat's allowance permits no write before this."""
-    due_at: Mapped[float | None]
-    """Its place in the sender's queue; None when nothing waits."""
-    priority: Mapped[int] = mapped_column(default=Priority.ANSWER, server_default="1")
-    """Of the most pressing write that waits."""
-    write_token: Mapped[int | None]
-    """Names the write that is under way."""
-    boards_in_a_row: Mapped[int] = mapped_column(default=0)
-    failures: Mapped[int] = mapped_column(default=0)
-    """Writes that failed in a row, for backing off."""
+    """They have blocked the bot, and so get nothing."""
 
 
 class Member(Base):

@@ -3,11 +3,15 @@
 import zlib
 
 from edbot.errors import Refusal
-from edbot.service.play import boards
+from edbot.language.i18n import translatable
+from edbot.service.play import claims, control, live
+from edbot.service.play.lobby import lobbies, new_games
+from edbot.service.standings import exclusions
 from edbot.service.traffic import throttle
 from edbot.service.traffic.throttle import Pass
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Admin, Context, Said, Tap
+from edbot.telegram.delivery import boards
 from edbot.telegram.screens import Button, Screen, escape
 from edbot.telegram.unlinking import unlinked
 from edbot.telegram.views import steps
@@ -16,6 +20,36 @@ from edbot.telegram.views.chat.help import COMMANDS
 _STRANGERS = 2**20
 _WORTH_SENDING_BARE = steps.LABELS.keys() - {*COMMANDS[HelpPage.DURING], "export"}
 """Those ignore their words, so they would only be refused again."""
+
+
+_WAYS_ON = {
+    claims.TYPE_IT: translatable(
+        "⌨️ In this game you type your card: reply to the board, or use /claim."
+    ),
+    control.PAUSED_ALREADY: translatable("The game is paused already. /resume carries on."),
+    exclusions.EXCLUDED_ALREADY: translatable("{name} is excluded already. /include undoes it."),
+    live.PAUSED: translatable("⏱ The game is paused. /resume carries on."),
+    lobbies.CLOSED: translatable("This lobby has closed. /newgame starts a new game."),
+    lobbies.GAME_IS_ON: translatable(
+        "A game is on already. /board brings it back, and /stop ends it."
+    ),
+    lobbies.TOURNAMENT_IS_ON: translatable(
+        "A tournament is on, and deals its games by itself. /board brings it back."
+    ),
+    new_games.OPTIONS_UNUSED: translatable(
+        "A game is on, so those options were not used. Finish it, or /stop it."
+    ),
+}
+"""The service's refusals that one of our commands answers, as we word them."""
+_INLINE_WAYS_ON = {
+    lobbies.CLOSED: translatable("This lobby has closed. The message offers a new game.")
+}
+
+
+def with_way_on(refusal: Refusal, *, inline: bool = False) -> Refusal:
+    """No command reaches a game in an inline message."""
+    worded = (_INLINE_WAYS_ON if inline else _WAYS_ON).get(refusal.message)
+    return Refusal(worded, **refusal.values) if worded else refusal
 
 
 def admitted(said: Said) -> bool:
@@ -40,7 +74,9 @@ def require_calm(tap: Tap) -> None:
 
 def refuse(said: Said, refusal: Refusal, *way_on: Button) -> None:
     if admitted(said):
-        html = refusal.html(said.t, lambda value: escape(unlinked(value, echo_of=said.text)))
+        html = with_way_on(refusal).html(
+            said.t, lambda value: escape(unlinked(value, echo_of=said.text))
+        )
         said.reply(Screen(html, [way_on or _way_on(said)]))
 
 

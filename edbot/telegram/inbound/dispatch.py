@@ -6,13 +6,12 @@ from typing import Any
 from telegram import CallbackQuery, Message
 
 from edbot.language.i18n import translator
-from edbot.service.delivery import sight
-from edbot.service.people import directory, names, namesakes, speech
-from edbot.service.play import boards
+from edbot.service.people import names, namesakes
 from edbot.service.traffic import receipts
 from edbot.store.models.people import Chat
-from edbot.telegram import direction
+from edbot.telegram import addresses, chat_language, direction
 from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap, name_of
+from edbot.telegram.delivery import boards, placement
 from edbot.telegram.handlers.chat import membership
 from edbot.telegram.handlers.inline import queries
 from edbot.telegram.inbound import inbox, inline_taps, messages, taps
@@ -99,7 +98,7 @@ class Dispatch:
     def _tapped_inline(self, tx: Tx, press: Press | None, query: CallbackQuery) -> Answer | None:
         if press and (detour := inline_taps.detour(self.me, press)):
             return detour
-        where = (inline_taps.chat_of(tx, query, press), boards.INLINE_TOPIC, 0)
+        where = (inline_taps.chat_of(tx, query, press), 0, 0)
         inline_id = query.inline_message_id
         tap = Tap(tx, self.me, *where, query.from_user, Admin.NO, False, self.settle, inline_id)
         return taps.carry_out(tap, press, fresh=True)
@@ -115,9 +114,9 @@ class Dispatch:
     ) -> Answer | None:
         chat, topic = _chat_of(tx, incoming), topic_at(tx, incoming.address, incoming.place)
         if fresh:
-            sight.note_message(tx, chat, topic, message.id)
+            placement.note_message(tx, chat, topic, message.id)
         if message.forum_topic_reopened:
-            boards.catch_up_all(tx, chat, topic)
+            boards.requeue_all(tx, chat, topic)
         text = incoming.text
         if text is None or (message.via_bot and message.via_bot.id == self.me.bot_id):
             return None
@@ -153,14 +152,14 @@ def _chat_of(tx: Tx, incoming: Incoming) -> Chat:
 
 def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Deferred[Answer]:
     needs = names.mentioned(answer.toast)
-    chat = directory.find_chat(tx, incoming.chat.id) if needs and incoming.chat else None
+    chat = addresses.find_chat(tx, incoming.chat.id) if needs and incoming.chat else None
     press = incoming.press
     run = tx.find(RUN, press.values[0]) if needs and press and press.route.names_run else None
-    if run and run.inline_id and run.chat_id:
-        chat = tx.get(CHAT, run.chat_id)
+    if run and chat is None and (board := tx.find(boards.BOARD_OF_RUN, run.id)):
+        chat = tx.get(CHAT, board.chat_id)
     user, t = incoming.user, translator()
     if chat and user:
-        t = speech.own_language(tx, chat, user.id, user.language_code)
+        t = chat_language.own_language(tx, chat, user.id, user.language_code)
 
     def finish() -> Answer:
         among = namesakes.in_game(tx, run) if run else None

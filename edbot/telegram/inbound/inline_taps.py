@@ -2,15 +2,16 @@
 
 from telegram import CallbackQuery
 
-from edbot.service.play import boards, inline
 from edbot.store.models.games import Kind, Run
 from edbot.store.models.people import Chat
+from edbot.store.models.telegram import Board
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
+from edbot.telegram.delivery import boards, inline
 from edbot.telegram.routes import Press
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import steps
-from edbot.writer.lookups import CHAT, RUN
+from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
 
@@ -23,22 +24,25 @@ def detour(me: Identity, press: Press) -> Answer | None:
 
 
 def chat_of(tx: Tx, query: CallbackQuery, press: Press | None) -> Chat:
-    """A card's run is at hand, and knows its chat without a query."""
-    run = tx.find(RUN, press.values[0]) if press and press.route.names_run else None
-    if run and run.chat_id is not None and run.inline_id == query.inline_message_id:
-        return tx.get(CHAT, run.chat_id)
+    """A card's board is at hand, and knows its chat without a query."""
+    board = (
+        tx.find(boards.BOARD_OF_RUN, press.values[0]) if press and press.route.names_run else None
+    )
+    if board and board.inline_id == query.inline_message_id:
+        return tx.get(CHAT, board.chat_id)
     return inline.chat_of(tx, query.inline_message_id or "", query.chat_instance)
 
 
 def admit(tx: Tx, inline_id: str, press: Press, run: Run) -> bool:
     """Whether the run is that message's. One that ended long ago no longer knows its own."""
-    if run.game.kind is not Kind.INLINE or run.inline_id not in (inline_id, None):
+    board = tx.find(boards.BOARD_OF_RUN, run.id)
+    if run.game.kind is not Kind.INLINE or (board and board.inline_id != inline_id):
         return False
-    if run.chat_id is None:  # a later game may have the message now
+    if board is None:  # a later game may have the message now
         if present := boards.shown_in(tx, inline_id):
             inline.mend(tx, present)
-    elif _is_outdated(press, run):
-        inline.mend(tx, run)
+    elif _is_outdated(press, board, run):
+        inline.mend(tx, board)
     return True
 
 
@@ -48,9 +52,9 @@ def note_instance(chat: Chat, query: CallbackQuery) -> None:
         chat.instance = query.chat_instance
 
 
-def _is_outdated(press: Press, run: Run) -> bool:
+def _is_outdated(press: Press, board: Board, run: Run) -> bool:
     if press.route.kind is buttons.GRAB:
-        return bool(press.values[1] != run.drawn_round)
+        return bool(press.values[1] != board.drawn_round)
     if press.route.kind is buttons.DEAL_NEXT:
         return run.play is not None and press.values[1] != run.play.round.number
     return press.route.kind in (buttons.JOIN, buttons.DEAL) and run.play is not None

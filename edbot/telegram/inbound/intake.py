@@ -16,8 +16,8 @@ from sqlalchemy.orm import Session
 
 from edbot.language.i18n import translator
 from edbot.runtime import metrics
-from edbot.service.people import directory
 from edbot.store.database import DatabaseAway
+from edbot.telegram import addresses
 from edbot.telegram.client import Client
 from edbot.telegram.context import Admin, MustAskTelegram
 from edbot.telegram.inbound import inbox
@@ -180,7 +180,7 @@ class Intake:
             outcome = self._dispatch.handle(tx, incoming, admin, from_inbox=True, fresh=fresh)
         except MustAskTelegram:
             inbox.note_begun(tx, waiting.id)
-            chat = directory.find_chat(tx, incoming.address)
+            chat = addresses.find_chat(tx, incoming.address)
             return _Waits((chat and chat.telegram_id) or 0, inbox.senders(tx, waiting.queue))
         inbox.remove(tx, waiting.id)
         return outcome

@@ -3,8 +3,8 @@
 from edbot.errors import Refusal
 from edbot.language.reader.keywords import nearest_command
 from edbot.service.people.names import require_short
-from edbot.service.play import boards
 from edbot.telegram.context import INTERRUPTIONS, Said
+from edbot.telegram.delivery import boards
 from edbot.telegram.handlers.throttling import admitted, refuse
 from edbot.telegram.inbound.reading.texts import Text
 from edbot.telegram.routes import Command, Routes, Where
@@ -34,7 +34,7 @@ def _command(said: Said, name: str, command: Command, fresh: bool) -> Answer | N
     if fresh and not command.races and not admitted(said):
         return None
     said.counted = not command.races
-    boards.catch_up_all(said.tx, said.chat, said.topic)
+    boards.requeue_all(said.tx, said.chat, said.topic)
     said.command = name
     if Where.of(said.chat) not in command.where:
         _point_elsewhere(said, name)

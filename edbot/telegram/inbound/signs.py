@@ -2,13 +2,15 @@
 
 from telegram import Message
 
-from edbot.service.people import directory, names
-from edbot.service.traffic import outbox, receipts
-from edbot.store.models.traffic import Action
+from edbot.service.people import names
+from edbot.service.traffic import receipts
+from edbot.store.models.telegram import Action
+from edbot.telegram import addresses
+from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
+from edbot.telegram.delivery import outbox
 from edbot.telegram.inbound.reading.threads import topic_at
 from edbot.telegram.inbound.reading.updates import Incoming
 from edbot.telegram.screens import Screen, escape
-from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
 
 _MOST_LINES = 10
@@ -18,7 +20,7 @@ _SUBJECT = "signs"
 
 def post(tx: Tx, incoming: Incoming, claim: Message, sign: str) -> None:
     """All that are unsent share one message, since every write holds back the next board."""
-    chat = directory.find_chat(tx, incoming.address)
+    chat = addresses.find_chat(tx, incoming.address)
     if chat is None or not receipts.once(tx, f"sign:{incoming.key}", incoming.memory):
         return
     player = claim.from_user and tx.find(PLAYER_BY_TELEGRAM_ID, claim.from_user.id)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from edbot.errors import Refusal
-from edbot.service.play import boards, settling
 from edbot.telegram import buttons
 from edbot.telegram.context import INTERRUPTIONS, Tap
-from edbot.telegram.handlers.throttling import require_calm
+from edbot.telegram.delivery import boards, settling
+from edbot.telegram.handlers.throttling import require_calm, with_way_on
 from edbot.telegram.inbound import inline_taps
 from edbot.telegram.routes import Press, StaleButton
 from edbot.telegram.screens import Answer
@@ -29,7 +29,7 @@ def carry_out(tap: Tap, press: Press | None, fresh: bool) -> Answer | None:
         with tx.undone_by(*INTERRUPTIONS):
             return press.route.handler(tap, *values)
     except Refusal as refusal:
-        told = refusal.text(tap.own_t)
+        told = with_way_on(refusal, inline=bool(tap.inline_id)).text(tap.own_t)
         return Answer(tap.me.addressed(told) if chat.is_group else told)
 
 
@@ -46,11 +46,13 @@ def _checked_values(tap: Tap, press: Press) -> Sequence[Any] | None:
     run = tap.tx.find(RUN, press.values[0])
     if run is None:
         return None
+    board = tap.tx.find(boards.BOARD_OF_RUN, run.id)
     if tap.inline_id:
         if not inline_taps.admit(tap.tx, tap.inline_id, press, run):
             return None
-    elif run.chat_id != tap.chat.id or run.inline_id:
+    elif board is None or board.chat_id != tap.chat.id or board.inline_id:
         return None
-    tap.topic = run.topic  # an inaccessible message does not tell its topic
-    boards.catch_up(tap.tx, run)
+    if board:
+        tap.topic = board.topic  # an inaccessible message does not tell its topic
+        boards.requeue(tap.tx, board)
     return [run, *press.values[1:]]

@@ -3,19 +3,18 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TypeGuard
 
 from edbot.language.i18n import Translator, translator
-from edbot.service.delivery import sight
-from edbot.service.delivery.outcomes import Obstacle, Ticket
-from edbot.service.delivery.pacing import Turn
 from edbot.service.nights import cards
 from edbot.service.people import directory, names, namesakes
 from edbot.store.database import is_outage
 from edbot.store.models.games import Phase, Run
-from edbot.store.models.traffic import Action, Outgoing
+from edbot.store.models.telegram import Action, Board, Outgoing
 from edbot.telegram import direction
 from edbot.telegram.context import Identity
+from edbot.telegram.delivery import boards, outbox, placement
+from edbot.telegram.delivery.outcomes import Obstacle, Ticket
+from edbot.telegram.delivery.pacing import Turn
 from edbot.telegram.outbound.writes import Write
 from edbot.telegram.screens import File, Screen, as_text
 from edbot.telegram.views.inline import fitting
@@ -34,9 +33,9 @@ def compose(
     drafts: list[tuple[Turn, Write]] = []
     failed: list[Write | Ticket] = []
     for turn in turns:
-        t, ticket = _language(turn), Ticket.of(turn)
+        t, ticket = _language(tx, turn), Ticket.of(tx, turn)
         try:
-            if isinstance(turn.item, Run):
+            if isinstance(turn.item, Board):
                 drafts.append((turn, _board(tx, t, me, turn.item, ticket)))
             else:
                 drafts.append((turn, _message(tx, t, turn.item, ticket, files)))
@@ -47,26 +46,30 @@ def compose(
             failed.append(ticket)
     needs = names.mentioned(*(write.screen.text for _, write in drafts))
     needs += [
-        need for turn in turns if _is_in_play(turn.item) for need in namesakes.needs(turn.item)
+        need for turn in turns if (run := _in_play(tx, turn)) for need in namesakes.needs(run)
     ]
     tx.fetch_all(needs)
     writes = (
-        w._replace(screen=_named(tx, me, turn, w.screen), interval=turn.chat.next_write_at - tx.now)
+        w._replace(
+            screen=_named(tx, me, turn, w.screen),
+            interval=outbox.sender_state(tx, turn.chat.id).next_write_at - tx.now,
+        )
         for turn, w in drafts
     )
     return [*writes, *failed]
 
 
-def _board(tx: Tx, t: Translator, me: Identity, run: Run, ticket: Ticket) -> Write:
-    if not sight.needs_new_message(run):
+def _board(tx: Tx, t: Translator, me: Identity, board: Board, ticket: Ticket) -> Write:
+    run = boards.run_of(tx, board)
+    if not placement.needs_new_message(board, run):
         screen = runs.draw(tx, t, me, run)
-        screen = fitting.fitted(screen) if run.inline_id else screen
-        return Write(ticket, Action.EDIT, screen, run.topic, run.message_id)
-    if sight.announces_result(run):
+        screen = fitting.fitted(screen) if board.inline_id else screen
+        return Write(ticket, Action.EDIT, screen, board.topic, board.message_id)
+    if placement.announces_result(run):
         # Those who played a challenge have gone away since, and want to be told.
         silent = not run.game.kind.is_contest
-        return Write(ticket, Action.SEND, runs.counting(t, run), run.topic, None, silent)
-    return Write(ticket, Action.SEND, runs.draw(tx, t, me, run), run.topic, None, silent=True)
+        return Write(ticket, Action.SEND, runs.counting(t, run), board.topic, None, silent)
+    return Write(ticket, Action.SEND, runs.draw(tx, t, me, run), board.topic, None, silent=True)
 
 
 def _message(
@@ -110,7 +113,7 @@ def _not_allowed(t: Translator, obstacle: Obstacle) -> Screen:
 
 def _named(tx: Tx, me: Identity, turn: Turn, screen: Screen) -> Screen:
     among = _neighbours(tx, turn) if names.has_mention(screen.text) else None
-    t = _language(turn)
+    t = _language(tx, turn)
     text = me.addressed(screen.text) if turn.chat.is_group else screen.text
     if t.runs_from_the_right:
         screen = direction.ordered_screen(t, replace(screen, text=text))
@@ -119,17 +122,18 @@ def _named(tx: Tx, me: Identity, turn: Turn, screen: Screen) -> Screen:
     return replace(screen, text=text, file=None)
 
 
-def _language(turn: Turn) -> Translator:
-    own = turn.item.game.language if isinstance(turn.item, Run) else None
+def _language(tx: Tx, turn: Turn) -> Translator:
+    own = boards.run_of(tx, turn.item).game.language if isinstance(turn.item, Board) else None
     return translator(own) if own else directory.language_of(turn.chat)
 
 
-def _is_in_play(item: Run | Outgoing) -> TypeGuard[Run]:
-    return isinstance(item, Run) and item.play is not None and item.phase is not Phase.OVER
+def _in_play(tx: Tx, turn: Turn) -> Run | None:
+    run = boards.run_of(tx, turn.item) if isinstance(turn.item, Board) else None
+    return run if run and run.play and run.phase is not Phase.OVER else None
 
 
 def _neighbours(tx: Tx, turn: Turn) -> names.Roster | None:
     """A board in play is drawn too often to look through all of its group's players."""
-    if _is_in_play(turn.item):
-        return namesakes.in_game(tx, turn.item)
+    if run := _in_play(tx, turn):
+        return namesakes.in_game(tx, run)
     return namesakes.in_group(tx.session, turn.chat.id) if turn.chat.is_group else None

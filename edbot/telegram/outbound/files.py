@@ -11,8 +11,8 @@ from edbot.language.i18n import translator
 from edbot.runtime import side_jobs
 from edbot.runtime.background import Background
 from edbot.runtime.worker import Worker
-from edbot.service.traffic import outbox
 from edbot.store.database import Database, DatabaseAway
+from edbot.telegram.delivery import outbox
 from edbot.telegram.screens import File, FileOrder
 from edbot.writer.lookups import CHAT
 from edbot.writer.queue import RETRY_PAUSE, Writer
@@ -62,7 +62,7 @@ class FileMaker:
     async def _fulfil(self, job: FileJob) -> None:
         def call_sender(tx: Tx) -> None:
             if chat := tx.find(CHAT, job.chat_id):
-                outbox.call_sender(tx, chat)
+                outbox.call_sender(tx, chat.id)
 
         try:
             file = await self._make(job)

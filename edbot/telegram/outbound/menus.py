@@ -21,10 +21,10 @@ from telegram import (
 from telegram.error import BadRequest, ChatMigrated, Forbidden, NetworkError, RetryAfter
 
 from edbot.language.i18n import DEFAULT_LANGUAGE, catalogue_path, languages, translator
-from edbot.service.people import menus
 from edbot.telegram import direction
 from edbot.telegram.client import Client, persist, seconds_to_wait
 from edbot.telegram.context import Identity
+from edbot.telegram.delivery import menus
 from edbot.telegram.routes import Routes
 from edbot.telegram.views.chat import welcome
 from edbot.telegram.views.chat.menus import Reader, menu

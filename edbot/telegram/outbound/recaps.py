@@ -2,9 +2,8 @@
 
 from edbot.service.people import directory
 from edbot.service.recaps import timing, weeks
-from edbot.service.traffic import outbox
-from edbot.store.models.people import Priority
-from edbot.store.models.traffic import Action
+from edbot.store.models.telegram import Action, Priority
+from edbot.telegram.delivery import outbox
 from edbot.telegram.views.records import recap as views
 from edbot.writer.jobs import Job
 from edbot.writer.lookups import CHAT

@@ -5,11 +5,10 @@ from functools import partial
 from edbot.service.calls import next_time
 from edbot.service.people import directory
 from edbot.service.schedule import reminders
-from edbot.service.traffic import outbox
 from edbot.store.models.calls import Call
-from edbot.store.models.people import Priority
-from edbot.store.models.traffic import Action
+from edbot.store.models.telegram import Action, Priority
 from edbot.telegram import quiet
+from edbot.telegram.delivery import boards, outbox
 from edbot.telegram.views.calls import next_time as next_time_views
 from edbot.telegram.views.calls.reminders import reminder
 from edbot.writer.jobs import Job
@@ -29,7 +28,12 @@ def remind(tx: Tx, chat_id: int) -> None:
 def call_to_lobby(tx: Tx, chat_id: int) -> None:
     group = tx.get(CHAT, chat_id)
     for lobby, player_id in next_time.take(tx, group):
-        draw = partial(next_time_views.call, group=group, lobby=lobby)
+        draw = partial(
+            next_time_views.call,
+            group=group,
+            lobby=lobby,
+            message_id=boards.of(tx, lobby).message_id,
+        )
         quiet.call(tx, player_id, Call.NEXT_TIME, draw, asked=True, group=group)
 
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from edbot.runtime import metrics
 from edbot.runtime.background import Background
-from edbot.service.delivery import outcomes, pacing
-from edbot.service.delivery.outcomes import Fate, Outcome, Ticket
-from edbot.service.delivery.pacing import Pace
 from edbot.service.people import directory
 from edbot.store.database import DatabaseAway
 from edbot.store.leadership import Leadership
 from edbot.telegram.client import Client
 from edbot.telegram.context import Identity
+from edbot.telegram.delivery import outcomes, pacing
+from edbot.telegram.delivery.outcomes import Fate, Outcome, Ticket
+from edbot.telegram.delivery.pacing import Pace
 from edbot.telegram.outbound.allowance import Allowance, Slot
 from edbot.telegram.outbound.composing import compose
 from edbot.telegram.outbound.files import FileJob, FileMaker

@@ -20,9 +20,9 @@ from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from edbot.runtime import metrics
-from edbot.service.delivery.outcomes import Fate, Obstacle, Outcome, Ticket
-from edbot.store.models.traffic import Action
+from edbot.store.models.telegram import Action
 from edbot.telegram.client import Client, seconds_to_wait
+from edbot.telegram.delivery.outcomes import Fate, Obstacle, Outcome, Ticket
 from edbot.telegram.screens import File, Keyboard, Screen
 
 log = logging.getLogger(__name__)

@@ -8,9 +8,10 @@ from edbot.store.database import Database
 
 _RUNS = """
     SELECT runs.id, stale_since, game_id, player_id, phase, message_id, inline_id, is_podium,
-           runs.chat_id, chats.telegram_id AS chat, kind, tournament_id, tournament_game,
+           boards.chat_id, chats.telegram_id AS chat, kind, tournament_id, tournament_game,
            games.created_at, games.started_at, games.ended_at
-    FROM runs JOIN games ON games.id = game_id LEFT JOIN chats ON chats.id = runs.chat_id
+    FROM runs JOIN games ON games.id = game_id
+    LEFT JOIN boards ON run_id = runs.id LEFT JOIN chats ON chats.id = boards.chat_id
     ORDER BY runs.id
 """
 _TOURNAMENTS = """
@@ -21,7 +22,7 @@ _NIGHTS = "SELECT telegram_id AS chat FROM nights JOIN chats ON chats.id = chat_
 _WAITING = """
     SELECT 'outbox' AS place, id FROM outbox WHERE not_before IS NULL
     UNION ALL SELECT 'inbox', id FROM inbox
-    UNION ALL SELECT 'chats', id FROM chats WHERE write_token IS NOT NULL
+    UNION ALL SELECT 'sender_states', id FROM sender_states WHERE write_token IS NOT NULL
 """
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from edbot.service.calls import next_time
-from edbot.service.people import directory
+from edbot.telegram import addresses
 from tests.support.table import labels
 from tests.support.talk import Talk
 
@@ -108,14 +108,14 @@ async def test_a_transaction_calls_at_most_50(played, bot, club, stine):
     ((lobby, opened),) = bot.query("SELECT max(id), max(active_at) FROM runs")
 
     def wait(tx):
-        group, tx.now = directory.find_chat(tx, club.chat.id), opened - 1
+        group, tx.now = addresses.find_chat(tx, club.chat.id), opened - 1
         for number in range(51):
-            next_time.ask(tx, group, directory.player_for(tx, 9000 + number, "Fan").id)
+            next_time.ask(tx, group, addresses.player_for(tx, 9000 + number, "Fan").id)
         group.calling_to = lobby
 
     bot.transact(wait)
 
     def take(tx):
-        return next_time.take(tx, directory.find_chat(tx, club.chat.id))
+        return next_time.take(tx, addresses.find_chat(tx, club.chat.id))
 
     assert [len(bot.transact(take)) for _ in range(3)] == [50, 1, 0]

@@ -1,5 +1,5 @@
-from edbot.service.people import directory
 from edbot.service.privacy.personal_data import personal_data
+from edbot.telegram import addresses
 
 
 async def test_calls_and_quiet_hours_are_handed_out_and_erased(bot, club, john, private):
@@ -10,7 +10,7 @@ async def test_calls_and_quiet_hours_are_handed_out_and_erased(bot, club, john, 
     await chat.chat.tap(john, page, data="1:kc:duel:0")
 
     def read(tx):
-        player, own = directory.player_for(tx, john.id, "John"), directory.find_chat(tx, john.id)
+        player, own = addresses.player_for(tx, john.id, "John"), addresses.find_chat(tx, john.id)
         return personal_data(tx.session, player.id, own.id)
 
     data = bot.transact(read)

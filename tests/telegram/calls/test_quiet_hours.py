@@ -3,10 +3,9 @@ from datetime import UTC, datetime
 import pytest
 
 from edbot.service.calls import quiet_hours
-from edbot.service.people import directory
 from edbot.store.models.calls import Call
 from edbot.store.models.people import Chat
-from edbot.telegram import quiet
+from edbot.telegram import addresses, quiet
 from edbot.telegram.screens import Screen
 from tests.support.table import labels
 
@@ -63,8 +62,8 @@ async def called_at_night(bot, club, stine, john, private):
     bot.skip(13 * HOUR)
 
     def call(tx):
-        player = directory.player_for(tx, john.id, "John")
-        group = directory.find_chat(tx, club.chat.id)
+        player = addresses.player_for(tx, john.id, "John")
+        group = addresses.find_chat(tx, club.chat.id)
         return quiet.call(
             tx, player.id, Call.NIGHT, lambda t: Screen("News"), asked=False, group=group
         )

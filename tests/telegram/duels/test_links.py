@@ -4,9 +4,9 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from edbot.service.people import directory
 from edbot.service.play import games
 from edbot.store.models.games import Game
+from edbot.telegram import addresses
 from tests.support.table import labels
 from tests.telegram.duels.duelling import DAY, HOUR
 
@@ -39,7 +39,7 @@ async def test_a_link_takes_500_players_and_closes_with_them_all(bot, duels, sti
     def fill(tx):
         game = tx.session.query(Game).one()
         for number in range(498):
-            games.seat(tx, game, directory.player_for(tx, 10**6 + number, f"P{number}").id)
+            games.seat(tx, game, addresses.player_for(tx, 10**6 + number, f"P{number}").id)
 
     await bot.stop()
     bot.transact(fill)

@@ -6,11 +6,11 @@ from sqlalchemy import update
 from edbot.rules.cards import DECK
 from edbot.rules.state import Verdict
 from edbot.service.duels import opening
-from edbot.service.people import directory
 from edbot.service.standings import rivalries
 from edbot.service.standings.rebuild import rebuild
 from edbot.store.models.games import Kind, LoggedClaim, Seat
 from edbot.store.models.standings import Rivalry
+from edbot.telegram import addresses
 from tests.support.bots import Bot
 from tests.support.inline import Posted
 
@@ -69,7 +69,7 @@ async def test_duels_that_went_alike_each_count(bot):
     lost = [((7, 41, 10), (7, 40, 10))] * 6
 
     def record_after_them(tx):
-        pair = [directory.player_for(tx, account, "Ada").id for account in (1, 2)]
+        pair = [addresses.player_for(tx, account, "Ada").id for account in (1, 2)]
         claim = {"card": DECK[0], "position": 1, "verdict": Verdict.RIGHT, "points": 1, "at": 1}
         for runs in won + drawn + lost + half_played:
             game = opening.new_game(tx, Kind.DUEL, pair[0])

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from edbot.service.delivery import pacing
-from edbot.service.delivery.outcomes import Fate, Outcome
+from edbot.telegram.delivery import pacing
+from edbot.telegram.delivery.outcomes import Fate, Outcome
 from edbot.telegram.outbound import sender
 from tests.support.table import read_board
 
@@ -23,7 +23,7 @@ async def after(api, bot, seconds):
 
 def spacing(bot):
     """How long each chat must wait for its next write."""
-    return [at - bot.now() for (at,) in bot.query("SELECT next_write_at FROM chats")]
+    return [at - bot.now() for (at,) in bot.query("SELECT next_write_at FROM sender_states")]
 
 
 @pytest.mark.parametrize("bot_settings", [{"group_rate": 20}])
@@ -110,7 +110,7 @@ async def test_trouble_at_telegram_is_not_taken_for_a_deletion(api, bot, post, s
     await race.press(stine, "Deal")
     for tries in (1, 2, 3):
         await api.until(lambda: trouble.hits >= tries)  # noqa: B023
-        await api.until(lambda: bot.query("SELECT write_token FROM chats") == [(None,)])
+        await api.until(lambda: bot.query("SELECT write_token FROM sender_states") == [(None,)])
         bot.skip(20)
     trouble.cancel()
     bot.clock.run()
@@ -219,7 +219,9 @@ async def test_a_game_whose_last_edit_failed_after_its_rematch_can_be_forgotten(
     question = await private(john).ask(john, "/forgetme")
     await question.chat.tap(john, question, question.buttons[0][0])
     await bot.idle()
-    kept = bot.query("SELECT inline_id FROM runs ORDER BY id")
+    kept = bot.query(
+        "SELECT inline_id FROM runs LEFT JOIN boards ON runs.id = run_id ORDER BY runs.id"
+    )
     assert kept == [(None,), (race.message.inline_id,)]
 
 

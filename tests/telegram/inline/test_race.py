@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from edbot.store.models.people import Priority
+from edbot.store.models.telegram import Priority
 from tests.support.inline import Posted
 from tests.support.table import labels
 
@@ -135,7 +135,9 @@ async def test_a_prompt_rematch_is_as_pressing_as_a_board(bot, post, stine, john
     await bot.idle()
     bot.skip(after)
     await race.press(john, "Rematch")
-    assert bot.query("SELECT priority FROM runs WHERE phase = 'waiting'") == [(priority,)]
+    assert bot.query(
+        "SELECT priority FROM boards JOIN runs ON runs.id = run_id WHERE phase = 'waiting'"
+    ) == [(priority,)]
 
 
 @pytest.mark.parametrize("bot_settings", [{"settle_seconds": 0.7}])

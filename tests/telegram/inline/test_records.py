@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from edbot.service.traffic.pruning import prune
+from edbot.telegram.delivery.pruning import prune_messages
 from tests.support.bots import Bot
 from tests.support.table import labels
 
@@ -79,13 +79,13 @@ async def test_the_picker_offers_no_typing_and_a_dealer_is_named(bot, post, stin
 
 async def test_the_message_is_let_go_after_a_day_and_rematch_still_works(bot, played, john):
     def kept():
-        return bot.query("SELECT count(inline_id), count(chat_id) FROM runs") == [(1, 1)]
+        return bot.query("SELECT (SELECT count(*) FROM boards), count(*) FROM venues") == [(1, 1)]
 
     bot.skip(DAY - 120)
-    bot.transact(prune)
+    bot.transact(prune_messages)
     assert kept()
     bot.skip(240)
-    bot.transact(prune)
+    bot.transact(prune_messages)
     assert not kept()
     await played.press(john, "Rematch")
     await played.sees("Playing: John")
@@ -111,7 +111,9 @@ async def test_being_forgotten_takes_the_name_off_a_lobby_and_lets_go_of_past_me
     await question.chat.tap(john, question, question.buttons[0][0])
     await bot.idle()
     assert lobby.message.text.endswith("Playing: Stine")
-    assert bot.query("SELECT inline_id FROM runs ORDER BY id") == [
+    assert bot.query(
+        "SELECT inline_id FROM runs LEFT JOIN boards ON runs.id = run_id ORDER BY runs.id"
+    ) == [
         (None,),
         (lobby.message.inline_id,),
     ]

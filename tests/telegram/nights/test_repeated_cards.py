@@ -11,7 +11,7 @@ async def unheard(api, bot, club, stine, john):
     """John is in, before the bot has sent it again."""
     api.fail("sendMessage", 502, applied=True)
     card = await club.ask(stine, "/night in 1m")
-    await api.until(lambda: bot.query("SELECT id FROM chats WHERE failures > 0"))
+    await api.until(lambda: bot.query("SELECT id FROM sender_states WHERE failures > 0"))
     await club.chat.tap(john, card, "I'm in")
     return card
 

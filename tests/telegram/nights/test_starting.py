@@ -1,12 +1,12 @@
 import pytest
 
-from edbot.service.delivery.supergroups import move_group
 from edbot.service.nights import answers, plans, starting
 from edbot.service.nights import cards as night_cards
-from edbot.service.people import directory
 from edbot.service.series import tournaments as series
-from edbot.service.traffic import outbox
-from edbot.store.models.traffic import Action
+from edbot.store.models.telegram import Action
+from edbot.telegram import addresses
+from edbot.telegram.delivery import outbox
+from edbot.telegram.delivery.supergroups import move_group
 from edbot.telegram.screens import Screen
 from tests.support.bots import Bot
 from tests.support.table import labels
@@ -269,7 +269,7 @@ def crowd_out(tx, chat):
 
 async def test_a_flood_of_answers_does_not_push_out_the_card(bot, club):
     def plan_in_a_flood(tx):
-        chat = directory.chat_for(tx, club.chat.id, is_group=True)
+        chat = addresses.chat_for(tx, club.chat.id, is_group=True)
         night_cards.post(tx, plans.plan_in(tx, chat, 0, series.Terms(), HOUR), 0)
         crowd_out(tx, chat)
 
@@ -282,8 +282,8 @@ async def test_a_flood_of_answers_does_not_push_out_an_edit_of_the_card(bot, clu
     card = await plan(bot, club, stine, "in 1h")
 
     def answer_in_a_flood(tx):
-        chat = directory.find_chat(tx, club.chat.id)
-        answers.give(tx, plans.of(tx, chat), directory.player_for(tx, 77, "Ada").id, is_in=True)
+        chat = addresses.find_chat(tx, club.chat.id)
+        answers.give(tx, plans.of(tx, chat), addresses.player_for(tx, 77, "Ada").id, is_in=True)
         crowd_out(tx, chat)
 
     bot.transact(answer_in_a_flood)
@@ -293,7 +293,7 @@ async def test_a_flood_of_answers_does_not_push_out_an_edit_of_the_card(bot, clu
 
 async def test_a_flood_of_answers_does_not_push_out_why_there_was_no_night(bot, club):
     def miss_in_a_flood(tx):
-        chat = directory.chat_for(tx, club.chat.id, is_group=True)
+        chat = addresses.chat_for(tx, club.chat.id, is_group=True)
         night = plans.plan_in(tx, chat, 0, series.Terms(), HOUR)
         night.starts_at -= 2 * HOUR
         starting.step(tx, chat, night)

@@ -1,15 +1,16 @@
 import pytest
 
-from edbot.service.traffic import idle_chats, pruning
+from edbot.service.traffic.pruning import prune
 from edbot.store.models.people import Chat
+from edbot.telegram.delivery import pruning
 from tests.support.talk import Talk
 
 DAY = 24 * 60 * 60
 
 
 def chats_left(bot):
-    bot.transact(pruning.prune)
-    bot.transact(lambda tx: idle_chats.prune_after(tx, 0))
+    bot.transact(prune)
+    bot.transact(lambda tx: pruning.prune_chats_after(tx, 0))
     return {telegram_id for (telegram_id,) in bot.query("SELECT telegram_id FROM chats")}
 
 
@@ -37,6 +38,6 @@ async def test_a_chat_that_never_played_or_chose_anything_goes_after_30_days(
 async def test_the_bot_prunes_them_500_at_a_time(bot, api):
     await bot.stop()
     bot.transact(lambda tx: tx.session.add_all(Chat(is_group=True) for _ in range(1100)))
-    assert bot.transact(lambda tx: idle_chats.prune_after(tx, 0)) == 500
+    assert bot.transact(lambda tx: pruning.prune_chats_after(tx, 0)) == 500
     await bot.start()
     await api.until(lambda: len(bot.query("SELECT id FROM chats")) <= 100)

@@ -4,20 +4,16 @@ from collections import Counter
 
 import pytest
 
-from edbot.service.delivery import pacing, sight
-from edbot.service.people import directory
-from edbot.service.play import boards
-from edbot.service.traffic import outbox
-from edbot.store.models.games import Run
-from edbot.store.models.people import Priority
-from edbot.store.models.traffic import Action, Outgoing
+from edbot.store.models.telegram import Action, Board, Outgoing, Priority
+from edbot.telegram import addresses
+from edbot.telegram.delivery import boards, outbox, pacing, placement
 from edbot.telegram.screens import FileOrder, Screen
 
 PACE = pacing.Pace(group_rate=20)
 
 
 def post(tx, telegram_id, text, file=None, **how):
-    chat = directory.chat_for(tx, telegram_id, is_group=telegram_id < 0)
+    chat = addresses.chat_for(tx, telegram_id, is_group=telegram_id < 0)
     outbox.post(tx, chat, Action.SEND, Screen(text, file=file).stored(), **how)
 
 
@@ -53,9 +49,9 @@ async def test_a_live_board_overtakes_a_crowd_unless_nobody_asked_for_it(
     def crowd_in(tx):
         for number in range(1, 31):
             post(tx, number, "Hello")
-        (run,) = boards.open_runs(tx, directory.find_chat(tx, club.chat.id), 0)
+        (board,) = boards.open_in(tx, addresses.find_chat(tx, club.chat.id))
         tx.now += 1
-        boards.redraw(tx, run, priority)
+        boards.redraw(tx, board, priority)
         turns = pacing.take(tx, PACE, 31).turns
         return [turn.chat.is_group for turn in turns].index(True)
 
@@ -74,7 +70,7 @@ async def test_a_lobby_within_five_minutes_of_a_game_is_as_pressing_as_its_board
     await bot.idle()
     bot.skip(after)
     await (club.press(stine, opener) if opener == "Rematch" else club.ask(stine, opener))
-    lobby = "SELECT priority FROM runs WHERE phase = 'waiting'"
+    lobby = "SELECT priority FROM boards JOIN runs ON runs.id = run_id WHERE phase = 'waiting'"
     assert bot.query(lobby) == [(priority,)]
     await bot.idle()
     await club.press(john, "Join")
@@ -102,7 +98,9 @@ async def test_nobody_asked_for_the_end_of_a_game_that_was_left(bot, club, stine
     await bot.idle()
     bot.skip(25 * 60 * 60 if dealt else 60 * 60)
     await bot.idle()
-    assert bot.query("SELECT phase, priority FROM runs") == [("over", Priority.UNASKED)]
+    assert bot.query("SELECT phase, priority FROM boards JOIN runs ON runs.id = run_id") == [
+        ("over", Priority.UNASKED)
+    ]
 
 
 @pytest.mark.slow
@@ -116,10 +114,10 @@ async def test_messages_whose_time_has_come_are_queued_200_at_a_time(bot):
         outbox.RELEASE.turn(tx)
 
     bot.transact(morning)
-    assert len(bot.query("SELECT id FROM chats WHERE due_at IS NOT NULL")) == 200
+    assert len(bot.query("SELECT id FROM sender_states WHERE due_at IS NOT NULL")) == 200
 
 
-@pytest.mark.parametrize(("waited", "kind"), [(29, Run), (31, Outgoing)])
+@pytest.mark.parametrize(("waited", "kind"), [(29, Board), (31, Outgoing)])
 async def test_an_old_board_is_tidied_away_after_30_s_without_a_lull(
     bot, club, stine, waited, kind
 ):
@@ -128,12 +126,12 @@ async def test_an_old_board_is_tidied_away_after_30_s_without_a_lull(
     await bot.stop()
 
     def next_write(tx):
-        chat = directory.find_chat(tx, club.chat.id)
-        (run,) = boards.open_runs(tx, chat, 0)
-        sight.retire(tx, chat, run, 1)
+        chat = addresses.find_chat(tx, club.chat.id)
+        (board,) = boards.open_in(tx, chat)
+        placement.retire(tx, chat, board, 1)
         tx.now += waited
-        chat.boards_in_a_row = 3
-        boards.redraw(tx, run)
+        outbox.sender_state(tx, chat.id).boards_in_a_row = 3
+        boards.redraw(tx, board)
         return type(pacing.take(tx, PACE, 1).turns[0].item)
 
     assert bot.transact(next_write) is kind
@@ -146,7 +144,7 @@ async def test_copies_of_a_waiting_reply_are_one(bot, api, club, stine, john):
     for user in [stine, john] * 10:
         club.say(user, "/help")
     await api.until(lambda: not api.updates.pending)
-    await api.until(lambda: bot.query("SELECT id FROM chats WHERE write_token IS NULL"))
+    await api.until(lambda: bot.query("SELECT id FROM sender_states WHERE write_token IS NULL"))
     bot.skip(5)
     await bot.idle()
     assert ["Early Detection" in message.text for message in club.messages] == [False, True]

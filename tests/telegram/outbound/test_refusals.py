@@ -5,9 +5,9 @@ import logging
 import pytest
 
 from edbot.runtime import metrics
-from edbot.service.people import directory
-from edbot.service.traffic import outbox
-from edbot.store.models.traffic import Action
+from edbot.store.models.telegram import Action
+from edbot.telegram import addresses
+from edbot.telegram.delivery import outbox
 from edbot.telegram.screens import Button, Screen
 from tests.support.haste import hasten
 from tests.support.rigging import rig
@@ -32,9 +32,9 @@ async def test_an_unanswered_send_is_repeated_after_60_s(bot, api, club, stine, 
     club.say(stine, "/newgame")
     await api.until(lambda: stall.hits)
     await hasten(monkeypatch, 55)
-    assert bot.query("SELECT failures FROM chats") == [(0,)]
+    assert bot.query("SELECT failures FROM sender_states") == [(0,)]
     await hasten(monkeypatch, 6)
-    await api.until(lambda: bot.query("SELECT failures FROM chats") == [(1,)], 3)
+    await api.until(lambda: bot.query("SELECT failures FROM sender_states") == [(1,)], 3)
     bot.skip(1)
     await club.offers("Join")
     await hasten(monkeypatch, 10)
@@ -108,7 +108,7 @@ async def test_someone_who_blocks_the_bot_gets_nothing_until_they_come_back(
     bot, api, john, private, caplog, told
 ):
     def call(tx):
-        chat = directory.find_chat(tx, john.id)
+        chat = addresses.find_chat(tx, john.id)
         outbox.post(tx, chat, Action.SEND, Screen("Come and play").stored())
 
     chat = private(john)
@@ -159,7 +159,7 @@ def sent_plain():
 
 async def post(bot, talk, screen):
     def posting(tx):
-        outbox.post(tx, directory.find_chat(tx, talk.chat.id), Action.SEND, screen.stored())
+        outbox.post(tx, addresses.find_chat(tx, talk.chat.id), Action.SEND, screen.stored())
 
     bot.transact(posting)
     await bot.idle()

@@ -23,6 +23,7 @@ from edbot.store.database import Database
 from edbot.store.models.games import Game, Run
 from edbot.store.models.people import Player
 from edbot.store.models.standings import NO_GROUP
+from edbot.telegram import addresses
 from edbot.writer.transaction import Tx
 from tests.support.bots import Bot
 from tests.support.fleet import Fleet, eventually
@@ -178,7 +179,7 @@ async def test_a_full_challenge_ends_in_slices_and_adds_up_as_if_at_once(
     def fill(tx):
         game = tx.session.get(Game, 1)
         for number in range(45):
-            play(tx, directory.player_for(tx, 100 + number, f"P{number}").id, game, number % 6)
+            play(tx, addresses.player_for(tx, 100 + number, f"P{number}").id, game, number % 6)
 
     parts, count_seats = [], endings.count_seats
     monkeypatch.setattr(closing, "_SWEPT_AT_ONCE", 20)
@@ -211,7 +212,7 @@ async def test_a_half_played_board_goes_out_unasked_and_its_cards_come_too_late(
     board = await chat.board(1)
     await bot.stop()
     seal(bot, 40)
-    ((run_id,),) = bot.query("SELECT id FROM runs WHERE message_id IS NOT NULL")
+    ((run_id,),) = bot.query("SELECT run_id FROM boards WHERE message_id IS NOT NULL")
 
     def claim_in_good_time(tx):
         run = tx.session.get(Run, run_id)
@@ -220,7 +221,7 @@ async def test_a_half_played_board_goes_out_unasked_and_its_cards_come_too_late(
     assert bot.transact(claim_in_good_time) == "late"
     for _ in range(3):
         await step(bot)
-    assert bot.query("SELECT priority FROM runs WHERE stale_since IS NOT NULL") == [(2,)]
+    assert bot.query("SELECT priority FROM boards WHERE stale_since IS NOT NULL") == [(2,)]
     await bot.start()
     await chat.sees("0 cards")
     assert "Too late" in (await board.tap(stine, board.right[0])).text
@@ -247,7 +248,7 @@ def test_refreshing_a_groups_table_does_no_more_work_among_more_entrants(sqlite_
         spent = []
         with closed(Database(url)) as database, database.writing() as session:
             tx = Tx(session, DAY)
-            chat = directory.chat_for(tx, -1, is_group=True)
+            chat = addresses.chat_for(tx, -1, is_group=True)
             directory.note_member(tx, chat.id, 1)
             sqlite = session.connection().connection.driver_connection
             sqlite.set_progress_handler(lambda: spent.append(1), 10)
@@ -258,18 +259,25 @@ def test_refreshing_a_groups_table_does_no_more_work_among_more_entrants(sqlite_
 
 
 def open_challenge(tx, chat):
-    contests.open_challenge(tx, chat, 0, None, Options(rounds=1), 60, sms=False)
+    contests.open_challenge(
+        tx, addresses.venue_for(tx, chat, 0), None, Options(rounds=1), 60, sms=False
+    )
 
 
 def start_tournament(tx, chat):
-    tournaments.start(tx, chat, 0, tournaments.Terms(), [directory.player_for(tx, 7, "Ada").id])
+    tournaments.start(
+        tx,
+        addresses.venue_for(tx, chat, 0),
+        tournaments.Terms(),
+        [addresses.player_for(tx, 7, "Ada").id],
+    )
 
 
 @pytest.mark.parametrize("begin", [open_challenge, start_tournament])
 async def test_games_that_expire_together_end_five_to_a_transaction(stopped, begin):
     def begin_seven(tx):
         for group in range(1, 8):
-            begin(tx, directory.chat_for(tx, -group, is_group=True))
+            begin(tx, addresses.chat_for(tx, -group, is_group=True))
 
     stopped.transact(begin_seven)
     stopped.skip(601)
@@ -283,7 +291,7 @@ async def test_games_that_expire_together_end_five_to_a_transaction(stopped, beg
 
 async def test_a_recount_writes_a_thousand_rows_at_a_time(stopped):
     def invent_careers(tx):
-        directory.chat_for(tx, -1, is_group=True)
+        addresses.chat_for(tx, -1, is_group=True)
         tx.session.execute(insert(Player), [{"name": "Nobody"}] * 1001)
         tx.session.execute(text("INSERT INTO careers SELECT 1, id, '{}' FROM players"))
 

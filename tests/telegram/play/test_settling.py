@@ -158,7 +158,7 @@ async def test_a_tap_counts_where_a_lost_answer_hides_the_moment(bot, api, club,
     api.fail("editMessageText", drop=True, applied=True)
     await club.chat.tap(stine, lobby, "Deal")
     board = await club.board(1)
-    await api.until(lambda: bot.query("SELECT id FROM chats WHERE failures > 0"))
+    await api.until(lambda: bot.query("SELECT id FROM sender_states WHERE failures > 0"))
     await club.take_all(stine, board)
 
 

@@ -10,10 +10,10 @@ from edbot.rules.cards import face_up
 from edbot.rules.live import show
 from edbot.rules.options import parse_options
 from edbot.rules.state import Stage
-from edbot.service.people import directory
 from edbot.service.play import endings, games, live
 from edbot.service.schedule import zones
 from edbot.store.models.games import Game, Kind, Phase, Status
+from edbot.telegram import addresses
 from edbot.writer.transaction import Tx
 
 TABLES = ("periods", "standings", "ratings", "careers")
@@ -64,7 +64,7 @@ class Past:
         """
         with self.bot.database.writing() as session:
             tx = Tx(session, moment - 600)
-            ids = {u.id: directory.player_for(tx, u.id, u.name).id for u in (*seated, *takers)}
+            ids = {u.id: addresses.player_for(tx, u.id, u.name).id for u in (*seated, *takers)}
             run = self._deal(tx, f"{options} rounds={len(takers) + unplayed}", list(ids.values()))
             busy = {user.id for user in (*takers, *(misses[n] for n in misses if n < len(takers)))}
             slow = [player for user, player in ids.items() if user not in busy]
@@ -83,8 +83,6 @@ class Past:
                     live.grab(tx, run, player, round.right[0], round.number)
             if unplayed:
                 endings.end_live(tx, run, Status.STOPPED)
-            # Nothing of it is to be sent.
-            run.drawn_version, run.stale_since, self._chat(tx).due_at = run.version, None, None
             return run.game_id
 
     def _take(self, tx, run, player, last_at):
@@ -105,7 +103,7 @@ class Past:
             options=parse_options(options),
             started_at=tx.now,
         )
-        run = games.create(tx, game, Phase.PLAYING, chat.id)
+        run = games.create(tx, game, Phase.PLAYING, addresses.venue_for(tx, chat, 0).id)
         game.seed = str(self.chance.random())
         for player in players:
             games.seat(tx, game, player)
@@ -113,7 +111,7 @@ class Past:
         return run
 
     def _chat(self, tx):
-        chat = directory.chat_for(tx, self.group.id, is_group=self.group.id < 0)
+        chat = addresses.chat_for(tx, self.group.id, is_group=self.group.id < 0)
         chat.title = getattr(self.group, "title", None)
         return chat
 

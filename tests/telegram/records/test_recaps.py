@@ -1,9 +1,9 @@
 import pytest
 
 from edbot.service.history.archive import set_voided
-from edbot.service.people import directory
 from edbot.service.recaps import timing
 from edbot.store.models.games import Game
+from edbot.telegram import addresses
 from edbot.telegram.outbound.recaps import JOB
 from tests.telegram.records.past import at, travel
 
@@ -122,7 +122,7 @@ async def test_ten_groups_are_dealt_with_in_one_transaction(bot):
 
     def turn_on(tx):
         for number in range(1, 12):
-            timing.choose(tx, directory.chat_for(tx, -number, is_group=True), True)
+            timing.choose(tx, addresses.chat_for(tx, -number, is_group=True), True)
 
     bot.transact(turn_on)
     travel(bot, MONDAY + 1)

@@ -1,9 +1,9 @@
 import pytest
 
 from edbot.rules.options import parse_options
-from edbot.service.people import directory
 from edbot.service.series import tournaments
-from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID
+from edbot.telegram import addresses
+from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
 from tests.support.table import labels
 from tests.telegram.series.evenings import (
     begin,
@@ -76,9 +76,14 @@ async def test_it_can_be_started_with_nobody_tapping(bot, club, stine, john):
     await bot.idle()
 
     def start(tx):
-        players = [directory.player_for(tx, user.id, user.name).id for user in (stine, john)]
+        players = [addresses.player_for(tx, user.id, user.name).id for user in (stine, john)]
         terms = tournaments.Terms(1, parse_options("rounds=5"))
-        tournaments.start(tx, tx.get(CHAT_BY_TELEGRAM_ID, club.chat.id), 0, terms, players)
+        tournaments.start(
+            tx,
+            addresses.venue_for(tx, tx.get(CHAT_BY_TELEGRAM_ID, club.chat.id), 0),
+            terms,
+            players,
+        )
 
     bot.transact(start)
     await bot.restart()

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from math import ceil
 
 from edbot.errors import Refusal
+from edbot.language.i18n import translatable
 from edbot.rules import presets
-from edbot.rules.options import Options
+from edbot.rules.options import Claiming, Options
 from edbot.service.people import directory
 from edbot.service.people.directory import Asker
-from edbot.service.play import boards, deadlines, endings, games, inline, live
+from edbot.service.play import deadlines, endings, games, live, runs
 from edbot.service.play.crowd import sides
 from edbot.service.play.lobby import switching
 from edbot.store.models.games import Kind, Phase, Run, Seat, Status
@@ -16,6 +17,10 @@ from edbot.writer.transaction import Tx
 
 HOST_PRIORITY = 60
 """Seconds for which only the host or an admin may deal."""
+
+CLOSED = translatable("This lobby has closed.")
+GAME_IS_ON = translatable("A game is on already.")
+TOURNAMENT_IS_ON = translatable("A tournament is on, and deals its games by itself.")
 
 
 def join(tx: Tx, run: Run, player_id: int) -> None:
@@ -41,22 +46,12 @@ def leave(tx: Tx, run: Run, seat: Seat) -> None:
     note_change(tx, run)
 
 
-def show_options(tx: Tx, run: Run, asker: Asker, page: int | None) -> None:
-    """Turn the lobby to that page of the options, or put them away."""
-    _require_say(tx, run, asker)
-    wanted = (page is not None, page or 0)
-    if (run.shows_options, run.options_page) != wanted:
-        run.shows_options, run.options_page = wanted
-        note_change(tx, run)
-
-
 def set_options(
     tx: Tx, run: Run, asker: Asker, options: Options, words: Iterable[str] = ()
 ) -> None:
     """`words` are the choices that led to them."""
-    _require_say(tx, run, asker)
-    if run.game.kind is Kind.INLINE:
-        inline.require_playable(options)
+    require_say(tx, run, asker)
+    require_playable(run.game.kind, options)
     game = run.game
     if options.cpu and len(games.seated(tx, game)) >= games.MAX_PLAYERS:
         raise Refusal("This game is full: it has its {limit} players.", limit=games.MAX_PLAYERS)
@@ -72,7 +67,7 @@ def deal(tx: Tx, run: Run, asker: Asker) -> None:
     _require_open_terms(run)
     players = games.seated(tx, run.game)
     wait = run.game.created_at + HOST_PRIORITY - tx.now
-    anyone_deals = run.game.kind is Kind.INLINE  # it has no admin, and its first tapper is no host
+    anyone_deals = not run.game.kind.traits.has_host
     if not (anyone_deals or (wait <= 0 and asker.player_id in players) or asker.runs(run.game)):
         if asker.player_id not in players:
             raise Refusal("Join first: only those who play can deal.")
@@ -95,23 +90,26 @@ def start(tx: Tx, run: Run) -> None:
     live.move_to(tx, run, sides.draw(tx, game, play) if game.options.teams else play)
 
 
+def require_playable(kind: Kind, options: Options) -> None:
+    if options.claiming is Claiming.DECLARE and not kind.traits.hears_typing:
+        raise Refusal("I cannot see what is typed in this chat, so here you tap your card.")
+
+
 def already_on(run: Run) -> Refusal:
     if run.game.follows_a_game or (run.game.tournament_id and run.play):
-        return Refusal("A tournament is on, and deals its games by itself. /board brings it back.")
-    return Refusal("A game is on already. /board brings it back, and /stop ends it.")
+        return Refusal(TOURNAMENT_IS_ON)
+    return Refusal(GAME_IS_ON)
 
 
 def note_change(tx: Tx, run: Run) -> None:
     run.active_at = tx.now
     deadlines.schedule(tx, run)
-    boards.redraw(tx, run)
+    runs.changed(tx, run)
 
 
 def _require_lobby(run: Run) -> None:
     if run.phase is Phase.OVER:
-        if run.game.kind is Kind.INLINE:
-            raise Refusal("This lobby has closed. The message offers a new game.")
-        raise Refusal("This lobby has closed. /newgame starts a new game.")
+        raise Refusal(CLOSED)
     if run.game.status is not Status.LOBBY:
         raise Refusal("The game has begun. Claim a card, and you are in.")
 
@@ -122,9 +120,9 @@ def _require_open_terms(run: Run) -> None:
         raise already_on(run)
 
 
-def _require_say(tx: Tx, run: Run, asker: Asker) -> None:
+def require_say(tx: Tx, run: Run, asker: Asker) -> None:
     _require_open_terms(run)
-    if run.game.kind is Kind.INLINE:
+    if not run.game.kind.traits.has_host:
         if not games.find_seat(tx, run.game, asker.player_id):
             raise Refusal("Join first: only those who play can change the game.")
     elif not asker.runs(run.game):

@@ -13,13 +13,12 @@ from edbot.rules.deals import Deal
 from edbot.rules.live import is_excused
 from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
 from edbot.service.people import directory
-from edbot.service.play import boards, endings, games
+from edbot.service.play import endings, games, runs
 from edbot.service.play.own_time import entries, finishes
 from edbot.service.standings import recounts, streaks
-from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
-from edbot.store.models.people import Chat
+from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat, Venue
 from edbot.store.models.standings import NO_GROUP
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import Change, Tx
 
 
 def find(tx: Tx, game: Game, player_id: int) -> Run | None:
@@ -54,13 +53,13 @@ def enter(tx: Tx, game: Game, player_id: int, phone: str | None = None) -> Run:
     return run
 
 
-def enter_in_chat(tx: Tx, game: Game, player_id: int, chat: Chat, topic: int) -> None:
-    """Bring the player's attempt to the bottom of their private chat, wherever it stands."""
+def enter_at(tx: Tx, game: Game, player_id: int, venue: Venue) -> None:
+    """Bring the player's attempt before them at that venue, wherever it stands."""
     run = enter(tx, game, player_id)
-    run.chat_id, run.topic = chat.id, topic
+    run.venue_id = venue.id
     if run.active_at is not None:
         run.active_at = tx.now
-    boards.repost(tx, run)
+    runs.changed(tx, run, Change.TO_FRONT)
 
 
 def begin(tx: Tx, run: Run, made_since: float = 0.0) -> None:
@@ -76,9 +75,9 @@ def begin(tx: Tx, run: Run, made_since: float = 0.0) -> None:
     if skipped:
         tx.session.get_one(Seat, (run.game_id, rules.player)).dates_skipped = skipped
     run.phase, run.active_at, run.play = Phase.PLAYING, tx.now, rules.start()
-    boards.redraw(tx, run)
+    runs.changed(tx, run)
     if run.game.chat_id is not None:
-        boards.redraw(tx, shared_run(tx, run.game))
+        runs.changed(tx, shared_run(tx, run.game))
 
 
 def grab(tx: Tx, run: Run, card: Card, number: int, made_since: float) -> Ruling:
@@ -137,10 +136,10 @@ def hand_over(tx: Tx, run: Run, heir_id: int) -> None:
     if seat and seat.ended_at is not None:
         endings.count_seats(tx, game, [finishes.alone(seat)])
         recounts.carry_out(tx, recounts.Recount(NO_GROUP, [former_id]))
-    boards.redraw(tx, heirs)
+    runs.changed(tx, heirs)
     if game.chat_id is not None:
         directory.note_member(tx, game.chat_id, heir_id)
-        boards.redraw(tx, shared_run(tx, game))
+        runs.changed(tx, shared_run(tx, game))
 
 
 def shared_run(tx: Tx, game: Game) -> Run:
@@ -192,8 +191,9 @@ def _move_to(
         endings.close_run(tx, run)
         if run.game.chat_id is None:
             finishes.finish(tx, shared_run(tx, run.game), seat)
-    elif play.round.number != before.round.number:
-        boards.redraw(tx, run)
+    else:
+        moved_on = play.round.number != before.round.number
+        runs.changed(tx, run, Change.USUAL if moved_on else Change.MID_ROUND)
 
 
 def _total_ms(tx: Tx, seat: Seat) -> int | None:

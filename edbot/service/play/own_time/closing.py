@@ -15,18 +15,17 @@ from functools import partial
 from sqlalchemy import delete, func, select, update
 
 from edbot.rules.places import Placed, why_unranked
-from edbot.service.play import boards, endings, results
+from edbot.service.play import endings, results, runs
 from edbot.service.play.own_time import attempts
 from edbot.service.play.results import Reckoning
 from edbot.service.standings import counting, recounts
 from edbot.service.traffic import sms_outbox
 from edbot.store.database import Database
 from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
-from edbot.store.models.people import Member, Player, Priority
+from edbot.store.models.people import Member, Player
 from edbot.writer.jobs import BREATHER, LongJob
-from edbot.writer.lookups import CHAT
 from edbot.writer.queue import Writer
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import Change, Tx
 
 _News = dict[int, counting.News]
 
@@ -131,7 +130,7 @@ def _show_result(tx: Tx, game: Game) -> None:
     shared = attempts.shared_run(tx, game)
     if shared.phase is not Phase.OVER:
         endings.close_run(tx, shared)
-        boards.repost(tx, shared)
+        runs.changed(tx, shared, Change.TO_FRONT)
 
 
 def _put_away(tx: Tx, game: Game, players: list[int]) -> None:
@@ -143,12 +142,8 @@ def _put_away(tx: Tx, game: Game, players: list[int]) -> None:
         outdated = outdated.where(Run.phase != Phase.OVER)
     elif game.kind is Kind.DUEL:  # there only the owner's does
         outdated = outdated.where((Run.phase != Phase.OVER) | (Run.player_id == game.host_id))
-    runs = tx.session.scalars(outdated).all()
-    tx.fetch(CHAT, [run.chat_id for run in runs if run.chat_id])
-    for run in runs:
-        if run.chat_id and tx.get(CHAT, run.chat_id).telegram_id is None:
-            run.chat_id = None  # its player has been forgotten
-        endings.close_run(tx, run, Priority.UNASKED)
+    for run in tx.session.scalars(outdated).all():
+        endings.close_run(tx, run, Change.UNASKED)
     tx.session.execute(update(Run).where(theirs, Run.play.is_not(None)).values(play=None))
 
 

@@ -6,10 +6,10 @@ from edbot.errors import Refusal
 from edbot.rules.deals import fresh_deals
 from edbot.rules.options import Options
 from edbot.service.people.directory import Asker
-from edbot.service.play import boards, deadlines, games, seals
+from edbot.service.play import deadlines, games, runs, seals
 from edbot.service.play.own_time import attempts, closing
-from edbot.store.models.games import Game, Kind, Phase, Run, Status
-from edbot.store.models.people import Chat
+from edbot.store.models.games import Game, Kind, Phase, Run, Status, Venue
+from edbot.writer.lookups import VENUE
 from edbot.writer.transaction import Tx
 
 DEFAULT_ROUNDS = 10
@@ -30,46 +30,47 @@ def option_words(game: Game) -> list[str]:
     return game.options.words(("size", "jokers", "rounds") if game.kind.is_contest else None)
 
 
-def open_challenges(tx: Tx, chat: Chat, topic: int) -> list[Run]:
-    return [run for run in boards.open_runs(tx, chat, topic) if run.game.kind is Kind.CHALLENGE]
+def open_challenges(tx: Tx, venue: Venue) -> list[Run]:
+    return [run for run in runs.open_at(tx, venue) if run.game.kind is Kind.CHALLENGE]
 
 
 def open_challenge(
-    tx: Tx, chat: Chat, topic: int, host_id: int | None, options: Options, seconds: float, sms: bool
+    tx: Tx, venue: Venue, host_id: int | None, options: Options, seconds: float, sms: bool
 ) -> Run:
-    if len(open_challenges(tx, chat, topic)) >= MAX_OPEN_CHALLENGES:
+    if len(open_challenges(tx, venue)) >= MAX_OPEN_CHALLENGES:
         raise Refusal(
             "{limit} challenges are open here, which is the limit. Close one first.",
             limit=MAX_OPEN_CHALLENGES,
         )
     game = Game(
         kind=Kind.CHALLENGE,
-        chat_id=chat.id,
+        chat_id=venue.chat_id,
         host_id=host_id,
         options=options,
         closes_at=tx.now + seconds,
         join_code=new_code() if sms else None,
     )
-    return open_contest(tx, game, topic)
+    return open_contest(tx, game, venue.id)
 
 
-def repeat_challenge(tx: Tx, chat: Chat, closed: Run, host_id: int) -> None:
+def repeat_challenge(tx: Tx, closed: Run, host_id: int) -> None:
     """The same terms with a new deal. When everyone asks at once, there is one."""
-    if open_challenges(tx, chat, closed.topic):
+    venue = tx.get(VENUE, closed.venue_id)
+    if open_challenges(tx, venue):
         raise Refusal("A challenge is open here already.")
     game = closed.game
     seconds = (game.closes_at or tx.now) - game.created_at
-    open_challenge(tx, chat, closed.topic, host_id, game.options, seconds, bool(game.join_code))
+    open_challenge(tx, venue, host_id, game.options, seconds, bool(game.join_code))
 
 
-def open_contest(tx: Tx, game: Game, topic: int = 0) -> Run:
+def open_contest(tx: Tx, game: Game, venue_id: int | None = None) -> Run:
     game.status, game.started_at = Status.RUNNING, tx.now
-    run = games.create(tx, game, Phase.PLAYING, game.chat_id, topic)
+    run = games.create(tx, game, Phase.PLAYING, venue_id)
     deals = fresh_deals(game.options, game.seed, game.options.rounds or DEFAULT_ROUNDS)
     for number, deal in enumerate(deals, 1):
         games.log_deal(tx, game, number, deal)
     deadlines.schedule(tx, run)
-    boards.redraw(tx, run)
+    runs.changed(tx, run)
     return run
 
 
@@ -89,20 +90,12 @@ def invited_to(tx: Tx, game_id: int, player_id: int, seal: str) -> Game:
     return game
 
 
-def ask_to_close(tx: Tx, run: Run, asker: Asker, *, asking: bool) -> None:
-    """Put the question on the announcement, or take it off."""
-    _require_say(run, asker)
-    if run.shows_options != asking:
-        run.shows_options = asking
-        boards.redraw(tx, run)
-
-
 def close_early(tx: Tx, run: Run, asker: Asker) -> None:
-    _require_say(run, asker)
+    require_say(run, asker)
     closing.seal(tx, run)
 
 
-def _require_say(run: Run, asker: Asker) -> None:
+def require_say(run: Run, asker: Asker) -> None:
     attempts.require_open(run.game)
     if not asker.runs(run.game):
         raise Refusal("Only the host or an admin can close the challenge.")

@@ -9,18 +9,18 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import select
 
 from edbot.errors import Refusal
+from edbot.service.people import directory
 from edbot.service.play.own_time.finishes import LINK_LIFE
 from edbot.service.play.seals import account_seal
 from edbot.service.traffic import receipts
 from edbot.store.models.games import Game, Seat
-from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER
+from edbot.writer.lookups import PLAYER
 from edbot.writer.transaction import Tx
 
 
 def zone_of(tx: Tx, player_id: int) -> str:
     """That of their private chat. A phone that is linked to none goes by UTC."""
-    account = tx.get(PLAYER, player_id).telegram_id
-    chat = tx.find(CHAT_BY_TELEGRAM_ID, account) if account else None
+    chat = directory.private_chat(tx, player_id)
     return chat.time_zone if chat else "UTC"
 
 
@@ -29,8 +29,8 @@ def end_of(day: date, zone: str) -> float:
 
 
 def has_had_attempt(tx: Tx, game: Game, player_id: int) -> bool:
-    """As an earlier player with the same Telegram account."""
-    account = tx.get(PLAYER, player_id).telegram_id
+    """As an earlier player with the same account."""
+    account = tx.get(PLAYER, player_id).account
     return account is not None and receipts.recall(tx, _account_mark(game, account)) is not None
 
 
@@ -46,7 +46,7 @@ def mark_phone(tx: Tx, game: Game, phone: str) -> None:
     _keep(tx, game, _phone_mark(game, phone))
 
 
-def mark_account(tx: Tx, player_id: int, account: int) -> None:
+def mark_account(tx: Tx, player_id: int, account: str) -> None:
     """For each open contest whose deal the player has seen."""
     may_be_open = Seat.ended_at.is_(None) | (Seat.ended_at > tx.now - LINK_LIFE)
     begun = select(Game).join(Seat).where(Seat.player_id == player_id, may_be_open)
@@ -58,7 +58,7 @@ def _keep(tx: Tx, game: Game, mark: str) -> None:
     receipts.keep(tx, mark, (game.closes_at or tx.now) - tx.now)
 
 
-def _account_mark(game: Game, account: int) -> str:
+def _account_mark(game: Game, account: str) -> str:
     return f"attempt:{account_seal(game, account)}"
 
 

@@ -5,10 +5,10 @@ from edbot.language.i18n import translatable
 from edbot.language.reader import numbers
 from edbot.language.reader.clock import time_of_day
 from edbot.language.reader.keywords import is_off
-from edbot.service.play import settling
 from edbot.service.schedule import reminders
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
+from edbot.telegram.delivery import outbox, settling
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.views import steps
@@ -31,7 +31,8 @@ def remind(said: Said) -> None:
 @routes.link("tomorrow")
 def remind_at_this_time(said: Said) -> None:
     """Its link comes where the daily game's last cards were."""
-    if settling.voids_button(said.tx, said.chat, said.chat.latest_board or 0, said.settle):
+    latest = outbox.sender_state(said.tx, said.chat.id).latest_board
+    if settling.voids_button(said.tx, said.chat, latest or 0, said.settle):
         said.reply(Screen(verdicts.too_soon(said.t), [[steps.go(said.t, "remind")]]))
         return
     replaces = reminders.set_for_this_time(said.tx, said.chat)

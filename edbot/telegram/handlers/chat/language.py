@@ -4,11 +4,10 @@ from edbot.errors import Refusal
 from edbot.language.i18n import languages, shipped_language, translator
 from edbot.language.reader import keywords
 from edbot.language.reader.words import key_of
-from edbot.service.people import speech
 from edbot.service.people.names import shortened
-from edbot.service.play import boards
-from edbot.telegram import buttons
+from edbot.telegram import buttons, chat_language
 from edbot.telegram.context import Context, Tap
+from edbot.telegram.delivery import boards
 from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.views.chat import languages as views
@@ -44,5 +43,5 @@ def choose(context: Context, typed: str) -> None:
             word=shortened(typed, 40),
             languages=context.t.listed(translator(code).name for code in languages()),
         )
-    speech.choose(context.tx, context.chat, code)
+    chat_language.choose(context.tx, context.chat, code)
     boards.redraw_open(context.tx, context.chat)

@@ -4,15 +4,15 @@ from telegram import Chat as TelegramChat
 from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message, Update
 
 from edbot.service.calls import consent
-from edbot.service.delivery import blocks, sight, supergroups
-from edbot.service.people import directory, names, speech
-from edbot.service.play import boards
-from edbot.service.traffic import outbox, receipts
+from edbot.service.people import directory, names
+from edbot.service.traffic import receipts
 from edbot.store.models.people import Chat
-from edbot.store.models.traffic import Action
+from edbot.store.models.telegram import Action
+from edbot.telegram import addresses, chat_language
+from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.context import Identity
+from edbot.telegram.delivery import boards, channel, outbox, placement, supergroups
 from edbot.telegram.views.chat import welcome
-from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
 
 _ONE_HELLO = 30
@@ -23,7 +23,7 @@ _OUTSIDE = (ChatMember.LEFT, ChatMember.BANNED)
 
 
 def chat_for(tx: Tx, seen: TelegramChat) -> Chat:
-    chat = directory.chat_for(tx, seen.id, is_group=seen.type != TelegramChat.PRIVATE)
+    chat = addresses.chat_for(tx, seen.id, is_group=seen.type != TelegramChat.PRIVATE)
     if chat.is_group and seen.title and seen.title != chat.title:
         chat.title = names.clean(seen.title)
     if chat.blocked:  # or we would not have heard from them
@@ -55,26 +55,26 @@ def follow(tx: Tx, update: Update, me: Identity) -> None:
 
 def _follow_people(tx: Tx, message: Message, me: Identity) -> None:
     chat, leaver = chat_for(tx, message.chat), message.left_chat_member
-    sight.note_message(tx, chat, 0, message.id)
+    placement.note_message(tx, chat, 0, message.id)
     if leaver and (player := tx.find(PLAYER_BY_TELEGRAM_ID, leaver.id)):
         consent.note_departure(tx, chat, player.id)
     for user in message.new_chat_members:
         if user.id == me.bot_id:
             adder = message.from_user
-            speech.follow_adder(tx, chat, adder.language_code if adder else None)
+            chat_language.follow_adder(tx, chat, adder.language_code if adder else None)
             greet(tx, chat)
         elif player := tx.find(PLAYER_BY_TELEGRAM_ID, user.id):
             consent.note_presence(tx, chat, player.id)
 
 
 def _follow_in_private(tx: Tx, change: ChatMemberUpdated) -> None:
-    chat = directory.find_chat(tx, change.chat.id)
+    chat = addresses.find_chat(tx, change.chat.id)
     if chat and _may_write(change.new_chat_member):
         chat.blocked = False
         if not _may_write(change.old_chat_member):
             boards.revive(tx, chat)
     elif chat:
-        blocks.note_block(tx, chat)
+        channel.note_block(tx, chat)
 
 
 def _follow_in_group(tx: Tx, change: ChatMemberUpdated) -> None:
@@ -82,9 +82,10 @@ def _follow_in_group(tx: Tx, change: ChatMemberUpdated) -> None:
     if _may_write(change.old_chat_member):
         return
     if change.old_chat_member.status in _OUTSIDE:
-        speech.follow_adder(tx, chat, change.from_user.language_code)
+        chat_language.follow_adder(tx, chat, change.from_user.language_code)
         if change.chat.type == TelegramChat.SUPERGROUP:
-            chat.next_write_at = max(chat.next_write_at, tx.now + _MAY_HAVE_MOVED)
+            state = outbox.sender_state(tx, chat.id)
+            state.next_write_at = max(state.next_write_at, tx.now + _MAY_HAVE_MOVED)
         greet(tx, chat)
     boards.revive(tx, chat)
 
@@ -97,7 +98,7 @@ def greet(tx: Tx, chat: Chat, topic: int = 0) -> None:
 
 def _move(tx: Tx, old_id: int, new_id: int) -> None:
     supergroups.move_group(tx, old_id, new_id)
-    if chat := directory.find_chat(tx, new_id):
+    if chat := addresses.find_chat(tx, new_id):
         _first_hello(tx, chat)  # the bot "joins" the supergroup, but is no stranger there
 
 

@@ -8,9 +8,10 @@ from sqlalchemy.orm import Session
 from edbot.language.i18n import Translator, translatable
 from edbot.service.privacy import erasure
 from edbot.service.privacy.personal_data import personal_data
-from edbot.service.traffic import idle_chats
+from edbot.store.models.people import Player
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
+from edbot.telegram.delivery import channel, pruning
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
 from edbot.telegram.views import steps
@@ -36,6 +37,8 @@ def my_data(said: Said) -> None:
 @routes.maker("mydata")
 def make_data_file(session: Session, _t: Translator, player_id: int | None, chat_id: int) -> File:
     data = personal_data(session, player_id, chat_id)
+    if player_id is not None:
+        data["player"]["telegram_id"] = session.get_one(Player, player_id).telegram_id
     text = json.dumps(data, ensure_ascii=False, indent=1, default=str).encode()
     if len(text) > _PACKED_ABOVE:
         return File("my-data.json.gz", gzip.compress(text))
@@ -45,12 +48,12 @@ def make_data_file(session: Session, _t: Translator, player_id: int | None, chat
 @routes.command("forgetme", translatable("Erase your name and identifiers"), Where.PRIVATE)
 def forget_me(said: Said) -> None:
     """Someone who has never played is named as player 0, so that asking stores nobody."""
-    if said.reader_id or idle_chats.has_settings(said.chat):
+    if said.reader_id or pruning.has_settings(said.chat):
         said.reply(views.confirmation(said.t, said.reader_id or 0))
         return
     nothing = said.t("I keep nothing about you, so there is nothing to erase.")
     last_words = Screen(nothing, [[steps.go(said.t, "start")]])
-    idle_chats.part_with(said.tx, said.chat, last_words.stored())
+    pruning.part_with(said.tx, said.chat, last_words.stored())
 
 
 @routes.button(buttons.FORGET)
@@ -65,7 +68,7 @@ def confirm(tap: Tap, player_id: int) -> Answer:
     if known:
         erasure.forget(tap.tx, known.id)
     else:
-        erasure.forget_account(tap.tx, tap.chat.telegram_id or 0)
+        channel.forget_account(tap.tx, tap.chat.telegram_id or 0)
     return Answer(done, farewell=done)  # no button: a double tap on it would store the chat again
 
 

@@ -6,8 +6,8 @@ from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
-from edbot.service.play import boards
 from edbot.telegram.context import Said
+from edbot.telegram.delivery import boards
 from edbot.telegram.routes import Routes
 from edbot.telegram.screens import File, FileOrder, Screen
 from edbot.telegram.views.chat import welcome

@@ -63,7 +63,7 @@ def _open(said: Said, kind: Kind) -> None:
 
 
 def _own_game(context: Context, kind: Kind) -> Game:
-    return opening.own_game(context.tx, kind, context.player.id, context.chat, context.topic)
+    return opening.own_game(context.tx, kind, context.player.id, context.venue)
 
 
 def _accept(context: Context, game: Game) -> None:
@@ -75,4 +75,4 @@ def _accept(context: Context, game: Game) -> None:
 
 def _enter(context: Context, game: Game) -> None:
     news.take_back(context.tx, context.chat, game, news.INVITATION)
-    attempts.enter_in_chat(context.tx, game, context.player.id, context.chat, context.topic)
+    attempts.enter_at(context.tx, game, context.player.id, context.venue)

@@ -5,13 +5,13 @@ from edbot.service.calls import consent, quiet_hours
 from edbot.service.duels import digests, rematches, rivalry
 from edbot.service.people import directory
 from edbot.service.play import games
-from edbot.service.traffic import outbox
 from edbot.store.models.calls import Call
 from edbot.store.models.games import Game, Kind, Phase, Run
-from edbot.store.models.people import Chat, Priority
-from edbot.store.models.traffic import Action
+from edbot.store.models.people import Chat
+from edbot.store.models.telegram import Action, Priority
 from edbot.telegram import quiet
 from edbot.telegram.context import Context
+from edbot.telegram.delivery import outbox
 from edbot.telegram.views.duels import comparison, passing_on, results, table
 from edbot.writer.transaction import Tx
 

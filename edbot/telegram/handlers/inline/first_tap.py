@@ -4,12 +4,13 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.rules import presets
 from edbot.rules.options import Options
-from edbot.service.play import boards, games, inline
-from edbot.service.play.lobby import lobbies, new_games
+from edbot.service.play import games
+from edbot.service.play.lobby import lobbies
 from edbot.store.models.games import Phase, Status
 from edbot.telegram import buttons
 from edbot.telegram.buttons import LobbyStep
 from edbot.telegram.context import Tap
+from edbot.telegram.delivery import boards, inline
 from edbot.telegram.handlers.play import lobby
 from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer
@@ -29,15 +30,12 @@ def first_tap(
     tx = tap.tx
     if tap.inline_id is None:
         raise StaleButton
-    run = boards.shown_in(tx, tap.inline_id)
-    if run is None or run.game.status is Status.CANCELLED:
+    board = boards.shown_in(tx, tap.inline_id)
+    if board is None or (run := boards.run_of(tx, board)).game.status is Status.CANCELLED:
         inline.describe(tap.chat, translator(language).code, between_two=between_two)
-        run = new_games.open_inline(
-            tx, tap.chat, tap.inline_id, options, names_scoring=names_scoring
-        )
+        run = inline.open_lobby(tx, tap.chat, tap.inline_id, options, names_scoring=names_scoring)
     else:
-        shown = run
-        tx.regardless(lambda: inline.mend(tx, shown))
+        tx.regardless(lambda: inline.mend(tx, board))
     if run.phase is Phase.OVER:
         raise Refusal("That game is over. Tap Rematch to play again.")
     if step is LobbyStep.JOIN:

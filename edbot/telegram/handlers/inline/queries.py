@@ -10,13 +10,15 @@ from edbot.language.i18n import Translator, translator
 from edbot.rules.options import PRESETS
 from edbot.rules.presets import names_scoring
 from edbot.service.duels import links
-from edbot.service.people import names, speech
-from edbot.service.play import inline
+from edbot.service.people import names
+from edbot.service.play.lobby import lobbies
+from edbot.store.models.games import Kind
+from edbot.telegram import chat_language
+from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.context import Identity
 from edbot.telegram.handlers import options
 from edbot.telegram.screens import Offer
 from edbot.telegram.views.inline import offers
-from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
 from edbot.writer.transaction import Tx
 
 _BETWEEN_TWO = (TelegramChat.PRIVATE, TelegramChat.SENDER)
@@ -63,7 +65,7 @@ def _race(t: Translator, text: str, chat_type: str | None, *, as_guest: bool) ->
         names.require_short(text)
         words = options.words_in(t, names.clean(text))
         chosen = options.applied(usual, words)
-        inline.require_playable(chosen)
+        lobbies.require_playable(Kind.INLINE, chosen)
     except Refusal as refusal:
         fallback = offers.race(t, usual, between_two=between_two)
         return offers.instead(t, fallback, refusal, posted_at_once=as_guest)
@@ -71,4 +73,4 @@ def _race(t: Translator, text: str, chat_type: str | None, *, as_guest: bool) ->
 
 
 def _language(tx: Tx, user: User | None) -> Translator:
-    return speech.outside_chats(tx, user.id, user.language_code) if user else translator()
+    return chat_language.outside_chats(tx, user.id, user.language_code) if user else translator()

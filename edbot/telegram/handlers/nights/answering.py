@@ -2,10 +2,9 @@
 
 from edbot.service.calls import consent
 from edbot.service.nights import answers, cards, plans
-from edbot.service.people import directory
 from edbot.store.models.calls import Call
 from edbot.store.models.nights import Night
-from edbot.telegram import buttons
+from edbot.telegram import addresses, buttons
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer
@@ -53,7 +52,7 @@ def _answer(tap: Tap, starts_at: int, is_in: bool) -> Night:
 
 
 def _welcome(tap: Tap, night: Night) -> Answer:
-    if directory.find_chat(tap.tx, tap.player.telegram_id or 0) is None:  # a bot cannot write first
+    if addresses.find_chat(tap.tx, tap.player.telegram_id or 0) is None:  # a bot cannot write first
         return Answer(tap.own_t("You are in."), url=tap.me.start_link("night"))
     is_reached = consent.reach(tap.tx, tap.player.id, Call.NIGHT, tap.chat) is not None
     if is_reached and not answers.is_near(tap.tx, night):

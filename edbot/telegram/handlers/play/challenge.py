@@ -8,6 +8,7 @@ from edbot.service.play.own_time import attempts, contests
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
+from edbot.telegram.delivery import boards
 from edbot.telegram.handlers.play.challenge_terms import read_terms
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, Screen
@@ -20,7 +21,7 @@ def challenge(said: Said) -> None:
     terms = read_terms(said.t, said.text, said.chat.defaults)
     if terms.sms and not said.me.sms_number:
         raise Refusal("This bot's host has not set up SMS, so leave out <code>sms</code>.")
-    where = (said.tx, said.chat, said.topic)
+    where = (said.tx, said.venue)
     contests.open_challenge(*where, said.asker.player_id, terms.options, terms.seconds, terms.sms)
     if terms.is_preset_cut:
         note = said.t(
@@ -56,14 +57,14 @@ def begin(tap: Tap, run: Run) -> Answer:
 @routes.button(buttons.ASK_TO_CLOSE)
 def ask_to_close(tap: Tap, run: Run) -> Answer:
     _require_challenge(run)
-    contests.ask_to_close(tap.tx, run, tap.asker, asking=True)
+    _ask(tap, run, asking=True)
     return Answer(tap.own_t("Nobody can play once it is closed. Tap Close now if you are sure."))
 
 
 @routes.button(buttons.KEEP_OPEN)
 def keep_open(tap: Tap, run: Run) -> Answer:
     _require_challenge(run)
-    contests.ask_to_close(tap.tx, run, tap.asker, asking=False)
+    _ask(tap, run, asking=False)
     return Answer(tap.own_t("It stays open."))
 
 
@@ -75,7 +76,16 @@ def close(tap: Tap, run: Run) -> Answer:
 
 
 def show_attempt(context: Context, game: Game) -> None:
-    attempts.enter_in_chat(context.tx, game, context.player.id, context.chat, context.topic)
+    attempts.enter_at(context.tx, game, context.player.id, context.venue)
+
+
+def _ask(tap: Tap, run: Run, *, asking: bool) -> None:
+    """Put the question on the announcement, or take it off."""
+    contests.require_say(run, tap.asker)
+    board = boards.of(tap.tx, run)
+    if (board.panel is not None) != asking:
+        board.panel = 0 if asking else None
+        boards.redraw(tap.tx, board)
 
 
 def _require_challenge(run: Run) -> None:

@@ -6,13 +6,14 @@ from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
 from edbot.rules.live import FREEZE
 from edbot.rules.state import Ruling, Verdict
-from edbot.service.play import boards, claims, live
+from edbot.service.play import claims, live
 from edbot.service.play.claims import NotJudged, Tapped, Typed
 from edbot.service.play.seals import matches, round_seal
 from edbot.service.traffic import receipts
 from edbot.store.models.games import Run
 from edbot.telegram import buttons, direction
 from edbot.telegram.context import Said, Tap
+from edbot.telegram.delivery import boards, outbox, placement, settling
 from edbot.telegram.handlers.duels import news
 from edbot.telegram.handlers.play import lesson
 from edbot.telegram.handlers.play.naming import cards_in
@@ -30,10 +31,11 @@ _SCORED, _MISSED, _UNCLEAR = (Answer(reaction=emoji) for emoji in "👍👎🤔"
 def grab(tap: Tap, run: Run, round_number: int, card: Card, seal: str) -> Answer:
     _check_seal(run, round_number, seal)
     tx, player_id = tap.tx, tap.player.id
-    boards.note_in_hand(tap.chat, run)
-    ruling = claims.claim(
-        tx, run, player_id, Tapped(card, round_number, tap.made_since, tap.settle)
-    )
+    boards.note_in_hand(tx, tap.chat, run)
+    if run.play and settling.voids_card(tx, run, round_number, tap.settle):
+        ruling = Ruling(Verdict.VOID, card, run.play.round)
+    else:
+        ruling = claims.claim(tx, run, player_id, Tapped(card, round_number, tap.made_since))
     news.follow_claim(tap, run, ruling)
     return Answer(verdicts.toast(tx, tap.own_t, run, player_id, ruling, round_number))
 
@@ -87,9 +89,10 @@ def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Ans
     """`explain` says in words what a reaction cannot. In a group's race that costs a write."""
     tx = said.tx
     if not _answered_board(said):
-        claims.require_in_hand(tx, said.chat, run)
+        _require_in_hand(said, run)
     if said.replied:
-        tx.regardless(lambda: boards.note_reply(tx, run))
+        tx.regardless(lambda: placement.note_reply(tx, run))
+    tx.regardless(lambda: boards.requeue(tx, boards.of(tx, run)))
     typed = Typed(named, said.typed_at, _round_replied_to(said, run))
     try:
         ruling = claims.claim(tx, run, said.player.id, typed)
@@ -117,7 +120,22 @@ def _more_than_a_reaction(said: Said, run: Run, ruling: Ruling) -> str | None:
 
 
 def _newest_board(said: Said) -> Run | None:
-    return claims.newest_board(said.tx, said.chat, said.topic)
+    """What a card meets that answers no board. Of several, the player is looking at the lowest."""
+    dealt = [run for run in boards.open_runs(said.tx, said.chat, said.topic) if run.play]
+    return max(dealt, key=lambda run: _message_id(said, run) or 0, default=None)
+
+
+def _require_in_hand(said: Said, run: Run) -> None:
+    """A card typed a moment late must not cost a round of an attempt that waits further up."""
+    if said.chat.is_group or _message_id(said, run) is None:
+        return
+    still_open = (board.message_id for board in boards.open_in(said.tx, said.chat))
+    if outbox.sender_state(said.tx, said.chat.id).latest_board not in (None, *still_open):
+        raise Refusal("That game is over, so it cost you nothing. Another is open further up.")
+
+
+def _message_id(said: Said, run: Run) -> int | None:
+    return boards.of(said.tx, run).message_id
 
 
 def _answered_board(said: Said) -> Run | None:
@@ -125,7 +143,7 @@ def _answered_board(said: Said) -> Run | None:
     if said.replied is None:
         return None
     for run in boards.open_runs(said.tx, said.chat, said.topic):
-        if run.play and (_round_replied_to(said, run) or said.replied.id == run.message_id):
+        if run.play and (_round_replied_to(said, run) or said.replied.id == _message_id(said, run)):
             return run
     stand_ins = (runs.retired(said.t).text, verdicts.which_card(said.t).text)
     return _newest_board(said) if direction.unmarked(said.replied.text or "") in stand_ins else None

@@ -4,10 +4,12 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.rules import teams
 from edbot.service.people.names import mention
-from edbot.service.play import boards, control, results
+from edbot.service.play import control, results
+from edbot.service.play.runs import current_game, open_at
 from edbot.store.models.games import Phase, Run
-from edbot.telegram import buttons
+from edbot.telegram import addresses, buttons
 from edbot.telegram.context import Said, Tap
+from edbot.telegram.delivery import boards
 from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.views import steps
@@ -21,8 +23,10 @@ def board(said: Said) -> None:
     runs = boards.open_runs(said.tx, said.chat, said.topic) or [_current(said)]
     if said.chat.is_group:
         # The live game; or else the challenge furthest up, so that asking again brings the next.
-        runs.sort(key=lambda run: (run.game.kind.is_contest, run.message_id or 0))
-    boards.repost(said.tx, runs[0])
+        runs.sort(
+            key=lambda run: (run.game.kind.is_contest, boards.of(said.tx, run).message_id or 0)
+        )
+    boards.repost(said.tx, boards.of(said.tx, runs[0]))
 
 
 @routes.command("score", translatable("The scores so far"))
@@ -30,7 +34,7 @@ def score(said: Said) -> None:
     run = _current(said)
     play = run.play
     if play is None and run.game.follows_a_game:
-        boards.repost(said.tx, run)  # a tournament's break shows its table
+        boards.repost(said.tx, boards.of(said.tx, run))  # a break shows the tournament's table
         return
     if play is None:
         raise Refusal("Nothing is dealt yet, so nobody has scored.")
@@ -76,8 +80,9 @@ def stop(said: Said) -> None:
 
 
 def _current(said: Said) -> Run:
-    if run := boards.current_game(said.tx, said.chat, said.topic):
+    venue = addresses.find_venue(said.tx, said.chat, said.topic)
+    if run := current_game(said.tx, venue):
         return run
-    if boards.open_runs(said.tx, said.chat, said.topic):
+    if open_at(said.tx, venue):
         raise Refusal("That is for live games. One that you play in your own time just waits.")
     raise Refusal("No game is running here.")

@@ -4,12 +4,12 @@ from edbot.language.i18n import translatable
 from edbot.service.people import directory
 from edbot.service.play.own_time import daily
 from edbot.telegram import buttons
+from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.handlers.play.challenge import show_attempt
 from edbot.telegram.routes import Routes
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.views.play import daily as views
-from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 
 routes = Routes()
 

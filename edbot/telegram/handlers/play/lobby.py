@@ -11,6 +11,7 @@ from edbot.service.play.own_time import contests
 from edbot.store.models.games import Game, Kind, Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
+from edbot.telegram.delivery import boards, inline
 from edbot.telegram.handlers import options
 from edbot.telegram.handlers.throttling import refuse
 from edbot.telegram.routes import Routes, StaleButton
@@ -26,7 +27,7 @@ routes = Routes()
 def new_game(said: Said) -> None:
     words = options.words_in(said.t, said.text) if said.text else []
     choose = partial(options.applied, words=words) if words else None
-    if unused := new_games.ask_for_game(said.tx, said.chat, said.topic, said.asker, choose, words):
+    if unused := new_games.ask_for_game(said.tx, said.venue, said.asker, choose, words):
         refuse(said, unused)
 
 
@@ -55,7 +56,7 @@ def race_on_the_same_terms(tap: Tap, run: Run) -> Answer:
 def rematch(tap: Tap, run: Run) -> Answer:
     if run.game.kind is not Kind.CHALLENGE:
         return _open_or_join(tap, run.game.options, run.game)
-    contests.repeat_challenge(tap.tx, tap.chat, run, tap.player.id)
+    contests.repeat_challenge(tap.tx, run, tap.player.id)
     return Answer(tap.own_t("A new challenge is on its way."))
 
 
@@ -90,13 +91,13 @@ def deal(tap: Tap, run: Run) -> Answer:
 
 @routes.button(buttons.SHOW_OPTIONS)
 def show_options(tap: Tap, run: Run, shown: bool) -> Answer:
-    lobbies.show_options(tap.tx, run, tap.asker, picker.PRESET_PAGE if shown else None)
+    _unfold(tap, run, picker.PRESET_PAGE if shown else None)
     return Answer(tap.own_t("Pick a game type.") if shown else tap.own_t("Ready to deal."))
 
 
 @routes.button(buttons.OPTIONS_PAGE)
 def turn_options(tap: Tap, run: Run, page: int) -> None:
-    lobbies.show_options(tap.tx, run, tap.asker, page)
+    _unfold(tap, run, page)
 
 
 @routes.button(buttons.SET_OPTION)
@@ -104,20 +105,29 @@ def set_option(tap: Tap, run: Run, word: str) -> Answer:
     chosen, answer = options.tapped(tap.own_t, run.game.options, word)
     lobbies.set_options(tap.tx, run, tap.asker, chosen, [word])
     if word in PRESETS:
-        lobbies.show_options(tap.tx, run, tap.asker, None)
+        _unfold(tap, run, None)
     return answer
+
+
+def _unfold(tap: Tap, run: Run, page: int | None) -> None:
+    """Turn the lobby to that page of the options, or put them away."""
+    lobbies.require_say(tap.tx, run, tap.asker)
+    board = boards.of(tap.tx, run)
+    if board.panel != page:
+        board.panel = page
+        lobbies.note_change(tap.tx, run)
 
 
 def _open_or_join(tap: Tap, chosen: Options, after: Game | None = None) -> Answer:
     """The options are those of the game that it comes `after`, or else the chat's."""
     named = after.scoring_by is not None if after else tap.chat.chose_scoring
     if tap.inline_id:
-        opened = new_games.open_or_join_inline(
+        opened = inline.open_or_join(
             tap.tx, tap.chat, tap.inline_id, tap.player.id, chosen, names_scoring=named
         )
     else:
         opened = new_games.open_or_join(
-            tap.tx, tap.chat, tap.topic, tap.player.id, chosen, names_scoring=named
+            tap.tx, tap.venue, tap.player.id, chosen, names_scoring=named
         )
     if opened:
         return Answer(tap.own_t("A new game is on its way."))

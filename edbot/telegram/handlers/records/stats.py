@@ -4,16 +4,17 @@ from telegram import User
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
-from edbot.service.people import directory, namesakes
+from edbot.service.people import namesakes
 from edbot.service.people.names import mention
 from edbot.service.series import tournaments
 from edbot.service.standings import exclusions
+from edbot.telegram import addresses
+from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.context import Said, name_of
 from edbot.telegram.routes import Routes, Where
 from edbot.telegram.screens import Screen
 from edbot.telegram.views import steps
 from edbot.telegram.views.records import stats as views
-from edbot.writer.lookups import PLAYER_BY_TELEGRAM_ID
 
 routes = Routes()
 
@@ -74,7 +75,7 @@ def _meant(said: Said) -> int | None:
     if user is None:
         return namesakes.find(said.tx.session, said.t, said.chat.id, said.text)
     known = said.tx.find(PLAYER_BY_TELEGRAM_ID, user.id)
-    player_id = directory.player_for(said.tx, user.id, name_of(user)).id if known else None
+    player_id = addresses.player_for(said.tx, user.id, name_of(user)).id if known else None
     named = namesakes.called(said.tx.session, said.chat.id, said.text) if said.text else []
     if named and player_id not in named:
         raise Refusal("That names one player, but replies to another. Do just one of the two.")

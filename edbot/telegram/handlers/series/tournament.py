@@ -18,7 +18,7 @@ routes = Routes()
 @routes.command("tournament", translatable("Play several games for one podium"), Where.GROUP)
 def tournament(said: Said) -> None:
     terms = read_terms(said.t, numbers.read(said.t, said.text)) if said.text else None
-    tournaments.ask_for(said.tx, said.chat, said.topic, said.asker, terms)
+    tournaments.ask_for(said.tx, said.venue, said.asker, terms)
 
 
 @routes.button(buttons.TOURNAMENT_AGAIN)
@@ -26,7 +26,7 @@ def again(tap: Tap, podium: Run) -> Answer:
     if not podium.is_podium:
         raise StaleButton
     terms = tournaments.terms_of(tap.tx, podium.game)
-    if tournaments.open_or_join(tap.tx, tap.chat, tap.topic, tap.player.id, terms):
+    if tournaments.open_or_join(tap.tx, tap.venue, tap.player.id, terms):
         return Answer(tap.own_t("A new tournament is on its way."))
     return Answer(tap.own_t("You are in."))
 

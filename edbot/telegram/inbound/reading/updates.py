@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 from telegram import CallbackQuery, Chat, Update, User
 
 from edbot.service.traffic.receipts import RECEIPT
+from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
+from edbot.telegram.delivery.boards import BOARD_OF_RUN
 from edbot.telegram.inbound.reading.texts import Text, read_text
 from edbot.telegram.inbound.reading.threads import Place
 from edbot.telegram.responses import Json, is_id
 from edbot.telegram.routes import Press, Routes
-from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID, RUN
+from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Need
 
 _TAP_MEMORY = 15 * 60
@@ -58,7 +60,7 @@ class Incoming(NamedTuple):
         if self.user:
             needs += (PLAYER_BY_TELEGRAM_ID, self.user.id), (RECEIPT, erasure_key(self.user.id))
         if self.press and self.press.route.names_run:
-            needs.append((RUN, self.press.values[0]))
+            needs += [(RUN, self.press.values[0]), (BOARD_OF_RUN, self.press.values[0])]
         return needs
 
 

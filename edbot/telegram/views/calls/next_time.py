@@ -22,7 +22,7 @@ def promise(t: Translator, group: Chat) -> Screen:
     return Screen(text, [[steps.todays_game(t), steps.go(t, "start")]])
 
 
-def call(t: Translator, group: Chat, lobby: Run) -> Screen:
+def call(t: Translator, group: Chat, lobby: Run, message_id: int | None) -> Screen:
     heading = t("🔔 A new game has opened in <b>{group}</b>.", group=figures.group_name(group))
     text = "\n".join([heading, option_views.summary_of(t, lobby.game)])
-    return Screen(text, steps.to_group(t, group, lobby.message_id))
+    return Screen(text, steps.to_group(t, group, message_id))

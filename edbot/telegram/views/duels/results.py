@@ -7,13 +7,13 @@ from edbot.service.duels import links, rematches, rivalry
 from edbot.service.people.names import mention
 from edbot.service.play import games
 from edbot.service.play.own_time import attempts
+from edbot.service.play.runs import chat_of
 from edbot.store.models.duels import Sprint
 from edbot.store.models.games import Game, Kind, Run
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import badges, steps
 from edbot.telegram.views.duels import comparison, passing_on, sprint, table
-from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
 
@@ -84,7 +84,7 @@ def _what_next(
         return [turn], []
     words = [
         t("Forward the next message to a friend, or to many. I will tell you how they do."),
-        passing_on.open_until(t, tx.get(CHAT, run.chat_id), game),
+        passing_on.open_until(t, chat_of(tx, run), game),
         passing_on.who_sees(t),
     ]
     again = button(t("Get the link"), buttons.PASS_ON, game.id)

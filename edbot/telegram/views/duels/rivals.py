@@ -5,18 +5,18 @@ from typing import Any
 
 from edbot.language.i18n import Translator
 from edbot.service.people.names import mention
+from edbot.service.play.runs import chat_of
 from edbot.service.standings import rivalries
 from edbot.service.standings.careers import HeadToHead
 from edbot.store.models.games import Kind, Run
 from edbot.telegram.views import figures
-from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
 
 def under_race(tx: Tx, t: Translator, run: Run, seats: Sequence[Any]) -> list[str]:
     """It counts their duels too, which are no business of a group's."""
     people = [seat.player_id for seat in seats if seat.player_id != run.game.computer_id]
-    if run.game.kind is not Kind.INLINE or len(people) != 2 or tx.get(CHAT, run.chat_id).is_group:
+    if run.game.kind is not Kind.INLINE or len(people) != 2 or chat_of(tx, run).is_group:
         return []
     total = rivalries.between(tx.session, *people)
     return [line(t, total, *people)] if sum(total) > 1 else []

@@ -7,14 +7,14 @@ from edbot.telegram.screens import Screen
 from edbot.telegram.views import figures, steps
 
 
-def call(t: Translator, group: Chat, night: Night) -> Screen:
+def call(t: Translator, group: Chat, night: Night, newest_message: int | None) -> Screen:
     name, time = _place_and_time(t, group, night)
     text = t(
         "🌙 Game night in <b>{group}</b> is about to start: {time}. You have a seat.",
         group=name,
         time=time,
     )
-    return Screen(text, steps.to_group(t, group, night.message_id or group.last_message_id))
+    return Screen(text, steps.to_group(t, group, night.message_id or newest_message))
 
 
 def promise(t: Translator, group: Chat, night: Night) -> Screen:

@@ -2,9 +2,11 @@
 
 from edbot.language.i18n import Translator
 from edbot.service.play import games
+from edbot.service.play.runs import chat_of
 from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
+from edbot.telegram.delivery import boards
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
@@ -31,7 +33,7 @@ def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         )
         lines += ["", by_text]
     play = button(t("Play"), buttons.PLAY_CHALLENGE, run, style="primary")
-    if not run.shows_options:
+    if boards.of(tx, run).panel is None:
         return Screen("\n".join(lines), [[play, button(t("Close"), buttons.ASK_TO_CLOSE, run)]])
     lines += ["", t("<b>Close it now?</b> Whoever has not finished gets no more time.")]
     # The second half of a double tap lands where Close was.
@@ -46,7 +48,7 @@ def closing(t: Translator) -> Screen:
 
 def ready(tx: Tx, t: Translator, run: Run) -> Screen:
     game = run.game
-    if game.kind is Kind.DAILY and tx.get(CHAT, run.chat_id).time_zone != "UTC":
+    if game.kind is Kind.DAILY and chat_of(tx, run).time_zone != "UTC":
         heading = t("📅 <b>Today's daily game</b>, until your midnight")
     elif game.kind is Kind.DAILY:
         heading = t("📅 <b>Today's daily game</b>, until midnight UTC")

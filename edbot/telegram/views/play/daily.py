@@ -7,6 +7,7 @@ from babel.numbers import format_percent
 from edbot.language.i18n import Translator, translatable
 from edbot.language.phrases import ordinal
 from edbot.service.play.own_time import daily, entries
+from edbot.service.play.runs import chat_of
 from edbot.service.standings import daily_field, streaks
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat
@@ -14,7 +15,6 @@ from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen, button, link
 from edbot.telegram.views import badges, figures, places, steps
-from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
 _NEXT_DEAL = translatable("⏳ Next deal {when}")
@@ -24,7 +24,7 @@ _MOST_PLACED = 100
 
 def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     """Fit to forward: it names no card and no ace, and only link buttons survive a forward."""
-    chat, day = tx.get(CHAT, run.chat_id), run.game.day or daily.today(tx)
+    chat, day = chat_of(tx, run), run.game.day or daily.today(tx)
     closes_at = entries.end_of(day, chat.time_zone)
     text = plain = "\n".join(_outcome_lines(tx, t, run, day))
     if tx.now < closes_at:

@@ -5,8 +5,9 @@ from edbot.rules import presets
 from edbot.rules.options import Options
 from edbot.service.people.names import computer_name
 from edbot.service.play import games
-from edbot.store.models.games import Kind, Run
+from edbot.store.models.games import Run
 from edbot.telegram import buttons
+from edbot.telegram.delivery import boards
 from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker
@@ -26,9 +27,9 @@ def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
     join = button(t("Join"), buttons.JOIN, run, style=None if options.cpu else "primary")
     deal = button(t("Deal"), buttons.DEAL, run, style="primary" if options.cpu else None)
     heading, playing = title(t, options), t("Playing: {names}", names=names)
-    if run.shows_options:
+    if (page := boards.of(tx, run).panel) is not None:
         switched = offer.lines if options.crowd else ()
-        panel = picker.picker(t, options, run.options_page, _controls(t, run))
+        panel = picker.picker(t, options, page, _controls(t, run))
         text = "\n".join([heading, playing, *switched, "", panel.text])
         return Screen(text, [[join, deal], *panel.keyboard])
     game_type = button(t("Game type"), buttons.SHOW_OPTIONS, run, True)
@@ -56,5 +57,5 @@ def _controls(t: Translator, run: Run) -> picker.Controls:
         lambda label, choice: button(label, buttons.SET_OPTION, run, choice),
         lambda label, page: button(label, buttons.OPTIONS_PAGE, run, page),
         button(t("Done"), buttons.SHOW_OPTIONS, run, False),
-        hears_typing=run.game.kind is not Kind.INLINE,
+        hears_typing=run.game.kind.traits.hears_typing,
     )

@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Container, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from edbot.language.i18n import Translator, translatable
 from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
 from edbot.service.people.names import mention
@@ -157,7 +155,7 @@ def _last_round(t: Translator, run: Run) -> list[str]:
     if not (run.play and run.play.round.takers):
         return []
     scoring = tuple(claim for claim in run.play.round.claims if claim.verdict.scores)
-    claims = board.claims_line(t, replace(run.play.round, claims=scoring))
+    claims = board.claims_line(t, scoring)
     return [t("Last round: {claims}", claims=claims)]
 
 

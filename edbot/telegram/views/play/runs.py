@@ -1,7 +1,7 @@
 """Which view shows a run as it stands."""
 
 from edbot.language.i18n import Translator
-from edbot.service.play import games
+from edbot.service.play import games, snapshots
 from edbot.store.models.games import Kind, Phase, Run, Status
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Screen
@@ -26,7 +26,7 @@ def draw(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         return breaks.running_table(tx, t, run)
     if run.phase is Phase.WAITING:
         return lobby.lobby(tx, t, run)
-    return board.live_board(t, run)
+    return _in_play(tx, t, run)
 
 
 def counting(t: Translator, run: Run) -> Screen:
@@ -43,11 +43,20 @@ def retired(t: Translator) -> Screen:
     return Screen(t("⬇️ This has moved further down."))
 
 
+def _in_play(tx: Tx, t: Translator, run: Run) -> Screen:
+    view = snapshots.of(tx, run, run.player_id)
+    if view.round is None:
+        raise LookupError(f"Run {run.id} has not been dealt")
+    if run.player_id and view.round.flip:
+        return board.attempt_board(t, view, view.round, view.round.flip)
+    return board.live_board(t, view, view.round)
+
+
 def _attempt(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     if run.phase is Phase.WAITING:
         return contest.ready(tx, t, run)
     if run.phase is Phase.PLAYING:
-        return board.attempt_board(t, run)
+        return _in_play(tx, t, run)
     if run.game.kind is Kind.DAILY and games.find_seat(tx, run.game, run.player_id):
         return daily.outcome(tx, t, me, run)
     if run.game.kind.is_personal:

@@ -5,12 +5,12 @@ Where a restart or a lost answer hides when they changed, a tap counts.
 
 from sqlalchemy import select
 
-from edbot.service.play import boards, games
+from edbot.service.play import games
 from edbot.service.traffic import receipts
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.people import Chat
-from edbot.store.models.traffic import Outgoing
-from edbot.writer.lookups import CHAT
+from edbot.store.models.telegram import Board, Outgoing
+from edbot.telegram.delivery import boards, outbox
 from edbot.writer.transaction import Tx
 
 REPLACES_CARDS = "replaces_cards"
@@ -28,7 +28,8 @@ def voids_card(tx: Tx, run: Run, number: int, seconds: float) -> bool:
         return False
     if play.round.shown_at is not None:
         return _is_within(tx, play.round.accepted_at, seconds)
-    return _is_in_flight(tx, tx.get(CHAT, run.chat_id), run.stale_since)
+    board = boards.of(tx, run)
+    return _is_in_flight(tx, board.chat_id, board.stale_since)
 
 
 def voids_button(tx: Tx, chat: Chat, address: int | str, seconds: float) -> bool:
@@ -38,8 +39,8 @@ def voids_button(tx: Tx, chat: Chat, address: int | str, seconds: float) -> bool
     noted = receipts.recall(tx, _key(chat, address))
     if noted and noted.answer and _is_within(tx, float(noted.answer), seconds):
         return True
-    return chat.write_token is not None and _is_in_flight(
-        tx, chat, _replacement_since(tx, chat, address)
+    return outbox.sender_state(tx, chat.id).write_token is not None and _is_in_flight(
+        tx, chat.id, _replacement_since(tx, chat, address)
     )
 
 
@@ -48,17 +49,17 @@ def note_replaced(tx: Tx, chat: Chat, address: int | str, accepted_at: float) ->
     receipts.keep(tx, _key(chat, address), _REMEMBERED, repr(accepted_at))
 
 
-def replaces_cards(run: Run) -> bool:
+def replaces_cards(board: Board, run: Run) -> bool:
     """Whether drawing the run's board now puts other buttons where its cards were."""
     if run.play is None or (run.phase is Phase.PLAYING and run.play.is_open(run.play.round.number)):
         return False
-    return run.drawn_round is not None or (run.phase is Phase.OVER and not run.repost)
+    return board.drawn_round is not None or (run.phase is Phase.OVER and not board.repost)
 
 
 def _replacement_since(tx: Tx, chat: Chat, address: int | str) -> float | None:
-    behind = tx.session.scalars(select(Run).filter_by(chat_id=chat.id).where(boards.IS_BEHIND))
-    if run := next((run for run in behind.all() if run.address == address), None):
-        return run.stale_since if replaces_cards(run) else None
+    for board in boards.behind(tx, chat):
+        if board.address == address:
+            return board.stale_since if replaces_cards(board, boards.run_of(tx, board)) else None
     if isinstance(address, str):
         return None
     edits = tx.session.scalars(select(Outgoing).filter_by(chat_id=chat.id, message_id=address))
@@ -69,10 +70,11 @@ def _is_within(tx: Tx, accepted_at: float | None, seconds: float) -> bool:
     return accepted_at is not None and tx.up_since <= accepted_at > tx.now - seconds
 
 
-def _is_in_flight(tx: Tx, chat: Chat, wanted_since: float | None) -> bool:
+def _is_in_flight(tx: Tx, chat_id: int, wanted_since: float | None) -> bool:
     """Whether a write that was wanted since then is on its first try, and still may be answered."""
-    first_try = chat.write_token is not None and not chat.failures
-    lately = tx.now < chat.next_write_at + _ANSWER_LOST_AFTER
+    state = outbox.sender_state(tx, chat_id)
+    first_try = state.write_token is not None and not state.failures
+    lately = tx.now < state.next_write_at + _ANSWER_LOST_AFTER
     return first_try and lately and wanted_since is not None and wanted_since >= tx.up_since
 
 

@@ -1,9 +1,10 @@
 """Which language a chat is spoken to in, and which a single person."""
 
 from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, shipped_language, translator
-from edbot.service.people import directory, menus
+from edbot.service.people import directory
 from edbot.store.models.people import Chat
-from edbot.writer.lookups import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
+from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
+from edbot.telegram.delivery import menus, outbox
 from edbot.writer.transaction import Tx
 
 
@@ -20,7 +21,10 @@ def choose(tx: Tx, chat: Chat, code: str | None) -> None:
 def follow_adder(tx: Tx, group: Chat, app_language: str | None) -> None:
     """A group that we have written to before keeps its language."""
     code = shipped_language(app_language)
-    if not (group.next_write_at or group.language) and code != DEFAULT_LANGUAGE:
+    if (
+        not (outbox.sender_state(tx, group.id).next_write_at or group.language)
+        and code != DEFAULT_LANGUAGE
+    ):
         choose(tx, group, code)
 
 

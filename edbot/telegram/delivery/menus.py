@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, insert, select
 
-from edbot.store.models.menus import MenuOrder, PublishedMenus
 from edbot.store.models.people import Chat
+from edbot.store.models.telegram import MenuOrder, PublishedMenus
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 

@@ -6,15 +6,15 @@ from typing import Any
 
 from sqlalchemy import bindparam, delete, insert, select
 
-from edbot.store.models.people import Chat, Priority
-from edbot.store.models.traffic import Action, Outgoing
+from edbot.store.models.people import Chat
+from edbot.store.models.telegram import Action, Outgoing, Priority, SenderState
 from edbot.writer.jobs import Job
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Duty, Tx
+from edbot.writer.transaction import Duty, Lookup, Tx
 
 _MOST_ANSWERS = 20
 """A minute of a group's allowance. Nobody is still looking for an answer after that."""
 
+SENDER_STATE = Lookup(SenderState, SenderState.id)
 IS_RELEASED = Outgoing.not_before.is_(None)
 
 _INSERT = insert(Outgoing.metadata.tables["outbox"])
@@ -26,10 +26,20 @@ _UNTRIED = (
 """In the order in which they are pushed out. Without its edit, a message would stay wrong."""
 
 
-def call_sender(tx: Tx, chat: Chat, priority: int = Priority.ANSWER) -> None:
+def sender_state(tx: Tx, chat_id: int) -> SenderState:
+    """Stored on first use."""
+    state = tx.find(SENDER_STATE, chat_id)
+    if state is None:
+        state = tx.insert(SenderState(id=chat_id))
+        tx.remember(SENDER_STATE, state)
+    return state
+
+
+def call_sender(tx: Tx, chat_id: int, priority: int = Priority.ANSWER) -> None:
     """Put the chat in the sender's queue, unless it has as good a place there."""
-    if chat.due_at is None or priority < chat.priority:
-        chat.due_at, chat.priority = max(tx.now, chat.next_write_at), priority
+    state = sender_state(tx, chat_id)
+    if state.due_at is None or priority < state.priority:
+        state.due_at, state.priority = max(tx.now, state.next_write_at), priority
         tx.to_wake.add(Duty.SEND)
 
 
@@ -94,7 +104,7 @@ def post(
     }
     tx.session.execute(_INSERT, row)
     if not_before is None:
-        call_sender(tx, chat, priority)
+        call_sender(tx, chat.id, priority)
 
 
 def withdraw(tx: Tx, chat: Chat, topic: int, subject: str) -> list[dict[str, Any]]:
@@ -107,12 +117,12 @@ def withdraw(tx: Tx, chat: Chat, topic: int, subject: str) -> list[dict[str, Any
 def _release(tx: Tx, message_id: int) -> None:
     message = tx.session.get_one(Outgoing, message_id)
     message.not_before = None
-    call_sender(tx, tx.get(CHAT, message.chat_id), message.priority)
+    call_sender(tx, message.chat_id, message.priority)
 
 
 def _preload(tx: Tx, ids: list[int]) -> None:
     messages = tx.session.scalars(select(Outgoing).where(Outgoing.id.in_(ids)))
-    tx.fetch(CHAT, [message.chat_id for message in messages])
+    tx.fetch(SENDER_STATE, [message.chat_id for message in messages])
 
 
 RELEASE = Job(

@@ -3,17 +3,24 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from edbot.rules.live import show
 from edbot.rules.state import Stage
-from edbot.service.delivery import blocks, sight, supergroups
-from edbot.service.delivery.pacing import Pace, Turn
 from edbot.service.nights import cards, plans
-from edbot.service.play import boards, deadlines, inline, settling
-from edbot.service.traffic import idle_chats, outbox
-from edbot.store.models.games import Phase, Run
-from edbot.store.models.people import Chat, Priority
-from edbot.store.models.traffic import Action, Outgoing
-from edbot.writer.lookups import CHAT, RUN
+from edbot.service.play import runs
+from edbot.store.models.games import Phase
+from edbot.store.models.people import Chat
+from edbot.store.models.telegram import Action, Board, Outgoing, Priority
+from edbot.telegram.delivery import (
+    boards,
+    channel,
+    inline,
+    outbox,
+    placement,
+    pruning,
+    settling,
+    supergroups,
+)
+from edbot.telegram.delivery.pacing import Pace, Turn
+from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Duty, Need, Tx
 
 _MAX_BACK_OFF = 15.0
@@ -67,12 +74,13 @@ class Ticket(NamedTuple):
     """Where it is set, it is the whole address."""
 
     @classmethod
-    def of(cls, turn: Turn) -> "Ticket":
-        chat, item, _ = turn
-        common = (chat.id, chat.telegram_id or 0, chat.write_token or 0, item.id, item.topic)
+    def of(cls, tx: Tx, turn: Turn) -> "Ticket":
+        chat, token, item, _ = turn
+        common = (chat.id, chat.telegram_id or 0, token, item.id, item.topic)
         if isinstance(item, Outgoing):
             return cls(*common, is_board=False)
-        play = item.play if item.phase is Phase.PLAYING else None
+        run = boards.run_of(tx, item)
+        play = run.play if run.phase is Phase.PLAYING else None
         showing = (play.round.number, play.stage) if play else None
         return cls(*common, True, item.version, showing, item.inline_id)
 
@@ -83,8 +91,8 @@ class Ticket(NamedTuple):
 
     @property
     def needs(self) -> list[Need]:
-        chat: Need = (CHAT, self.chat_id)
-        return [chat, (RUN, self.item_id)] if self.is_board else [chat]
+        chat: list[Need] = [(CHAT, self.chat_id), (outbox.SENDER_STATE, self.chat_id)]
+        return [*chat, (boards.BOARD, self.item_id)] if self.is_board else chat
 
 
 def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: float) -> None:
@@ -92,24 +100,25 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
     chat = tx.find(CHAT, ticket.chat_id)
     if chat is None:
         return
-    if chat.write_token != ticket.token:
+    state = outbox.sender_state(tx, chat.id)
+    if state.write_token != ticket.token:
         _record_stray(tx, chat, ticket, outcome)
         return
 
     fate = outcome.fate
-    chat.write_token = None
-    chat.failures = chat.failures + 1 if fate is Fate.FAILED else 0
-    back_off = min(0.25 * 2 ** min(chat.failures, 8), _MAX_BACK_OFF) if chat.failures else 0.0
+    state.write_token = None
+    state.failures = state.failures + 1 if fate is Fate.FAILED else 0
+    back_off = min(0.25 * 2 ** min(state.failures, 8), _MAX_BACK_OFF) if state.failures else 0.0
     # Counted from the answer, so that no jitter can squeeze one write too many into a minute.
-    chat.next_write_at = answered_at + max(pace.interval(chat), outcome.retry_after, back_off)
+    state.next_write_at = answered_at + max(pace.interval(chat), outcome.retry_after, back_off)
 
     if outcome.message_id is not None:
-        sight.note_message(tx, chat, ticket.topic, outcome.message_id)
+        placement.note_message(tx, chat, ticket.topic, outcome.message_id)
     sent = None
     if ticket.is_board:
-        run = tx.find(RUN, ticket.item_id)
-        if run and _record_board(tx, chat, run, ticket, outcome, answered_at):
-            outbox.call_sender(tx, chat, run.priority)
+        board = tx.find(boards.BOARD, ticket.item_id)
+        if board and _record_board(tx, chat, board, ticket, outcome, answered_at):
+            outbox.call_sender(tx, chat.id, board.priority)
     else:
         message = tx.session.get(Outgoing, ticket.item_id)
         if message and fate is Fate.DONE and settling.REPLACES_CARDS in message.content:
@@ -118,57 +127,50 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
         if message and outcome.message_id is not None:
             cards.note_sent(tx, message, outcome.message_id)
         if message and _record_message(tx, message, outcome):
-            outbox.call_sender(tx, chat, message.priority)
+            outbox.call_sender(tx, chat.id, message.priority)
         else:
             sent = message
-    if chat.due_at is not None:
-        chat.due_at = chat.next_write_at
+    if state.due_at is not None:
+        state.due_at = state.next_write_at
         tx.to_wake.add(Duty.SEND)
     if outcome.obstacle is Obstacle.BLOCKED:
-        blocks.note_block(tx, chat)
+        channel.note_block(tx, chat)
     elif outcome.obstacle is Obstacle.NO_TOPIC:
         plans.leave_topic(tx, chat, ticket.topic)
     if outcome.moved_to is not None:
         supergroups.move_group(tx, ticket.address, outcome.moved_to)
     if sent:
-        idle_chats.note_sent(tx, sent)
+        pruning.note_sent(tx, sent)
 
 
 def _record_board(
-    tx: Tx, chat: Chat, run: Run, ticket: Ticket, outcome: Outcome, answered_at: float
+    tx: Tx, chat: Chat, board: Board, ticket: Ticket, outcome: Outcome, answered_at: float
 ) -> bool:
     """Returns whether the board is still to be drawn."""
-    fate = outcome.fate
-    if fate is Fate.DONE and ticket.round_on_show is None and settling.replaces_cards(run):
-        settling.note_replaced(tx, chat, outcome.message_id or run.address or 0, answered_at)
+    fate, run = outcome.fate, boards.run_of(tx, board)
+    if fate is Fate.DONE and ticket.round_on_show is None and settling.replaces_cards(board, run):
+        settling.note_replaced(tx, chat, outcome.message_id or board.address or 0, answered_at)
     if fate in (Fate.DONE, Fate.UNCHANGED):
-        run.refused_since = None
+        board.refused_since = board.retry_at = None
         if outcome.message_id is not None:
-            sight.move(tx, chat, run, outcome.message_id)
-        if outcome.message_id is not None and sight.announces_result(run):
-            run.drawn_round = None
+            placement.move(tx, chat, board, outcome.message_id)
+        if outcome.message_id is not None and placement.announces_result(run):
+            board.drawn_round = None
         else:
-            run.drawn_version, run.drawn_round = ticket.version, ticket.round_on_show
-        if ticket.showing and run.play and run.phase is Phase.PLAYING:
-            run.play = show(run.play, *ticket.showing, answered_at, timed=fate is Fate.DONE)
-            deadlines.schedule(tx, run)
+            board.drawn_version, board.drawn_round = ticket.version, ticket.round_on_show
+        runs.shown(tx, run, ticket.showing, answered_at, timed=fate is Fate.DONE)
     elif ticket.inline_id and fate in (Fate.GONE, Fate.REFUSED):
-        inline.note_refused(tx, run, answered_at)
+        inline.note_refused(tx, board, answered_at)
         return False
     elif fate is Fate.GONE:
-        run.message_id = None
-    elif (
-        outcome.obstacle is Obstacle.NO_TOPIC
-        and run.topic
-        and sight.moves_to_general(tx, chat, run)
-    ):
-        run.topic, run.message_id = 0, None
+        board.message_id = None
+    elif outcome.obstacle is Obstacle.NO_TOPIC and placement.move_to_general(tx, chat, board):
         return True
-    given_up = fate is Fate.REFUSED or chat.failures >= _BOARD_ATTEMPTS
+    failures = outbox.sender_state(tx, chat.id).failures
+    given_up = fate is Fate.REFUSED or failures >= _BOARD_ATTEMPTS
     # A change made during the write earns a try of its own.
-    again = run.version > (ticket.version if given_up else run.drawn_version)
-    again = again and run.chat_id is not None  # or a rematch has taken its inline message over
-    run.stale_since = answered_at if again else None
+    again = board.version > (ticket.version if given_up else board.drawn_version)
+    board.stale_since = answered_at if again else None
     return again
 
 
@@ -203,8 +205,8 @@ def _record_stray(tx: Tx, chat: Chat, ticket: Ticket, outcome: Outcome) -> None:
         if present := boards.shown_in(tx, ticket.inline_id):  # which may be a rematch by now
             boards.redraw(tx, present)
         return
-    run = tx.find(RUN, ticket.item_id) if ticket.is_board else None
-    if run and chat.telegram_id == ticket.address:
-        if outcome.message_id != run.message_id:
-            sight.retire(tx, chat, run, outcome.message_id)
-        boards.redraw(tx, run)
+    board = tx.find(boards.BOARD, ticket.item_id) if ticket.is_board else None
+    if board and chat.telegram_id == ticket.address:
+        if outcome.message_id != board.message_id:
+            placement.retire(tx, chat, board, outcome.message_id)
+        boards.redraw(tx, board)

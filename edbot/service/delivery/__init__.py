@@ -1,1 +1,0 @@
-"""What is written to a chat next, and what became of it. It may use play and what play uses."""

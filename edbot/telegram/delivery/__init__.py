@@ -1,0 +1,1 @@
+"""What is written to a chat, and when: boards, the outbox, pacing and the sender."""

@@ -1,0 +1,80 @@
+"""What Telegram makes of the service's news: a changed run, a forgotten player, a block."""
+
+from sqlalchemy import delete, select
+
+from edbot.service.privacy import erasure
+from edbot.service.schedule import reminders
+from edbot.service.standings import periods
+from edbot.store.models.games import Phase, Run, Seat
+from edbot.store.models.people import Chat, Player
+from edbot.store.models.telegram import Board, Outgoing, Priority
+from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
+from edbot.telegram.delivery import boards, inline, outbox
+from edbot.writer.lookups import CHAT, VENUE
+from edbot.writer.transaction import Change, Channel, Tx
+
+
+class TelegramChannel(Channel):
+    def run_changed(self, tx: Tx, run: Run, change: Change) -> None:
+        """One write a round: a card that is taken in mid-round is told by its toast."""
+        board = None if change is Change.MID_ROUND else _board_for(tx, run)
+        if board is None:
+            return
+        if Change.TO_FRONT in change or (
+            Change.CONTROLLED in change and boards.is_out_of_sight(tx, board)
+        ):
+            board.repost = True
+        priority = Priority.ANSWER if Change.REVISED in change else None
+        boards.redraw(tx, board, Priority.UNASKED if Change.UNASKED in change else priority)
+
+    def forget(self, tx: Tx, player: Player) -> None:
+        """An inline message's id and its chat's instance may stand for the people in it."""
+        theirs = Run.game_id.in_(select(Seat.game_id).filter_by(player_id=player.id))
+        spent = select(Board).join(Run).where(Board.inline_id.is_not(None), theirs)
+        drawn = spent.where(Run.phase == Phase.OVER, Board.stale_since.is_(None))
+        for board in tx.session.scalars(drawn).all():
+            inline.let_go(tx, board)
+        if player.telegram_id is not None:
+            forget_account(tx, player.telegram_id)
+        player.telegram_id = None
+
+
+def forget_account(tx: Tx, telegram_id: int) -> None:
+    """What is kept of a Telegram user whether or not they have played."""
+    if chat := tx.find(CHAT_BY_TELEGRAM_ID, telegram_id):
+        tx.session.execute(delete(Outgoing).where(Outgoing.chat_id == chat.id))
+        for board in boards.unfinished(tx, chat):
+            boards.run_of(tx, board).venue_id = None
+            boards.remove(tx, board)
+        state = outbox.sender_state(tx, chat.id)
+        chat.telegram_id = state.due_at = state.write_token = state.latest_board = None
+        erasure.forget_private_chat(tx, chat)
+    tx.erased = True
+    tx.start_afresh()
+
+
+def note_block(tx: Tx, chat: Chat) -> None:
+    """Answers stay queued: one may be to the `/start` with which they have just come back."""
+    chat.blocked = True
+    reminders.set_hour(tx, chat, None)
+    unwanted = (Outgoing.priority > Priority.ANSWER) | Outgoing.not_before.is_not(None)
+    tx.session.execute(delete(Outgoing).where(Outgoing.chat_id == chat.id, unwanted))
+
+
+def _board_for(tx: Tx, run: Run) -> Board | None:
+    """A run at one of our venues gets its board when it first changes."""
+    if run.venue_id is None:
+        return None
+    board, venue = tx.find(boards.BOARD_OF_RUN, run.id), tx.get(VENUE, run.venue_id)
+    if venue.topic is None:
+        return board
+    chat = tx.get(CHAT, venue.chat_id)
+    if chat.telegram_id is None:  # its player has been forgotten
+        return None
+    if board is None:
+        board = boards.add(tx, Board(run_id=run.id, chat_id=chat.id))
+        if run.phase is Phase.WAITING and run.game.kind.traits.has_lobby:
+            last_end = tx.now if run.game.follows_a_game else periods.last_game_end(tx, chat)
+            boards.hurry_if_playing_on(tx, board, last_end)
+    board.chat_id, board.topic = chat.id, venue.topic
+    return board
