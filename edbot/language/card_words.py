@@ -2,16 +2,10 @@
 
 from functools import cache
 
-from edbot.language.card_reading import Naming, is_spelled_out, read_cards
-from edbot.language.i18n import (
-    DEFAULT_LANGUAGE,
-    Translator,
-    shipped_language,
-    translatable,
-    translator,
-)
+from edbot.language import i18n
+from edbot.language.card_reading import CODES, SIGNS, Naming, Part, Vocabulary, read_cards, tokens
+from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, translatable, translator
 from edbot.language.spelling import listed_in
-from edbot.language.vocabulary import CODES, SIGNS, Part, Vocabulary, tokens
 from edbot.rules.cards import Suit
 
 _RANKS = {
@@ -55,10 +49,11 @@ def name_cards(t: Translator, text: str, *, app_language: str | None = None) -> 
         return []
     if named := read_cards(text, _vocabulary(t.code)):
         return named
-    code = shipped_language(app_language) or DEFAULT_LANGUAGE
+    code = i18n.shipped_language(app_language) or DEFAULT_LANGUAGE
     if code not in (t.code, DEFAULT_LANGUAGE, _READ_EVERYWHERE):
         named = _whole_cards(text, code)
-    return named or (_whole_cards(text, _READ_EVERYWHERE) if is_spelled_out(text) else [])
+    is_spelled_out = all(len(key) > 1 or key.isdecimal() for key in tokens(text))  # no ♥, no H
+    return named or (_whole_cards(text, _READ_EVERYWHERE) if is_spelled_out else [])
 
 
 def name_texted_cards(t: Translator, text: str) -> list[Naming]:

@@ -25,7 +25,6 @@ BLANKS = re.compile(
 )
 """What shows nothing though Unicode files it as a letter, a mark or a symbol."""
 INVISIBLE_CATEGORIES = {"Cc", "Cf", "Co", "Cs"}
-_SHOW_NOTHING_ALONE = INVISIBLE_CATEGORIES | {"Zs", "Zl", "Zp", "Mn", "Me"}
 
 
 def normalized(text: str) -> str:
@@ -61,18 +60,3 @@ def listed_in(spellings: str) -> list[str]:
     listed = [word for each in re.split("[,،]", spellings) if (word := each.strip().lower())]
     spelled_out = (re.sub("([äöü])", r"\1e", word) for word in listed)
     return list(dict.fromkeys([*listed, *spelled_out]))
-
-
-def visible(text: str) -> str:
-    """Only what can be seen of the text, with single spaces. For comparing, not for showing."""
-    signs = BLANKS.sub("", " ".join(text.split()))
-    seen = (sign for sign in signs if unicodedata.category(sign) not in INVISIBLE_CATEGORIES)
-    return " ".join("".join(seen).split())
-
-
-def from_first_visible(text: str) -> str:
-    """Empty if nothing shows. A mark with no letter to sit on does not count."""
-    for at, sign in enumerate(text):
-        if unicodedata.category(sign) not in _SHOW_NOTHING_ALONE and not BLANKS.match(sign):
-            return text[at:]
-    return ""

@@ -71,10 +71,9 @@ def is_filler(t: Translator, word: Word) -> bool:
 def _halves_as_minutes(t: Translator, words: Sequence[Word]) -> Sequence[Word]:
     """8:30 is "8 y media", "साढ़े 8" and "halb 9". In English, "half 9" is an hour later."""
     match list(durations.TERMS.scan(t, words)):
-        case [(_, Word(number=int(hour))), ("plus" | "half", _)] | [
-            ("plus", _),
-            (_, Word(number=int(hour))),
-        ]:
+        case [(_, Word(number=int(hour))), ("plus" | "half", _)]:
+            pass
+        case [("plus", _), (_, Word(number=int(hour)))]:
             pass
         case [("half", half), (_, Word(number=int(hour)))] if not durations.TERMS.is_english(half):
             hour = 12 if hour == 1 else hour - 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from edbot.language.i18n import Translator
-from edbot.language.reader.option_words import FIELD_OF, TERMS, Joint, Scanned, Term
+from edbot.language.reader.option_words import TERMS, Joint, Scanned, Term
 from edbot.language.reader.words import Ambiguous, Misread, Unknown, Word
 from edbot.rules.options import CHOICES, MAX_ROUNDS
 
@@ -26,6 +26,10 @@ def is_count(term: Term | None, word: Word) -> bool:
     return term in _COUNTED or word.number is not None
 
 
+def is_size(word: Word) -> bool:
+    return str(word.number) in CHOICES["size"]
+
+
 def counts(t: Translator, scanned: Scanned) -> tuple[list[str], int]:
     """The numbers at the start with their units, which may stand on either side of them."""
     length = 1
@@ -36,9 +40,7 @@ def counts(t: Translator, scanned: Scanned) -> tuple[list[str], int]:
         return ["full"], 2
     if length == 1 and length < len(scanned) and typed[0].number is not None:
         _require_known_unit(t, typed[0], *scanned[1])
-    if length > _LONGEST_RUN:
-        raise _fault_in(run, typed)
-    readings = {frozenset(words): words for words in _readings(run)}
+    readings = {frozenset(way): way for way in (_readings(run) if length <= _LONGEST_RUN else ())}
     if len(readings) == 1:
         return readings.popitem()[1], length
     if readings:
@@ -61,8 +63,7 @@ def _require_known_unit(t: Translator, number: Word, term: Term | None, unit: Wo
 def _fault_in(run: Scanned, typed: list[Word]) -> Misread:
     units = {term for term, _ in run}
     numbers = [word.number for word in typed if word.number is not None]
-    has_size = any(str(number) in CHOICES["size"] for number in numbers)
-    if Joint.ROUNDS in units and (has_size or Joint.CARDS not in units):
+    if Joint.ROUNDS in units and (any(map(is_size, typed)) or Joint.CARDS not in units):
         return WrongRounds(typed)
     if len(numbers) != 1 or not 1 <= numbers[0] <= MAX_ROUNDS:
         return WrongCount(typed)
@@ -96,4 +97,4 @@ def _count(pair: Scanned) -> str | None:
     number = numbers[0].number or 0
     if any(term is Joint.ROUNDS for term, _ in pair):
         return f"rounds={number}" if 1 <= number <= MAX_ROUNDS else None
-    return str(number) if FIELD_OF.get(str(number)) == "size" else None
+    return str(number) if is_size(numbers[0]) else None

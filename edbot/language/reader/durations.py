@@ -83,18 +83,13 @@ Scanned = Sequence[tuple[int | str | None, Word]]
 def _span_at_start(scanned: Scanned) -> tuple[int, float, int] | None:
     """Its unit, its seconds and its number of words."""
     match scanned:
-        case [(_, Word(number=int(n))), (_, one), (_, two), (int(unit), _), *_] if _is_half(
-            one, two
-        ):
+        case [(_, Word(number=int(n))), (_, one), (_, two), (int(unit), _)] if _is_half(one, two):
             return unit, unit * (n + 0.5), 4
         case [(_, whole), (_, part), (int(unit), name), *_] if _is_decimal(whole, part, name):
             return unit, unit * _decimal(whole, part, name), 3
-        case [(_, Word(number=int(n))), ("plus", _), (int(unit), _), *_] | [
-            ("plus", _),
-            (_, Word(number=int(n))),
-            (int(unit), _),
-            *_,
-        ]:
+        case [(_, Word(number=int(n))), ("plus", _), (int(unit), _), *_]:
+            return unit, unit * (n + 0.5), 3
+        case [("plus", _), (_, Word(number=int(n))), (int(unit), _), *_]:
             return unit, unit * (n + 0.5), 3
         case [(_, Word(number=int(n)) as count), ("half", half), (int(unit), _), *_] if not (
             count.key.isdecimal() or half.is_apart or TERMS.is_english(half)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import chain
 
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader.terms import Terms
@@ -75,13 +76,12 @@ _LISTED: dict[Term, str] = {
     "noteams": translatable("no teams, no team"),
     "sms": translatable("sms, by sms, text messages"),
 }
-FIELD_OF = {word: field for field, words in CHOICES.items() for word in words}
+_STORED: dict[str, Term] = {w: w for w in chain(*CHOICES.values(), PRESETS) if w.isalpha()}
 
 
 class _OptionTerms(Terms[Term]):
     def _spell(self, t: Translator) -> dict[str, Term]:
-        stored: dict[str, Term] = {word: word for word in (*FIELD_OF, *PRESETS) if word.isalpha()}
-        return super()._spell(t) | stored
+        return super()._spell(t) | _STORED
 
     def _is_phrase(self, words: Sequence[Word]) -> bool:
         """In "jokers=no hints", the "no" is spoken for."""

@@ -94,7 +94,8 @@ def _choice(t: Translator, scanned: Scanned) -> tuple[list[str], int]:
         return [_OPPOSITES[other]], 2
     if term is Joint.COMPUTER and other in _LEVELS:
         return [f"cpu={other}"], 2
-    if term in _LEVELS and other is Joint.COMPUTER and not _starts_with_level(after[1:]):
+    has_own_level = any(level in _LEVELS and not named.is_apart for level, named in after[1:2])
+    if term in _LEVELS and other is Joint.COMPUTER and not has_own_level:
         return [f"cpu={term}"], 2
     for heading, value in ((term, other), (other, term)):
         if heading is Joint.PENALTY and value in CHOICES["penalty"]:
@@ -127,10 +128,6 @@ def _meant_by_pair(
 
 def _guess(t: Translator, word: Word) -> Term | None:
     return _RELATED.get(word.key) or TERMS.nearest(t, word.typed)
-
-
-def _starts_with_level(scanned: Scanned) -> bool:
-    return bool(scanned) and scanned[0][0] in _LEVELS and not scanned[0][1].is_apart
 
 
 def _switch(after: Scanned) -> bool | None:

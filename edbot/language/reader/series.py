@@ -5,11 +5,11 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from edbot.language.i18n import Translator, translatable
+from edbot.language.reader.counts import is_size
 from edbot.language.reader.option_words import TERMS, Joint
 from edbot.language.reader.options import option_words
 from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import Ambiguous, Misread, Unknown, Word, duals_counted
-from edbot.rules.options import CHOICES
+from edbot.language.reader.words import Ambiguous, Misread, Unknown, Word, duals_counted, without
 from edbot.rules.series import MAX_GAMES
 
 
@@ -96,14 +96,11 @@ def _around(t: Translator, words: Sequence[Word], unit: int) -> Reading:
 def _pairs(words: Sequence[Word], unit: int) -> list[int]:
     """Where the unit and a number beside it begin."""
     after = words[unit + 1] if unit + 1 < len(words) else None
-    starts = []
     if after and after.is_tied:
         return [unit] if after.number is not None else []
-    if unit and words[unit - 1].number is not None and not words[unit].is_apart:
-        starts.append(unit - 1)
-    if after and after.number is not None and not after.is_apart:
-        starts.append(unit)
-    return starts
+    follows = unit and words[unit - 1].number is not None and not words[unit].is_apart
+    precedes = after and after.number is not None and not after.is_apart
+    return [start for start, is_pair in ((unit - 1, follows), (unit, precedes)) if is_pair]
 
 
 def _without_pair(t: Translator, words: Sequence[Word], start: int) -> Reading:
@@ -113,16 +110,13 @@ def _without_pair(t: Translator, words: Sequence[Word], start: int) -> Reading:
         raise WrongGames([*pair, rest[0]])
     if number.is_negative or not 1 <= (number.number or 0) <= MAX_GAMES:
         raise WrongGames(pair)
-    # What stood on either side of the pair must not be read as belonging together.
-    parted = [word._replace(gap="," + word.gap) for word in rest[:1]]
-    return number.number, option_words(t, [*words[:start], *parted, *rest[1:]])
+    return number.number, option_words(t, without(words, start, start + 2))
 
 
 def _lone_number(word: Word) -> Reading:
-    is_size = str(word.number) in CHOICES["size"] and not word.is_negative
-    is_games = 1 <= (word.number or 0) <= MAX_GAMES and not word.is_negative
-    if is_size and is_games:
-        raise Ambiguous([word], f"games={word.number}", f"{word.number} cards")
-    if not (is_size or is_games):
+    is_games = 1 <= (word.number or 0) <= MAX_GAMES
+    if word.is_negative or not (is_size(word) or is_games):
         raise WrongGames([word])
+    if is_size(word) and is_games:
+        raise Ambiguous([word], f"games={word.number}", f"{word.number} cards")
     return (word.number, []) if is_games else (None, [str(word.number)])

@@ -1,33 +1,18 @@
 """When something is to happen: `fri 20:00`, `Fridays 8pm`, `tomorrow 19.30`, `in 2h`."""
 
-import re
 from collections.abc import Sequence
 from datetime import time
 from itertools import pairwise
 
 from edbot.language.i18n import Translator
+from edbot.language.reader import days, durations, option_words
 from edbot.language.reader.clock import is_filler, part_of_day, time_of_day
-from edbot.language.reader.counts import WrongCount
-from edbot.language.reader.days import (
-    AHEAD,
-    TERMS,
-    Counted,
-    Part,
-    Scanned,
-    Term,
-    When,
-    days_meant,
-    says_which_day,
-    scan_days,
-    without_fillers,
-)
-from edbot.language.reader.durations import TERMS as DURATION_TERMS
+from edbot.language.reader.counts import WrongCount, is_size
+from edbot.language.reader.days import TERMS, Counted, Part, Scanned, Term, When
 from edbot.language.reader.durations import Duration, take_duration
-from edbot.language.reader.option_words import TERMS as OPTION_TERMS
 from edbot.language.reader.option_words import Joint
 from edbot.language.reader.series import games_and_options, is_unit
 from edbot.language.reader.words import Misread, Unknown, Word, without
-from edbot.rules.options import CHOICES
 
 _LONGEST = 16
 """Words, in a day and a time together."""
@@ -47,64 +32,52 @@ class WrongTime(Misread):
 
 def take_when(t: Translator, words: Sequence[Word]) -> tuple[list[When] | Duration, list[Word]]:
     """A delay, or each time that may be meant, and the other words. May raise a `Misread`."""
-    scanned = scan_days(t, words)
+    scanned = days.scan_days(t, words)
     words = [word for _, word in scanned]
     if found := _delay_before_its_word(t, scanned):
-        return found[0], _options(t, words, *found[1:], is_closed=True)
+        return found[0], _options(t, words, found[1], is_closed=True)
     start = _start(t, scanned)
     if scanned[start][0] is Part.IN and (delay := _leading_delay(t, words[start + 1 :])):
-        end = start + 1 + delay[1]
-        is_closed = scanned[end - 1][0] is not Part.FILLER
-        return delay[0], _options(t, words, start, end, is_closed=is_closed)
+        last = start + delay[1]
+        is_closed = scanned[last][0] is not Part.FILLER
+        return delay[0], _options(t, words, range(start, last + 1), is_closed=is_closed)
     for end in range(min(len(words), start + _LONGEST), start, -1):
-        span, last = scanned[start:end], words[end - 1]
-        if _can_end(t, last, words[end:]) and (meant := _meant(t, span)):
+        span, word = scanned[start:end], words[end - 1]
+        if _can_end(t, word, words[end:]) and (meant := _meant(t, span)):
             if _is_a_bound(t, span) or _counts_days(span):
                 raise WrongTime(words[start:end])
-            is_minutes = last.number is not None and last.gap in _BEFORE_MINUTES
-            is_closed = bool(meant[0].clock and (is_minutes or part_of_day(t, [last])))
-            unread = words[start:] if meant[0].clock else words[end:]
-            return meant, _options(t, words, start, end, is_closed=is_closed, unread=unread)
+            is_minutes = word.number is not None and word.gap in _BEFORE_MINUTES
+            is_closed = bool(meant[0].clock and (is_minutes or part_of_day(t, [word])))
+            return meant, _options(t, words, range(start, end), is_closed=is_closed)
     raise WrongTime(words[start:])
 
 
-def _options(
-    t: Translator,
-    words: Sequence[Word],
-    start: int,
-    end: int,
-    *,
-    is_closed: bool,
-    unread: Sequence[Word] = (),
-) -> list[Word]:
+def _options(t: Translator, words: Sequence[Word], span: range, *, is_closed: bool) -> list[Word]:
     """The words around the time, unless some may be more of it, as in "7pm to 9" and "20h 12".
 
     A number with no unit can only be a table's size, and follows only a time that `is_closed`.
     """
-    rest, wrong_time = without(words, start, end), WrongTime(unread or words[start:])
-    after = [w for w in words[end:] if OPTION_TERMS.leading(t, [w])[0] not in _BETWEEN_OPTIONS]
-    number = next((word for word in after[:1] if word.number is not None), None)
-    is_lone = number is not None and not _is_counted(t, after[1:])
-    if number and is_lone and _is_size(number):
-        is_set_off = number is words[end] and (is_closed or number.is_apart)
-        if not is_set_off or number.gap.strip(" ,;\n"):
+    rest, tail = without(words, span.start, span.stop), words[span.stop :]
+    has_figures = any(words[at].number is not None for at in span)
+    wrong_time = WrongTime(words[span.start :] if has_figures or not tail else tail)
+    after = [w for w in tail if option_words.TERMS.leading(t, [w])[0] not in _BETWEEN_OPTIONS]
+    is_lone = bool(after) and after[0].number is not None and not _is_counted(t, after[1:])
+    if is_lone and is_size(after[0]):
+        is_set_off = after[0] is tail[0] and (is_closed or after[0].is_apart)
+        if not is_set_off or after[0].gap.strip(" ,;\n"):
             raise wrong_time
-    if len(rest) == 1 and rest[0].number is not None and not _is_size(rest[0]):
+    if len(rest) == 1 and rest[0].number is not None and not is_size(rest[0]):
         raise wrong_time
     try:
         games_and_options(t, rest)
     except Unknown as fault:
         if not fault.meant:
-            raise (wrong_time if number else fault) from None
+            raise (wrong_time if is_lone else fault) from None
     except Misread as fault:
         is_stray = isinstance(fault, WrongCount) and not any(is_unit(t, word) for word in rest)
-        if is_stray or (number and is_lone and not _is_size(number)):
+        if is_stray or (is_lone and not is_size(after[0])):
             raise wrong_time from None
     return rest
-
-
-def _is_size(word: Word) -> bool:
-    return str(word.number) in CHOICES["size"]
 
 
 def _is_counted(t: Translator, after: Sequence[Word]) -> bool:
@@ -135,7 +108,7 @@ def _opens(t: Translator, scanned: Scanned, *, is_led_in: bool) -> bool:
     if _is_cut_short(after) or part_of_day(t, after) or scanned[1][0] is not None:
         return True
     # "20 Uhr" is a time, and so are "à 20h" and "20h vendredi". A bare "2h" is a length of time.
-    is_length = DURATION_TERMS.leading(t, after)[0] is not None
+    is_length = durations.TERMS.leading(t, after)[0] is not None
     has_day = any(term is not None for term, _ in scanned[2:])
     return is_filler(t, after[0]) and (not is_length or is_led_in or has_day)
 
@@ -160,22 +133,22 @@ def _meant(t: Translator, span: Scanned) -> list[When]:
     part = part_of_day(t, clock_words) or ("late" if is_tonight else None)
     clock = time_of_day(t, clock_words)
     if clock is None:
-        names_a_day = any(isinstance(term, tuple) or term in AHEAD for term, _ in about_days)
+        names_a_day = any(isinstance(term, tuple) or term in days.AHEAD for term, _ in about_days)
         is_vague = all(part_of_day(t, [word]) for word in clock_words)  # "Friday evening"
-        return days_meant(about_days) if names_a_day and is_vague else []
+        return days.days_meant(about_days) if names_a_day and is_vague else []
     if not _is_one_time(t, span):
         return []
     clocks = _clocks(clock, clock_words, part, is_tonight)
-    days = days_meant(about_days)
-    meant = [day._replace(clock=clock) for day in days for clock in clocks]
-    if len(days) == 1 and clocks[0].hour < _DAWN and (is_tonight or part in ("late", "midnight")):
+    named = days.days_meant(about_days)
+    meant = [day._replace(clock=clock) for day in named for clock in clocks]
+    if len(named) == 1 and clocks[0].hour < _DAWN and (is_tonight or part in ("late", "midnight")):
         return list(dict.fromkeys([*meant, *map(_a_day_later, meant)]))
     return meant
 
 
 def _is_a_bound(t: Translator, span: Scanned) -> bool:
     """As in "until Friday" and "after 8", unless the word also means "on", or joins two days."""
-    span = without_fillers(span)
+    span = days.without_fillers(span)
     terms = [None, *(term for term, _ in span)]
     return any(
         term in (Part.TO, Part.IN)
@@ -194,7 +167,7 @@ def _counts_days(span: Scanned) -> bool:
 
 
 def _is_one_time(t: Translator, span: Scanned) -> bool:
-    """In "8pm 12" and "20 12" the second number is the table's size, but not in "8 12 pm"."""
+    """The second number is no minutes in "8pm 12" and "20 12", but is in "8 12 pm"."""
     figures = [at for at, (_, word) in enumerate(span) if word.number is not None]
     if len(figures) < 2:
         return True
@@ -203,7 +176,7 @@ def _is_one_time(t: Translator, span: Scanned) -> bool:
         return True
     if figures[1] == figures[0] + 2 and minutes.number in (15, 30, 45):  # "20 Uhr 15"
         term, between = span[figures[0] + 1]  # but "de 14 à 15" is two times
-        is_and = OPTION_TERMS.named(t, between.typed) is Joint.AND
+        is_and = option_words.TERMS.named(t, between.typed) is Joint.AND
         return (term is None or is_and) and part_of_day(t, [between]) is None
     is_spaced = minutes.gap == " " and figures[1] == figures[0] + 1
     return is_spaced and (minutes.number in (30, 45) or part_of_day(t, after) in ("am", "pm"))
@@ -215,7 +188,7 @@ def _clocks(clock: time, words: Sequence[Word], part: str | None, is_tonight: bo
     if is_tonight and part == "late" and _DAWN <= clock.hour <= 12:
         return [other]
     digits = [word.key for word in words if word.number is not None]
-    is_plain = re.fullmatch("12[0-9]{2}", "".join(digits))
+    is_plain = clock.hour == 12 and len("".join(digits)) == 4
     if part or is_plain or digits[0].startswith("0") or not 1 <= clock.hour <= 12:
         return [clock]
     return sorted([clock, other])
@@ -249,7 +222,7 @@ def _leading_delay(t: Translator, words: Sequence[Word]) -> tuple[Duration, int]
     return None
 
 
-def _delay_before_its_word(t: Translator, scanned: Scanned) -> tuple[Duration, int, int] | None:
+def _delay_before_its_word(t: Translator, scanned: Scanned) -> tuple[Duration, range] | None:
     """And where it stands, as in "2 saat sonra" and "2 घंटे में". Persian's word is also "next"."""
     words = [word for _, word in scanned]
     end = next((at for at, (term, _) in enumerate(scanned) if term in (Part.IN, Part.NEXT)), 0)
@@ -257,8 +230,8 @@ def _delay_before_its_word(t: Translator, scanned: Scanned) -> tuple[Duration, i
         return None
     for start in range(max(0, end - _LONGEST), end):
         if delay := _delay(t, words[start:end]):
-            names_a_day = any(says_which_day(term) for term, _ in scanned[:start])
-            return None if names_a_day else (delay, start, end + 1)
+            names_a_day = any(days.says_which_day(term) for term, _ in scanned[:start])
+            return None if names_a_day else (delay, range(start, end + 1))
     return None
 
 

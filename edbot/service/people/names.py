@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
-from edbot.language.spelling import MAX_TYPED, from_first_visible, normalized, visible
+from edbot.language.spelling import BLANKS, INVISIBLE_CATEGORIES, MAX_TYPED, normalized
 from edbot.rules.options import Level
 from edbot.store.models.people import Player
 from edbot.writer.lookups import PLAYER
@@ -28,6 +28,7 @@ _MENTION = re.compile(r"\ue000([0-9]+):([0-9]+)\ue001( №\1\b)?")
 _UNSAFE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ue000\ue001\u202a-\u202e\u2066-\u2069]"
 )
+_SHOW_NOTHING_ALONE = INVISIBLE_CATEGORIES | {"Zs", "Zl", "Zp", "Mn", "Me"}
 _COMPUTERS = {
     Level.EASY: translatable("CPU (easy)"),
     Level.MEDIUM: translatable("CPU (medium)"),
@@ -65,6 +66,21 @@ def require_short(text: str) -> None:
     """Normalising makes as many as 18 characters of one, so they are counted both ways."""
     if len(text) > MAX_TYPED or len(normalized(text)) > MAX_TYPED:
         raise Refusal("That is too long. I read up to {most} characters.", most=MAX_TYPED)
+
+
+def _visible(text: str) -> str:
+    """Only what can be seen of the text, with single spaces. For comparing, not for showing."""
+    signs = BLANKS.sub("", " ".join(text.split()))
+    seen = (sign for sign in signs if unicodedata.category(sign) not in INVISIBLE_CATEGORIES)
+    return " ".join("".join(seen).split())
+
+
+def from_first_visible(text: str) -> str:
+    """Empty if nothing shows. A mark with no letter to sit on does not count."""
+    for at, sign in enumerate(text):
+        if unicodedata.category(sign) not in _SHOW_NOTHING_ALONE and not BLANKS.match(sign):
+            return text[at:]
+    return ""
 
 
 def mention(player_id: int, width: int = NAME_WIDTH) -> str:
@@ -151,7 +167,7 @@ def _nameless(t: Translator, number: int) -> str:
 @lru_cache(maxsize=4096)
 def _look(name: str, width: int, dress: Dress) -> str:
     shown = dress(shortened(from_first_visible(name), width))
-    return unicodedata.normalize("NFC", visible(shown)).casefold()
+    return unicodedata.normalize("NFC", _visible(shown)).casefold()
 
 
 @lru_cache(maxsize=4096)

@@ -9,8 +9,16 @@ from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator
-from edbot.language.spelling import folded, from_first_visible, normalized
-from edbot.service.people.names import Roster, display_name, numbered, pairs_of, roster, shortened
+from edbot.language.spelling import folded, normalized
+from edbot.service.people.names import (
+    Roster,
+    display_name,
+    from_first_visible,
+    numbered,
+    pairs_of,
+    roster,
+    shortened,
+)
 from edbot.store.models.games import Run
 from edbot.store.models.people import Player
 from edbot.store.models.standings import Career

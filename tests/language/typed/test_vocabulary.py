@@ -1,5 +1,4 @@
-from edbot.language.card_reading import Naming, read_cards
-from edbot.language.vocabulary import Vocabulary
+from edbot.language.card_reading import Naming, Vocabulary, read_cards
 from edbot.rules.cards import Suit
 
 
