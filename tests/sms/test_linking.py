@@ -7,6 +7,7 @@ from edbot.service.people import directory
 from edbot.service.privacy.personal_data import personal_data
 from tests.sms.conftest import DAY
 from tests.sms.texting import accept_in_telegram, everything_stored, link_code
+from tests.support.erasure import be_forgotten
 
 
 @pytest.fixture
@@ -116,8 +117,7 @@ async def test_an_ended_game_keeps_the_phones_name_until_the_player_is_forgotten
     await club.close_challenge(stine)
     await link(ada)
     assert cards_by_name(bot) == {"Ada": 1}
-    await chat.ask(john, "/forgetme")
-    await chat.press(john, "Yes, forget me")
+    await be_forgotten(bot, chat, john)
     assert cards_by_name(bot) == {None: 1}
     assert "John" not in everything_stored(bot)["players"]
 
@@ -205,8 +205,7 @@ async def test_texts_are_in_the_groups_language_or_else_the_players(
 async def test_a_deal_seen_by_text_is_not_had_again_by_being_forgotten(bot, chat, john, ada, link):
     await link(ada)
     await ada.board("DAILY")
-    await chat.ask(john, "/forgetme")
-    await chat.press(john, "Yes, forget me")
+    await be_forgotten(bot, chat, john)
     assert "had your attempt" in (await chat.ask(john, "/daily")).text
 
 
@@ -216,8 +215,7 @@ async def test_being_forgotten_and_linking_a_phone_buys_no_second_attempt(
 ):
     await (chat.ask(john, "/daily") if way == "daily" else accept_in_telegram(club, chat, john))
     await chat.press(john, "Deal")
-    await chat.ask(john, "/forgetme")
-    await chat.press(john, "Yes, forget me")
+    await be_forgotten(bot, chat, john)
     await link(ada)
     reply = await ada.text("DAILY" if way == "daily" else f"JOIN {code}")
     assert reply == "You have had your attempt at this game."
@@ -229,8 +227,7 @@ async def test_nor_does_a_phone_that_plays_first_and_is_linked_afterwards(
 ):
     await accept_in_telegram(club, chat, john)
     await chat.press(john, "Deal")
-    await chat.ask(john, "/forgetme")
-    await chat.press(john, "Yes, forget me")
+    await be_forgotten(bot, chat, john)
     await ada.text(f"JOIN {code} Ada")
     await ada.play_out()
     await link(ada)

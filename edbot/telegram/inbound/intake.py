@@ -92,7 +92,7 @@ class Intake:
         self._unfetched_since = _newest_date(updates) if full else None
         now, aside = self._split(updates) if is_flood else (updates, [])
         flooded = self._floods != self._floods_cleared
-        commits = [
+        commits: list[asyncio.Future[object]] = [
             self.writer.submit(partial(self._admit, incoming, flooded), incoming.needs)
             for incoming in now
         ]
@@ -143,8 +143,9 @@ class Intake:
             return await self.writer.insist(remove)
         (incoming,) = readable
         resume = partial(self._resume, waiting, incoming, self._checks.answer(waiting.id))
+        commit: asyncio.Future[object] = self.writer.submit(resume, incoming.needs)
         try:
-            outcome = await self.writer.submit(resume, incoming.needs)
+            outcome = await commit
         except DatabaseAway:
             return await self.writer.clock.sleep(RETRY_PAUSE)
         except Exception as error:

@@ -2,6 +2,7 @@ import pytest
 
 from edbot.service.calls import next_time
 from edbot.telegram import addresses
+from tests.support.erasure import be_forgotten
 from tests.support.table import labels
 from tests.support.talk import Talk
 
@@ -72,8 +73,7 @@ async def test_no_call_goes_to_someone_who(how, played, bot, api, club, john, pr
     elif how == "blocks":
         private(john).chat.block()
     else:
-        await private(john).ask(john, "/forgetme")
-        await private(john).press(john, "Yes, forget me")
+        await be_forgotten(bot, private(john), john)
     assert await calls(john) == []
     assert api.counts["sendMessage", 403] == 0
     assert bot.query("SELECT * FROM next_times") == []

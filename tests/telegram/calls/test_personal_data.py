@@ -1,5 +1,6 @@
 from edbot.service.privacy.personal_data import personal_data
 from edbot.telegram import addresses
+from tests.support.erasure import be_forgotten
 
 
 async def test_calls_and_quiet_hours_are_handed_out_and_erased(bot, club, john, private):
@@ -21,7 +22,6 @@ async def test_calls_and_quiet_hours_are_handed_out_and_erased(bot, club, john, 
     await bot.idle()
     assert len(bot.transact(read)["departures"]) == 1
 
-    await chat.ask(john, "/forgetme")
-    await chat.press(john, "Yes, forget me")
+    await be_forgotten(bot, chat, john)
     assert bot.query("SELECT player_id FROM mutes UNION SELECT player_id FROM departures") == []
     assert bot.query("SELECT id FROM chats WHERE quiet_from > 0 OR reminders_left > 0") == []

@@ -1,14 +1,8 @@
 import json
 
 import pytest
-from sqlalchemy import inspect
 
-
-def everything_stored(bot):
-    tables = inspect(bot.database.engine).get_table_names()
-    return "\n".join(
-        f"{table} {row}" for table in tables for row in bot.query(f"SELECT * FROM {table}")
-    )
+from tests.support.erasure import assert_no_trace, be_forgotten, everything_stored
 
 
 @pytest.fixture
@@ -46,9 +40,8 @@ async def test_after_forgetme_no_column_holds_the_name_or_the_id(
     button = confirmation.buttons[0][0]
     for _ in range(2):
         assert "You are forgotten" in (await chat.chat.tap(zebulon, confirmation, button)).text
-        stored = everything_stored(bot)
-        assert "Zebulon" not in stored
-        assert str(zebulon.id) not in stored
+        assert_no_trace(bot, zebulon)
+        assert "Zebulon" not in everything_stored(bot)
 
     nameless = [player | {"name": None} if player["place"] == 1 else player for player in before]
     assert bot.games()[0]["players"] == nameless
@@ -99,11 +92,6 @@ async def test_looking_stores_nobody(bot, api, club, stine, zebulon, private):
     assert "Zebulon" not in everything_stored(bot)
 
 
-async def be_forgotten(chat, user):
-    await chat.ask(user, "/forgetme")
-    await chat.press(user, "Yes, forget me")
-
-
 @pytest.mark.parametrize("rival", [False, True])
 async def test_nobody_makes_a_ranked_game_out_of_two_lives(
     bot, club, stine, zebulon, private, rival
@@ -111,7 +99,7 @@ async def test_nobody_makes_a_ranked_game_out_of_two_lives(
     await club.deal(zebulon, "rounds=5", others=[stine])
     await club.play([zebulon, stine if rival else zebulon])
     for round in (3, 4):
-        await be_forgotten(private(zebulon), zebulon)
+        await be_forgotten(bot, private(zebulon), zebulon)
         await club.play([zebulon], first=round)
     await club.play([zebulon], first=5)
     await club.result()
@@ -126,7 +114,7 @@ async def test_an_excluded_player_is_told_so_and_stays_hidden_once_forgotten(
     await club.result()
     await club.ask(stine, "/exclude Zebulon")
     own = (await private(zebulon).ask(zebulon, "/leaderboard")).text
-    await be_forgotten(private(zebulon), zebulon)
+    await be_forgotten(bot, private(zebulon), zebulon)
     bot.skip(8 * 24 * 3600)
     for command in ("/leaderboard all", "/leaderboard rating", "/champions week"):
         shown = (await club.ask(stine, command)).text
@@ -146,6 +134,6 @@ async def test_forgetme_by_a_stranger_stores_nothing(bot, zebulon, private):
 
 async def test_settings_are_erased_without_making_a_player(bot, zebulon, private):
     await private(zebulon).ask(zebulon, "/remind 8")
-    await be_forgotten(private(zebulon), zebulon)
+    await be_forgotten(bot, private(zebulon), zebulon)
     assert bot.query("SELECT id FROM players") == []
     assert str(zebulon.id) not in everything_stored(bot)

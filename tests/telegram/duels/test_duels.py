@@ -6,6 +6,7 @@ import pytest
 
 from edbot.service.standings.rebuild import rebuild
 from edbot.store.database import Database
+from tests.support.erasure import be_forgotten
 from tests.support.table import labels, read_board
 from tests.telegram.duels.duelling import DAY, start_of
 
@@ -122,8 +123,7 @@ async def test_being_forgotten_gives_no_second_attempt_and_closes_ones_own_links
     bot, duels, private, stine, john, mia
 ):
     async def forget(user):
-        question = await private(user).ask(user, "/forgetme")
-        await private(user).chat.tap(user, question, labels(question)[0])
+        await be_forgotten(bot, private(user), user)
         await bot.idle()
 
     passed_on = await duels.open(stine)

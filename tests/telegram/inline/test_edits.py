@@ -7,6 +7,7 @@ import pytest
 from edbot.telegram.delivery import pacing
 from edbot.telegram.delivery.outcomes import Fate, Outcome
 from edbot.telegram.outbound import sender
+from tests.support.erasure import be_forgotten
 from tests.support.table import read_board
 
 
@@ -216,8 +217,7 @@ async def test_a_game_whose_last_edit_failed_after_its_rematch_can_be_forgotten(
     race, heard = overtaken
     heard.set_result(Outcome(Fate.FAILED))
     await api.until(lambda: bot.skip(1) or "Playing: Stine" in race.message.text)
-    question = await private(john).ask(john, "/forgetme")
-    await question.chat.tap(john, question, question.buttons[0][0])
+    await be_forgotten(bot, private(john), john)
     await bot.idle()
     kept = bot.query(
         "SELECT inline_id FROM runs LEFT JOIN boards ON runs.id = run_id ORDER BY runs.id"

@@ -6,6 +6,7 @@ import pytest
 
 from edbot.telegram.delivery.pruning import prune_messages
 from tests.support.bots import Bot
+from tests.support.erasure import be_forgotten
 from tests.support.table import labels
 
 DAY = 24 * 60 * 60
@@ -107,8 +108,7 @@ async def test_being_forgotten_takes_the_name_off_a_lobby_and_lets_go_of_past_me
     await lobby.press(stine, "Join")
     await lobby.press(john, "Join")
     await lobby.sees("Playing: Stine, John")
-    question = await private(john).ask(john, "/forgetme")
-    await question.chat.tap(john, question, question.buttons[0][0])
+    await be_forgotten(bot, private(john), john)
     await bot.idle()
     assert lobby.message.text.endswith("Playing: Stine")
     assert bot.query(

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.support.erasure import confirm_erasure
 from tests.support.table import labels
 from tests.support.talk import Talk
 from tests.telegram.nights.fridays import (
@@ -101,6 +102,7 @@ async def test_an_answer_is_personal_data(bot, club, private, stine, john):
     (answer,) = json.loads(file.document.data)["night_answers"]
     assert answer["is_in"]
     question = await say(bot, private(john), john, "/forgetme")
-    await tap(bot, question, john, question.buttons[0][0])
+    await confirm_erasure(bot, question, john)
+    await bot.idle()
     assert "In (1): Stine" in card.text
     assert len(bot.query("SELECT * FROM night_answers")) == 1

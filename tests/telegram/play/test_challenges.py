@@ -9,6 +9,7 @@ from edbot.language.i18n import translator
 from edbot.rules.options import Options
 from edbot.service.standings.rebuild import rebuild
 from edbot.telegram.handlers.play.challenge_terms import read_terms
+from tests.support.erasure import be_forgotten
 from tests.support.table import labels
 from tests.support.talk import Talk
 
@@ -199,8 +200,7 @@ def test_a_duration_out_of_range_is_refused(text):
 async def test_being_forgotten_earns_no_second_attempt(bot, club, stine, begin, enter):
     await club.ask(stine, "/challenge")
     chat = await begin(stine)
-    await chat.ask(stine, "/forgetme")
-    await chat.press(stine, "Yes, forget me")
+    await be_forgotten(bot, chat, stine)
     await enter(stine)
     await chat.sees("You have had your attempt")
 

@@ -7,6 +7,7 @@ from edbot.service.play.own_time import daily
 from edbot.service.standings import daily_field
 from edbot.store.models.games import Seat
 from edbot.store.models.standings import DailyResult
+from tests.support.erasure import be_forgotten
 from tests.telegram.duels.duelling import start_of
 
 DAY = 24 * 3600
@@ -143,8 +144,7 @@ async def test_the_others_places_stand_when_a_player_is_forgotten(
     for misses, user in enumerate((john, mia, stine)):
         await play(user, misses)
         await club.ask(user, "/daily")
-    await private(john).ask(john, "/forgetme")
-    await private(john).press(john, "Yes, forget me")
+    await be_forgotten(bot, private(john), john)
     table = (await club.ask(stine, "/daily")).text
     assert ["1. Former player" in table, "2. Mia" in table, "3. Stine" in table] == [True] * 3
     bot.skip(2 * DAY)
@@ -163,8 +163,7 @@ async def test_an_excluded_player_stays_off_the_table_when_forgotten(
     await club.sees("1. John")
     await club.ask(stine, "/exclude", reply_to=asked)
     assert "John" not in (await club.ask(stine, "/daily")).text
-    await private(john).ask(john, "/forgetme")
-    await private(john).press(john, "Yes, forget me")
+    await be_forgotten(bot, private(john), john)
     assert "Former player" not in (await club.ask(stine, "/daily")).text
 
 

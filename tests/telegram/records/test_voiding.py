@@ -7,6 +7,7 @@ from edbot.service.standings import recounts
 from edbot.service.standings.rebuild import rebuild
 from edbot.service.standings.recounts import Recount, read_step
 from edbot.store.models.games import Game
+from tests.support.erasure import confirm_erasure
 from tests.telegram.records import reckoning
 from tests.telegram.records.past import Past, at, dump, travel
 from tests.telegram.records.reckoning import read_ratings, read_table
@@ -159,7 +160,7 @@ async def test_a_forgotten_player_keeps_their_row(bot, club, past, private, stin
     past.game(bot.now() - 1, john, stine)
     question = await private(john).ask(john, "/forgetme")
     assert b'"standings"' in (await private(john).ask(john, "/mydata")).document.data
-    await question.chat.tap(john, question, question.buttons[0][0].text)
+    await confirm_erasure(bot, question, john)
     table = read_table((await club.ask(stine, "/leaderboard all")).text)
     assert {name: row[0] for name, row in table.items()} == {"Former player": 1, "Stine": 2}
     assert "Nobody called" in (await club.ask(stine, "/exclude Bob 1")).text

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.erasure import be_forgotten
 from tests.support.table import labels
 from tests.support.talk import Talk
 from tests.telegram.series.evenings import begin, play, showing, sit_out_break, table, take_round
@@ -163,9 +164,7 @@ async def test_it_follows_an_upgrade_to_a_supergroup(bot, api, stine, john):
 
 @pytest.mark.slow
 async def test_someone_forgotten_in_a_break_is_not_seated(bot, club, private, john, mia, pause):
-    await private(john).ask(john, "/forgetme")
-    confirm = private(john).messages[-1]
-    await private(john).chat.tap(john, confirm, confirm.buttons[0][0])
+    await be_forgotten(bot, private(john), john)
     await bot.idle()
     assert table(pause) == ["1. Former player: 1 pt"]
     assert "1 player is in" in pause.text
