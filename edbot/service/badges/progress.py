@@ -38,5 +38,5 @@ def measured(past: Past) -> dict[Measure | Way, int | None]:
 def of(session: Session, player_id: int) -> Progress:
     past = pasts(session, [player_id])[player_id]
     days = streaks.of(streaks.days_played(session, player_id)).best
-    tried = dict.fromkeys(ways.tried(session, player_id), 1)
+    tried: Progress = dict.fromkeys(ways.tried(session, player_id), 1)
     return {**measured(past), Measure.DAYS: days, **tried}

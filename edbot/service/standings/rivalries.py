@@ -36,9 +36,9 @@ def enter(session: Session, game: Game, players: Collection[int]) -> None:
         return
     theirs = _ONE.player_id.in_(players) | _OTHER.player_id.in_(players)
     if met := _meetings(session, (Game.id == game.id) & theirs):
-        among = Rivalry.player_id.in_({one for one, _ in met})
-        among &= tuple_(Rivalry.player_id, Rivalry.other_id).in_(met)
-        for pair, before in _stored(session, among).items():
+        near = Rivalry.player_id.in_({one for one, _ in met})
+        theirs = near & tuple_(Rivalry.player_id, Rivalry.other_id).in_(met)
+        for pair, before in _stored(session, theirs).items():
             met[pair] = HeadToHead._make(map(sum, zip(before, met[pair], strict=True)))
         _save(session, met)
 

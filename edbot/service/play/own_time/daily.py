@@ -58,8 +58,9 @@ def todays_game(tx: Tx, zone: str = "UTC") -> Game:
 
 def place_so_far(tx: Tx, game: Game, player_id: int) -> int:
     """Among the finished attempts. It reads them all, so it is for a day with few."""
-    scores = map(Score._make, tx.session.execute(results.contest_scores(game)))
-    standing = placings(score for score in scores if score.finished)
+    finished = Seat.ended_at.is_not(None) | (Seat.player_id == player_id)
+    scores = tx.session.execute(results.contest_scores(game).where(finished))
+    standing = placings(score for score in map(Score._make, scores) if score.finished)
     return next(placed.place for placed in standing if placed.player == player_id)
 
 
