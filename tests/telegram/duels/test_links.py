@@ -4,8 +4,9 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from edbot.rules.cards import DECK
 from edbot.service.play import games
-from edbot.store.models.games import Game
+from edbot.store.models.games import Game, LoggedClaim
 from edbot.telegram import addresses
 from tests.support.table import labels
 from tests.telegram.duels.duelling import DAY, HOUR
@@ -36,10 +37,14 @@ async def test_a_link_is_open_for_seven_days_from_the_owners_finish(
 async def test_a_link_takes_500_players_and_closes_with_them_all(bot, duels, stine, john, mia):
     passed_on = await duels.open(stine)
 
+    missed = {"round": 1, "card": DECK[0], "position": 1, "verdict": "wrong", "points": 0, "at": 1}
+
     def fill(tx):
         game = tx.session.query(Game).one()
         for number in range(498):
-            games.seat(tx, game, addresses.player_for(tx, 10**6 + number, f"P{number}").id)
+            player = addresses.player_for(tx, 10**6 + number, f"P{number}").id
+            games.seat(tx, game, player)
+            tx.insert(LoggedClaim(game_id=game.id, player_id=player, **missed))
 
     await bot.stop()
     bot.transact(fill)

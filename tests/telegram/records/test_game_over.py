@@ -3,7 +3,6 @@ import asyncio
 import pytest
 from sqlalchemy import event
 
-from edbot.service.play import endings
 from edbot.service.standings import counting
 from edbot.service.standings.rebuild import rebuild
 from edbot.telegram.delivery import boards
@@ -132,7 +131,7 @@ async def test_a_game_of_five_hundred_is_counted_in_as_few_statements_as_one_of_
         event.listen(tx.session.connection(), "after_cursor_execute", note)
         return count(tx, game, standing)
 
-    monkeypatch.setattr(endings, "_FOLLOWERS", (watched,))
+    monkeypatch.setattr(counting, "count", watched)
     past.game(bot.now() - 3, *users[:2])
     past.game(bot.now() - 2, *users[:2])
     past.play(bot.now() - 1, users[:6], users)
