@@ -104,7 +104,7 @@ async def test_live_games_go_on_by_their_old_buttons(bot, chats, john, mia):
     lobby, mid_round, paused, ended = (
         last_id(bot, chat_id=chats[name].chat.id) for name in ("lobby", "round", "paused", "ended")
     )
-    assert cards(bot, lobby) == {"Mia": taken}
+    assert cards(bot, lobby) == {"Mia": taken, "John": 0}
 
     taken = await take_on_the_old_board(bot, chats["round"], mia, mid_round, 2)
     taken += await chats["round"].take_all(mia, await chats["round"].board(3))
