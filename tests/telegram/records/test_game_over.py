@@ -5,8 +5,8 @@ from sqlalchemy import event
 
 from edbot.service.standings import counting
 from edbot.service.standings.rebuild import rebuild
+from edbot.store.models.telegram import Board
 from edbot.telegram.delivery import boards
-from edbot.writer.lookups import RUN
 from tests.telegram.records.past import dump
 from tests.telegram.records.reckoning import read_table
 
@@ -138,7 +138,7 @@ async def test_a_game_of_five_hundred_is_counted_in_as_few_statements_as_one_of_
     assert statements[2] <= statements[1] + 1 < 25
 
     # The local Bot API refuses whatever is past Telegram's limits.
-    bot.transact(lambda tx: boards.repost(tx, boards.of(tx, tx.get(RUN, 3))))
+    bot.transact(lambda tx: boards.repost(tx, boards.add(tx, Board(run_id=3, chat_id=1))))
     club.say(users[-1], "/leaderboard all")
     assert len(read_table((await club.sees("All time")).text)) == 11
     assert "6 players share the win." in (await club.result()).text
