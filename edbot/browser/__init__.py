@@ -1,0 +1,1 @@
+"""The game in a browser: one page and its socket, behind any number of entrances."""
