@@ -10,12 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import programs
-from benchmarks.openings import open_games
+from benchmarks.openings import open_games, play_into_games
 from benchmarks.plan import OTHER, Plan, RunFailed
 from benchmarks.programs import Program
 from benchmarks.scores import check_scores, last_game_id
 from benchmarks.tables import Table, seat_tables
-from benchmarks.transplant import transplant
 from edbot.playground.botapi import BotApi, Limits
 from edbot.playground.botapi.methods import WRITES
 from edbot.store import schema
@@ -82,18 +81,14 @@ async def product(
 
 @asynccontextmanager
 async def other_release(plan: Plan, database_url: str | None = None) -> AsyncIterator[Contender]:
-    """Like `product`, for `plan.against`. It gets the same games, in a schema of its own making."""
+    """Like `product`, for `plan.against`. Its schema is its own, so players open its games."""
     with TemporaryDirectory(prefix="edbot-bench-") as folder:
-        url, opened = database_url or f"sqlite:///{folder}/edbot.db", f"sqlite:///{folder}/open.db"
+        url = database_url or f"sqlite:///{folder}/edbot.db"
         async with _local_api(None) as api:
-            bot = _edbot(replace(plan, edbot=plan.against), api, url, folder, **_RAISED_RATES)
-            async with _running(Contender(OTHER, api, [], bot, url)):
-                pass  # once it polls, it has made its tables
-            api.updates.end_poll()
             tables = seat_tables(api, plan.groups, redrawn=True, big=plan.big_groups)
-            open_games(api, opened, tables, plan.groups)
-            transplant(opened, url)
+            bot = _edbot(replace(plan, edbot=plan.against), api, url, folder, **_RAISED_RATES)
             async with _running(Contender(OTHER, api, tables, bot, url)) as contender:
+                await play_into_games(tables)
                 yield contender
         with closing(Database(url)) as database, suppress(NewerDatabase):
             schema.migrate(database)

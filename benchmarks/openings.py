@@ -1,10 +1,11 @@
 """Opening games by the thousand: through the service layer, in one transaction, with no bot."""
 
+import asyncio
 import time
 from collections.abc import Sequence
 from contextlib import closing
 
-from benchmarks.tables import Table
+from benchmarks.tables import Move, Table
 from edbot.playground.botapi import BotApi
 from edbot.playground.botapi.methods.writes import send_message
 from edbot.playground.botapi.model.keyboards import Button, keyboard_json
@@ -50,6 +51,21 @@ def open_games(api: BotApi, database_url: str, tables: Sequence[Table], under_wa
                     # A first round has none before it to store, which would make its taps cheaper.
                     _play_on(tx, _deal(tx, chat, players), table, players, max(cards, 1))
                 _show_boards(tx, api)
+
+
+async def play_into_games(tables: Sequence[Table]) -> None:
+    """What `open_games` comes to, by way of a running bot of any release."""
+
+    async def make(table: Table, move: Move) -> None:
+        await table.tap(move)
+
+    async def play(table: Table, cards: int) -> None:
+        await table.open_lobby()
+        while table.told[0].total() < max(cards, 1):
+            await table.take_turn(make, paused=lambda: False)
+
+    spread = (number * len(DECK) // len(tables) for number in range(len(tables)))
+    await asyncio.gather(*map(play, tables, spread))
 
 
 def _chats(tx: Tx, tables: Sequence[Table]) -> list[Chat]:

@@ -87,6 +87,10 @@ class Table:
         except TimeoutError:
             raise TimeoutError(f"The game is stuck at {self._message}") from None
 
+    async def open_lobby(self) -> None:
+        self.group.say(self.players[0], "/newgame")
+        await asyncio.wait_for(self._is_new.wait(), _PATIENCE)
+
     async def _move(self, make: Make) -> None:
         await make(self, self._moves.popleft())
 
