@@ -17,8 +17,10 @@ from edbot.language.reader import numbers
 from edbot.runtime import event_loop, metrics, side_jobs
 from edbot.runtime.background import Background
 from edbot.runtime.clock import Clock
+from edbot.service import recaps
+from edbot.service.nights import starting
 from edbot.service.play.own_time.closing import JOB as CLOSING
-from edbot.service.schedule import timers, zones
+from edbot.service.schedule import reminders, timers, zones
 from edbot.service.standings import recounts
 from edbot.service.traffic import pruning
 from edbot.settings import Settings, misspelt_settings
@@ -28,7 +30,6 @@ from edbot.store.leadership import Leadership
 from edbot.telegram.client import Client, persist
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import inline as inline_boards
-from edbot.telegram.delivery import outbox
 from edbot.telegram.delivery import pruning as telegram_pruning
 from edbot.telegram.delivery.channel import TelegramChannel
 from edbot.telegram.delivery.pacing import Pace
@@ -38,7 +39,7 @@ from edbot.telegram.inbound.answers import Answers
 from edbot.telegram.inbound.dispatch import Dispatch
 from edbot.telegram.inbound.intake import Intake
 from edbot.telegram.inbound.polling import Polling
-from edbot.telegram.outbound import nights, recaps, reminders
+from edbot.telegram.outbound import notices
 from edbot.telegram.outbound.allowance import Allowance
 from edbot.telegram.outbound.files import FileMaker
 from edbot.telegram.outbound.menus import Menus
@@ -88,13 +89,12 @@ def jobs() -> list[AnyJob]:
         CLOSING,
         recounts.JOB,
         *pruning.chores(),
-        outbox.RELEASE,
+        starting.JOB,
+        recaps.JOB,
+        reminders.JOB,
+        notices.JOB,
         inline_boards.RETRIES,
         *telegram_pruning.chores(),
-        nights.JOB,
-        recaps.JOB,
-        reminders.REMINDERS,
-        reminders.CALLS,
     ]
 
 

@@ -11,8 +11,8 @@ from twilio.rest import Client
 
 from edbot.runtime import metrics
 from edbot.runtime.http import session_for
+from edbot.service import notices
 from edbot.service.phones import budget, linking
-from edbot.service.traffic import sms_outbox
 from edbot.sms import pacing
 from edbot.sms.line import Line
 from edbot.sms.pacing import Fate, Turn
@@ -89,7 +89,7 @@ class Sender:
             return Fate.SENT
         log.warning(
             "Twilio did not take text %d (try %d of at most %d): %s",
-            *(turn.outgoing_id, turn.attempt, sms_outbox.ATTEMPTS, problem),
+            *(turn.outgoing_id, turn.attempt, pacing.ATTEMPTS, problem),
         )
         return fate
 
@@ -103,7 +103,7 @@ class Sender:
 
 
 def _prune(tx: Tx) -> None:
-    sms_outbox.prune(tx)
+    notices.drop_stale(tx)
     budget.prune(tx)
     linking.prune(tx)
 

@@ -9,8 +9,8 @@ from typing import cast
 from edbot.language.reader.days import When
 from edbot.rules.cards import BY_CODE, Card
 from edbot.rules.presets import field_of
-from edbot.store.models.calls import Call
 from edbot.store.models.games import Run
+from edbot.store.models.notices import Call
 from edbot.store.models.standings import Span
 from edbot.telegram import option_letters
 from edbot.telegram.button_data import Field, kind

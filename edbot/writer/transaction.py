@@ -12,6 +12,7 @@ from sqlalchemy.orm import InstrumentedAttribute, SessionTransaction
 
 from edbot.store.batching import BatchSession
 from edbot.store.models.games import Run
+from edbot.store.models.nights import Night
 from edbot.store.models.people import Player
 
 Record = TypeVar("Record")
@@ -28,7 +29,7 @@ class Duty(Enum):
 
 
 class Change(Flag):
-    """How a change to a run came about. A channel makes of it what suits its screens."""
+    """How a change to a run or a night came about. A channel makes of it what suits its screens."""
 
     USUAL = 0
     MID_ROUND = auto()  # a claim that leaves its round open
@@ -36,6 +37,7 @@ class Change(Flag):
     REVISED = auto()  # only a table that it shows has changed
     CONTROLLED = auto()  # paused, resumed or stopped, which whoever did it expects to see
     TO_FRONT = auto()  # it must be noticed, wherever people are looking
+    BEGUN = auto()  # a night has dealt its first game
 
 
 class Channel:
@@ -43,6 +45,9 @@ class Channel:
 
     def run_changed(self, tx: "Tx", run: Run, change: Change) -> None:
         """For a channel that stores what it has yet to show."""
+
+    def night_changed(self, tx: "Tx", night: Night, change: Change) -> None:
+        """It may be about to move on to its next time, or to be deleted."""
 
     def forget(self, tx: "Tx", player: Player) -> None:
         """Erase the channel's ids for them, and whatever it holds of theirs."""

@@ -60,7 +60,7 @@ def _add_boards() -> None:
     op.create_table(
         "boards",
         sa.Column("id", INTEGER, nullable=False),
-        sa.Column("run_id", INTEGER, nullable=False),
+        sa.Column("run_id", INTEGER),
         sa.Column("chat_id", INTEGER, nullable=False),
         sa.Column("topic", INTEGER, nullable=False),
         sa.Column("message_id", INTEGER),
@@ -75,6 +75,7 @@ def _add_boards() -> None:
         sa.Column("repost", sa.Boolean(), nullable=False),
         sa.Column("messages_below", INTEGER, nullable=False),
         sa.Column("panel", INTEGER),
+        sa.Column("has_begun", sa.Boolean(), nullable=False, server_default=sa.false()),
         sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name="fk_boards_chat_id"),
         sa.ForeignKeyConstraint(
             ["run_id"], ["runs.id"], name="fk_boards_run_id", ondelete="CASCADE"
@@ -92,6 +93,7 @@ def _add_boards() -> None:
     )
     op.create_index("ix_boards_chat_id", "boards", ["chat_id", "id"])
     _partial_index("ix_boards_behind", "boards", ["chat_id"], "version > drawn_version")
+    _partial_index("ix_boards_cards", "boards", ["chat_id"], "run_id IS NULL")
     for column in ("inline_id", "retry_at"):
         _partial_index(f"ix_boards_{column}", "boards", [column], f"{column} IS NOT NULL")
 

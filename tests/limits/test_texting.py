@@ -7,14 +7,15 @@ from edbot.language.i18n import translator
 from edbot.rules.cards import table
 from edbot.rules.flips import Flip
 from edbot.rules.state import Round
-from edbot.service.traffic import pruning, sms_outbox
+from edbot.service import notices
+from edbot.service.traffic import pruning
 from edbot.sms import gsm, views
 from edbot.sms.reading import read
 from edbot.store.models.sms import SmsMeter
 from tests.sms.conftest import DAY, bot_settings, sms_settings  # noqa: F401
 from tests.sms.texting import link_code
 
-DUE = "SELECT due_at FROM sms_outbox"
+DUE = "SELECT due_at FROM notices"
 
 
 def set_meters(bot, **values):
@@ -108,7 +109,7 @@ async def test_a_held_result_is_looked_at_each_minute_for_a_week(bot, api, club,
     await bot.stop()
     for seconds, kept in ((7 * DAY - 2, 1), (4, 0)):
         bot.skip(seconds)
-        bot.transact(sms_outbox.prune)
+        bot.transact(notices.drop_stale)
         assert len(bot.query(DUE)) == kept
 
 

@@ -143,7 +143,7 @@ async def begin_duels(bot, duels, ola, per, liv, tor):
     await duels.play(per, rounds=4)
     await duels.private(tor).ask(tor, "/sprint")
     await duels.play(tor, rounds=8)
-    assert bot.query("SELECT id FROM outbox WHERE not_before IS NOT NULL")
+    assert bot.query("SELECT id FROM notices")
 
 
 async def plan_nights(api, bot, chats, stine, ola, per, eva):

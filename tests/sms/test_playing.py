@@ -94,7 +94,7 @@ async def test_the_daily_game_keeps_a_streak_and_sends_no_result(api, bot, ada):
     await api.until(lambda: bot.games()[0]["status"] == "finished")
     assert "Text DAILY for today's game" in await ada.text("DEAL")
     assert (await ada.play_out(await ada.board("DAILY")))[1].endswith("Streak: 2 days.")
-    assert bot.query("SELECT * FROM sms_outbox") == ada.results == []
+    assert bot.query("SELECT * FROM notices") == ada.results == []
 
 
 @pytest.mark.slow

@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 from sqlalchemy import update
 
-from edbot.service.traffic import sms_outbox
 from edbot.sms import pacing
 from edbot.store.models.sms import SmsMeter
 from tests.sms.conftest import DAY
@@ -21,7 +20,7 @@ def close(api, bot, club, stine):
     async def close():
         await club.close_challenge(stine)
         bot.clock.run()
-        await api.until(lambda: not bot.query("SELECT id FROM sms_outbox"))
+        await api.until(lambda: not bot.query("SELECT id FROM notices"))
 
     return close
 
@@ -64,7 +63,7 @@ async def test_a_result_whose_answer_was_lost_is_not_texted_twice(
     await club.close_challenge(stine)
     await api.until(lambda: bot.query(SETTLED))
     bot.skip(2)
-    await api.until(lambda: not bot.query("SELECT id FROM sms_outbox"))
+    await api.until(lambda: not bot.query("SELECT id FROM notices"))
     assert (len(ada.results), spent(bot)) == (1, 3)
 
 
@@ -76,10 +75,10 @@ async def test_a_send_with_no_answer_is_given_six_timeouts_to_arrive(
     twilio.fail(None, delay=1.5)
     await club.close_challenge(stine)
     await api.until(lambda: bot.query(SETTLED) and ada.results)
-    [(due_at,)] = bot.query("SELECT due_at FROM sms_outbox")
+    [(due_at,)] = bot.query("SELECT due_at FROM notices")
     assert round(due_at - bot.clock()) == 6
     bot.skip(6)
-    await api.until(lambda: not bot.query("SELECT id FROM sms_outbox"))
+    await api.until(lambda: not bot.query("SELECT id FROM notices"))
     assert len(ada.results) == 1
 
 
@@ -92,7 +91,7 @@ async def test_a_send_that_hangs_is_cut_off(twilio, ada, dealt, close, monkeypat
     assert ada.results
 
 
-@pytest.mark.parametrize(("status", "tries"), [(503, sms_outbox.ATTEMPTS), (400, 1)])
+@pytest.mark.parametrize(("status", "tries"), [(503, pacing.ATTEMPTS), (400, 1)])
 async def test_retries_end(api, bot, club, stine, twilio, ada, dealt, status, tries):
     fault = twilio.fail(status, times=None)
     await club.close_challenge(stine)
@@ -100,7 +99,7 @@ async def test_retries_end(api, bot, club, stine, twilio, ada, dealt, status, tr
         await api.until(lambda number=number: fault.hits >= number)
         await api.until(lambda: len(bot.query(SETTLED)) == fault.hits)
         bot.skip(2 * 5 ** (number - 1))
-    assert bot.query("SELECT * FROM sms_outbox") == ada.results == []
+    assert bot.query("SELECT * FROM notices") == ada.results == []
     assert fault.hits == tries
 
 
@@ -131,7 +130,7 @@ async def test_a_result_held_back_by_the_cap_goes_out_the_next_day(
     await api.until(lambda: "EDBOT_SMS_DAILY_CAP" in caplog.text)
     await bot.restart()
     await club.result()
-    assert (ada.results, bot.query("SELECT attempts FROM sms_outbox")) == ([], [(0,)])
+    assert (ada.results, bot.query("SELECT attempts FROM notices")) == ([], [(0,)])
     bot.skip(DAY)
     assert len(await api.until(lambda: ada.results)) == 1
 

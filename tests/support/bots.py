@@ -115,7 +115,7 @@ _LONGEST_TICK = 2.0
 """No duty looks for due work more seldom than this."""
 _UNFINISHED = """
     SELECT id FROM sender_states WHERE due_at IS NOT NULL OR write_token IS NOT NULL
-    UNION ALL SELECT id FROM outbox WHERE not_before IS NULL
+    UNION ALL SELECT id FROM outbox
 """
 
 

@@ -5,10 +5,12 @@ import re
 from sqlalchemy import Select, select
 
 from edbot.errors import Refusal
+from edbot.service import notices
 from edbot.service.play import seals
 from edbot.service.play.own_time import attempts, closing, finishes
 from edbot.store.models.duels import Duel
 from edbot.store.models.games import Game, Kind, Seat, Status
+from edbot.store.models.notices import News
 from edbot.writer.transaction import Tx
 
 
@@ -46,10 +48,16 @@ def open_duels(tx: Tx, owner_id: int) -> Select[Game]:
 
 
 def close(tx: Tx, game: Game) -> None:
+    _withdraw_news(tx, game)
     closing.seal(tx, attempts.shared_run(tx, game))
 
 
 def close_all(tx: Tx, owner_id: int) -> None:
     """They take no more play from now on. The timers do the rest, a few at a time."""
     for game in tx.session.scalars(open_duels(tx, owner_id)).all():
+        _withdraw_news(tx, game)
         game.closes_at = attempts.shared_run(tx, game).deadline = tx.now
+
+
+def _withdraw_news(tx: Tx, game: Game) -> None:
+    notices.withdraw(tx, News.DUEL_LINK, News.DUEL_INVITATION, News.DUEL_DIGEST, subject_id=game.id)

@@ -3,13 +3,13 @@
 from sqlalchemy import select
 
 from edbot.errors import Refusal
-from edbot.service.calls import consent
+from edbot.service import notices
 from edbot.service.duels import opening, rivalry
 from edbot.service.people.names import mention
 from edbot.service.play.own_time import attempts, finishes
-from edbot.store.models.calls import Call
 from edbot.store.models.duels import Duel
 from edbot.store.models.games import Game, Kind
+from edbot.store.models.notices import Call
 from edbot.writer.transaction import Tx
 
 
@@ -31,7 +31,7 @@ def ask(tx: Tx, player_id: int, other_id: int) -> Game | None:
             raise Refusal("{name} has yet to answer your last rematch.", name=mention(other_id))
         if not mine and attempts.is_open(tx, game):
             return game
-    if consent.reach(tx, other_id, Call.DUEL, None) is None:
+    if notices.reach(tx, other_id, Call.DUEL) is None:
         return None
     return opening.new_game(tx, Kind.DUEL, player_id, other_id)
 
@@ -39,11 +39,6 @@ def ask(tx: Tx, player_id: int, other_id: int) -> Game | None:
 def opponent(tx: Tx, game: Game, player_id: int) -> int | None:
     """Whom their run is set against: the owner or, for the owner of a rematch, the rival."""
     return opening.rival_in(tx, game) if player_id == game.host_id else game.host_id
-
-
-def give_up(tx: Tx, game: Game) -> None:
-    """The rival can no longer be invited, so it is a duel like any other."""
-    tx.session.get_one(Duel, game.id).rival_id = None
 
 
 def _latest(tx: Tx, one: int, other: int) -> Game | None:

@@ -8,13 +8,14 @@ from sqlalchemy import delete, select
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translator
 from edbot.rules.state import Round
+from edbot.service import notices
 from edbot.service.people import directory
 from edbot.service.phones import budget
 from edbot.service.play import games
 from edbot.service.play.own_time import attempts
 from edbot.service.play.runs import IS_OPEN
-from edbot.service.traffic import sms_outbox
 from edbot.store.models.games import Game, Kind, Phase, Run
+from edbot.store.models.notices import News
 from edbot.store.models.people import Player
 from edbot.store.models.sms import Phone, SmsEntry, SmsMeter
 from edbot.writer.lookups import CHAT, PLAYER
@@ -48,7 +49,7 @@ def stop(tx: Tx, number: str, meter: SmsMeter, *, twilio_knows: bool) -> None:
     meter.stopped_only_here = not twilio_knows and (meter.stopped_only_here or not meter.stopped)
     meter.stopped = True
     if phone := find(tx, number):
-        sms_outbox.drop_all(tx, phone.player_id)
+        notices.withdraw(tx, News.TEXTED_RESULT, player_id=phone.player_id)
 
 
 def restart(meter: SmsMeter, *, twilio_knows: bool) -> None:
@@ -59,7 +60,7 @@ def restart(meter: SmsMeter, *, twilio_knows: bool) -> None:
 
 def detach(tx: Tx, phone: Phone) -> None:
     """Take the phone from its player, who keeps all that they have played."""
-    sms_outbox.drop_all(tx, phone.player_id)
+    notices.withdraw(tx, News.TEXTED_RESULT, player_id=phone.player_id)
     tx.session.execute(delete(SmsEntry).filter_by(player_id=phone.player_id))
     tx.session.delete(phone)
     tx.session.flush()

@@ -30,11 +30,15 @@ def pause(tx: Tx, run: Run, asker: Asker) -> None:
     if not asker.runs(run.game):
         raise Refusal("Only the host or an admin can pause the game.")
     if run.play is None:
-        run.deals_at = None
-        _enter(tx, run, Phase.WAITING)
+        hold_break(tx, run)
     else:
         run.play = suspend(run.play)
         _enter(tx, run, Phase.PAUSED)
+
+
+def hold_break(tx: Tx, run: Run) -> None:
+    run.deals_at = None
+    _enter(tx, run, Phase.WAITING)
 
 
 def resume(tx: Tx, run: Run, asker: Asker) -> None:

@@ -7,11 +7,13 @@ from sqlalchemy import ColumnElement, delete, select, update
 from edbot.rules.live import LiveRules
 from edbot.rules.places import Placed, why_unranked
 from edbot.rules.state import RULES_VERSION
+from edbot.service import notices
 from edbot.service.badges import earning
 from edbot.service.play import games, results, runs, succession
 from edbot.service.play.crowd import sides
 from edbot.service.standings import counting
 from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Status
+from edbot.store.models.notices import News
 from edbot.writer.transaction import Change, Tx
 
 
@@ -45,6 +47,8 @@ def end_live(tx: Tx, run: Run, status: Status) -> None:
 
 def close_run(tx: Tx, run: Run, change: Change = Change.USUAL) -> None:
     run.phase, run.active_at, run.deadline = Phase.OVER, None, None
+    if run.game.kind.traits.has_lobby:
+        notices.withdraw(tx, News.LOBBY, subject_id=run.id)
     runs.changed(tx, run, change)
 
 

@@ -2,8 +2,9 @@
 
 from sqlalchemy import delete, select
 
+from edbot.service import notices
 from edbot.service.duels import links
-from edbot.service.nights import cards
+from edbot.service.nights import schedule
 from edbot.service.people import directory
 from edbot.service.phones import callers
 from edbot.service.play import control, runs
@@ -23,7 +24,7 @@ def forget(tx: Tx, player_id: int) -> None:
     _forget_earlier_selves(tx, player_id)
     player = tx.get(PLAYER, player_id)
     _leave_games(tx, player_id)
-    cards.redraw_naming(tx, player_id)
+    schedule.forget(tx, player_id)
     links.close_all(tx, player_id)
     if player.account is not None:
         entries.mark_account(tx, player_id, player.account)
@@ -46,6 +47,7 @@ def forget(tx: Tx, player_id: int) -> None:
 
 def forget_private_chat(tx: Tx, chat: Chat) -> None:
     """Its settings, which someone may have whether or not they have played."""
+    notices.withdraw(tx, chat_id=chat.id)
     tx.session.execute(delete(Throttle).where(Throttle.chat_id == chat.id))
     reminders.set_hour(tx, chat, None)
     chat.language = chat.app_language = chat.quiet_from = chat.quiet_until = None

@@ -6,7 +6,7 @@ from sqlalchemy import Column, Table, or_, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.cards import Card
-from edbot.service.calls import quiet_hours
+from edbot.service import quiet_hours
 from edbot.service.history.export import Json, moment
 from edbot.store.models import metadata
 from edbot.store.models.games import Game, Run, Seat

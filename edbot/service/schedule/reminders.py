@@ -1,16 +1,17 @@
 """The daily game's reminder: at an hour until it is turned off, or at this time tomorrow."""
 
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import select
 
-from edbot.service.calls import quiet_hours
+from edbot.service import notices, quiet_hours
 from edbot.service.play.own_time import daily
 from edbot.service.standings import streaks
+from edbot.store.models.notices import News
 from edbot.store.models.people import Chat
-from edbot.writer.lookups import PLAYER_BY_CHAT
+from edbot.writer.jobs import Job
+from edbot.writer.lookups import CHAT, PLAYER_BY_CHAT
 from edbot.writer.transaction import Tx
 
 MOST_IGNORED = 3
@@ -18,21 +19,12 @@ _ONE_DAY = timedelta(days=1)
 _STALE = 3 * 60 * 60
 _SAME_TIME = 60
 
-DUE = select(Chat.id, Chat.remind_at)
-
-
-class Reminder(NamedTuple):
-    chat: Chat
-    streak: int
-    """The days at stake."""
-    is_last: bool
-    """Unless they play."""
-
 
 def set_hour(tx: Tx, chat: Chat, hour: int | None) -> None:
     """At that hour on the chat's own clock, or never."""
     chat.reminder_hour = hour
     chat.reminder_minute = chat.remind_at = chat.reminders_left = None
+    notices.withdraw(tx, News.REMINDER, subject_id=chat.id)
     follow_clock(tx, chat)
 
 
@@ -69,8 +61,9 @@ def follow_clock(tx: Tx, chat: Chat) -> None:
         chat.remind_at = next(at.timestamp() for at in times if at.timestamp() > tx.now)
 
 
-def take(tx: Tx, chat: Chat) -> Reminder | None:
-    """The reminder to send now. Whoever has played today is let be."""
+def _remind(tx: Tx, chat_id: int) -> None:
+    """Whoever has played today is let be."""
+    chat = tx.get(CHAT, chat_id)
     player, today = tx.find(PLAYER_BY_CHAT, chat.id), daily.today(tx, chat.time_zone)
     days = streaks.days_played(tx.session, player.id, today) if player else []
     late_by = tx.now - (chat.remind_at or 0)
@@ -84,9 +77,19 @@ def take(tx: Tx, chat: Chat) -> Reminder | None:
         _move_on(tx, chat)
     else:
         set_hour(tx, chat, None)
-        return None
-    is_last = chat.reminders_left == 0
-    return Reminder(chat, streaks.at_stake(days, today), is_last) if wanted else None
+        return
+    if wanted:
+        notices.tell(
+            tx,
+            News.REMINDER,
+            chat.id,
+            [player.id if player else None],
+            until=tx.now - late_by + _STALE,
+            chat_id=chat.id,
+            detail=streaks.at_stake(days, today),
+            # An hour that they chose has its sound even at night.
+            silent=None if chat.reminder_hour is None else False,
+        )
 
 
 def _move_on(tx: Tx, chat: Chat) -> None:
@@ -102,3 +105,8 @@ def _move_on(tx: Tx, chat: Chat) -> None:
 def _left(chat: Chat, days: list[date], today: date) -> int:
     """Playing starts the count again."""
     return MOST_IGNORED if days and days[-1] >= today - _ONE_DAY else chat.reminders_left or 0
+
+
+JOB = Job(
+    name="reminding", due=select(Chat.id, Chat.remind_at), do=_remind, too_late=None, at_once=50
+)

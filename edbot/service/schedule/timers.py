@@ -4,7 +4,7 @@ from functools import partial
 
 from sqlalchemy import select
 
-from edbot.service.play import claims, deadlines, endings, games, live
+from edbot.service.play import claims, control, deadlines, endings, games, live, runs
 from edbot.service.play.lobby import lobbies
 from edbot.service.play.own_time import closing
 from edbot.service.series import tournaments
@@ -34,7 +34,10 @@ def fire(tx: Tx, run_id: int) -> None:
     elif closes_at and closes_at <= tx.now:
         live.move_to(tx, run, live.rules_of(run).end_round(games.play_of(run)))
     elif run.deals_at and run.deals_at <= tx.now:
-        lobbies.start(tx, run)
+        if runs.chat_of(tx, run).blocked:
+            control.hold_break(tx, run)
+        else:
+            lobbies.start(tx, run)
     elif expires_at and expires_at <= tx.now:
         _expire(tx, run)
     else:

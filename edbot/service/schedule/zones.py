@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 from anyascii import anyascii
 
 from edbot.errors import Refusal
-from edbot.service.nights import plans
+from edbot.service.nights import schedule
 from edbot.service.people.names import shortened
 from edbot.service.schedule import places, reminders
 from edbot.service.schedule.places import Found
@@ -111,9 +111,9 @@ def require_zone(typed: str) -> str:
 
 
 def set_zone(tx: Tx, chat: Chat, zone: str) -> None:
-    chat.time_zone, chat.has_zone = zone, True
+    former, chat.time_zone, chat.has_zone = chat.time_zone, zone, True
     periods.follow_zone(tx, chat)
-    plans.follow_zone(tx, chat)
+    schedule.follow_zone(tx, chat, former)
     reminders.follow_clock(tx, chat)
 
 

@@ -1,10 +1,11 @@
 """A group's game night, and who is coming to the next one."""
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edbot.rules.options import Options
 from edbot.store.models.base import NEVER_REUSE_IDS, Base
+from edbot.store.models.games import Venue
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.types import OptionWords
 
@@ -15,11 +16,13 @@ class Night(Base):
     __tablename__ = "nights"
 
     chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), primary_key=True)
-    topic: Mapped[int]
+    venue_id: Mapped[int] = mapped_column(ForeignKey(Venue.id))
     games: Mapped[int]
     options: Mapped[Options] = mapped_column(OptionWords)
     repeats: Mapped[str | None]
     """The code of a weekly `When`, on the group's clock."""
+    follows_clock: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether it was set for an hour of the day, rather than after a delay."""
 
     starts_at: Mapped[int | None]
     """The next time; None while it is paused."""
@@ -28,13 +31,10 @@ class Night(Base):
     """When the card is to be posted afresh."""
     waiting_since: Mapped[float | None]
     """For a game that is in its way."""
+    warned_at: Mapped[float | None]
+    """When the group was told that it will stop that game."""
     empty_nights: Mapped[int] = mapped_column(default=0)
     """In a row."""
-
-    message_id: Mapped[int | None]
-    """Of its card."""
-    version: Mapped[int] = mapped_column(default=0)
-    """Raised by every change that the card shows."""
 
 
 class NightAnswer(Base):
@@ -49,14 +49,14 @@ class NightAnswer(Base):
 
 
 class NightDraft(Base):
-    """A `/night` that waits for the answer to a question."""
+    """A plan that waits for the answer to a question."""
 
     __tablename__ = "night_drafts"
     __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[int] = mapped_column(primary_key=True)
     chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), unique=True)
-    topic: Mapped[int]
+    venue_id: Mapped[int] = mapped_column(ForeignKey(Venue.id))
     games: Mapped[int]
     options: Mapped[Options] = mapped_column(OptionWords)
     wanted: Mapped[str | None]

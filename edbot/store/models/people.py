@@ -41,7 +41,6 @@ class Chat(Busy, Base):
         partial_index("ix_chats_instance", "instance", where="instance IS NOT NULL"),
         partial_index("ix_chats_recap_at", "recap_at", where="recap_at IS NOT NULL"),
         partial_index("ix_chats_remind_at", "remind_at", where="remind_at IS NOT NULL"),
-        partial_index("ix_chats_calling_to", "calling_to", where="calling_to IS NOT NULL"),
         NEVER_REUSE_IDS,
     )
 
@@ -82,13 +81,9 @@ class Chat(Busy, Base):
     """None until an admin has chosen."""
     recap_at: Mapped[float | None]
     """When the next weekly recap is due; None while it is off."""
-    is_awaited: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """Someone may want to hear of the group's next lobby."""
-    calling_to: Mapped[int | None]
-    """The run of the lobby that they are being told of."""
 
     blocked: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """They have blocked the bot, and so get nothing."""
+    """Its player has blocked the bot, or the group has removed it, so it gets nothing."""
 
 
 class Member(Base):

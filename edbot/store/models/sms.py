@@ -5,7 +5,7 @@ from datetime import date
 from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
-from edbot.store.models.base import NEVER_REUSE_IDS, Base
+from edbot.store.models.base import Base
 from edbot.store.models.games import Game
 from edbot.store.models.people import Player
 
@@ -52,20 +52,6 @@ class SmsEntry(Base):
     game_id: Mapped[int] = mapped_column(ForeignKey(Game.id), primary_key=True, index=True)
     round_texted: Mapped[int | None] = mapped_column(default=0)
     """The last round that the phone was sent. None if it joined before this was kept."""
-
-
-class OutgoingResult(Base):
-    """A result that waits to be texted. It is put into words as it leaves."""
-
-    __tablename__ = "sms_outbox"
-    __table_args__ = NEVER_REUSE_IDS | _ERASED_WITH_PLAYER
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), index=True)
-    game_id: Mapped[int] = mapped_column(ForeignKey(Game.id))
-    attempts: Mapped[int] = mapped_column(default=0)
-    due_at: Mapped[float] = mapped_column(index=True)
-    created_at: Mapped[float]
 
 
 class SmsDay(Base):

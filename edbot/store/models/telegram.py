@@ -9,6 +9,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
 from edbot.store.models.busy import Busy
 from edbot.store.models.games import Run
+from edbot.store.models.notices import Notice
 from edbot.store.models.people import Chat
 
 
@@ -55,13 +56,17 @@ class Board(Busy, Base):
     __table_args__ = (
         partial_index("ix_boards_behind", "chat_id", where="version > drawn_version"),
         Index("ix_boards_chat_id", "chat_id", "id"),  # or pruning a chat would read every board
+        partial_index("ix_boards_cards", "chat_id", where="run_id IS NULL"),
         partial_index("ix_boards_inline_id", "inline_id", where="inline_id IS NOT NULL"),
         partial_index("ix_boards_retry_at", "retry_at", where="retry_at IS NOT NULL"),
         NEVER_REUSE_IDS,
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    run_id: Mapped[int] = mapped_column(ForeignKey(Run.id, ondelete="CASCADE"), unique=True)
+    run_id: Mapped[int | None] = mapped_column(ForeignKey(Run.id, ondelete="CASCADE"), unique=True)
+    """None for the card of its chat's game night."""
+    has_begun: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether a card's night has, so that it is drawn one last time."""
 
     chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id))
     topic: Mapped[int] = mapped_column(default=0)
@@ -104,10 +109,7 @@ class Outgoing(Base):
     """A message other than a board, waiting for the chat's allowance."""
 
     __tablename__ = "outbox"
-    __table_args__ = (
-        partial_index("ix_outbox_not_before", "not_before", where="not_before IS NOT NULL"),
-        NEVER_REUSE_IDS,
-    )
+    __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[int] = mapped_column(primary_key=True)
     chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), index=True)
@@ -124,8 +126,10 @@ class Outgoing(Base):
     """It goes before the chat's other messages."""
     priority: Mapped[int] = mapped_column(default=Priority.ANSWER, server_default="1")
     silent: Mapped[bool] = mapped_column(default=False, server_default=false())
-    not_before: Mapped[float | None]
-    """None once that time has come."""
+    notice_id: Mapped[int | None] = mapped_column(
+        ForeignKey(Notice.id, ondelete="CASCADE"), index=True
+    )
+    """It is worded as it leaves, and goes when the notice is withdrawn."""
     attempts: Mapped[int] = mapped_column(default=0)
     created_at: Mapped[float]
 

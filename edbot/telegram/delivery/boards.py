@@ -35,7 +35,12 @@ def of(tx: Tx, run: Run) -> Board:
 
 
 def run_of(tx: Tx, board: Board) -> Run:
+    """For a board that is no night's card."""
     return tx.get(RUN, board.run_id)
+
+
+def find_run(tx: Tx, board: Board) -> Run | None:
+    return None if board.run_id is None else run_of(tx, board)
 
 
 def add(tx: Tx, board: Board) -> Board:
@@ -145,11 +150,12 @@ def note_in_hand(tx: Tx, chat: Chat, run: Run) -> None:
 
 
 def _is_wanted(tx: Tx, board: Board) -> bool:
-    return run_of(tx, board).game.status is not Status.CANCELLED
+    return board.run_id is None or run_of(tx, board).game.status is not Status.CANCELLED
 
 
 def _usual_priority(tx: Tx, board: Board) -> Priority:
-    run = run_of(tx, board)
+    if (run := find_run(tx, board)) is None:
+        return Priority.ANSWER
     if run.phase is Phase.WAITING:  # a lobby between two games stays as live as it began
         return Priority.LIVE if board.priority == Priority.LIVE else Priority.ANSWER
     is_announcement = run.player_id is None and run.game.kind.is_contest

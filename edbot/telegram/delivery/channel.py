@@ -2,14 +2,17 @@
 
 from sqlalchemy import delete, select
 
+from edbot.service import notices
+from edbot.service.nights import schedule
 from edbot.service.privacy import erasure
 from edbot.service.schedule import reminders
 from edbot.service.standings import periods
 from edbot.store.models.games import Phase, Run, Seat
+from edbot.store.models.nights import Night
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.telegram import Board, Outgoing, Priority
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
-from edbot.telegram.delivery import boards, inline, outbox
+from edbot.telegram.delivery import boards, inline, night_cards, outbox
 from edbot.writer.lookups import CHAT, VENUE
 from edbot.writer.transaction import Change, Channel, Tx
 
@@ -26,6 +29,9 @@ class TelegramChannel(Channel):
             board.repost = True
         priority = Priority.ANSWER if Change.REVISED in change else None
         boards.redraw(tx, board, Priority.UNASKED if Change.UNASKED in change else priority)
+
+    def night_changed(self, tx: Tx, night: Night, change: Change) -> None:
+        night_cards.follow(tx, night, change)
 
     def forget(self, tx: Tx, player: Player) -> None:
         """An inline message's id and its chat's instance may stand for the people in it."""
@@ -57,8 +63,16 @@ def note_block(tx: Tx, chat: Chat) -> None:
     """Answers stay queued: one may be to the `/start` with which they have just come back."""
     chat.blocked = True
     reminders.set_hour(tx, chat, None)
-    unwanted = (Outgoing.priority > Priority.ANSWER) | Outgoing.not_before.is_not(None)
+    notices.withdraw(tx, chat_id=chat.id)
+    notices.withdraw(tx, group_id=chat.id)
+    unwanted = Outgoing.priority > Priority.ANSWER
     tx.session.execute(delete(Outgoing).where(Outgoing.chat_id == chat.id, unwanted))
+
+
+def note_unblock(tx: Tx, chat: Chat) -> None:
+    if chat.blocked:
+        chat.blocked = False
+        schedule.take_up_again(tx, chat)
 
 
 def _board_for(tx: Tx, run: Run) -> Board | None:

@@ -8,18 +8,18 @@ from sqlalchemy import bindparam, delete, insert, select
 
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action, Outgoing, Priority, SenderState
-from edbot.writer.jobs import Job
 from edbot.writer.transaction import Duty, Lookup, Tx
 
 _MOST_ANSWERS = 20
 """A minute of a group's allowance. Nobody is still looking for an answer after that."""
 
 SENDER_STATE = Lookup(SenderState, SenderState.id)
-IS_RELEASED = Outgoing.not_before.is_(None)
+NOTICE = "notice"
+"""The key of a notice's id, in content that has no words yet."""
 
 _INSERT = insert(Outgoing.metadata.tables["outbox"])
 _UNTRIED = (
-    select(Outgoing.id, Outgoing.digest, Outgoing.priority, Outgoing.urgent, Outgoing.not_before)
+    select(Outgoing.id, Outgoing.digest, Outgoing.priority, Outgoing.urgent)
     .where(Outgoing.chat_id == bindparam("chat"), Outgoing.attempts == 0)
     .order_by(Outgoing.action != Action.SEND, Outgoing.id)
 )
@@ -46,7 +46,7 @@ def call_sender(tx: Tx, chat_id: int, priority: int = Priority.ANSWER) -> None:
 def is_waiting(tx: Tx, chat: Chat, topic: int, content: dict[str, Any]) -> bool:
     """Whether just such a message is still to be sent there, or is being sent."""
     waiting = select(Outgoing.content).filter_by(chat_id=chat.id, topic=topic, action=Action.SEND)
-    return json.loads(json.dumps(content)) in tx.session.scalars(waiting.where(IS_RELEASED))
+    return json.loads(json.dumps(content)) in tx.session.scalars(waiting)
 
 
 def post(
@@ -60,7 +60,6 @@ def post(
     urgent: bool = False,
     priority: Priority = Priority.ANSWER,
     silent: bool = False,
-    not_before: float | None = None,
     subject: str | None = None,
 ) -> None:
     """Queue a message, unless its copy waits there already or its reader has blocked us.
@@ -71,20 +70,16 @@ def post(
     """
     if chat.blocked:
         return
-    if not_before is not None and not_before <= tx.now:
-        not_before = None
     if action is Action.EDIT:
         same_message = {"chat_id": chat.id, "action": Action.EDIT, "message_id": message_id}
         tx.session.execute(delete(Outgoing).filter_by(**same_message))
-    digest = _digest(topic, subject) if subject else _digest(topic, content, not_before)
+    digest = _digest(topic, subject) if subject else _digest(topic, content)
     untried = tx.session.execute(_UNTRIED, {"chat": chat.id}).all()
     copies = (other for other in untried if other.digest == digest and other.priority <= priority)
     if action is Action.SEND and any(copies):
         return
     answers = [
-        other.id
-        for other in untried
-        if other.priority == Priority.ANSWER and not (other.urgent or other.not_before)
+        other.id for other in untried if other.priority == Priority.ANSWER and not other.urgent
     ]
     if priority is Priority.ANSWER and len(answers) >= _MOST_ANSWERS:
         tx.session.execute(delete(Outgoing).where(Outgoing.id == answers[0]))
@@ -99,12 +94,11 @@ def post(
         "urgent": urgent,
         "priority": priority,
         "silent": silent,
-        "not_before": not_before,
+        "notice_id": content.get(NOTICE),
         "created_at": tx.now,
     }
     tx.session.execute(_INSERT, row)
-    if not_before is None:
-        call_sender(tx, chat.id, priority)
+    call_sender(tx, chat.id, priority)
 
 
 def withdraw(tx: Tx, chat: Chat, topic: int, subject: str) -> list[dict[str, Any]]:
@@ -112,27 +106,6 @@ def withdraw(tx: Tx, chat: Chat, topic: int, subject: str) -> list[dict[str, Any
     untried = {"chat_id": chat.id, "digest": _digest(topic, subject), "attempts": 0}
     taken = delete(Outgoing).filter_by(**untried).returning(Outgoing.content)
     return list(tx.session.scalars(taken))
-
-
-def _release(tx: Tx, message_id: int) -> None:
-    message = tx.session.get_one(Outgoing, message_id)
-    message.not_before = None
-    call_sender(tx, message.chat_id, message.priority)
-
-
-def _preload(tx: Tx, ids: list[int]) -> None:
-    messages = tx.session.scalars(select(Outgoing).where(Outgoing.id.in_(ids)))
-    tx.fetch(SENDER_STATE, [message.chat_id for message in messages])
-
-
-RELEASE = Job(
-    name="releasing messages",
-    due=select(Outgoing.id, Outgoing.not_before),
-    do=_release,
-    too_late=None,
-    at_once=200,
-    preload=_preload,
-)
 
 
 def _digest(*parts: object) -> str:

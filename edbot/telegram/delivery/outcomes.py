@@ -4,7 +4,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from edbot.rules.state import Stage
-from edbot.service.nights import cards, plans
+from edbot.service import notices
 from edbot.service.play import runs
 from edbot.store.models.games import Phase
 from edbot.store.models.people import Chat
@@ -13,6 +13,7 @@ from edbot.telegram.delivery import (
     boards,
     channel,
     inline,
+    night_cards,
     outbox,
     placement,
     pruning,
@@ -79,8 +80,8 @@ class Ticket(NamedTuple):
         common = (chat.id, chat.telegram_id or 0, token, item.id, item.topic)
         if isinstance(item, Outgoing):
             return cls(*common, is_board=False)
-        run = boards.run_of(tx, item)
-        play = run.play if run.phase is Phase.PLAYING else None
+        run = boards.find_run(tx, item)
+        play = run.play if run and run.phase is Phase.PLAYING else None
         showing = (play.round.number, play.stage) if play else None
         return cls(*common, True, item.version, showing, item.inline_id)
 
@@ -119,13 +120,13 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
         board = tx.find(boards.BOARD, ticket.item_id)
         if board and _record_board(tx, chat, board, ticket, outcome, answered_at):
             outbox.call_sender(tx, chat.id, board.priority)
+        elif board and board.run_id is None:
+            night_cards.note_drawn(tx, board)
     else:
         message = tx.session.get(Outgoing, ticket.item_id)
         if message and fate is Fate.DONE and settling.REPLACES_CARDS in message.content:
             shown = outcome.message_id or message.message_id or 0
             settling.note_replaced(tx, chat, shown, answered_at)
-        if message and outcome.message_id is not None:
-            cards.note_sent(tx, message, outcome.message_id)
         if message and _record_message(tx, message, outcome):
             outbox.call_sender(tx, chat.id, message.priority)
         else:
@@ -136,7 +137,9 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
     if outcome.obstacle is Obstacle.BLOCKED:
         channel.note_block(tx, chat)
     elif outcome.obstacle is Obstacle.NO_TOPIC:
-        plans.leave_topic(tx, chat, ticket.topic)
+        night_cards.leave_topic(tx, chat, ticket.topic)
+    elif chat.is_group and outcome.message_id is not None:
+        channel.note_unblock(tx, chat)
     if outcome.moved_to is not None:
         supergroups.move_group(tx, ticket.address, outcome.moved_to)
     if sent:
@@ -147,18 +150,20 @@ def _record_board(
     tx: Tx, chat: Chat, board: Board, ticket: Ticket, outcome: Outcome, answered_at: float
 ) -> bool:
     """Returns whether the board is still to be drawn."""
-    fate, run = outcome.fate, boards.run_of(tx, board)
-    if fate is Fate.DONE and ticket.round_on_show is None and settling.replaces_cards(board, run):
+    fate, run = outcome.fate, boards.find_run(tx, board)
+    shows_no_cards = fate is Fate.DONE and ticket.round_on_show is None
+    if run and shows_no_cards and settling.replaces_cards(board, run):
         settling.note_replaced(tx, chat, outcome.message_id or board.address or 0, answered_at)
     if fate in (Fate.DONE, Fate.UNCHANGED):
         board.refused_since = board.retry_at = None
         if outcome.message_id is not None:
             placement.move(tx, chat, board, outcome.message_id)
-        if outcome.message_id is not None and placement.announces_result(run):
+        if run and outcome.message_id is not None and placement.announces_result(run):
             board.drawn_round = None
         else:
             board.drawn_version, board.drawn_round = ticket.version, ticket.round_on_show
-        runs.shown(tx, run, ticket.showing, answered_at, timed=fate is Fate.DONE)
+        if run:
+            runs.shown(tx, run, ticket.showing, answered_at, timed=fate is Fate.DONE)
     elif ticket.inline_id and fate in (Fate.GONE, Fate.REFUSED):
         inline.note_refused(tx, board, answered_at)
         return False
@@ -196,6 +201,8 @@ def _record_message(tx: Tx, message: Outgoing, outcome: Outcome) -> bool:
         message.action = Action.EDIT  # too old to delete, but its buttons can still go
         return True
     tx.session.delete(message)
+    if message.notice_id:
+        notices.withdraw(tx, id=message.notice_id)
     return False
 
 

@@ -52,11 +52,7 @@ _PLACE = func.row_number().over(
     partition_by=(Outgoing.chat_id, Outgoing.has_file),
     order_by=(Outgoing.urgent.desc(), Outgoing.priority, Outgoing.id),
 )
-_LINES = (
-    select(Outgoing.id, _PLACE.label("place"))
-    .where(Outgoing.chat_id.in_(_CHATS), outbox.IS_RELEASED)
-    .subquery()
-)
+_LINES = select(Outgoing.id, _PLACE.label("place")).where(Outgoing.chat_id.in_(_CHATS)).subquery()
 _FOREMOST = select(Outgoing).join(_LINES, _LINES.c.id == Outgoing.id).where(_LINES.c.place <= 2)
 """Each chat's next text and next file, and one more of each to show whether any is left."""
 
@@ -136,7 +132,7 @@ def reclaim(tx: Tx, under_way: Collection[int] = ()) -> None:
             state.write_token = state.due_at = None
             outbox.call_sender(tx, state.id, Priority.LIVE)  # for all that we know, it was a board
     queued = select(SenderState.id).where(SenderState.due_at.is_not(None))
-    waiting = select(Outgoing.chat_id).where(outbox.IS_RELEASED, Outgoing.chat_id.not_in(queued))
+    waiting = select(Outgoing.chat_id).where(Outgoing.chat_id.not_in(queued))
     for chat_id in tx.session.scalars(waiting.distinct()).all():
         outbox.call_sender(tx, chat_id)
 

@@ -63,7 +63,9 @@ def announces_result(run: Run) -> bool:
 
 def move_to_general(tx: Tx, chat: Chat, board: Board) -> bool:
     """For a board whose topic was deleted. A tournament deals itself, with nobody to notice."""
-    run, general = boards.run_of(tx, board), addresses.venue_for(tx, chat, 0)
+    run, general = boards.find_run(tx, board), addresses.venue_for(tx, chat, 0)
+    if run is None:
+        return False
     is_unseen = run.game.tournament_id is not None and not run.is_shown
     moves = announces_result(run) or (is_unseen and runs.current_game(tx, general) is None)
     if not (board.topic and moves):
@@ -74,20 +76,21 @@ def move_to_general(tx: Tx, chat: Chat, board: Board) -> bool:
 
 def move(tx: Tx, chat: Chat, board: Board, message_id: int) -> None:
     """The board has been posted anew."""
-    run = boards.run_of(tx, board)
-    if not _stays_behind(board, run):
+    run = boards.find_run(tx, board)
+    if message_id != board.message_id and not (run and _stays_behind(board, run)):
         retire(tx, chat, board, board.message_id)
     board.message_id, board.repost, board.messages_below = message_id, False, 0
-    boards.note_in_hand(tx, chat, run)
+    if run:
+        boards.note_in_hand(tx, chat, run)
 
 
 def retire(tx: Tx, chat: Chat, board: Board, message_id: int | None) -> None:
     """Delete an old copy, or only blank it if a reply may be under way: that needs its message."""
     if message_id is None:
         return
-    run = boards.run_of(tx, board)
-    typed = _is_declared(run) or receipts.recall(tx, f"replied:{run.id}")
-    action = Action.EDIT if typed and chat.is_group and run.play else Action.DELETE
+    run = boards.find_run(tx, board)
+    typed = run and run.play and (_is_declared(run) or receipts.recall(tx, f"replied:{run.id}"))
+    action = Action.EDIT if typed and chat.is_group else Action.DELETE
     outbox.post(
         tx, chat, action, {}, topic=board.topic, message_id=message_id, priority=Priority.UNASKED
     )

@@ -58,7 +58,7 @@ def replaces_cards(board: Board, run: Run) -> bool:
 
 def _replacement_since(tx: Tx, chat: Chat, address: int | str) -> float | None:
     for board in boards.behind(tx, chat):
-        if board.address == address:
+        if board.run_id and board.address == address:
             return board.stale_since if replaces_cards(board, boards.run_of(tx, board)) else None
     if isinstance(address, str):
         return None

@@ -2,7 +2,6 @@
 
 from sqlalchemy import delete, select, update
 
-from edbot.service.nights import plans
 from edbot.service.standings import recounts
 from edbot.store.models.games import Game, Run, Venue
 from edbot.store.models.people import Chat
@@ -10,7 +9,7 @@ from edbot.store.models.telegram import Action, Board, Outgoing
 from edbot.store.models.tournaments import Tournament
 from edbot.telegram import addresses
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
-from edbot.telegram.delivery import boards, menus, outbox
+from edbot.telegram.delivery import boards, menus, night_cards, outbox
 from edbot.writer.transaction import Tx
 
 
@@ -27,10 +26,10 @@ def move_group(tx: Tx, old_id: int, new_id: int) -> None:
     for board in (*boards.unfinished(tx, chat), *tx.session.scalars(podiums)):
         board.message_id = None
     twin = tx.find(CHAT_BY_TELEGRAM_ID, new_id)
-    plans.follow_upgrade(tx, chat, twin)
+    night_cards.follow_upgrade(tx, chat, twin)
     if twin:
         _absorb(tx, chat, twin)
-    chat.telegram_id, chat.former_telegram_id = new_id, old_id
+    chat.telegram_id, chat.former_telegram_id, chat.blocked = new_id, old_id, False
     state = outbox.sender_state(tx, chat.id)
     state.write_token = state.last_message_id = None
     tx.start_afresh()

@@ -144,7 +144,7 @@ class Dispatch:
 def _chat_of(tx: Tx, incoming: Incoming) -> Chat:
     if incoming.chat is None:
         raise LookupError("The update belongs to no chat")
-    chat = membership.chat_for(tx, incoming.chat)
+    chat = membership.chat_for(tx, incoming.chat, by_tap=incoming.press is not None)
     if not chat.is_group and incoming.user and incoming.user.language_code:
         chat.app_language = names.clean(incoming.user.language_code)
     return chat

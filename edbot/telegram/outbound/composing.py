@@ -5,16 +5,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from edbot.language.i18n import Translator, translator
-from edbot.service.nights import cards
+from edbot.service import quiet_hours
+from edbot.service.notices import is_silent
 from edbot.service.people import directory, names, namesakes
 from edbot.store.database import is_outage
 from edbot.store.models.games import Phase, Run
-from edbot.store.models.telegram import Action, Board, Outgoing
+from edbot.store.models.notices import Notice
+from edbot.store.models.people import Chat
+from edbot.store.models.telegram import Action, Board, Outgoing, Priority
 from edbot.telegram import direction
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import boards, outbox, placement
 from edbot.telegram.delivery.outcomes import Obstacle, Ticket
 from edbot.telegram.delivery.pacing import Turn
+from edbot.telegram.outbound import notices
 from edbot.telegram.outbound.writes import Write
 from edbot.telegram.screens import File, Screen, as_text
 from edbot.telegram.views.inline import fitting
@@ -37,8 +41,12 @@ def compose(
         try:
             if isinstance(turn.item, Board):
                 drafts.append((turn, _board(tx, t, me, turn.item, ticket)))
+            elif turn.item.notice_id is None:
+                drafts.append((turn, _message(t, turn.item, ticket, files)))
+            elif write := _notice(tx, t, me, turn.chat, turn.item.notice_id, ticket):
+                drafts.append((turn, write))
             else:
-                drafts.append((turn, _message(tx, t, turn.item, ticket, files)))
+                failed.append(ticket)
         except Exception as error:
             if is_outage(error):
                 raise
@@ -60,7 +68,8 @@ def compose(
 
 
 def _board(tx: Tx, t: Translator, me: Identity, board: Board, ticket: Ticket) -> Write:
-    run = boards.run_of(tx, board)
+    if (run := boards.find_run(tx, board)) is None:
+        return _card(tx, t, board, ticket)
     if not placement.needs_new_message(board, run):
         screen = runs.draw(tx, t, me, run)
         screen = fitting.fitted(screen) if board.inline_id else screen
@@ -72,10 +81,27 @@ def _board(tx: Tx, t: Translator, me: Identity, board: Board, ticket: Ticket) ->
     return Write(ticket, Action.SEND, runs.draw(tx, t, me, run), board.topic, None, silent=True)
 
 
+def _card(tx: Tx, t: Translator, board: Board, ticket: Ticket) -> Write:
+    chat = tx.get(CHAT, board.chat_id)
+    screen = card.begun(t) if board.has_begun else card.draw(tx, t, chat)
+    if board.message_id and not board.repost:
+        return Write(ticket, Action.EDIT, screen, board.topic, board.message_id)
+    is_quiet = board.priority == Priority.UNASKED and quiet_hours.is_silent(tx.now, chat)
+    return Write(ticket, Action.SEND, screen, board.topic, None, is_quiet or not board.repost)
+
+
+def _notice(
+    tx: Tx, t: Translator, me: Identity, chat: Chat, notice_id: int, ticket: Ticket
+) -> Write | None:
+    notice = tx.session.get_one(Notice, notice_id)
+    screen, silent = notices.draw(tx, t, me, notice, chat), is_silent(tx, notice, chat)
+    return Write(ticket, Action.SEND, screen, ticket.topic, None, silent) if screen else None
+
+
 def _message(
-    tx: Tx, t: Translator, message: Outgoing, ticket: Ticket, files: Mapping[int, File | None]
+    t: Translator, message: Outgoing, ticket: Ticket, files: Mapping[int, File | None]
 ) -> Write:
-    screen = _screen(tx, t, message)
+    screen = Screen.restored(message.content) if message.content else runs.retired(t)
     file = files.get(message.id)
     if screen.file and file is None:
         screen = Screen(t("Sorry, I could not make that file. Please try again."))
@@ -84,12 +110,6 @@ def _message(
     return Write(
         ticket, message.action, screen, message.topic, message.message_id, message.silent, file
     )
-
-
-def _screen(tx: Tx, t: Translator, message: Outgoing) -> Screen:
-    if shown := message.content.get(cards.SHOWS):
-        return card.draw(tx, t, tx.get(CHAT, message.chat_id), cards.Shown(shown))
-    return Screen.restored(message.content) if message.content else runs.retired(t)
 
 
 def _not_allowed(t: Translator, obstacle: Obstacle) -> Screen:
@@ -123,12 +143,13 @@ def _named(tx: Tx, me: Identity, turn: Turn, screen: Screen) -> Screen:
 
 
 def _language(tx: Tx, turn: Turn) -> Translator:
-    own = boards.run_of(tx, turn.item).game.language if isinstance(turn.item, Board) else None
+    run = boards.find_run(tx, turn.item) if isinstance(turn.item, Board) else None
+    own = run.game.language if run else None
     return translator(own) if own else directory.language_of(turn.chat)
 
 
 def _in_play(tx: Tx, turn: Turn) -> Run | None:
-    run = boards.run_of(tx, turn.item) if isinstance(turn.item, Board) else None
+    run = boards.find_run(tx, turn.item) if isinstance(turn.item, Board) else None
     return run if run and run.play and run.phase is not Phase.OVER else None
 
 

@@ -36,6 +36,9 @@ _GONE = ("to edit not found", "to delete not found", "can't be edited", "message
 _OBSTACLES = {
     "blocked by the user": Obstacle.BLOCKED,
     "user is deactivated": Obstacle.BLOCKED,
+    "bot was kicked": Obstacle.BLOCKED,
+    "bot is not a member": Obstacle.BLOCKED,
+    "chat was deleted": Obstacle.BLOCKED,
     "thread not found": Obstacle.NO_TOPIC,
     "topic_deleted": Obstacle.NO_TOPIC,
     "can't be deleted": Obstacle.TOO_OLD,

@@ -20,7 +20,7 @@ _TOURNAMENTS = """
 """
 _NIGHTS = "SELECT telegram_id AS chat FROM nights JOIN chats ON chats.id = chat_id"
 _WAITING = """
-    SELECT 'outbox' AS place, id FROM outbox WHERE not_before IS NULL
+    SELECT 'outbox' AS place, id FROM outbox
     UNION ALL SELECT 'inbox', id FROM inbox
     UNION ALL SELECT 'sender_states', id FROM sender_states WHERE write_token IS NOT NULL
 """

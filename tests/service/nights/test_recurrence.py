@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from edbot.language.reader.days import When
-from edbot.service.nights.recurrence import next_time
+from edbot.service.nights.schedule import next_time
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 import pytest
 
-from edbot.service.calls import next_time
-from edbot.telegram import addresses
 from tests.support.erasure import be_forgotten
 from tests.support.table import labels
 from tests.support.talk import Talk
@@ -100,22 +98,13 @@ async def test_a_solo_result_offers_no_call(bot, john, private):
     assert "🔔 Next time" not in labels(await private(john).result())
 
 
-@pytest.mark.slow
-async def test_a_transaction_calls_at_most_50(played, bot, club, stine):
-    await club.ask(stine, "/newgame")
+async def test_a_lobby_that_nobody_saw_uses_up_no_wish(played, bot, club, stine, john, calls):
+    await club.press(john, "🔔 Next time")
+    club.chat.mute_bot()
+    for command in ("/newgame", "/stop"):
+        club.say(stine, command)
+        await bot.idle()
+    club.chat.unmute_bot()
     await bot.idle()
-    await bot.stop()
-    ((lobby, opened),) = bot.query("SELECT max(id), max(active_at) FROM runs")
-
-    def wait(tx):
-        group, tx.now = addresses.find_chat(tx, club.chat.id), opened - 1
-        for number in range(51):
-            next_time.ask(tx, group, addresses.player_for(tx, 9000 + number, "Fan").id)
-        group.calling_to = lobby
-
-    bot.transact(wait)
-
-    def take(tx):
-        return next_time.take(tx, addresses.find_chat(tx, club.chat.id))
-
-    assert [len(bot.transact(take)) for _ in range(3)] == [50, 1, 0]
+    assert bot.query("SELECT count(*) FROM next_times") == [(1,)]
+    assert len(await calls(john)) == 1

@@ -2,14 +2,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from edbot.service.calls import quiet_hours
-from edbot.store.models.calls import Call
+from edbot.service import quiet_hours
 from edbot.store.models.people import Chat
-from edbot.telegram import addresses, quiet
-from edbot.telegram.screens import Screen
 from tests.support.table import labels
-
-HOUR = 3600
 
 
 def at(text):
@@ -32,65 +27,27 @@ def zoned(zone, **more):
 )
 def test_they_last_from_22_to_8(now, morning):
     chat = zoned("Europe/Copenhagen")
-    assert quiet_hours.manner(at(now), chat, None, asked=False) == (False, morning and at(morning))
-    assert quiet_hours.manner(at(now), chat, None, asked=True) == (bool(morning), None)
+    assert quiet_hours.end(at(now), chat) == (morning and at(morning))
+    assert quiet_hours.is_silent(at(now), chat) == bool(morning)
 
 
 @pytest.mark.parametrize(
-    ("own", "group", "manner"),
+    ("own", "group", "silent_and_end"),
     [
         (zoned("UTC"), zoned("UTC"), (True, None)),
-        (zoned("UTC"), zoned("Asia/Tokyo"), (False, at("2026-06-10 23:00"))),
+        (zoned("UTC"), zoned("Asia/Tokyo"), (True, at("2026-06-10 23:00"))),
         (zoned("UTC", has_zone=True), zoned("Asia/Tokyo"), (False, None)),
         (zoned("UTC"), zoned("Asia/Tokyo", quiet_from=60, quiet_until=120), (False, None)),
         (
             zoned("UTC", quiet_from=0, quiet_until=90),
             zoned("Asia/Tokyo"),
-            (False, at("2026-06-10 16:30")),
+            (True, at("2026-06-10 16:30")),
         ),
     ],
 )
-def test_the_group_stands_in_for_what_a_player_has_not_chosen(own, group, manner):
-    assert quiet_hours.manner(at("2026-06-10 15:00"), own, group, asked=False) == manner
-
-
-@pytest.fixture
-async def called_at_night(bot, club, stine, john, private):
-    await private(john).ask(john, "/start")
-    await club.ask(stine, "/settings zone UTC")
-    await club.ask(john, "/daily")
-    bot.skip(13 * HOUR)
-
-    def call(tx):
-        player = addresses.player_for(tx, john.id, "John")
-        group = addresses.find_chat(tx, club.chat.id)
-        return quiet.call(
-            tx, player.id, Call.NIGHT, lambda t: Screen("News"), asked=False, group=group
-        )
-
-    assert bot.transact(call)
-    return call
-
-
-@pytest.mark.slow
-async def test_what_nobody_asked_for_waits_until_morning(called_at_night, bot, john, private):
-    await private(john).ask(john, "/help")
-    assert "News" not in [message.text for message in private(john).messages]
-    bot.skip(9 * HOUR)
-    news = await private(john).sees("News")
-    assert (news.silent, labels(news)) == (False, ["🔕 No more of these"])
-
-
-async def test_leaving_takes_a_waiting_call_back_and_returning_allows_new_ones(
-    called_at_night, bot, club, john
-):
-    club.chat.leave(john)
-    await bot.idle()
-    assert bot.query("SELECT id FROM outbox") == []
-    assert not bot.transact(called_at_night)
-    club.chat.join(john)
-    await bot.idle()
-    assert bot.transact(called_at_night)
+def test_the_group_stands_in_for_what_a_player_has_not_chosen(own, group, silent_and_end):
+    asked = (at("2026-06-10 15:00"), own, group)
+    assert (quiet_hours.is_silent(*asked), quiet_hours.end(*asked)) == silent_and_end
 
 
 async def test_they_are_typed_as_people_do(bot, john, private):

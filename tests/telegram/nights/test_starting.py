@@ -1,12 +1,12 @@
 import pytest
 
-from edbot.service.nights import answers, plans, starting
-from edbot.service.nights import cards as night_cards
+from edbot.service.nights import planning, schedule, starting
 from edbot.service.series import tournaments as series
 from edbot.store.models.telegram import Action
 from edbot.telegram import addresses
 from edbot.telegram.delivery import outbox
 from edbot.telegram.delivery.supergroups import move_group
+from edbot.telegram.outbound import notices
 from edbot.telegram.screens import Screen
 from tests.support.bots import Bot
 from tests.support.table import labels
@@ -270,7 +270,7 @@ def crowd_out(tx, chat):
 async def test_a_flood_of_answers_does_not_push_out_the_card(bot, club):
     def plan_in_a_flood(tx):
         chat = addresses.chat_for(tx, club.chat.id, is_group=True)
-        night_cards.post(tx, plans.plan_in(tx, chat, 0, series.Terms(), HOUR), 0)
+        planning.ask_for_delay(tx, addresses.venue_for(tx, chat, 0), series.Terms(), HOUR)
         crowd_out(tx, chat)
 
     bot.transact(plan_in_a_flood)
@@ -283,7 +283,7 @@ async def test_a_flood_of_answers_does_not_push_out_an_edit_of_the_card(bot, clu
 
     def answer_in_a_flood(tx):
         chat = addresses.find_chat(tx, club.chat.id)
-        answers.give(tx, plans.of(tx, chat), addresses.player_for(tx, 77, "Ada").id, is_in=True)
+        schedule.answer(tx, chat, time_on(card), addresses.player_for(tx, 77, "Ada").id, True)
         crowd_out(tx, chat)
 
     bot.transact(answer_in_a_flood)
@@ -294,9 +294,11 @@ async def test_a_flood_of_answers_does_not_push_out_an_edit_of_the_card(bot, clu
 async def test_a_flood_of_answers_does_not_push_out_why_there_was_no_night(bot, club):
     def miss_in_a_flood(tx):
         chat = addresses.chat_for(tx, club.chat.id, is_group=True)
-        night = plans.plan_in(tx, chat, 0, series.Terms(), HOUR)
-        night.starts_at -= 2 * HOUR
-        starting.step(tx, chat, night)
+        tx.now -= 2 * HOUR
+        planning.ask_for_delay(tx, addresses.venue_for(tx, chat, 0), series.Terms(), HOUR)
+        tx.now += 2 * HOUR
+        for job in (starting.JOB, notices.JOB):
+            job.turn(tx)
         crowd_out(tx, chat)
 
     bot.transact(miss_in_a_flood)

@@ -103,20 +103,6 @@ async def test_nobody_asked_for_the_end_of_a_game_that_was_left(bot, club, stine
     ]
 
 
-@pytest.mark.slow
-async def test_messages_whose_time_has_come_are_queued_200_at_a_time(bot):
-    await bot.stop()
-
-    def morning(tx):
-        for number in range(1, 202):
-            post(tx, number, "Good morning", not_before=tx.now + 1)
-        tx.now += 1
-        outbox.RELEASE.turn(tx)
-
-    bot.transact(morning)
-    assert len(bot.query("SELECT id FROM sender_states WHERE due_at IS NOT NULL")) == 200
-
-
 @pytest.mark.parametrize(("waited", "kind"), [(29, Board), (31, Outgoing)])
 async def test_an_old_board_is_tidied_away_after_30_s_without_a_lull(
     bot, club, stine, waited, kind
@@ -162,17 +148,6 @@ async def test_only_the_newest_twenty_answers_wait(bot, api, club):
     bot.transact(flood)
     await bot.idle()
     assert [m.text for m in club.messages] == ["A warning", *map(str, range(30, 50)), "A call"]
-
-
-async def test_a_message_can_wait_for_its_time_and_come_without_a_sound(bot, api, club, john):
-    morning = bot.now() + 3600
-    bot.transact(lambda tx: post(tx, club.chat.id, "Wake up", silent=True, not_before=morning))
-    answer = await club.ask(john, "/help")
-    await bot.restart(downtime=3590)
-    await bot.idle()
-    assert club.messages == [answer]
-    bot.skip(10)
-    assert (answer.silent, (await club.sees("Wake up")).silent) == (False, True)
 
 
 async def test_chats_take_turns_at_having_files_made(bot):

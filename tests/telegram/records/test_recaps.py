@@ -1,10 +1,10 @@
 import pytest
 
 from edbot.service.history.archive import set_voided
-from edbot.service.recaps import timing
+from edbot.service.recaps import JOB, choose
 from edbot.store.models.games import Game
 from edbot.telegram import addresses
-from edbot.telegram.outbound.recaps import JOB
+from edbot.telegram.outbound import notices
 from tests.telegram.records.past import at, travel
 
 MONDAY = at("2026-06-15 00:00")
@@ -98,6 +98,7 @@ async def test_it_takes_only_the_spare_allowance(bot, past, wanted, stine, john)
     await bot.stop()
     travel(bot, MONDAY + 1)
     bot.transact(JOB.turn)
+    bot.transact(notices.JOB.turn)
     assert bot.query("SELECT priority FROM outbox") == [(3,)]
 
 
@@ -122,7 +123,7 @@ async def test_ten_groups_are_dealt_with_in_one_transaction(bot):
 
     def turn_on(tx):
         for number in range(1, 12):
-            timing.choose(tx, addresses.chat_for(tx, -number, is_group=True), True)
+            choose(tx, addresses.chat_for(tx, -number, is_group=True), True)
 
     bot.transact(turn_on)
     travel(bot, MONDAY + 1)

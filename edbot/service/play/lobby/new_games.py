@@ -6,7 +6,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.rules import presets
 from edbot.rules.options import PRESETS, Options
-from edbot.service.calls import next_time
+from edbot.service import notices
 from edbot.service.people.directory import Asker
 from edbot.service.play import games, runs
 from edbot.service.play.lobby import lobbies, switching
@@ -46,7 +46,7 @@ def open_game(
     if host_id is not None:
         games.seat(tx, game, host_id, others=())
     if traits.in_group:
-        next_time.note_lobby(chat, run)
+        notices.call_to_lobby(tx, chat, run)
     if traits.has_lobby:
         lobbies.note_change(tx, run)
     else:

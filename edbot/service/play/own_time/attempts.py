@@ -12,11 +12,13 @@ from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import is_excused
 from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
+from edbot.service import notices
 from edbot.service.people import directory
 from edbot.service.play import endings, games, runs
 from edbot.service.play.own_time import entries, finishes
 from edbot.service.standings import recounts, streaks
-from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat, Venue
+from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Venue
+from edbot.store.models.notices import News
 from edbot.store.models.standings import NO_GROUP
 from edbot.writer.transaction import Change, Tx
 
@@ -48,6 +50,8 @@ def enter(tx: Tx, game: Game, player_id: int, phone: str | None = None) -> Run:
         entries.require_first(tx, game, player_id, phone)
         games.check_room(tx, game)
         run = games.add_run(tx, game, Run(player_id=player_id, phase=Phase.WAITING))
+    if game.kind is Kind.DUEL:
+        notices.withdraw(tx, News.DUEL_INVITATION, subject_id=game.id, player_id=player_id)
     if phone:
         entries.mark_phone(tx, game, phone)
     return run

@@ -15,14 +15,16 @@ from functools import partial
 from sqlalchemy import delete, func, select, update
 
 from edbot.rules.places import Placed, why_unranked
+from edbot.service import notices
 from edbot.service.play import endings, results, runs
 from edbot.service.play.own_time import attempts
 from edbot.service.play.results import Reckoning
 from edbot.service.standings import counting, recounts
-from edbot.service.traffic import sms_outbox
 from edbot.store.database import Database
 from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Status
+from edbot.store.models.notices import News
 from edbot.store.models.people import Member, Player
+from edbot.store.models.sms import SmsEntry
 from edbot.writer.jobs import BREATHER, LongJob
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import Change, Tx
@@ -30,6 +32,7 @@ from edbot.writer.transaction import Change, Tx
 _News = dict[int, counting.News]
 
 _PLACES_AT_ONCE = 1000
+_RESULT_IS_NEWS_FOR = 7 * 24 * 60 * 60
 _SWEPT_AT_ONCE = 200
 
 
@@ -66,7 +69,7 @@ def sweep(tx: Tx, game_id: int) -> None:
     if players:
         endings.count_rest(tx, game, players)
         _put_away(tx, game, players)
-    sms_outbox.post_results(tx, game, None if is_last else _SWEPT_AT_ONCE)
+    _text_results(tx, game, None if is_last else _SWEPT_AT_ONCE)
     if game.kind is Kind.DAILY:
         _forget_groups(tx, game, players)
     if is_last:
@@ -152,3 +155,13 @@ def _forget_groups(tx: Tx, game: Game, players: list[int]) -> None:
     later = select(Seat).join(Game).where(Seat.player_id == Player.id, Game.day > game.day)
     forgotten = select(Player.id).where(Player.id.in_(players), Player.name.is_(None))
     tx.session.execute(delete(Member).where(Member.player_id.in_(forgotten.where(~later.exists()))))
+
+
+def _text_results(tx: Tx, game: Game, most: int | None) -> None:
+    """Clear that many of its entries by text. Only a challenge has a result to tell them."""
+    entries = tx.session.scalars(select(SmsEntry).filter_by(game_id=game.id).limit(most)).all()
+    for entry in entries:
+        tx.session.delete(entry)
+    if game.kind is Kind.CHALLENGE:
+        players = [entry.player_id for entry in entries]
+        notices.tell(tx, News.TEXTED_RESULT, game.id, players, until=tx.now + _RESULT_IS_NEWS_FOR)

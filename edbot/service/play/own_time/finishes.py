@@ -4,13 +4,19 @@ from sqlalchemy import func, select
 
 from edbot.rules.places import Placed
 from edbot.rules.state import Verdict
+from edbot.service import notices
 from edbot.service.play import deadlines, endings, games
 from edbot.service.standings import daily_field
 from edbot.store.models.duels import Duel, Sprint
-from edbot.store.models.games import Kind, LoggedClaim, Run, Seat, Status
+from edbot.store.models.games import Game, Kind, LoggedClaim, Run, Seat, Status
+from edbot.store.models.notices import Call, News
 from edbot.writer.transaction import Tx
 
 LINK_LIFE = 7 * 24 * 60 * 60
+_TOLD_ONE_BY_ONE = 3
+"""A link's owner hears of the players after these in digests."""
+_DIGEST_GATHERS = 60 * 60
+_DIGESTS_APART = 24 * 60 * 60
 
 
 def finish(tx: Tx, shared: Run, seat: Seat) -> None:
@@ -25,8 +31,11 @@ def finish(tx: Tx, shared: Run, seat: Seat) -> None:
     endings.count_seats(tx, game, [alone(seat)])
     if game.day:
         daily_field.enter(tx.session, game.day, seat)
-    elif games.seated(tx, game) == [game.host_id]:
+        notices.withdraw(tx, News.REMINDER, player_id=seat.player_id)
+        return
+    if games.seated(tx, game) == [game.host_id]:
         open_link(tx, shared)
+    _spread_news(tx, game, seat.player_id)
 
 
 def alone(seat: Seat) -> Placed:
@@ -38,6 +47,37 @@ def open_link(tx: Tx, shared: Run) -> None:
     tx.session.get_one(Duel, shared.game_id).opened_at = tx.now
     shared.game.closes_at = tx.now + LINK_LIFE
     deadlines.schedule(tx, shared)
+
+
+def _spread_news(tx: Tx, game: Game, player_id: int) -> None:
+    """The other gets a result or an invitation. An owner who has no other gets the link."""
+    duel = tx.session.get_one(Duel, game.id)
+    is_owner = player_id == duel.owner_id
+    other_id = duel.rival_id if is_owner else duel.owner_id
+    other = games.find_seat(tx, game, other_id)
+    closes_at = game.closes_at or tx.now
+    if other and other.ended_at is not None:
+        _tell_result(tx, duel, player_id, other.player_id)
+    elif other:  # they are at it already
+        return
+    elif other_id and notices.reach(tx, other_id, Call.DUEL):
+        notices.withdraw(tx, News.DUEL_INVITATION, subject_id=game.id, player_id=other_id)
+        notices.tell(tx, News.DUEL_INVITATION, game.id, [other_id], until=closes_at)
+    elif is_owner:
+        duel.rival_id = None
+        notices.tell(tx, News.DUEL_LINK, game.id, [player_id], until=closes_at, silent=False)
+
+
+def _tell_result(tx: Tx, duel: Duel, player_id: int, other_id: int) -> None:
+    game_id, until = duel.game_id, tx.now + LINK_LIFE
+    finished = select(func.count(Seat.ended_at)).filter_by(game_id=game_id)
+    challengers = tx.session.scalar(finished.where(Seat.player_id != duel.owner_id)) or 0
+    if challengers <= _TOLD_ONE_BY_ONE or player_id in (duel.owner_id, duel.rival_id):
+        notices.tell(tx, News.DUEL_RESULT, game_id, [other_id], until=until, detail=player_id)
+    elif duel.digest_at is None or duel.digest_at <= tx.now:
+        duel.digest_at = max(tx.now + _DIGEST_GATHERS, (duel.digest_at or 0) + _DIGESTS_APART)
+        notices.withdraw(tx, News.DUEL_DIGEST, subject_id=game_id)
+        notices.tell(tx, News.DUEL_DIGEST, game_id, [other_id], until=until, due_at=duel.digest_at)
 
 
 def _note_sprint(tx: Tx, seat: Seat) -> None:

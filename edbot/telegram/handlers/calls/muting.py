@@ -1,7 +1,7 @@
 """The button that ends a kind of private call, and the one that brings it back."""
 
-from edbot.service.calls import consent
-from edbot.store.models.calls import Call
+from edbot.service import notices
+from edbot.store.models.notices import Call
 from edbot.telegram import buttons
 from edbot.telegram.context import Tap
 from edbot.telegram.routes import Routes, StaleButton
@@ -17,8 +17,8 @@ def set_calls(tap: Tap, call: Call, on: bool) -> Answer:
     if tap.chat.is_group or player is None:
         raise StaleButton
     if on:
-        consent.unmute(tap.tx, player.id, call)
-    elif call not in consent.muted(tap.tx, player.id):
-        consent.mute(tap.tx, player.id, call)
+        notices.unmute(tap.tx, player.id, call)
+    elif call not in notices.muted(tap.tx, player.id):
+        notices.mute(tap.tx, player.id, call)
         tap.send(views.ended(tap.t, call))
     return Answer(views.state(tap.own_t, call, on))

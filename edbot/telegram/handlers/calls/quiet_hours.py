@@ -5,8 +5,8 @@ from datetime import time
 from edbot.errors import Refusal
 from edbot.language.reader import keywords
 from edbot.language.reader.clock import stretch_of_day
-from edbot.service.calls import consent, quiet_hours
-from edbot.service.calls.quiet_hours import Hours
+from edbot.service import notices, quiet_hours
+from edbot.service.quiet_hours import Hours
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.routes import Routes
@@ -49,5 +49,5 @@ def _read(said: Said, typed: str) -> Hours:
 
 
 def _page(context: Context) -> Screen:
-    muted = [] if context.chat.is_group else consent.muted(context.tx, context.reader_id)
+    muted = [] if context.chat.is_group else notices.muted(context.tx, context.reader_id)
     return views.page(context.t, context.chat, muted)

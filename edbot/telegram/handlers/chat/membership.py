@@ -3,7 +3,7 @@
 from telegram import Chat as TelegramChat
 from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message, Update
 
-from edbot.service.calls import consent
+from edbot.service import notices
 from edbot.service.people import directory, names
 from edbot.service.traffic import receipts
 from edbot.store.models.people import Chat
@@ -22,12 +22,13 @@ _MAY_HAVE_MOVED = 1.0
 _OUTSIDE = (ChatMember.LEFT, ChatMember.BANNED)
 
 
-def chat_for(tx: Tx, seen: TelegramChat) -> Chat:
+def chat_for(tx: Tx, seen: TelegramChat, *, by_tap: bool = False) -> Chat:
+    """To hear from a chat shows that we can write there, but a group's buttons outlast us."""
     chat = addresses.chat_for(tx, seen.id, is_group=seen.type != TelegramChat.PRIVATE)
     if chat.is_group and seen.title and seen.title != chat.title:
         chat.title = names.clean(seen.title)
-    if chat.blocked:  # or we would not have heard from them
-        chat.blocked = False
+    if not (by_tap and chat.is_group):
+        channel.note_unblock(tx, chat)
     return chat
 
 
@@ -51,20 +52,32 @@ def follow(tx: Tx, update: Update, me: Identity) -> None:
             _follow_in_private(tx, change)
         elif _may_write(change.new_chat_member):
             _follow_in_group(tx, change)
+        elif change.new_chat_member.status in _OUTSIDE:
+            _follow_removal(tx, change.chat)
 
 
 def _follow_people(tx: Tx, message: Message, me: Identity) -> None:
-    chat, leaver = chat_for(tx, message.chat), message.left_chat_member
+    leaver = message.left_chat_member
+    if leaver and leaver.id == me.bot_id:
+        _follow_removal(tx, message.chat)
+        return
+    chat = chat_for(tx, message.chat)
     placement.note_message(tx, chat, 0, message.id)
     if leaver and (player := tx.find(PLAYER_BY_TELEGRAM_ID, leaver.id)):
-        consent.note_departure(tx, chat, player.id)
+        notices.note_departure(tx, chat, player.id)
     for user in message.new_chat_members:
         if user.id == me.bot_id:
             adder = message.from_user
             chat_language.follow_adder(tx, chat, adder.language_code if adder else None)
             greet(tx, chat)
         elif player := tx.find(PLAYER_BY_TELEGRAM_ID, user.id):
-            consent.note_presence(tx, chat, player.id)
+            notices.note_presence(tx, chat, player.id)
+
+
+def _follow_removal(tx: Tx, seen: TelegramChat) -> None:
+    """Not from the basic group that a supergroup once was."""
+    if chat := tx.find(addresses.CHAT_BY_TELEGRAM_ID, seen.id):
+        channel.note_block(tx, chat)
 
 
 def _follow_in_private(tx: Tx, change: ChatMemberUpdated) -> None:

@@ -4,8 +4,8 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.language.reader import keywords
 from edbot.language.reader.keywords import Setting
+from edbot.service import recaps
 from edbot.service.play.lobby import new_games
-from edbot.service.recaps import timing
 from edbot.service.schedule import zones
 from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
@@ -96,7 +96,7 @@ def _is_turned_on(said: Said, word: str) -> bool:
 def _set_recap(context: Context, wanted: bool) -> None:
     if not context.chat.is_group:
         raise Refusal("Only a group has a weekly recap.")
-    timing.choose(context.tx, context.chat, wanted)
+    recaps.choose(context.tx, context.chat, wanted)
 
 
 def _set_whatever(said: Said, text: str) -> None:

@@ -7,7 +7,6 @@ from edbot.service.play.own_time import attempts
 from edbot.store.models.games import Game, Kind
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
-from edbot.telegram.handlers.duels import news
 from edbot.telegram.routes import Routes, StaleButton, Where
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.views.duels import passing_on, table
@@ -74,5 +73,4 @@ def _accept(context: Context, game: Game) -> None:
 
 
 def _enter(context: Context, game: Game) -> None:
-    news.take_back(context.tx, context.chat, game, news.INVITATION)
     attempts.enter_at(context.tx, game, context.player.id, context.venue)

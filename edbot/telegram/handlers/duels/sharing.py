@@ -8,7 +8,6 @@ from edbot.service.play.own_time import attempts
 from edbot.store.models.games import Game, Kind
 from edbot.telegram import buttons
 from edbot.telegram.context import Context, Said, Tap
-from edbot.telegram.handlers.duels import news
 from edbot.telegram.handlers.duels.entering import tapped_duel
 from edbot.telegram.routes import Routes, StaleButton
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
@@ -71,7 +70,6 @@ def ask_to_close(tap: Tap, code: str) -> None:
 def close(tap: Tap, code: str) -> Answer:
     game = _their_open_duel(tap, code)
     links.close(tap.tx, game)
-    news.take_back(tap.tx, tap.chat, game, news.DIGEST)
     tap.show(_table(tap, game))
     return Answer(tap.own_t("The link is closed."))
 

@@ -14,7 +14,6 @@ from edbot.store.models.games import Run
 from edbot.telegram import buttons, direction
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.delivery import boards, outbox, placement, settling
-from edbot.telegram.handlers.duels import news
 from edbot.telegram.handlers.play import lesson
 from edbot.telegram.handlers.play.naming import cards_in
 from edbot.telegram.handlers.throttling import admitted, refuse
@@ -36,7 +35,6 @@ def grab(tap: Tap, run: Run, round_number: int, card: Card, seal: str) -> Answer
         ruling = Ruling(Verdict.VOID, card, run.play.round)
     else:
         ruling = claims.claim(tx, run, player_id, Tapped(card, round_number, tap.made_since))
-    news.follow_claim(tap, run, ruling)
     return Answer(verdicts.toast(tx, tap.own_t, run, player_id, ruling, round_number))
 
 
@@ -100,7 +98,6 @@ def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Ans
         if explain:
             refuse(said, reason)
         return _UNCLEAR
-    news.follow_claim(said, run, ruling)
     if explain and ruling.verdict is Verdict.NOT_ON_TABLE:
         refuse(said, Refusal("{card} is not on the table.", card=ruling.card.label))
     if told := _more_than_a_reaction(said, run, ruling):

@@ -1,7 +1,7 @@
 """Turning a kind of private call off, and on again."""
 
 from edbot.language.i18n import Translator, translatable
-from edbot.store.models.calls import Call
+from edbot.store.models.notices import Call
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import time
 
 from edbot.language.i18n import Translator
-from edbot.service.calls import quiet_hours
-from edbot.service.calls.quiet_hours import Hours
-from edbot.store.models.calls import Call
+from edbot.service import quiet_hours
+from edbot.service.quiet_hours import Hours
+from edbot.store.models.notices import Call
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage

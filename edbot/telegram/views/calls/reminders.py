@@ -4,7 +4,7 @@ from datetime import time
 
 from edbot.language.i18n import Translator
 from edbot.service.schedule import reminders, zones
-from edbot.service.schedule.reminders import MOST_IGNORED, Reminder
+from edbot.service.schedule.reminders import MOST_IGNORED
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage
@@ -14,17 +14,17 @@ _MORNING = 6
 _HOURS_SHOWN = 8
 
 
-def reminder(t: Translator, due: Reminder) -> Screen:
+def reminder(t: Translator, chat: Chat, streak: int) -> Screen:
     lines = [t("📅 Today's daily game is waiting for you.")]
-    if due.streak:
+    if streak:
         lines.append(
             t.plural(
                 "🔥 Play to keep your streak of {n} day.",
                 "🔥 Play to keep your streak of {n} days.",
-                due.streak,
+                streak,
             )
         )
-    if due.is_last:
+    if chat.reminders_left == 0:
         lines.append(t("This is the last reminder, unless you play."))
     play = button(t("Play"), buttons.PLAY_DAILY, style="primary")
     return Screen("\n".join(lines), [[play], _changes(t)])

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from babel.dates import get_timezone_location
 
 from edbot.language.i18n import Translator
+from edbot.service import recaps
 from edbot.service.people.names import shortened
 from edbot.service.play.lobby.new_games import usual_options
-from edbot.service.recaps import timing
 from edbot.service.schedule import zones
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
@@ -66,7 +66,7 @@ def overview(t: Translator, chat: Chat) -> Screen:
         button("🌐 " + t("Language"), buttons.LANGUAGES_PAGE, 0),
     ]
     if chat.is_group:
-        recap = timing.is_on(chat)
+        recap = recaps.is_on(chat)
         lines.append(t("Weekly recap: on") if recap else t("Weekly recap: off"))
         pages.append(button("✓ " * recap + t("Weekly recap"), buttons.SET_RECAP, not recap))
     return Screen("\n".join(lines), rows(pages, 2))

@@ -2,10 +2,10 @@
 
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader.days import When
-from edbot.service.nights import answers, plans
-from edbot.service.nights.cards import Shown
+from edbot.service.nights import schedule
 from edbot.service.schedule import zones
 from edbot.store.models.nights import Night
+from edbot.store.models.notices import News
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button
@@ -16,23 +16,18 @@ from edbot.telegram.views.places import name_list
 from edbot.writer.transaction import Tx
 
 _WHY_NOT = {
-    Shown.EMPTY: translatable("🌙 Nobody was in, so there was no game night this time."),
-    Shown.BLOCKED: translatable(
+    News.NIGHT_EMPTY: translatable("🌙 Nobody was in, so there was no game night this time."),
+    News.NIGHT_BLOCKED: translatable(
         "🌙 Game night could not start: another game was still in play here after the wait."
     ),
-    Shown.MISSED: translatable(
+    News.NIGHT_MISSED: translatable(
         "🌙 Game night was skipped: I was down at its time, and came back too late. Sorry!"
     ),
 }
 
 
-def draw(tx: Tx, t: Translator, chat: Chat, shown: Shown) -> Screen:
-    if shown is Shown.BEGUN:
-        text = t("🌙 <b>Game night has begun.</b> Anyone can play: tap a card, and you are in.")
-        return Screen(text, [[steps.go(t, "board")]])
-    night = plans.of(tx, chat)
-    if shown is not Shown.CARD:
-        return _why_not(tx, t, chat, night, shown)
+def draw(tx: Tx, t: Translator, chat: Chat) -> Screen:
+    night = schedule.of(tx, chat)
     if night is None:
         return Screen(t("🌙 No game night is planned."), [[steps.go(t, "night")]])
     if night.starts_at is None:
@@ -40,9 +35,28 @@ def draw(tx: Tx, t: Translator, chat: Chat, shown: Shown) -> Screen:
     return _card(tx, t, chat, night, night.starts_at)
 
 
+def begun(t: Translator) -> Screen:
+    text = t("🌙 <b>Game night has begun.</b> Anyone can play: tap a card, and you are in.")
+    return Screen(text, [[steps.go(t, "board")]])
+
+
+def warning(t: Translator, chat: Chat, starts_at: int) -> Screen:
+    text = t(
+        "🌙 Game night needs this chat: {time}. "
+        "The unfinished game here will be stopped, unless someone plays on.",
+        time=figures.deadline(t, chat, starts_at),
+    )
+    return Screen(text, [[steps.go(t, "board")]])
+
+
+def took_over(t: Translator) -> Screen:
+    text = t("🌙 The unfinished game was stopped to make room for game night.")
+    return Screen(text, [[steps.go(t, "board")]])
+
+
 def next_time(tx: Tx, t: Translator, chat: Chat) -> Screen | None:
     """A line and a button for the end of another message, if a night is planned."""
-    night = plans.of(tx, chat)
+    night = schedule.of(tx, chat)
     if night is None or night.starts_at is None:
         return None
     text = t("🌙 Next game night: {time}", time=figures.deadline(t, chat, night.starts_at))
@@ -51,7 +65,7 @@ def next_time(tx: Tx, t: Translator, chat: Chat) -> Screen | None:
 
 def _card(tx: Tx, t: Translator, chat: Chat, night: Night, starts_at: int) -> Screen:
     heading, *terms = _terms(t, chat, night)
-    coming, absent = answers.players(tx, night), answers.players(tx, night, is_in=False)
+    coming, absent = schedule.players(tx, night), schedule.players(tx, night, is_in=False)
     lines = [f"{heading} · {figures.deadline(t, chat, starts_at)}", *terms, ""]
     if coming:
         lines.append(t("In ({n}): {names}", n=len(coming), names=name_list(t, coming)))
@@ -76,9 +90,9 @@ def _terms(t: Translator, chat: Chat, night: Night) -> list[str]:
     return [*lines, f"{figures.games(t, night.games)} · {option_views.summary(t, night.options)}"]
 
 
-def _why_not(tx: Tx, t: Translator, chat: Chat, night: Night | None, shown: Shown) -> Screen:
-    why = t(_WHY_NOT[shown])
-    if night is None:
+def why_not(tx: Tx, t: Translator, chat: Chat, news: News) -> Screen:
+    why = t(_WHY_NOT[news])
+    if schedule.of(tx, chat) is None:
         return Screen(why, [[steps.go(t, "night"), steps.go(t, "tournament")]])
     offer = next_time(tx, t, chat) or Screen(_paused(t), [_resuming(t)])
     return Screen(f"{why}\n{offer.text}", offer.keyboard)

@@ -8,6 +8,7 @@ from edbot.language.i18n import Translator
 from edbot.language.reader.days import DAILY, EVERY_DAY, TODAY, TOMORROW, Counted, When, WrongDays
 from edbot.language.reader.when import NoWhen, WrongTime
 from edbot.language.reader.words import Misread, Unknown
+from edbot.service.nights.planning import NO_DRAFT, Lacking, Question
 from edbot.service.people.names import shortened
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button, escape, rows
@@ -15,7 +16,6 @@ from edbot.telegram.views import misreadings, steps
 from edbot.telegram.views.chat import settings
 from edbot.telegram.views.nights import times
 
-NO_DRAFT = 0
 _HOURS = (12, 15, 16, 17, 18, 19, 20, 21, 22)
 
 
@@ -39,7 +39,14 @@ def unread(t: Translator, draft: int, error: Misread) -> Screen:
     return Screen(text, which_day(t, draft).keyboard)
 
 
-def which_hour(t: Translator, draft: int, when: When) -> Screen:
+def ask(t: Translator, question: Question) -> Screen:
+    lacking, draft, meant = question
+    if lacking is Lacking.CHOICE:
+        return _which_of(t, draft, meant)
+    return _which_hour(t, draft, meant[0]) if lacking is Lacking.HOUR else _which_zone(t, meant[0])
+
+
+def _which_hour(t: Translator, draft: int, when: When) -> Screen:
     text = t(
         "🌙 <b>{days}</b>, at what time? For any other, type it all, as in "
         "<code>/night fri 19:30</code>.",
@@ -49,12 +56,12 @@ def which_hour(t: Translator, draft: int, when: When) -> Screen:
     return Screen(text, [*rows(hours, 3), [button(t("◀ Back"), buttons.NIGHT_DAYS, draft)]])
 
 
-def which_of(t: Translator, draft: int, meant: Sequence[When]) -> Screen:
+def _which_of(t: Translator, draft: int, meant: Sequence[When]) -> Screen:
     choices = [[_choice(times.in_words(t, when), draft, when)] for when in meant]
     return Screen(t("🌙 Which do you mean?"), choices)
 
 
-def which_zone(t: Translator, when: When) -> Screen:
+def _which_zone(t: Translator, when: When) -> Screen:
     text = t(
         "🌙 {when}, but in which time zone? This group has none yet. Tap one, or reply to this "
         "message with any city or zone, like <code>Oslo</code> or <code>America/Chicago</code>.",

@@ -2,7 +2,7 @@
 
 from edbot.language.i18n import Translator
 from edbot.service.people.names import mention
-from edbot.service.recaps.weeks import Recap
+from edbot.service.recaps import Recap
 from edbot.service.standings.leaderboards.pages import Rank
 from edbot.telegram import buttons
 from edbot.telegram.buttons import Tab

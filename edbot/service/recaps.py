@@ -1,20 +1,29 @@
-"""What a closed week is remembered for: its champion, its climbers and its records."""
+"""The weekly recap: when a group gets one, and what a closed week is remembered for."""
 
+from datetime import date
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import Select, func, select
 
+from edbot.service import notices
 from edbot.service.standings import exclusions, outcomes
-from edbot.service.standings.leaderboards import pages
+from edbot.service.standings.leaderboards import pages, tables
 from edbot.service.standings.leaderboards.pages import Rank
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import Record
 from edbot.store.models.games import Game, Seat
+from edbot.store.models.nights import Night
+from edbot.store.models.notices import News
 from edbot.store.models.people import Chat
-from edbot.store.models.standings import Period
+from edbot.store.models.standings import Period, Span
+from edbot.writer.jobs import Job
+from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
 _MOST_CLIMBERS = 3
+_NEWS_FOR = 3 * 24 * 60 * 60
+"""After a longer break, the week that ended is old news."""
 
 
 class Recap(NamedTuple):
@@ -29,12 +38,62 @@ class Recap(NamedTuple):
     """The best value of each that was broken, and who reached it."""
 
 
-def recap(tx: Tx, chat: Chat, week: Period) -> Recap | None:
+def is_on(chat: Chat) -> bool:
+    return chat.recap_at is not None
+
+
+def choose(tx: Tx, chat: Chat, wanted: bool) -> None:
+    chat.wants_recap = wanted
+    plan(tx, chat)
+
+
+def plan(tx: Tx, chat: Chat) -> None:
+    """Call when the group gains or loses its game night, which decides until an admin has."""
+    wanted = chat.wants_recap
+    if wanted is None:
+        wanted = tx.session.get(Night, chat.id) is not None
+    if not wanted:
+        chat.recap_at = None
+        notices.withdraw(tx, News.RECAP, subject_id=chat.id)
+    elif chat.recap_at is None:
+        next_week = tables.current(tx, chat, Span.WEEK).following()
+        chat.recap_at = next_week.start_in(ZoneInfo(chat.time_zone))
+
+
+def _close_week(tx: Tx, chat_id: int) -> None:
+    chat = tx.get(CHAT, chat_id)
+    chat.recap_at = None
+    plan(tx, chat)
+    if week := _just_ended(tx, chat):
+        notices.tell(
+            tx,
+            News.RECAP,
+            chat.id,
+            until=week.ends_at + _NEWS_FOR,
+            chat_id=chat.id,
+            venue_id=tx.session.scalar(select(Night.venue_id).filter_by(chat_id=chat.id)),
+            detail=week.first_day.toordinal(),
+        )
+
+
+def _just_ended(tx: Tx, chat: Chat) -> Period | None:
+    """Only a week with a ranked game is stored."""
+    weeks = select(Period).filter_by(chat_id=chat.id, span=Span.WEEK)
+    return tx.session.scalar(weeks.where(Period.ends_at.between(tx.now - _NEWS_FOR, tx.now)))
+
+
+_DUE = select(Chat.id, Chat.recap_at)
+JOB = Job(name="posting recaps", due=_DUE, do=_close_week, too_late=None, at_once=10)
+"""The groups of one zone are all due together, and taps must not wait behind them."""
+
+
+def recap(tx: Tx, chat: Chat, first_day: date) -> Recap | None:
     """None if the week's table is empty, as when its games were voided."""
-    season = Season(week.span, week.first_day)
+    season = Season(Span.WEEK, first_day)
     whole = pages.league(tx, chat, season, pages.Wanted())
     ranks, totals = whole.ranks, whole.rows
-    if not ranks:
+    week = tx.session.get(Period, (chat.id, Span.WEEK, first_day))
+    if not (week and ranks):
         return None
     champions = [rank.player for rank in ranks if rank.place == 1]
     climbers = [rank for rank in ranks if (rank.climbed or 0) > 0]

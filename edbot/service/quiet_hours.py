@@ -21,11 +21,6 @@ USUAL = Hours(time(22), time(8))
 NONE = Hours(time(), time())
 
 
-class Manner(NamedTuple):
-    silent: bool = False
-    not_before: float | None = None
-
-
 def has_zone(chat: Chat) -> bool:
     """Earlier releases saved a zone without noting that it was chosen."""
     return chat.has_zone or chat.time_zone != "UTC"
@@ -41,19 +36,24 @@ def choose(chat: Chat, hours: Hours) -> None:
     chat.quiet_from, chat.quiet_until = (clock.hour * 60 + clock.minute for clock in hours)
 
 
-def manner(now: float, chat: Chat, group: Chat | None, *, asked: bool) -> Manner:
-    """How to write to `chat` now. The group's settings stand in for those that it lacks."""
+def end(now: float, chat: Chat, group: Chat | None = None) -> float | None:
+    """When the chat's quiet hours end, if they are known to be on."""
+    hours, zone = _in_force(chat, group)
+    local = datetime.fromtimestamp(now, ZoneInfo(zone or "UTC"))
+    if zone is None or not hours.cover(local.time()):
+        return None
+    day = local.date() + timedelta(days=local.time() >= hours.end)
+    return datetime.combine(day, hours.end, local.tzinfo).replace(fold=local.fold).timestamp()
+
+
+def is_silent(now: float, chat: Chat, group: Chat | None = None) -> bool:
+    """Without a zone, any hour may be a quiet one."""
+    hours, zone = _in_force(chat, group)
+    return end(now, chat, group) is not None if zone else hours != NONE
+
+
+def _in_force(chat: Chat, group: Chat | None) -> tuple[Hours, str | None]:
+    """The group's settings stand in for those that the chat lacks."""
     clock = group if group and not has_zone(chat) else chat
     hours = of(clock if chat.quiet_from is None else chat)
-    if hours == NONE:
-        return Manner()
-    if not has_zone(clock):
-        return Manner(silent=True)
-    local = datetime.fromtimestamp(now, ZoneInfo(clock.time_zone))
-    if not hours.cover(local.time()):
-        return Manner()
-    if asked:
-        return Manner(silent=True)
-    day = local.date() + timedelta(days=local.time() >= hours.end)
-    morning = datetime.combine(day, hours.end, local.tzinfo).replace(fold=local.fold)
-    return Manner(not_before=morning.timestamp())
+    return hours, clock.time_zone if has_zone(clock) else None

@@ -1,1 +1,0 @@
-"""Calling people politely: who may be called, and when. It may use people and traffic."""

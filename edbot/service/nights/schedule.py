@@ -1,0 +1,239 @@
+"""A group's game night as it stands: its next time, and who is coming."""
+
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from dateutil.rrule import WEEKLY, rrule
+from dateutil.tz import datetime_exists
+from sqlalchemy import Select, delete, exists, func, select, update
+
+from edbot.errors import Refusal
+from edbot.language.reader.days import Counted, When
+from edbot.rules.options import Options
+from edbot.service import notices, recaps
+from edbot.service.play import games
+from edbot.service.series.tournaments import Terms
+from edbot.store.models.nights import Night, NightAnswer, NightDraft
+from edbot.store.models.notices import News, Notice
+from edbot.store.models.people import Chat
+from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import Change, Tx
+
+CALL_AHEAD = 10 * 60
+_ANNOUNCE_AHEAD = 8 * 60 * 60
+_FRESH_FOR = 60 * 60
+"""A night that was set less than this before then is not announced again."""
+_TOLD_WITHIN = 2 * 60
+"""The time that a notice has to arrive, if the night is nearer than that."""
+
+
+def of(tx: Tx, chat: Chat) -> Night | None:
+    return tx.session.get(Night, chat.id)
+
+
+def terms_of(night: Night | NightDraft | None) -> Terms:
+    return Terms(night.games, night.options) if night else Terms()
+
+
+def changed(tx: Tx, night: Night, change: Change = Change.USUAL) -> None:
+    for channel in tx.channels:
+        channel.night_changed(tx, night, change)
+
+
+def next_time(when: When, zone: str, after: float) -> int:
+    """It is later than `after`, unless it counts its days from that one and has passed."""
+    clock = ZoneInfo(zone)
+    today = datetime.combine(datetime.fromtimestamp(after, clock), when.clock or time())
+    if when.counted is Counted.AHEAD:
+        return _moment(today + timedelta(when.days[0]), clock)
+    weekly = rrule(WEEKLY, dtstart=today, byweekday=when.days)
+    coming = next(local for local in weekly if _moment(local, clock) > after)
+    return _moment(coming + timedelta(weeks=when.counted is Counted.WEEK_AFTER), clock)
+
+
+def move_to(tx: Tx, night: Night, starts_at: int | None) -> None:
+    """None pauses it. An answer holds only for the time that it was given for."""
+    if starts_at != night.starts_at:
+        tx.session.execute(delete(NightAnswer).filter_by(chat_id=night.chat_id))
+    night.starts_at = starts_at
+    _start_counting(tx, night)
+
+
+def go_on(tx: Tx, chat: Chat, night: Night) -> None:
+    """To its next time, or to its end if it has none."""
+    if night.repeats is None:
+        end(tx, chat, night)
+    else:
+        move_to(tx, night, next_time(When.parse(night.repeats), chat.time_zone, tx.now))
+
+
+def end(tx: Tx, chat: Chat, night: Night) -> None:
+    move_to(tx, night, None)
+    tx.session.delete(night)
+    tx.session.flush()
+    recaps.plan(tx, chat)
+
+
+def tell_of_change(tx: Tx, night: Night, starts_at: int | None) -> None:
+    """Call before it is moved to that time, or called off."""
+    if night.starts_at in (None, starts_at):
+        return
+    notices.withdraw(tx, News.NIGHT_NEAR, News.NIGHT_WARNING, subject_id=night.chat_id)
+    will_hear = exists().where(
+        Notice.player_id == NightAnswer.player_id,
+        Notice.group_id == night.chat_id,
+        Notice.news == News.NIGHT_CHANGED,
+    )
+    untold = tx.session.scalars(_given(night, is_in=True).where(~will_hear)).all()
+    _tell(tx, night, News.NIGHT_CHANGED, list(untold), starts_at or 0)
+
+
+def follow_zone(tx: Tx, chat: Chat, former_zone: str) -> None:
+    """20:00 stays 20:00, unless that has passed. Those who were in for it still are."""
+    night = of(tx, chat)
+    if night is None or night.starts_at is None or night.starts_at <= tx.now:
+        return
+    starts_at = night.starts_at
+    if night.repeats:
+        starts_at = next_time(When.parse(night.repeats), chat.time_zone, tx.now)
+    elif night.follows_clock:
+        local = datetime.fromtimestamp(starts_at, ZoneInfo(former_zone)).replace(tzinfo=None)
+        starts_at = _moment(local, ZoneInfo(chat.time_zone))
+    if tx.now < starts_at != night.starts_at:
+        tell_of_change(tx, night, starts_at)
+        night.starts_at = starts_at
+        _start_counting(tx, night)
+        tx.session.execute(update(NightAnswer).filter_by(chat_id=chat.id).values(called=False))
+    changed(tx, night)
+
+
+def take_up_again(tx: Tx, chat: Chat) -> None:
+    """For a group that could not be reached. Its card and its calls may be overdue."""
+    if night := of(tx, chat):
+        night.due_at = tx.now
+        changed(tx, night, Change.TO_FRONT | Change.UNASKED)
+
+
+def merge(tx: Tx, chat: Chat, newer: Chat) -> None:
+    """The two are one group, so the newer one's night takes the place of the other's."""
+    if (night := of(tx, chat)) and of(tx, newer):
+        tell_of_change(tx, night, None)
+        end(tx, chat, night)
+    tx.session.execute(delete(NightDraft).filter_by(chat_id=newer.id))
+    for model in (Night, NightAnswer):
+        tx.session.execute(update(model).filter_by(chat_id=newer.id).values(chat_id=chat.id))
+    newer.recap_at = None
+    recaps.plan(tx, chat)
+
+
+def set_due(tx: Tx, night: Night) -> None:
+    """Note when it next has something to do."""
+    if night.starts_at is None:
+        night.due_at = None
+    else:
+        call_at = night.starts_at - CALL_AHEAD
+        night.due_at = night.announces_at or (call_at if tx.now < call_at else night.starts_at)
+
+
+def is_near(tx: Tx, night: Night) -> bool:
+    return night.starts_at is not None and tx.now >= night.starts_at - CALL_AHEAD
+
+
+def answer(tx: Tx, chat: Chat, starts_at: int, player_id: int, is_in: bool) -> Night:
+    """For the night at that time, which is the one that the player was shown."""
+    night = of(tx, chat)
+    if night is None or night.starts_at != starts_at:
+        if starts_at <= tx.now:
+            raise Refusal(
+                "⏱ That night's time has passed. If a game is on, tap a card and you are in."
+            )
+        raise Refusal("⏱ That game night has been moved or called off.")
+    given = tx.session.get(NightAnswer, (chat.id, player_id))
+    if is_in and not (given and given.is_in) and _count_in(tx, night) >= _seats(night.options):
+        raise Refusal("This game night is full: all {n} seats are taken.", n=_seats(night.options))
+    notices.note_presence(tx, chat, player_id)
+    if given is None:
+        given = NightAnswer(chat_id=chat.id, player_id=player_id)
+        tx.session.add(given)
+    if given.is_in != is_in:
+        given.is_in, given.answered_at = is_in, tx.now
+        changed(tx, night)
+    if is_in and is_near(tx, night):
+        night.due_at = tx.now
+    elif notices.withdraw(tx, News.NIGHT_NEAR, subject_id=chat.id, player_id=player_id):
+        given.called = False
+    return night
+
+
+def require_room(tx: Tx, night: Night, options: Options) -> None:
+    if _count_in(tx, night) > _seats(options):
+        raise Refusal("This game night is full, so there is no seat for the computer.")
+
+
+def players(tx: Tx, night: Night, *, is_in: bool = True) -> list[int]:
+    """In order of answering."""
+    return list(tx.session.scalars(_given(night, is_in=is_in)))
+
+
+def call(tx: Tx, night: Night) -> None:
+    """Each who is in is called once, however often they change their mind."""
+    uncalled = list(tx.session.scalars(_given(night, is_in=True).where(~NightAnswer.called)))
+    if uncalled:
+        theirs = update(NightAnswer).filter_by(chat_id=night.chat_id)
+        tx.session.execute(theirs.where(NightAnswer.player_id.in_(uncalled)).values(called=True))
+        _tell(tx, night, News.NIGHT_NEAR, uncalled)
+
+
+def note_reachable(tx: Tx, player_id: int | None) -> Night | None:
+    """The night that they last said yes to. If its call was due, it is made again."""
+    theirs = select(NightAnswer).filter_by(player_id=player_id, is_in=True)
+    given = tx.session.scalar(theirs.order_by(NightAnswer.answered_at.desc()).limit(1))
+    night = of(tx, tx.get(CHAT, given.chat_id)) if given else None
+    if given and night and is_near(tx, night):
+        notices.withdraw(tx, News.NIGHT_NEAR, subject_id=night.chat_id, player_id=player_id)
+        given.called, night.due_at = False, tx.now
+    return night
+
+
+def forget(tx: Tx, player_id: int) -> None:
+    theirs = select(NightAnswer.chat_id).filter_by(player_id=player_id)
+    for night in tx.session.scalars(select(Night).where(Night.chat_id.in_(theirs))).all():
+        changed(tx, night)
+
+
+def _moment(local: datetime, zone: ZoneInfo) -> int:
+    """A skipped time is when the clocks have gone forward, and a doubled one is its first."""
+    while not datetime_exists(local, zone):
+        local += timedelta(minutes=1)
+    return int(local.replace(tzinfo=zone).timestamp())
+
+
+def _start_counting(tx: Tx, night: Night) -> None:
+    night.waiting_since = night.warned_at = night.announces_at = None
+    if night.starts_at and night.starts_at - _ANNOUNCE_AHEAD >= tx.now + _FRESH_FOR:
+        night.announces_at = night.starts_at - _ANNOUNCE_AHEAD
+    set_due(tx, night)
+    if is_near(tx, night):
+        night.due_at = tx.now
+
+
+def _tell(tx: Tx, night: Night, news: News, whom: list[int], at_least_until: float = 0) -> None:
+    until = max(night.starts_at or 0, at_least_until, tx.now + _TOLD_WITHIN)
+    group_id, starts_at = night.chat_id, night.starts_at
+    notices.tell(tx, news, group_id, whom, until=until, group_id=group_id, detail=starts_at)
+
+
+def _given(night: Night, *, is_in: bool) -> Select[int]:
+    given = select(NightAnswer.player_id).filter_by(chat_id=night.chat_id, is_in=is_in)
+    present = given.where(~notices.has_left(night.chat_id, NightAnswer.player_id))
+    return present.order_by(NightAnswer.answered_at, NightAnswer.player_id)
+
+
+def _count_in(tx: Tx, night: Night) -> int:
+    """With those who have left the group, since they may come back."""
+    given = select(func.count()).select_from(NightAnswer)
+    return tx.session.scalar(given.filter_by(chat_id=night.chat_id, is_in=True)) or 0
+
+
+def _seats(options: Options) -> int:
+    return games.MAX_PLAYERS - bool(options.cpu)
