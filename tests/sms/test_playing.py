@@ -91,9 +91,10 @@ async def test_the_daily_game_keeps_a_streak_and_sends_no_result(api, bot, ada):
     assert reply.endswith(f"Done! You took {taken} cards.\nStreak: 1 day.")
     assert (await ada.text("DAILY")).startswith("Done!")
     bot.skip(DAY)
-    await api.until(lambda: bot.games()[0]["status"] == "finished")
     assert "Text DAILY for today's game" in await ada.text("DEAL")
     assert (await ada.play_out(await ada.board("DAILY")))[1].endswith("Streak: 2 days.")
+    bot.skip(DAY)
+    await api.until(lambda: bot.games()[0]["status"] == "finished")
     assert bot.query("SELECT * FROM notices") == ada.results == []
 
 
