@@ -12,8 +12,7 @@ from edbot.runtime import metrics
 from edbot.setting_types import Address
 from edbot.store.database import DatabaseAway
 from edbot.telegram.inbound.webhook import MAX_BODY
-from edbot.writer.probe import probe
-from edbot.writer.queue import Writer
+from edbot.writer.queue import Writer, probe
 
 _HEALTH_PATIENCE = 3.0
 

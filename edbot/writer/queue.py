@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -9,14 +10,14 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any, TypeVar
 
-from sqlalchemy import text
+from sqlalchemy import delete, insert, text
 
 from edbot.runtime import metrics
 from edbot.runtime.clock import Clock
 from edbot.store import postgres
 from edbot.store.database import Database, DatabaseAway, NewerDatabase, is_outage
+from edbot.store.models.traffic import Receipt
 from edbot.writer.cache import Cache
-from edbot.writer.probe import ROOM_TO_PLAY, probe
 from edbot.writer.transaction import Channel, Deferred, Duty, MustRunAgain, Need, Tx
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,8 @@ Work = Callable[[Tx], T | Deferred[T]]
 RETRY_PAUSE = 0.5
 ANSWERS_FIRST = 0.002
 """Seconds for which a commit's toasts have the processor to themselves."""
+_ROOM_TO_PLAY = 256 * 1024
+"""Bytes: more than a batch writes, or the last few pages of a full disk would pass for room."""
 _MAX_BATCH = 500
 _EMPTY_LOG_EVERY = 60.0
 
@@ -125,7 +128,7 @@ class Writer:
                     tx.savepoints = savepoints or careful
                     (_run_one_by_one if careful else _run_together)(tx, healthy)
                     if self._away:
-                        probe(tx, ROOM_TO_PLAY)
+                        probe(tx, _ROOM_TO_PLAY)
                     if tx.to_wake and not self.leads and not self.database.path:
                         tx.session.execute(text(f"NOTIFY {postgres.CHANNEL}"))
                 break
@@ -202,3 +205,10 @@ def _run_one_by_one(tx: Tx, commands: list[_Command]) -> None:
         except Exception as error:
             command.error = None if is_outage(error) else error
             raise
+
+
+def probe(tx: Tx, size: int = 16) -> None:
+    """Write, and leave nothing behind. A commit without a write succeeds even on a full disk."""
+    noise = secrets.token_urlsafe(size)[:size]  # which cannot be compressed away
+    tx.session.execute(insert(Receipt).values(key="probe", answer=noise, expires_at=0.0))
+    tx.session.execute(delete(Receipt).filter_by(key="probe"))

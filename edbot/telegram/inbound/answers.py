@@ -17,19 +17,28 @@ from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
 from edbot.runtime import metrics
 from edbot.runtime.background import Background
+from edbot.service.people import names
 from edbot.service.people.names import shortened
+from edbot.service.traffic import receipts
+from edbot.store.models.telegram import Action
+from edbot.telegram import addresses
+from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.client import Client, seconds_to_wait
-from edbot.telegram.inbound import signs
-from edbot.telegram.inbound.reading.updates import Incoming
+from edbot.telegram.delivery import outbox
+from edbot.telegram.inbound.reading import Incoming, topic_at
 from edbot.telegram.outbound.writes import NO_PREVIEW, Style, markup, or_plain
-from edbot.telegram.screens import Answer, Offer
+from edbot.telegram.screens import Answer, Offer, Screen, escape
 from edbot.writer.queue import Writer
+from edbot.writer.transaction import Tx
 
 log = logging.getLogger(__name__)
 
 _TOAST_LENGTH = 200
 _PAUSES = (0.1, 0.4, 1.5)
 _WORTH_WAITING = 5.0
+_MOST_LINES = 10
+_QUOTED_LENGTH = 24
+_SUBJECT = "signs"
 
 
 class Answers:
@@ -61,7 +70,7 @@ class Answers:
         react = self._client.set_message_reaction
         error = await _try(partial(react, message.chat.id, message.id, sign))
         if isinstance(error, BadRequest) and "not found" not in error.message.lower():
-            await self._writer.insist(lambda tx: signs.post(tx, incoming, message, sign))
+            await self._writer.insist(lambda tx: _write_verdict(tx, incoming, message, sign))
 
     async def _toast(self, query: CallbackQuery, answer: Answer, arrived_at: float | None) -> None:
         text = shortened(answer.toast, _TOAST_LENGTH) or None
@@ -106,3 +115,22 @@ async def _try(call: Callable[[], Awaitable[object]]) -> TelegramError | None:
                 return error
             await asyncio.sleep(pause)
     return None
+
+
+def _write_verdict(tx: Tx, incoming: Incoming, claim: Message, sign: str) -> None:
+    """For a chat that allows no reactions, or not ours.
+
+    All that are unsent share one message, since every write holds back the next board.
+    """
+    chat = addresses.find_chat(tx, incoming.address)
+    if chat is None or not receipts.once(tx, f"sign:{incoming.key}", incoming.memory):
+        return
+    player = claim.from_user and tx.find(PLAYER_BY_TELEGRAM_ID, claim.from_user.id)
+    typed = " ".join(names.clean(claim.text or claim.caption or "").split())
+    quoted = f"<code>{escape(names.shortened(typed, _QUOTED_LENGTH))}</code>"
+    line = f"{sign} {names.mention(player.id)}: {quoted}" if player else f"{sign} {quoted}"
+    topic = topic_at(tx, incoming.address, incoming.place)
+    unsent = outbox.withdraw(tx, chat, topic, _SUBJECT)
+    earlier = [old for content in unsent for old in Screen.restored(content).text.splitlines()]
+    screen = Screen("\n".join([*earlier, line][-_MOST_LINES:]))
+    outbox.post(tx, chat, Action.SEND, screen.stored(), topic=topic, silent=True, subject=_SUBJECT)

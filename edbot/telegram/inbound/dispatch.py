@@ -15,8 +15,7 @@ from edbot.telegram.delivery import boards, placement
 from edbot.telegram.handlers.chat import membership
 from edbot.telegram.handlers.inline import queries
 from edbot.telegram.inbound import inbox, inline_taps, messages, taps
-from edbot.telegram.inbound.reading.threads import topic_at
-from edbot.telegram.inbound.reading.updates import Incoming, read_update
+from edbot.telegram.inbound.reading import Incoming, read_update, topic_at
 from edbot.telegram.routes import Press, Routes
 from edbot.telegram.screens import Answer, Offer
 from edbot.writer.lookups import CHAT, RUN

@@ -14,7 +14,7 @@ from edbot.service.traffic import receipts
 from edbot.store.models.telegram import Waiting
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
 from edbot.telegram.context import TAP_LIFETIME
-from edbot.telegram.inbound.reading.updates import MESSAGE_MEMORY, Incoming, erasure_key
+from edbot.telegram.inbound.reading import MESSAGE_MEMORY, Incoming, erasure_key
 from edbot.writer.transaction import Duty, Tx
 
 _QUOTING = ("reply_to_message", "callback_query", "quote")

@@ -24,8 +24,7 @@ from edbot.telegram.inbound import inbox
 from edbot.telegram.inbound.admin_checks import AdminChecks
 from edbot.telegram.inbound.answers import Answers
 from edbot.telegram.inbound.dispatch import Dispatch, Outcome
-from edbot.telegram.inbound.reading.backlog import is_stale
-from edbot.telegram.inbound.reading.updates import Incoming, Unreadable
+from edbot.telegram.inbound.reading import Incoming, Unreadable, is_stale
 from edbot.telegram.responses import update_id_of
 from edbot.telegram.screens import Answer
 from edbot.writer.queue import RETRY_PAUSE, Writer

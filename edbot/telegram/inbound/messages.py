@@ -6,7 +6,7 @@ from edbot.service.people.names import require_short
 from edbot.telegram.context import INTERRUPTIONS, Said
 from edbot.telegram.delivery import boards
 from edbot.telegram.handlers.throttling import admitted, refuse
-from edbot.telegram.inbound.reading.texts import Text
+from edbot.telegram.inbound.reading import Text
 from edbot.telegram.routes import Command, Routes, Where
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import steps

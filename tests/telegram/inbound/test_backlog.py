@@ -6,7 +6,7 @@ import json
 import pytest
 
 from edbot.telegram.handlers import all_routes
-from edbot.telegram.inbound.reading.backlog import LOOK_UPS, LOOK_UPS_WHEN_BARE
+from edbot.telegram.inbound.reading import LOOK_UPS, LOOK_UPS_WHEN_BARE
 from edbot.writer.queue import Writer
 from tests.support.rigging import rig
 

@@ -1,1 +1,0 @@
-"""Making sense of an update as it came, before any handler sees it."""
