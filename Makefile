@@ -22,8 +22,9 @@ test: .venv/.dev
 test-lowest: build/lowest/.made
 	build/lowest/bin/python -m pytest -n auto --maxprocesses 4 -m "not slow" $(ARGS)
 
+# More workers than cores, since the slow tests spend half their time waiting.
 test-all: .venv/.dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n 5 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

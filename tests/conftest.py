@@ -3,6 +3,7 @@ import importlib.util
 import logging
 import os
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -31,18 +32,44 @@ SLOW_FIXTURES = {
     "wheel",
 }
 """They start another process, or measure a picture."""
+DATABASE_FOLDERS = [
+    Path(__file__).parent / name
+    for name in ("cli", "releases", "replicas", "store", "telegram/records", "writer")
+]
+"""All their tests count as marked `database`."""
+
+_ON_POSTGRES = pytest.StashKey[bool]()
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as failed")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "database: depends on the database, so CI runs it on both")
+    config.addinivalue_line("markers", "repeat: a run on PostgreSQL that CI leaves out")
+
+
 def pytest_itemcollected(item):
     uses = set(item.fixturenames)
     if hasattr(item, "callspec") and item.callspec.params.get("database_url") == "postgres":
         uses.add("postgres")
+        if _only_repeats(item):
+            item.add_marker("repeat")
     if uses & SLOW_FIXTURES:
         item.add_marker("slow")
+
+
+def _only_repeats(item):
+    """Whether SQLite's run of this test will do. Each file's first meets PostgreSQL anyway."""
+    is_first = _ON_POSTGRES not in item.parent.stash
+    item.parent.stash[_ON_POSTGRES] = True
+    return not (
+        is_first
+        or item.get_closest_marker("database")
+        or any(map(item.path.is_relative_to, DATABASE_FOLDERS))
+        or any("database_url" in mark.args[0] for mark in item.iter_markers("parametrize"))
+    )
 
 
 def pytest_collection_finish():
@@ -95,16 +122,23 @@ def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path}/edbot.db"
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    return migrated(postgres.new_database())
+
+
 @pytest.fixture
-def postgres_url(postgres):
-    url = postgres.new_database()
+def postgres_url(postgres, request):
+    """Empty, unless the `bot` fixture would only migrate it: a copy is quicker."""
+    is_copy = "bot" in request.fixturenames and "release" not in request.fixturenames
+    url = postgres.new_database(request.getfixturevalue("migrated_postgres") if is_copy else None)
     yield url
     postgres.drop_database(url)
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request):
-    """An empty database of each kind in turn."""
+    """A new database of each kind in turn."""
     return request.getfixturevalue(f"{request.param}_url")
 
 

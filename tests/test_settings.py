@@ -7,6 +7,8 @@ from edbot.runtime import metrics
 from edbot.settings import Settings, load_settings, misspelt_settings, salvage_settings
 from tests.support.bots import ROOT
 
+pytestmark = pytest.mark.database
+
 VARIABLES = {f"EDBOT_{name.upper()}" for name in Settings.model_fields}
 
 

@@ -12,6 +12,8 @@ from edbot.store.models.standings import Career
 from tests.support import databases as db
 from tests.telegram.records.past import Past, dump
 
+pytestmark = pytest.mark.database
+
 
 @pytest.fixture
 def past(bot, group):

@@ -20,6 +20,8 @@ from edbot.telegram.outbound.sender import Sender
 from tests.support import databases as db
 from tests.support.bots import Bot
 
+pytestmark = pytest.mark.database
+
 
 @pytest.fixture
 def failed_writes(bot):

@@ -27,7 +27,8 @@ async def chromium():
     """The system's Chromium, or else the one that Playwright has downloaded."""
     expect.set_options(timeout=PATIENCE_MS)
     async with async_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome")
+        # The shell has no windows of its own to draw, and so takes a third of the CPU time.
+        names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
         if not Path(path).exists():
             raise NoBrowserError("Chromium is not installed")

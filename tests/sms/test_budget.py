@@ -9,6 +9,8 @@ from edbot.sms.line import Line
 from tests.sms.conftest import DAY
 from tests.sms.texting import Handset, spent
 
+pytestmark = pytest.mark.database
+
 
 def capped(segments):
     return pytest.mark.parametrize("sms_settings", [{"sms_daily_cap": segments}])

@@ -1,6 +1,10 @@
 """Real processes, killed outright."""
 
+import pytest
+
 from tests.sms.texting import accept_in_telegram, open_challenge
+
+pytestmark = pytest.mark.database
 
 
 async def test_two_in_telegram_and_one_by_sms_get_one_result_through_a_kill_at_every_step(

@@ -54,10 +54,11 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgresql://edbot@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
-        """The URL of an empty database."""
+    def new_database(self, copy_of=None):
+        """The URL of an empty database, or of a copy of the one at that URL."""
         name = f"edbot_{next(self._names)}"
-        self.execute(f"CREATE DATABASE {name}")
+        template = copy_of.rpartition("/")[2] if copy_of else "template1"
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
     def drop_database(self, url):

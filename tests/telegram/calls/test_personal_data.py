@@ -1,6 +1,10 @@
+import pytest
+
 from edbot.service.privacy.personal_data import personal_data
 from edbot.telegram import addresses
 from tests.support.erasure import be_forgotten
+
+pytestmark = pytest.mark.database
 
 
 async def test_calls_and_quiet_hours_are_handed_out_and_erased(bot, club, john, private):

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.erasure import assert_no_trace, be_forgotten, everything_stored
 
+pytestmark = pytest.mark.database
+
 
 @pytest.fixture
 def zebulon(api):

@@ -14,7 +14,7 @@ from edbot.telegram import addresses
 from tests.support.bots import Bot
 from tests.support.inline import Posted
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.database, pytest.mark.slow]
 
 
 async def test_it_adds_up_their_inline_races_and_their_duels(api, duels, stine, john):

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from edbot.telegram.handlers import all_routes
 
+pytestmark = pytest.mark.database
+
 ROUTES = all_routes()
 VALUES = ["", "0", "1", "2", "3", "99", "9" * 15, "9" * 19, "-1", "²", "2H", "off", "jokers", "\0"]
 

@@ -6,6 +6,8 @@ from edbot.telegram.inbound import inbox
 from edbot.telegram.inbound.dispatch import Dispatch
 from tests.support.talk import Talk
 
+pytestmark = pytest.mark.database
+
 
 @pytest.fixture
 def handled(monkeypatch):

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.rigging import rig
 
+pytestmark = pytest.mark.database
+
 
 @pytest.fixture
 async def board(bot, club, stine, monkeypatch):

@@ -5,6 +5,8 @@ from edbot.store.models.people import Chat
 from edbot.telegram.delivery import pruning
 from tests.support.talk import Talk
 
+pytestmark = pytest.mark.database
+
 DAY = 24 * 60 * 60
 
 

@@ -29,6 +29,8 @@ from tests.support.bots import Bot
 from tests.support.fleet import Fleet, eventually
 from tests.telegram.records.past import dump
 
+pytestmark = pytest.mark.database
+
 DAY = 24 * 3600
 ENTRANTS = 1100
 

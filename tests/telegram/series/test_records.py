@@ -6,6 +6,8 @@ from tests.support.table import labels
 from tests.telegram.records.past import Past
 from tests.telegram.series.evenings import begin, play_all, showing, table
 
+pytestmark = pytest.mark.database
+
 
 @pytest.fixture
 async def podium(bot, club, stine, john, mia):

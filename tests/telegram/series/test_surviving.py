@@ -9,6 +9,8 @@ from tests.support import databases as db
 from tests.support.bots import Bot
 from tests.telegram.series.evenings import begin, play, showing, sit_out_break, table
 
+pytestmark = pytest.mark.database
+
 PODIUM = "Tournament over"
 
 
