@@ -14,7 +14,6 @@ from edbot.playground.botapi import BotApi
 from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage, SettingsPage, Tab
 from tests.support.bots import Bot
-from tests.support.clock import let_skips_shorten_sleeps
 from tests.support.tourist import Sight, Tourist, cards, offered
 
 NAMES = ("Stine", "John", "Mia")
@@ -186,7 +185,6 @@ def as_text(sights: Iterable[Sight]) -> str:
 async def tour(code: str) -> list[Sight]:
     chance = Random(0)
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        let_skips_shorten_sleeps(patch)
         patch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
         async with BotApi() as api:
             bot = await Bot(api, f"sqlite:///{folder}/edbot.db").start()

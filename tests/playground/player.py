@@ -32,7 +32,8 @@ async def chromium():
         path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
         if not Path(path).exists():
             raise NoBrowserError("Chromium is not installed")
-        async with await playwright.chromium.launch(executable_path=path) as browser:
+        flags = ["--font-render-hinting=none"]  # or the shell's text is wider than a phone's
+        async with await playwright.chromium.launch(executable_path=path, args=flags) as browser:
             yield browser
 
 
