@@ -57,10 +57,12 @@ def ask_for(
     return Question(lacking, keep_draft(tx, venue, terms, asked_at), meant)
 
 
-def ask_for_delay(tx: Tx, venue: Venue, terms: Terms, seconds: float) -> Planned:
+def ask_for_delay(tx: Tx, venue: Venue, terms: Terms, seconds: float, asked_at: float) -> Planned:
     if not _SOONEST <= seconds <= _LATEST:
         raise Refusal("A game night can be from 1 minute to 30 days away.")
-    return _store(tx, venue, terms, ceil(tx.now + seconds), None)
+    if asked_at + seconds <= tx.now:
+        raise Refusal("That time passed while I was offline. Please give a new one.")
+    return _store(tx, venue, terms, ceil(asked_at + seconds), None)
 
 
 def choose(tx: Tx, venue: Venue, draft_id: int, when: When) -> Planned | Question | None:

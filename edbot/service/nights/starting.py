@@ -5,7 +5,7 @@ from sqlalchemy import select
 from edbot.language.reader.days import When
 from edbot.service import notices, quiet_hours
 from edbot.service.nights import schedule
-from edbot.service.play import control, runs
+from edbot.service.play import control, deadlines, runs
 from edbot.service.series import tournaments
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.nights import Night
@@ -122,7 +122,7 @@ def _warn(tx: Tx, night: Night, run: Run | None) -> None:
 
 
 def _is_idle(tx: Tx, run: Run) -> bool:
-    return tx.now - (run.active_at or tx.now) >= _IDLE
+    return tx.now - deadlines.idle_since(tx, run) >= _IDLE
 
 
 def _give_up(tx: Tx, chat: Chat, night: Night, why: News) -> None:

@@ -1,6 +1,8 @@
 """Neither an erasure nor a job is upset by a command that had to wait."""
 
 import json
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import aiohttp
 import pytest
@@ -137,3 +139,28 @@ async def test_a_round_ends_while_an_older_command_waits(bot, api, club, stine, 
     bot.skip(10)
     await club.board(2)
     assert bot.query("SELECT id FROM inbox")
+
+
+@pytest.mark.usefixtures("oslo")
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("tomorrow 20:00", (11, 20, 0)), ("tomorrow", (11, 20, 0)), ("in 30 minutes", (11, 0, 28))],
+)
+async def test_a_night_is_counted_from_when_it_was_typed(bot, api, club, stine, typed, meant):
+    zone = ZoneInfo("Europe/Oslo")
+    await go_down_at(bot, api, datetime(2026, 6, 10, 23, 58, tzinfo=zone).timestamp())
+    club.say(stine, f"/night {typed}")
+    await bot.restart(downtime=3 * MINUTE)
+    await bot.idle()
+    if typed == "tomorrow":
+        await fridays.tap(bot, club.messages[-1], stine, "20:00")
+    ((starts_at,),) = bot.query("SELECT starts_at FROM nights")
+    assert datetime.fromtimestamp(starts_at, zone).timetuple()[2:5] == meant
+
+
+async def test_a_delay_that_downtime_has_used_up_plans_no_night(bot, api, club, stine):
+    await go_down_at(bot, api, FRIDAY)
+    club.say(stine, "/night in 30 minutes")
+    await bot.restart(downtime=31 * MINUTE)
+    await club.sees("passed while I was offline")
+    assert bot.query("SELECT * FROM nights") == []

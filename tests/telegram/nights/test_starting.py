@@ -270,7 +270,7 @@ def crowd_out(tx, chat):
 async def test_a_flood_of_answers_does_not_push_out_the_card(bot, club):
     def plan_in_a_flood(tx):
         chat = addresses.chat_for(tx, club.chat.id, is_group=True)
-        planning.ask_for_delay(tx, addresses.venue_for(tx, chat, 0), series.Terms(), HOUR)
+        planning.ask_for_delay(tx, addresses.venue_for(tx, chat, 0), series.Terms(), HOUR, tx.now)
         crowd_out(tx, chat)
 
     bot.transact(plan_in_a_flood)
@@ -295,7 +295,7 @@ async def test_a_flood_of_answers_does_not_push_out_why_there_was_no_night(bot, 
     def miss_in_a_flood(tx):
         chat = addresses.chat_for(tx, club.chat.id, is_group=True)
         tx.now -= 2 * HOUR
-        planning.ask_for_delay(tx, addresses.venue_for(tx, chat, 0), series.Terms(), HOUR)
+        planning.ask_for_delay(tx, addresses.venue_for(tx, chat, 0), series.Terms(), HOUR, tx.now)
         tx.now += 2 * HOUR
         for job in (starting.JOB, notices.JOB):
             job.turn(tx)

@@ -96,7 +96,7 @@ def _plan_typed(said: Said) -> None:
         return
     terms = read_terms(t, rest)
     outcome = (
-        planning.ask_for_delay(tx, said.venue, terms, meant.seconds)
+        planning.ask_for_delay(tx, said.venue, terms, meant.seconds, said.typed_at)
         if isinstance(meant, Duration)
         else planning.ask_for(tx, said.venue, terms, meant, said.typed_at)
     )
