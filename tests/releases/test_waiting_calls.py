@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
+from edbot.playground.botapi.model.messages import Message
 from edbot.store import schema
 from edbot.store.database import Database
 from tests.support.bots import Bot
@@ -85,3 +86,28 @@ async def test_a_reminder_holds_for_3_hours(left_waiting, heard, downtime, is_se
 async def test_a_result_goes_out_as_it_was_worded(left_waiting, heard):
     left_waiting(button="1:vr:1-seal:2")
     assert "As worded" in await heard(HOUR)
+
+
+@pytest.mark.parametrize(
+    ("action", "shown", "words"),
+    [
+        ("send", "card", "Nobody is in yet"),
+        ("edit", "card", "Nobody is in yet"),
+        ("edit", "begun", "Game night has begun"),
+        ("send", "missed", "Game night was skipped"),
+    ],
+)
+async def test_a_nights_message_is_drawn(api, left_waiting, heard, stine, action, shown, words):
+    den = api.group("Den", admins=[stine])
+    old = den.post(Message(den, api.bot, "As drawn"))
+    left_waiting(
+        f"UPDATE chats SET telegram_id = {den.id}, due_at = {START} WHERE id = 2",
+        NIGHT,
+        f"UPDATE nights SET message_id = {old.id if shown == 'card' else 'NULL'}",
+        "INSERT INTO outbox (chat_id, topic, action, message_id, content, urgent, attempts,"
+        f" created_at) VALUES (2, 0, '{action}', {old.id if action == 'edit' else 'NULL'},"
+        f" '{json.dumps({'night': shown})}', false, 0, {START})",
+    )
+    await heard(60)
+    (drawn,) = (message for message in den.messages if words in message.text)
+    assert (drawn is old, old.deleted) == (action == "edit", (action, shown) == ("send", "card"))
