@@ -1,7 +1,7 @@
 """The `/learn` lesson."""
 
 from edbot.language import phrases
-from edbot.language.i18n import Translator, translatable
+from edbot.language.i18n import Translator
 from edbot.rules.lesson import LENGTH, Lesson
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
@@ -9,20 +9,6 @@ from edbot.telegram.screens import Screen, button
 from edbot.telegram.views import steps
 from edbot.telegram.views.chat import welcome
 from edbot.telegram.views.play import board
-
-_ADVICE = {
-    0: translatable(
-        "The ace sets the goal. Red aces want an even card, and hearts the lowest. Tap it!"
-    ),
-    1: translatable(
-        "Black aces want an odd card, and clubs the lowest. A card's own suit never counts."
-    ),
-    2: translatable(
-        "Pointed suits point up: diamonds want the highest even. Court cards are numbers too."
-    ),
-    3: translatable("Spades are black and pointed, so they want the highest odd."),
-    4: translatable("In a tie, every card of the right rank scores. Take both!"),
-}
 
 
 def step(t: Translator, lesson: Lesson, remark: str | None = None) -> Screen:
@@ -32,7 +18,7 @@ def step(t: Translator, lesson: Lesson, remark: str | None = None) -> Screen:
         total=LENGTH,
         goal=phrases.flip_and_goal(t, lesson.flip),
     )
-    lines = [f"<b>{heading}</b>", t(_ADVICE[lesson.step]), phrases.COURT_VALUES]
+    lines = [f"<b>{heading}</b>", t(phrases.LESSON_ADVICE[lesson.step]), phrases.COURT_VALUES]
     keyboard = board.card_grid(
         lesson.table,
         lambda card: button(card.label, buttons.LESSON, lesson.step, card, lesson.taken),

@@ -1,0 +1,165 @@
+"""The page's words, from the bot's catalogues. The page fills in the blanks."""
+
+from string import Formatter
+from typing import Any
+
+from edbot.language import phrases
+from edbot.language.i18n import Translator, translatable
+from edbot.language.spelling import listed_in
+from edbot.rules.cards import DECK, RANKS, Suit
+from edbot.rules.flips import Flip
+from edbot.rules.options import CHOICES, MAX_ROUNDS
+
+_TEXTS = {
+    # For everyone
+    "tagline": translatable("An ace is flipped. Be the first to spot the card it asks for."),
+    "reconnecting": translatable("Reconnecting…"),
+    "back": translatable("◀ Back"),
+    "cancel": translatable("Cancel"),
+    "done": translatable("Done"),
+    "today": translatable("Today"),
+    "leaderboard": translatable("Leaderboard"),
+    "noGames": translatable("No game has ended yet."),
+    "formerPlayer": translatable("Former player"),
+    "closed": translatable("Thank you for playing!"),
+    "credit": translatable(
+        "Early Detection is by the iGEM 2020 team SDU-Denmark, who worked on a test for finding "
+        "prostate cancer early."
+    ),
+    # A phone
+    "join": translatable("Join"),
+    "joined": translatable("You are in."),
+    "locked": translatable("The room is locked. Ask the host to let you in."),
+    "yourName": translatable("Your name"),
+    "save": translatable("Save"),
+    "roll": translatable("Another name"),
+    "hostDeals": translatable("The host deals soon."),
+    "practice": translatable("Practice"),
+    "lesson": translatable("Lesson {number} of {total} · {goal}"),
+    "learnt": translatable("That is the whole game."),
+    "aces": translatable("What each ace means"),
+    "sprint": translatable("Sprint"),
+    "sprintIs": translatable("Ten rounds against the clock"),
+    "again": translatable("Again"),
+    "nextVisitor": translatable("Next visitor"),
+    # The table
+    "ready": translatable("Dealing. Get ready!"),
+    "lastRound": translatable("Last round: {claims}"),
+    "round": translatable("Round {number} · {goal}"),
+    "roundOf": translatable("round {number} of {total}"),
+    "faceDown": translatable("No card to tap"),
+    "even": translatable("even"),
+    "odd": translatable("odd"),
+    "latecomer": translatable("You play from the next round."),
+    "frozen": translatable("You are frozen for {seconds} s more."),
+    "tapDeal": translatable("Tap Deal for the next round"),
+    "answered": translatable("Answered: {number} of {total}"),
+    "paused": translatable("⏸ Paused"),
+    "scores": translatable("Scores"),
+    # Results
+    "gameOver": translatable("Game over"),
+    "placeOf": translatable("{place} of {total}"),
+    "points": translatable("Points"),
+    "time": translatable("Time"),
+    "misses": translatable("Misses"),
+    "seconds": translatable("{seconds} s"),
+    "didNotPlay": translatable("You did not play in this game."),
+    "nobodyScored": translatable("Nobody scored."),
+    "teamWins": translatable("{team} win!"),
+    "teamsLevel": translatable("The teams are level."),
+    "tournament": translatable("🏆 Tournament"),
+    "tournamentOver": translatable("Tournament over"),
+    "gameOf": translatable("game {number} of {total}"),
+    "startsIn": translatable("Game {number} starts by itself in {seconds} s."),
+    # The host
+    "scan": translatable("Scan to play"),
+    "qr": translatable("QR code"),
+    "address": translatable("Address"),
+    "nobodyCame": translatable(
+        "Nobody can join? Phones must be on this computer's network, and some Wi-Fi keeps devices "
+        "apart. Try another address, a phone's hotspot or a public address."
+    ),
+    "guests": translatable("Guests"),
+    "nobodyYet": translatable("Nobody is in yet."),
+    "away": translatable("away"),
+    "gameType": translatable("Game type"),
+    "more": translatable("More"),
+    "settings": translatable("Settings"),
+    "games": translatable("Games"),
+    "typedNames": translatable("Guests may type their own names"),
+    "deal": translatable("Deal"),
+    "pause": translatable("Pause"),
+    "resume": translatable("Resume"),
+    "stop": translatable("Stop the game"),
+    "rematch": translatable("Rematch"),
+    "newGame": translatable("New game"),
+    "lock": translatable("Lock the room"),
+    "unlock": translatable("Unlock the room"),
+    "mute": translatable("Mute"),
+    "unmute": translatable("Sound on"),
+    "name": translatable("Name"),
+    "remove": translatable("Remove from the room"),
+    "csv": translatable("Save the results (CSV)"),
+    "close": translatable("Close the room"),
+    "closeWarning": translatable("This saves the results as a file, and then erases all names."),
+    "reopen": translatable("Open the room again"),
+}
+_FIELDS = {
+    "rounds": translatable("Length"),
+    "size": translatable("Cards"),
+    "scoring": translatable("Scoring"),
+    "jokers": translatable("Jokers"),
+    "reshuffle": translatable("Table"),
+    "penalty": translatable("Wrong card"),
+    "hints": translatable("Hints"),
+    "teams": translatable("Teams"),
+    "cpu": translatable("🤖 Computer"),
+    "dealer": translatable("Deal"),
+}
+_CARDS = {
+    # Translators: a card's name, for a screen reader. The rank is a number, jack, queen or king.
+    Suit.HEARTS: translatable("{rank} of hearts"),
+    Suit.DIAMONDS: translatable("{rank} of diamonds"),
+    Suit.CLUBS: translatable("{rank} of clubs"),
+    Suit.SPADES: translatable("{rank} of spades"),
+}
+
+
+def words(t: Translator) -> dict[str, Any]:
+    courts = {11: t("jack, knave"), 12: t("queen"), 13: t("king")}
+    ranks = RANKS | {rank: listed_in(listed)[0] for rank, listed in courts.items()}
+    return {
+        **{key: _with_blanks(t, text) for key, text in _TEXTS.items()},
+        "cards": {card.code: t(_CARDS[card.suit], rank=ranks[card.rank]) for card in DECK},
+        "cardsLeft": [t.plural("{n} card left", "{n} cards left", n) for n in range(len(DECK) + 1)],
+        "courts": phrases.COURT_VALUES,
+        "goals": {flip.value: phrases.goal(t, flip) for flip in Flip},
+        "advice": list(map(t, phrases.LESSON_ADVICE.values())),
+        "ordinals": phrases.ordinal_forms(t),
+        "teams": {"foxes": t("🦊 Foxes"), "owls": t("🦉 Owls")},
+        "computers": {
+            "easy": t("CPU (easy)"),
+            "medium": t("CPU (medium)"),
+            "hard": t("CPU (hard)"),
+        },
+        "presets": {
+            preset: {"name": t(name), "about": t(phrases.AUDIENCES[preset])}
+            for preset, name in phrases.GAME_NAMES.items()
+        },
+        "meanings": {word: t(text) for word, text in phrases.OPTION_MEANINGS.items()},
+        "choices": [
+            {"name": t(name), "labels": _labels(t, field)} for field, name in _FIELDS.items()
+        ],
+    }
+
+
+def _with_blanks(t: Translator, text: str) -> str:
+    return t(text, **{name: f"{{{name}}}" for _, name, *_ in Formatter().parse(text) if name})
+
+
+def _labels(t: Translator, field: str) -> dict[str, str]:
+    labels = {word: t(phrases.OPTION_LABELS[word]) for word in CHOICES[field]}
+    if field == "rounds":
+        for n in range(1, MAX_ROUNDS + 1):
+            labels[f"rounds={n}"] = t.plural("{n} round", "{n} rounds", n)
+    return labels
