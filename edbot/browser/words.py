@@ -35,24 +35,23 @@ _TEXTS = {
     "roll": translatable("Another name"),
     "hostDeals": translatable("The host deals soon."),
     "practice": translatable("Practice"),
-    "lesson": translatable("Lesson {number} of {total} · {goal}"),
+    "numberOf": translatable("{number} of {total}"),
+    "right": translatable("Right!"),
+    "otherOne": translatable("Right! Now the other one."),
     "learnt": translatable("That is the whole game."),
     "aces": translatable("What each ace means"),
     "sprint": translatable("Sprint"),
-    "sprintIs": translatable("Ten rounds against the clock"),
     "again": translatable("Again"),
     "nextVisitor": translatable("Next visitor"),
     # The table
     "ready": translatable("Dealing. Get ready!"),
     "lastRound": translatable("Last round: {claims}"),
-    "round": translatable("Round {number} · {goal}"),
     "roundOf": translatable("round {number} of {total}"),
     "faceDown": translatable("No card to tap"),
     "even": translatable("even"),
     "odd": translatable("odd"),
     "latecomer": translatable("You play from the next round."),
     "frozen": translatable("You are frozen for {seconds} s more."),
-    "tapDeal": translatable("Tap Deal for the next round"),
     "answered": translatable("Answered: {number} of {total}"),
     "paused": translatable("⏸ Paused"),
     "scores": translatable("Scores"),
@@ -142,10 +141,7 @@ def words(t: Translator) -> dict[str, Any]:
             "medium": t("CPU (medium)"),
             "hard": t("CPU (hard)"),
         },
-        "presets": {
-            preset: {"name": t(name), "about": t(phrases.AUDIENCES[preset])}
-            for preset, name in phrases.GAME_NAMES.items()
-        },
+        "presets": {preset: t(name) for preset, name in phrases.GAME_NAMES.items()},
         "meanings": {word: t(text) for word, text in phrases.OPTION_MEANINGS.items()},
         "choices": [
             {"name": t(name), "labels": _labels(t, field)} for field, name in _FIELDS.items()

@@ -1,0 +1,245 @@
+/** A player's screens. */
+
+import { dealerButton, nameForm, nextSteps, picker, settings } from "./controls.js";
+import { button, html, iconButton } from "./dom.js";
+import {
+  aces,
+  back,
+  board,
+  chip,
+  closing,
+  confetti,
+  figures,
+  message,
+  nextGame,
+  openToday,
+  outcomeOf,
+  podium,
+  ranking,
+  teamScores,
+  title,
+} from "./results.js";
+import { change, send, state } from "./state.js";
+import {
+  cardsOn,
+  fuse,
+  goal,
+  isInPlay,
+  remark,
+  roundNumber,
+  sceneOf,
+  verdictLine,
+} from "./table.js";
+import { duration, figure, fill, nameOf, ordinal, words } from "./words.js";
+
+/** @typedef {import("./dom.js").Screen} Screen */
+/** @typedef {(view: Wire.View, you: Wire.You) => Screen} PlayersScreen */
+
+/** The card last tried in the lesson. */
+let tried = "";
+
+/** @param {Wire.View} view @returns {Screen} */
+export function phone(view) {
+  const { table, you, room } = view;
+  if (room?.closed) return closing(room);
+  if (!you) return door(room);
+  if (isInPlay(table)) return playing(view, you);
+  if (state.sheet === "lesson" && state.lesson) return lesson(state.lesson);
+  if (state.sheet === "today") return today();
+  if (state.sheet === "settings") return settings(table);
+  if (table.phase === "paused") return paused(view, you);
+  if (table.phase === "lobby") return lobby(view, you);
+  return table.is_sprint ? sprintResult(view, you) : result(view, you);
+}
+
+/** @param {Wire.Room | null | undefined} room @returns {Screen} */
+const door = (room) => ({
+  name: "door",
+  body: html`
+    ${title()}
+    <p>${words.tagline}</p>
+    ${room?.locked ? html`<p class="panel">${words.locked}</p>` : button(words.join, () => send({ type: "join" }), "main")}
+  `,
+});
+
+function practise() {
+  send({ type: "practise" });
+  change({ sheet: "lesson", lesson: undefined });
+}
+
+const sprint = () => send({ type: "sprint" });
+
+/** @param {Wire.View} view */
+const pastimes = ({ room }) => html`
+  <div class="row pastimes">
+    ${button(words.practice, practise)} ${button(words.sprint, sprint)}
+    ${room && button(words.today, openToday)}
+  </div>
+`;
+
+/** @type {(view: Wire.View, you: Wire.You) => import("./dom.js").View} */
+const badge = ({ room }, { who }) => html`
+  <div class="badge">
+    ${chip(who)}
+    <bdi aria-live="polite">${nameOf(who)}</bdi>
+    ${room && iconButton("dice", words.roll, () => send({ type: "nickname" }))}
+  </div>
+  ${room?.typed_names && nameForm(words.yourName, who.name, (name) => send({ type: "nickname", name }))}
+`;
+
+/** @type {PlayersScreen} */
+const lobby = (view, you) => ({
+  name: "lobby",
+  body: html`
+    <h1>${words.joined}</h1>
+    <div class="panel">${badge(view, you)}</div>
+    ${view.has_say ? picker(view.table) : html`<p>${words.hostDeals}</p>`}
+    <section class="panel">
+      <h2>${words.aces}</h2>
+      ${aces()}
+      <p class="faint" dir="ltr">${words.courts}</p>
+    </section>
+    ${pastimes(view)}
+  `,
+});
+
+/** @type {PlayersScreen} */
+function playing(view, you) {
+  const { table } = view;
+  const scene = sceneOf(view);
+  const leave = table.is_sprint
+    ? iconButton("close", words.stop, () => send({ type: "back" }))
+    : view.has_say && iconButton("pause", words.pause, () => send({ type: "pause" }));
+  return {
+    name: "play",
+    look: "play",
+    body: html`
+      <div class="bar">
+        <span class="me">
+          ${chip(you.who)}
+          <bdi class="name">${you.team ? words.teams[you.team] : nameOf(you.who)}</bdi>
+          <b key=${you.score} class="score" dir="ltr"
+            ><span class="unseen">${words.points} </span>${figure(you.score ?? 0)}</b
+          >
+        </span>
+        ${roundNumber(table, scene)} ${leave}
+      </div>
+      ${goal(scene)} ${fuse(table, scene)} ${cardsOn(scene)}
+      ${dealerButton(table) || verdictLine(view, scene)}
+    `,
+  };
+}
+
+/** @type {PlayersScreen} */
+const paused = ({ table, has_say }) => ({
+  name: "paused",
+  body: html`
+    <h1>${words.paused}</h1>
+    ${has_say && html`<div class="row">${nextSteps(table)}</div>`}
+    <div class="panel">${aces()}</div>
+    ${Boolean(table.rows?.length) && board(words.scores, table.rows)}
+  `,
+});
+
+/** @type {(you: Wire.You, place: string) => import("./dom.js").View} */
+const ownResult = ({ result: own, score = 0 }, place) =>
+  own
+    ? [
+        html`<p class="my-place">${place}</p>`,
+        figures([
+          [words.points, figure(score)],
+          [words.time, duration(own.ms)],
+          [words.misses, own.misses],
+        ]),
+      ]
+    : html`<p>${words.didNotPlay}</p>`;
+
+/** @type {PlayersScreen} */
+function result(view, you) {
+  const { table, room, has_say } = view;
+  const { heading, rows, teams, isFinal } = outcomeOf(table);
+  const place = you.place
+    ? fill(words.placeOf, { place: ordinal(you.place), total: table.players ?? 0 })
+    : "";
+  return {
+    name: "result",
+    body: html`
+      <h1>${words.gameOver}</h1>
+      <div class="panel">${badge(view, you)} ${ownResult(you, place)}</div>
+      ${nextGame(table)} ${has_say && html`<div class="row">${nextSteps(table)}</div>`}
+      ${table.series && html`<h2>${isFinal ? heading : words.tournament}${you.series_place && ` · ${ordinal(you.series_place)}`}</h2>`}
+      ${teamScores(teams, isFinal)} ${podium(rows)} ${isFinal && pastimes(view)}
+      ${rows.length > 3 && html`<div class="panel">${ranking(rows.slice(3))}</div>`}
+      ${isFinal && room && message(room)}
+      ${isFinal && (you.series_place ?? you.place) === 1 && Boolean(you.score) && confetti()}
+    `,
+  };
+}
+
+/** @type {PlayersScreen} */
+const sprintResult = (view, you) => ({
+  name: "sprint result",
+  body: html`
+    <h1>${words.gameOver}</h1>
+    <div class="panel">
+      ${badge(view, you)} ${ownResult(you, you.place ? ordinal(you.place) : "")}
+    </div>
+    ${button(words.again, sprint, "main")}
+    <div class="row">
+      ${button(words.back, () => send({ type: "back" }))}
+      ${view.room && button(words.nextVisitor, () => send({ type: "next_visitor" }))}
+    </div>
+    ${view.room && [board(`${words.today} · ${words.sprint}`, state.today?.sprints), message(view.room)]}
+  `,
+});
+
+/** @returns {Screen} */
+const today = () => ({
+  name: "today",
+  body: html`
+    <h1>${words.today}</h1>
+    ${board(words.leaderboard, state.today?.players)} ${board(words.sprint, state.today?.sprints)}
+    <div class="row">${back()}</div>
+  `,
+});
+
+/** @param {Wire.Lesson} lesson @returns {Screen} */
+function lesson({ step, steps, flip, cards = [], taken, was_right, text = "" }) {
+  if (!flip) {
+    const body = html`
+      <h1>${words.learnt}</h1>
+      <div class="panel">${aces()}</div>
+      ${button(words.done, () => change({ sheet: undefined }), "main")} ${confetti()}
+    `;
+    return { name: "learnt", body };
+  }
+  /** @type {import("./table.js").Scene} */
+  const scene = {
+    stage: "open",
+    number: step,
+    flip,
+    slots: cards.map((card) => ({
+      card,
+      mark: was_right === false && card === tried ? "wrong" : undefined,
+    })),
+    touch(card) {
+      tried = card;
+      send({ type: "practise", step, taken, card });
+    },
+  };
+  const praise = taken ? words.otherOne : words.right;
+  return {
+    name: `lesson ${step}`,
+    look: "play",
+    body: html`
+      <div class="bar">
+        <span>${words.practice} · ${fill(words.numberOf, { number: step + 1, total: steps })}</span>
+        ${iconButton("close", words.done, () => change({ sheet: undefined }))}
+      </div>
+      ${goal(scene)}
+      <p class="advice"><bdi>${words.advice[step]}</bdi></p>
+      ${cardsOn(scene)}
+      ${was_right ? remark(praise, "right") : remark(text || words.courts, text ? "wrong" : "faint")}
+    `,
+  };
+}
