@@ -21,8 +21,8 @@ from benchmarks.entrants import FIRST_ENTRANT, close_now, fill_daily
 from benchmarks.plan import Figures
 from edbot.cli import command
 from edbot.service.people import directory
-from edbot.service.play.own_time import daily
-from edbot.service.play.own_time.closing import JOB as CLOSING
+from edbot.service.play.contests import daily
+from edbot.service.play.contests.closing import JOB as CLOSING
 from edbot.service.schedule import timers
 from edbot.store.database import Database
 from edbot.store.models.games import Game

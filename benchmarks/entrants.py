@@ -12,7 +12,7 @@ from edbot.rules.cards import face_up
 from edbot.rules.live import show
 from edbot.rules.state import Stage
 from edbot.service.play import games
-from edbot.service.play.own_time import attempts, daily
+from edbot.service.play.contests import attempts, daily
 from edbot.store import schema
 from edbot.store.database import Database
 from edbot.store.models import metadata

@@ -21,7 +21,7 @@ from edbot.store.models.games import Game
 from edbot.telegram import addresses
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import pacing
-from edbot.telegram.handlers import all_routes
+from edbot.telegram.features import all_routes
 from edbot.telegram.inbound.dispatch import Dispatch
 from edbot.telegram.outbound.composing import compose
 from edbot.telegram.outbound.writes import Write

@@ -15,11 +15,11 @@ from edbot.language.card_words import name_cards
 from edbot.language.i18n import languages, translator
 from edbot.language.reader import numbers
 from edbot.runtime import event_loop, metrics, side_jobs
-from edbot.runtime.background import Background
 from edbot.runtime.clock import Clock
+from edbot.runtime.side_jobs import Background
 from edbot.service import recaps
 from edbot.service.nights import starting
-from edbot.service.play.own_time.closing import JOB as CLOSING
+from edbot.service.play.contests.closing import JOB as CLOSING
 from edbot.service.schedule import reminders, timers, zones
 from edbot.service.standings import recounts
 from edbot.service.traffic import pruning
@@ -33,17 +33,16 @@ from edbot.telegram.delivery import inline as inline_boards
 from edbot.telegram.delivery import pruning as telegram_pruning
 from edbot.telegram.delivery.channel import TelegramChannel
 from edbot.telegram.delivery.pacing import Pace
-from edbot.telegram.handlers import all_routes
+from edbot.telegram.features import all_routes
 from edbot.telegram.inbound import webhook
 from edbot.telegram.inbound.answers import Answers
 from edbot.telegram.inbound.dispatch import Dispatch
 from edbot.telegram.inbound.intake import Intake
 from edbot.telegram.inbound.polling import Polling
 from edbot.telegram.outbound import notices
-from edbot.telegram.outbound.allowance import Allowance
 from edbot.telegram.outbound.files import FileMaker
 from edbot.telegram.outbound.menus import Menus
-from edbot.telegram.outbound.sender import Sender
+from edbot.telegram.outbound.sender import Allowance, Sender
 from edbot.writer.jobs import AnyJob, Commands, Runner
 from edbot.writer.queue import Writer
 from edbot.writer.uptime import run_uptime
@@ -173,7 +172,7 @@ class _Bot:
         self._side_jobs: dict[str, Loop] = {
             "emptying the inbox": intake.empty_inbox,
             "counting uptime": partial(run_uptime, writer, database.path),
-            "publishing menus": Menus(writer, client, handlers, me).run,
+            "publishing menus": Menus(writer, client, me).run,
         }
         if settings.sms_on:
             self._add_sms(settings)

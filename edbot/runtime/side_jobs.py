@@ -1,7 +1,9 @@
-"""Work that the games can do without for a while. Its failure is logged, counted and outlived."""
+"""Work beside the games, whose failure is logged and counted, and never ends the bot."""
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
 
 from edbot.runtime import metrics
 from edbot.runtime.clock import Clock
@@ -33,3 +35,28 @@ def report(job: str, error: BaseException, item: str = "") -> None:
     """For a job that carries on by itself after one of its items has failed."""
     metrics.JOB_FAILURES.labels(job).inc()
     log.error("%s failed%s", job.capitalize(), item and f": {item}", exc_info=error)
+
+
+class Background:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[object]] = set()
+
+    def start(self, work: Coroutine[Any, Any, object]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    async def wait(self, patience: float) -> None:
+        if self._tasks and patience:
+            await asyncio.wait(self._tasks, timeout=patience)
+
+    async def close(self, patience: float = 0.0) -> None:
+        await self.wait(patience)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            report("background work", error)

@@ -1,10 +1,14 @@
-"""Fitting text into one GSM-7 segment. One character from outside it would treble the price."""
+"""Fitting text into one GSM-7 segment, in a language that fits. One odd sign trebles the price."""
 
 import re
 import string
 import unicodedata
 
 from anyascii import anyascii
+
+from edbot.language import phrases
+from edbot.language.i18n import Translator, translator
+from edbot.rules.flips import Flip
 
 SEGMENT = 160
 
@@ -42,3 +46,14 @@ def segment(text: str) -> str:
             break
         kept += "\n" + line
     return kept
+
+
+def for_texting(t: Translator) -> Translator:
+    """The player's language if it can do without what GSM lacks, and else English.
+
+    People leave accents out of their own texts, but another alphabet in Latin letters is a riddle.
+    """
+    goals = [phrases.goal(t, flip) for flip in Flip]
+    letters = filter(str.isalpha, "".join([t.locale.display_name or "", *goals]))
+    is_latin = all(unicodedata.name(letter).startswith("LATIN") for letter in letters)
+    return t if is_latin and len(set(map(plain, goals))) == len(goals) else translator()

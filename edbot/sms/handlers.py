@@ -9,10 +9,10 @@ from edbot.language.i18n import Translator, translator
 from edbot.service.people.names import mention
 from edbot.service.phones import callers, linking
 from edbot.service.play import claims
-from edbot.service.play.own_time import attempts, daily, entries
+from edbot.service.play.contests import attempts, daily, entries
 from edbot.service.privacy import erasure
 from edbot.sms import views
-from edbot.sms.language import for_texting
+from edbot.sms.gsm import for_texting
 from edbot.sms.reading import Cards, Join, Link, Request, Word
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.sms import Phone, SmsMeter

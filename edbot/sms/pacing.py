@@ -9,7 +9,7 @@ from sqlalchemy import select
 from edbot.service.phones import budget, callers
 from edbot.service.traffic import receipts
 from edbot.sms import views
-from edbot.sms.language import for_texting
+from edbot.sms.gsm import for_texting
 from edbot.sms.line import Line
 from edbot.store.models.games import Game
 from edbot.store.models.notices import News, Notice

@@ -13,7 +13,7 @@ from edbot.language.reader.terms import Terms
 from edbot.language.reader.words import key_of, split
 from edbot.language.spelling import MAX_TYPED, normalized
 from edbot.service.people.names import clean, require_short, shortened
-from edbot.service.play.own_time.contests import CODE_LENGTH
+from edbot.service.play.contests.contests import CODE_LENGTH
 
 _LONGEST_NAME = 40
 

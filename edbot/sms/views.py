@@ -12,7 +12,7 @@ from edbot.rules.flips import ACES
 from edbot.rules.state import Round, Ruling, Verdict
 from edbot.service.people import names
 from edbot.service.play import games, results
-from edbot.service.play.own_time import daily, entries
+from edbot.service.play.contests import daily, entries
 from edbot.service.standings import streaks
 from edbot.sms import gsm
 from edbot.store.models.games import Game, Kind, Phase, Run

@@ -1,7 +1,10 @@
 """A button's data, `1:code:value:…`, written and read by one description of it."""
 
 from collections.abc import Callable, Sequence
+from string import digits
 from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple
+
+from edbot.rules.options import Options, with_words
 
 Value = TypeVar("Value")
 Values = TypeVarTuple("Values")
@@ -47,3 +50,37 @@ def kind(code: str) -> Kind[()]:
 
 def code_of(data: str) -> str:
     return data.partition(":")[2].partition(":")[0]
+
+
+_OPTION_LETTERS = {
+    "s": "6",
+    "t": "12",
+    "j": "jokers",
+    "r": "reshuffle",
+    "m": "minus",
+    "n": "nopenalty",
+    "p": "party",
+    "c": "crowd",
+    "d": "dealer",
+    "g": "grab",
+    "h": "hints",
+    "E": "cpu=easy",
+    "M": "cpu=medium",
+    "H": "cpu=hard",
+    "T": "teams",
+}
+"""They stay in chats for ever: add to this table, and change no entry."""
+
+
+def write_options(options: Options) -> str:
+    """What differs from the printed game, and then the number of rounds."""
+    words = options.words()
+    return "".join(key for key in _OPTION_LETTERS if _OPTION_LETTERS[key] in words) + str(
+        options.rounds or ""
+    )
+
+
+def read_options(text: str) -> Options:
+    letters = text.rstrip(digits)
+    rounds = [f"rounds={text.removeprefix(letters)}"] if letters != text else []
+    return with_words(Options(), [*(_OPTION_LETTERS[letter] for letter in letters), *rounds])

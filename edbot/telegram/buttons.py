@@ -1,4 +1,7 @@
-"""Every kind of button. They stay in chats for ever: add to this table, and change no entry."""
+"""What buttons carry, and the kinds that several features draw. A feature declares its own.
+
+They stay in chats for ever: add new kinds, and change none.
+"""
 
 import re
 from datetime import date, time
@@ -11,8 +14,7 @@ from edbot.rules.cards import BY_CODE, Card
 from edbot.rules.presets import field_of
 from edbot.store.models.games import Run
 from edbot.store.models.notices import Call
-from edbot.store.models.standings import Span
-from edbot.telegram import option_letters
+from edbot.telegram import button_data
 from edbot.telegram.button_data import Field, kind
 
 
@@ -95,7 +97,7 @@ CLOCK: Field[time] = Field(
 OPTION = Field(_option_word)
 MOMENT = DRAFT = Field(_number)
 WHEN: Field[When] = Field(When.parse, attrgetter("code"))
-OPTIONS = Field(option_letters.read, option_letters.write)
+OPTIONS = Field(button_data.read_options, button_data.write_options)
 
 # Finding the way
 HELP = kind("q") / Field(HelpPage)
@@ -128,67 +130,35 @@ LESSON = kind("l") / STEP / CARD_IF_ANY / CARD_IF_ANY
 PLAY_CHALLENGE = kind("p") / RUN
 ASK_TO_CLOSE = kind("x") / RUN
 CLOSE_CHALLENGE = kind("xc") / RUN
-KEEP_OPEN = kind("xk") / RUN
 BEGIN_ATTEMPT = kind("a") / RUN
 PLAY_DAILY = kind("dp")
-REFRESH_DAILY = kind("dt")
-REMINDER = kind("dr")
-SET_REMINDER = kind("dh") / HOUR
-REMINDER_HOURS = kind("do") / HOUR
 
 # Tournaments
-TOURNAMENT_AGAIN = kind("ta") / RUN
-MORE_GAMES = kind("tg") / RUN / ON
-PAUSE_BREAK = kind("tp") / RUN
-END_BREAK = kind("tx") / RUN
-TOURNAMENT_TABLE = kind("tt") / GAME / TOP
 TOURNAMENT_WINNERS = kind("tw") / TOURNAMENT
 
 # Sprints and duels
 LINK_CODE = Field(str)
-PASS_ON = kind("vp") / GAME
 ACCEPT_DUEL = kind("va") / LINK_CODE
-DUEL_REMATCH = kind("vr") / LINK_CODE / PLAYER
-DUEL_TABLE = kind("vt") / LINK_CODE
-REFRESH_DUEL = kind("vf") / LINK_CODE
 DUEL_POSTER = kind("vq") / LINK_CODE
-ASK_TO_CLOSE_DUEL = kind("vx") / LINK_CODE
-CLOSE_DUEL = kind("vc") / LINK_CODE
 
 # Game nights
 ANSWER_NIGHT = kind("na") / MOMENT / ON
-IN_NEXT_NIGHT = kind("ni") / MOMENT
-PLAN_NIGHT = kind("np") / DRAFT / WHEN
-NIGHT_DAYS = kind("nd") / DRAFT
 CHANGE_NIGHT = kind("nc")
-RESUME_NIGHT = kind("nr")
-END_NIGHT = kind("nx")
 
 # Records
 TABLE = kind("lb") / Field(Tab) / DAY / PAGE
-CHAMPIONS = kind("lc") / Field(Span) / DAY / CHAT
 HISTORY = kind("h") / TOP
 PAST_GAME = kind("hg") / GAME / TOP
 REPLAY = kind("hr") / GAME / ROUND / TOP
-ASK_TO_VOID = kind("hv") / GAME / TOP
-SET_VOID = kind("hx") / GAME / ON / TOP
 
 # Calls
-NEXT_TIME = kind("kn")
 QUIET_HOURS = kind("kh")
-SET_QUIET = kind("kq") / CLOCK / CLOCK
 SET_CALLS = kind("kc") / Field(Call) / ON
 
 # Settings and privacy
 SETTINGS = kind("s") / Field(SettingsPage)
-DEFAULTS_PAGE = kind("sp") / PAGE
-SET_DEFAULT = kind("sw") / OPTION
 SET_ZONE = kind("sz") / ZONE
 SET_LANGUAGE = kind("sl") / LANGUAGE
-LANGUAGES_PAGE = kind("sg") / PAGE
-SET_RECAP = kind("sr") / ON
-FORGET = kind("f") / PLAYER
-KEEP = kind("fk")
 
 WORK_INLINE = frozenset({
     FIRST_TAP, NEW_GAME, REMATCH, JOIN, DEAL, SHOW_OPTIONS, OPTIONS_PAGE, SET_OPTION, GRAB, BLANK,

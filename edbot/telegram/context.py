@@ -10,7 +10,10 @@ from typing import Any
 from telegram import Message, User
 
 from edbot.errors import Refusal
+from edbot.language.card_reading import MAX_CLAIM_LENGTH, Naming
+from edbot.language.card_words import name_cards
 from edbot.language.i18n import Translator
+from edbot.language.spelling import normalized
 from edbot.service.people import directory
 from edbot.service.people.directory import Asker
 from edbot.service.people.names import clean
@@ -210,3 +213,9 @@ class Tap(Context):
 def name_of(user: User) -> str:
     """Empty for a deleted account, for which the library gives None."""
     return " ".join(clean(user.full_name or "").split())
+
+
+def cards_in(said: Said) -> list[Naming]:
+    app_language = said.user.language_code if said.user else None
+    text = normalized(said.text[:MAX_CLAIM_LENGTH])[:MAX_CLAIM_LENGTH]
+    return name_cards(said.t, text, app_language=app_language)

@@ -1,15 +1,17 @@
 """Which handler gets which command, button or link."""
 
+from bisect import insort
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from enum import Flag, auto
-from typing import Any, NamedTuple, Self, TypeVar, TypeVarTuple
+from enum import Enum, Flag, IntEnum, auto
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.store.models.people import Chat
 from edbot.telegram.button_data import Kind, code_of
-from edbot.telegram.buttons import RUN
+from edbot.telegram.buttons import RUN, HelpPage
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.screens import Answer, File
 
@@ -36,11 +38,30 @@ class Where(Flag):
         return cls.GROUP if chat.is_group else cls.PRIVATE
 
 
+class Changes(Enum):
+    """After downtime, an old command is dropped if it changes nothing."""
+
+    NOTHING = auto()
+    WITH_WORDS = auto()
+    SOMETHING = auto()
+
+
+class Hears(IntEnum):
+    """Plain text goes to the listeners in this order."""
+
+    REPLIES = auto()
+    CARDS = auto()
+    THE_REST = auto()
+
+
 class Command(NamedTuple):
     handler: Listener
     line: str
     where: Where
     races: bool
+    label: str | None
+    listed: tuple[HelpPage, int] | None
+    changes: Changes
 
 
 class ButtonRoute(NamedTuple):
@@ -57,30 +78,38 @@ class Press(NamedTuple):
 
 @dataclass
 class Routes:
-    """Each handler module fills one of these. `races` marks claims: never throttled or held up."""
+    """What the features declare. `races` marks claims, which are never throttled or held up."""
 
     commands: dict[str, Command] = field(default_factory=dict)
     buttons: dict[str, ButtonRoute] = field(default_factory=dict)
     links: dict[str, Listener] = field(default_factory=dict)
-    listeners: list[Listener] = field(default_factory=list)
+    listeners: list[tuple[Hears, Listener]] = field(default_factory=list)
     makers: dict[str, Callable[..., File]] = field(default_factory=dict)
 
-    @classmethod
-    def joined(cls, *parts: "Routes") -> Self:
-        whole = cls()
-        for part in parts:
-            whole.listeners += part.listeners
-            for table in ("commands", "buttons", "links", "makers"):
-                if twice := getattr(whole, table).keys() & getattr(part, table):
-                    raise ValueError(f"Routed twice: {twice}")
-                getattr(whole, table).update(getattr(part, table))
-        return whole
-
     def command(
-        self, name: str, line: str, where: Where = Where.BOTH, *, races: bool = False
+        self,
+        name: str,
+        line: str,
+        where: Where = Where.BOTH,
+        *,
+        races: bool = False,
+        label: str | None = None,
+        listed: tuple[HelpPage, int] | None = None,
+        changes: Changes = Changes.SOMETHING,
     ) -> Callable[[Listener], Listener]:
-        """`line` explains it in /help and the menus, and is marked with `translatable`."""
-        return _filing(self.commands, name, lambda handler: Command(handler, line, where, races))
+        """`line` explains it in the menus, and at its `listed` place on a page of /help.
+
+        With a `label`, a button can stand for it. Mark both texts with `translatable`.
+        """
+        traits = (line, where, races, label, listed, changes)
+        return _filing(self.commands, name, lambda handler: Command(handler, *traits))
+
+    def has_button(self, name: str) -> bool:
+        return name in self.commands and self.commands[name].label is not None
+
+    def listed_on(self, page: HelpPage) -> list[str]:
+        places = sorted((one.listed, name) for name, one in self.commands.items() if one.listed)
+        return [name for place, name in places if place[0] is page]
 
     def button(
         self, kind: Kind[*Values], *, races: bool = False
@@ -93,10 +122,14 @@ class Routes:
         """For `t.me/BOT?start=WORD` and `WORD-more`."""
         return _filing(self.links, word, lambda handler: handler)
 
-    def listener(self, handler: Listener) -> Listener:
+    def listener(self, hears: Hears) -> Callable[[Listener], Listener]:
         """For plain text. The first to return an answer has dealt with it."""
-        self.listeners.append(handler)
-        return handler
+
+        def file(handler: Listener) -> Listener:
+            insort(self.listeners, (hears, handler), key=itemgetter(0))
+            return handler
+
+        return file
 
     def maker(self, name: str) -> Callable[[Maker], Maker]:
         """Fills `FileOrder`s in another process, given a session, `t` and the order's arguments."""
@@ -107,6 +140,9 @@ class Routes:
         route = self.buttons.get(code_of(data))
         values = route.kind.values(data) if route else None
         return None if route is None or values is None else Press(route, values)
+
+
+routes = Routes()
 
 
 def _filing(table: dict[str, Any], key: str, entry: Callable[[Any], Any]) -> Callable[[Any], Any]:

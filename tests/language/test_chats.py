@@ -5,7 +5,7 @@ import pytest
 from edbot.language import i18n
 from edbot.service.schedule import zones
 from edbot.telegram import buttons
-from edbot.telegram.views.chat import settings
+from edbot.telegram.features.settings import views as settings_views
 from scripts import catalogues
 from tests.language.faults import catalogue_faults
 from tests.support.rigging import rig
@@ -196,6 +196,8 @@ async def test_the_zones_on_offer_start_where_the_language_is_spoken(
 
 @pytest.mark.parametrize("code", i18n.languages())
 def test_each_zone_on_offer_is_one(code):
-    offered = [button for row in settings.common_zones(i18n.translator(code)) for button in row]
+    offered = [
+        button for row in settings_views.common_zones(i18n.translator(code)) for button in row
+    ]
     named = [buttons.SET_ZONE.values(button.data)[0] for button in offered]
     assert [zones.find_zone(name) for name in named] == named

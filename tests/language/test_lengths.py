@@ -12,12 +12,11 @@ from edbot.rules.cards import BY_CODE
 from edbot.rules.flips import Flip
 from edbot.service.people.names import NAME_WIDTH
 from edbot.sms import gsm, views
-from edbot.sms.language import for_texting
+from edbot.sms.gsm import for_texting
 from edbot.telegram.context import Identity
-from edbot.telegram.handlers import all_routes
+from edbot.telegram.features.start import views as start_views
+from edbot.telegram.features.start.help import offered
 from edbot.telegram.routes import Where
-from edbot.telegram.views.chat import welcome
-from edbot.telegram.views.chat.menus import offered
 from scripts.catalogues import SOURCE
 
 TOAST, MENU_LINE = 200, 256
@@ -98,14 +97,12 @@ def test_button_labels_fit(t, template, given_to):
 
 @pytest.mark.parametrize("where", [Where.GROUP, Where.PRIVATE])
 def test_menu_lines_fit(t, where):
-    assert (
-        max(map(len, offered(t, all_routes(), Identity(1, "b", "+1"), where).values())) < MENU_LINE
-    )
+    assert max(map(len, offered(t, Identity(1, "b", "+1"), where).values())) < MENU_LINE
 
 
 def test_the_descriptions_fit(t):
-    assert len(welcome.description(t)) <= 512
-    assert len(welcome.short_description(t)) <= 120
+    assert len(start_views.description(t)) <= 512
+    assert len(start_views.short_description(t)) <= 120
 
 
 def test_every_sms_text_fits_one_segment(texted, template):

@@ -8,12 +8,11 @@ from edbot.rules import computer
 from edbot.rules.live import LiveRules, is_excused, seconds_until_anyone_deals, show
 from edbot.rules.options import Level, Options, parse_options
 from edbot.rules.state import Stage
-from edbot.service.play import games
-from edbot.service.play.lobby import new_games
+from edbot.service.play import games, new_games
 from edbot.service.schedule import reminders, timers
 from edbot.store.models.games import Game
 from edbot.telegram import addresses
-from edbot.telegram.handlers.play.challenge_terms import read_terms
+from edbot.telegram.features.challenges.handlers import read_terms
 from edbot.writer import jobs
 from edbot.writer.queue import Writer
 from tests.sms.texting import accept_in_telegram

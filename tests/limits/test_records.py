@@ -4,7 +4,7 @@ import json
 import pytest
 from sqlalchemy import delete, insert, select
 
-from edbot.service.history import trends
+from edbot.service.history import stats
 from edbot.service.standings import rebuild, recounts
 from edbot.store.backup.archive import BadBackup
 from edbot.store.models.games import Game, Seat
@@ -69,7 +69,7 @@ async def test_a_players_chart_shows_a_thousand_games_and_the_export_all(bot, pa
     past.game(bot.now(), stine, john)
     repeat_first_game(bot, 1001)
     with bot.database.reading() as session:
-        assert len(trends.form(session, 1)) == 1000
+        assert len(stats.form(session, 1)) == 1000
     assert [game["id"] for game in bot.games()] == list(range(1, 1003))
 
 

@@ -9,15 +9,15 @@ from edbot.rules.cards import DECK
 from edbot.rules.places import Placed
 from edbot.rules.state import Claim, Verdict
 from edbot.service.people import names
-from edbot.service.play.lobby import lobbies
+from edbot.service.play import lobbies
 from edbot.service.standings.leaderboards import honours
 from edbot.service.standings.ratings import Skill
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Rating
 from edbot.telegram import addresses
-from edbot.telegram.handlers.chat import privacy
+from edbot.telegram.features import privacy
+from edbot.telegram.features.play import board, result
 from edbot.telegram.views import figures, places
-from edbot.telegram.views.play import board, result
 from tests.sms.texting import accept_in_telegram
 from tests.support.table import labels
 from tests.support.talk import Talk

@@ -1,4 +1,4 @@
-from edbot.rules.series import table
+from edbot.rules.tournaments import table
 
 
 def test_four_games_all_count_and_a_missed_one_is_nothing():

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from edbot.service.duels import opening, rematches
 from edbot.service.play import claims, runs
-from edbot.service.play.own_time import attempts
+from edbot.service.play.contests import attempts
 from edbot.store.models.games import Kind, Phase
 from edbot.store.models.notices import News, Notice
 from edbot.store.models.people import Chat, Player

@@ -4,7 +4,7 @@ from edbot.playground.twilio_api import TwilioApi
 from edbot.rules.cards import table
 from edbot.rules.deals import Deal
 from edbot.rules.flips import Flip
-from edbot.service.play.own_time import contests
+from edbot.service.play.contests import contests
 from tests.sms.texting import Handset, open_challenge
 
 DAY = 24 * 60 * 60

@@ -6,7 +6,7 @@ import pytest
 
 from edbot.language.i18n import Translator, languages, translator
 from edbot.sms import gsm
-from edbot.sms.language import for_texting
+from edbot.sms.gsm import for_texting
 from edbot.sms.reading import _OPT_OUTS, Word, read
 from tests.sms.conftest import DAY
 

@@ -11,7 +11,7 @@ from edbot.rules.cards import cards, table
 from edbot.rules.flips import Flip
 from edbot.rules.state import Round, Ruling, Verdict
 from edbot.sms import gsm, views
-from edbot.sms.language import for_texting
+from edbot.sms.gsm import for_texting
 from tests.sms.texting import GSM, is_one_segment, read_board
 
 WIDEST = "10H 10D 10C 10S KH KD KC KS 2H 2D 2C 2S"

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import event
 
 from edbot.service.play import live
-from edbot.telegram.views.play import lobby
+from edbot.telegram.features.lobby import views as lobby_views
 from tests.support.rigging import rig
 from tests.support.table import read_board
 from tests.support.talk import Talk
@@ -188,7 +188,7 @@ async def test_a_board_that_cannot_be_drawn_blocks_no_other_chat(
     bot, club, stine, private, monkeypatch, caplog
 ):
     bot.may_complain = True
-    monkeypatch.setattr(lobby, "lobby", lambda *_: 1 / 0)
+    monkeypatch.setattr(lobby_views, "lobby", lambda *_: 1 / 0)
     club.say(stine, "/newgame")
     await private(stine).ask(stine, "/help")
     await bot.idle()

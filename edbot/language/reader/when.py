@@ -11,7 +11,7 @@ from edbot.language.reader.counts import WrongCount, is_size
 from edbot.language.reader.days import TERMS, Counted, Part, Scanned, Term, When
 from edbot.language.reader.durations import Duration, take_duration
 from edbot.language.reader.option_words import Joint
-from edbot.language.reader.series import games_and_options, is_unit
+from edbot.language.reader.tournaments import games_and_options, is_unit
 from edbot.language.reader.words import Misread, Unknown, Word, without
 
 _LONGEST = 16

@@ -1,7 +1,6 @@
 """A local Telegram Bot API that refuses what Telegram refuses."""
 
-from edbot.playground.botapi.model.chats import Chat, PrivateChat
-from edbot.playground.botapi.model.friends import FriendsChat
+from edbot.playground.botapi.model.chats import Chat, FriendsChat, PrivateChat
 from edbot.playground.botapi.model.groups import Group
 from edbot.playground.botapi.model.inline import Answer, Query
 from edbot.playground.botapi.model.keyboards import Button

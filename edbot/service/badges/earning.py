@@ -1,16 +1,93 @@
-"""Noting on a seat the badges that it earned, for its result to tell of."""
+"""Which badges a player has earned, and how near the next ones are."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
-from sqlalchemy import update
+from sqlalchemy import (
+    ColumnElement,
+    Text,
+    bindparam,
+    case,
+    exists,
+    func,
+    select,
+    type_coerce,
+    update,
+)
+from sqlalchemy.orm import Session, aliased
 
 from edbot.rules.places import Placed
-from edbot.service.badges import progress, ways
-from edbot.service.badges.catalogue import Measure, Progress, gained
+from edbot.service.badges.catalogue import Measure, Progress, Way, gained
 from edbot.service.standings import counting, streaks
-from edbot.store.models.games import Game, Seat
-from edbot.store.models.standings import NO_GROUP
+from edbot.service.standings.careers import Figures, least
+from edbot.store.models.duels import Sprint
+from edbot.store.models.games import Game, Kind, Seat
+from edbot.store.models.standings import NO_GROUP, Career
 from edbot.writer.transaction import Tx
+
+_KINDS = {
+    Way.SOLO: Kind.SOLO,
+    Way.DAILY: Kind.DAILY,
+    Way.INLINE: Kind.INLINE,
+    Way.LIVE: Kind.LIVE,
+    Way.CHALLENGE: Kind.CHALLENGE,
+}
+
+
+def _is(way: Way, seat: type[Seat], game: type[Game]) -> ColumnElement[bool]:
+    if way in (Way.SPRINT, Way.DUEL):  # a sprint that is passed on is a duel for the others only
+        theirs = (Sprint.game_id == seat.game_id) & (Sprint.player_id == seat.player_id)
+        sprinted = exists().where(theirs).correlate_except(Sprint)
+        return sprinted if way is Way.SPRINT else (game.kind == Kind.DUEL) & ~sprinted
+    if way is Way.CROWD:
+        return type_coerce(game.options, Text).contains("crowd") & (game.seat_count > 1)
+    if way is Way.TOURNAMENT:
+        return game.tournament_id.is_not(None)
+    return game.kind == _KINDS[way]
+
+
+def _counts(seat: type[Seat], game: type[Game]) -> ColumnElement[bool]:
+    return seat.ended_at.is_not(None) & (game.rounds_played > 0) & ~game.voided
+
+
+def _is_first(way: Way) -> ColumnElement[Any]:
+    """The CASE spares the search for other ways, and this one's ends at the first game found."""
+    seat, game = aliased(Seat), aliased(Game)
+    alike = select(_is(way, seat, game) & _counts(seat, game)).where(game.id == seat.game_id)
+    other = exists().where(
+        seat.player_id == Seat.player_id,
+        seat.game_id != Seat.game_id,
+        alike.correlate(seat).scalar_subquery(),
+    )
+    return case((_is(way, Seat, Game), ~other), else_=False)
+
+
+_FIRSTS = (
+    select(Seat.player_id, *map(_is_first, Way))
+    .join_from(Seat, Game)
+    .where(Seat.game_id == bindparam("game"))
+    .where(Seat.player_id.in_(bindparam("players", expanding=True)))
+)
+_TRIED = (
+    select(*(func.max(case((_is(way, Seat, Game), 1))) for way in Way))
+    .join_from(Seat, Game)
+    .where(Seat.player_id == bindparam("player"), _counts(Seat, Game))
+)
+
+
+def firsts(session: Session, game_id: int, players: list[int]) -> dict[int, list[Way]]:
+    """By player, the ways that this game is their first of."""
+    rows = session.connection().execute(_FIRSTS, {"game": game_id, "players": players})
+    return {player: _marked(marks) for player, *marks in rows}
+
+
+def tried(session: Session, player_id: int) -> list[Way]:
+    return _marked(list(session.execute(_TRIED, {"player": player_id}).one()))
+
+
+def _marked(marks: list[Any]) -> list[Way]:
+    return [way for way, mark in zip(Way, marks, strict=True) if mark]
 
 
 def note_game(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
@@ -21,13 +98,13 @@ def note_game(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
     session, players = tx.session, [placed.player for placed in people]
     session.flush()
     outcome = counting.outcome_of(session, game, people)
-    pasts, firsts = progress.pasts(session, players), ways.firsts(session, game.id, players)
+    so_far, first_times = pasts(session, players), firsts(session, game.id, players)
     rows = []
     for entrant in outcome.entrants:
-        careers = pasts[entrant.player]
-        before = progress.measured(careers)
+        careers = so_far[entrant.player]
+        before = measured(careers)
         careers[game.chat_id or NO_GROUP].enter(outcome, entrant)
-        after = progress.measured(careers) | dict.fromkeys(firsts[entrant.player], 1)
+        after = measured(careers) | dict.fromkeys(first_times[entrant.player], 1)
         if game.day:
             days = streaks.days_played(session, entrant.player, game.day)
             before[Measure.DAYS] = streaks.of(days[:-1]).best
@@ -40,3 +117,34 @@ def note_game(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
 
 def _keys(before: Progress, after: Progress) -> str | None:
     return " ".join(badge.key for badge in gained(before, after)) or None
+
+
+Past = dict[int, Figures]
+"""One player's careers, by group."""
+
+_CAREERS = select(Career.player_id, Career.chat_id, Career.figures).where(
+    Career.player_id.in_(bindparam("players", expanding=True))
+)
+
+
+def pasts(session: Session, players: list[int]) -> dict[int, Past]:
+    found: dict[int, Past] = {player: defaultdict(Figures) for player in players}
+    for player, chat_id, figures in session.connection().execute(_CAREERS, {"players": players}):
+        found[player][chat_id] = Figures(**figures)
+    return found
+
+
+def measured(past: Past) -> dict[Measure | Way, int | None]:
+    return {
+        Measure.GAMES: sum(career.games for career in past.values()),
+        Measure.RUN: max((career.longest_run for career in past.values()), default=0),
+        Measure.FASTEST: least(*(career.fastest_ms for career in past.values())),
+        Measure.WINS: sum(career.wins for chat, career in past.items() if chat != NO_GROUP),
+    }
+
+
+def progress_of(session: Session, player_id: int) -> Progress:
+    past = pasts(session, [player_id])[player_id]
+    days = streaks.of(streaks.days_played(session, player_id)).best
+    ways: Progress = dict.fromkeys(tried(session, player_id), 1)
+    return {**measured(past), Measure.DAYS: days, **ways}

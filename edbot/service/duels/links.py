@@ -7,7 +7,7 @@ from sqlalchemy import Select, select
 from edbot.errors import Refusal
 from edbot.service import notices
 from edbot.service.play import seals
-from edbot.service.play.own_time import attempts, closing, finishes
+from edbot.service.play.contests import attempts, closing, finishes
 from edbot.store.models.duels import Duel
 from edbot.store.models.games import Game, Kind, Seat, Status
 from edbot.store.models.notices import News

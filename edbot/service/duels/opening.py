@@ -1,9 +1,12 @@
 """Opening a sprint or a duel, and making a duel of a sprint."""
 
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
 from edbot.rules.options import Options
 from edbot.rules.places import Unranked
 from edbot.service.play import runs
-from edbot.service.play.own_time import attempts, contests, finishes
+from edbot.service.play.contests import attempts, contests, finishes
 from edbot.service.standings import rivalries
 from edbot.store.models.duels import Duel, Sprint
 from edbot.store.models.games import Game, Kind, Phase, Status, Venue
@@ -53,3 +56,13 @@ def rival_in(tx: Tx, game: Game) -> int | None:
     """Whom its owner asked for a rematch."""
     duel = tx.session.get(Duel, game.id)
     return duel.rival_id if duel else None
+
+
+def best_before(session: Session, sprint: Sprint) -> Sprint | None:
+    """One whose time is unknown is never compared."""
+    earlier = select(Sprint).where(
+        Sprint.player_id == sprint.player_id,
+        Sprint.game_id < sprint.game_id,
+        Sprint.total_ms.is_not(None),
+    )
+    return session.scalar(earlier.order_by(Sprint.misses, Sprint.total_ms).limit(1))

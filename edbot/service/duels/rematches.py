@@ -6,7 +6,7 @@ from edbot.errors import Refusal
 from edbot.service import notices
 from edbot.service.duels import opening, rivalry
 from edbot.service.people.names import mention
-from edbot.service.play.own_time import attempts, finishes
+from edbot.service.play.contests import attempts, finishes
 from edbot.store.models.duels import Duel
 from edbot.store.models.games import Game, Kind
 from edbot.store.models.notices import Call

@@ -1,15 +1,16 @@
 """Which ended games a chat may see, a page at a time, and voiding one."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Select, exists, select, tuple_
+from sqlalchemy import Select, exists, func, select, tuple_
 from sqlalchemy.orm import Session
 
-from edbot.service.series import tournaments
 from edbot.service.standings import recounts
-from edbot.store.models.games import Game, Kind, Seat
+from edbot.service.tournaments import tournaments
+from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Seat
 from edbot.store.models.standings import Exclusion
 from edbot.writer.transaction import Tx
 
@@ -95,3 +96,26 @@ def set_voided(tx: Tx, game: Game, voided: bool) -> None:
         game.voided = voided
         recounts.revise(tx, game.chat_id)
         tournaments.show_again(tx, game)
+
+
+class Replay(NamedTuple):
+    dealt: DealtRound
+    rounds: int
+    """How many the game has."""
+    claims: Sequence[LoggedClaim]
+    """In order of arrival; in a contest, where each has a clock of their own, fastest first."""
+
+
+def replay(session: Session, game: Game, number: int, reader_id: int | None) -> Replay | None:
+    """Of a daily game, only the reader's own claims."""
+    dealt = session.get(DealtRound, (game.id, number))
+    if dealt is None:
+        return None
+    claims = select(LoggedClaim).filter_by(game_id=game.id, round=number)
+    if game.kind is Kind.DAILY:
+        claims = claims.filter_by(player_id=reader_id)
+    if game.kind.is_contest:
+        claims = claims.order_by(LoggedClaim.response_ms.nulls_last(), LoggedClaim.at)
+    rounds = session.scalar(select(func.max(DealtRound.number)).filter_by(game_id=game.id))
+    in_order = session.scalars(claims.order_by(LoggedClaim.position)).all()
+    return Replay(dealt, rounds or 0, in_order)

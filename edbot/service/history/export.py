@@ -16,7 +16,7 @@ from edbot.rules.places import Placed
 from edbot.rules.state import Team
 from edbot.service.people.names import computer_name
 from edbot.service.play import results
-from edbot.service.play.own_time import contests
+from edbot.service.play.contests import contests
 from edbot.store.models.games import CROWD, DealtRound, Game, Kind, LoggedClaim, Run, Seat
 from edbot.store.models.people import Chat, Player
 

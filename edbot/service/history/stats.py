@@ -1,12 +1,23 @@
-"""Reading players' careers."""
+"""A player's career, and how results have gone over time."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from statistics import fmean, median
+from typing import NamedTuple
 
 from sqlalchemy import select, text
 from sqlalchemy.orm import Session
 
-from edbot.service.standings import outcomes
+from edbot.rules.places import league_points
+from edbot.service.standings import outcomes, ratings
 from edbot.service.standings.careers import Figures, HeadToHead
+from edbot.service.standings.leaderboards import tables
+from edbot.service.standings.outcomes import Entrant
+from edbot.service.standings.periods import ALL_TIME, Season
+from edbot.service.standings.ratings import Skill
 from edbot.store.models.games import IS_CROWDED, Game, Seat
-from edbot.store.models.standings import Career
+from edbot.store.models.standings import Career, Period
 
 
 def career(session: Session, player_id: int, chat_id: int | None) -> Figures:
@@ -29,3 +40,70 @@ def head_to_head(session: Session, chat_id: int, player_id: int, other_id: int) 
         if place and other_place:
             total = total.after(place, other_place)
     return total
+
+
+MOST_GAMES = 1000
+"""A player's own chart shows this many of their latest games."""
+
+Series = dict[int, list[tuple[float, float]]]
+"""For each player, best first: their standing after each of their games, with its time."""
+
+
+class Form(NamedTuple):
+    at: float
+    response_time: float | None
+    accuracy: float | None
+
+
+def points_over_time(session: Session, chat_id: int, season: Season, players: int) -> Series:
+    series: Series = {who: [] for who in list(tables.totals(session, chat_id, season))[:players]}
+    for at, entrants in _ranked_games(session, chat_id, season):
+        for player, points in league_points({e.player: e.place for e in entrants}).items():
+            if (line := series.get(player)) is not None:
+                line.append((at, points + (line[-1][1] if line else 0)))
+    return series
+
+
+def ratings_over_time(session: Session, chat_id: int, players: int) -> Series:
+    series: Series = {who: [] for who in list(tables.skills(session, chat_id))[:players]}
+    skills: dict[int, Skill] = defaultdict(Skill)
+    for at, entrants in _ranked_games(session, chat_id, ALL_TIME):
+        ratings.rate(skills, entrants)
+        for player in series.keys() & {entrant.player for entrant in entrants}:
+            series[player].append((at, skills[player].rating))
+    return series
+
+
+def form(session: Session, player_id: int) -> list[Form]:
+    """Each game's median response time in seconds, and its accuracy."""
+    latest = session.scalars(
+        select(Seat.game_id)
+        .join(Game)
+        .where(Seat.player_id == player_id, outcomes.COUNTS)
+        .order_by(Seat.ended_at.desc())
+        .limit(MOST_GAMES)
+    )
+    return [
+        Form(
+            outcome.ended_at,
+            median(me.times) / 1000 if me.times else None,
+            fmean(claim.right for claim in me.tries) if me.tries else None,
+        )
+        for outcome in outcomes.read(session, list(latest), [player_id])
+        for me in outcome.entrants
+    ]
+
+
+def _ranked_games(
+    session: Session, chat_id: int, season: Season
+) -> Iterator[tuple[float, list[Entrant]]]:
+    seats = (
+        select(Game.ended_at, Game.id, Seat.player_id, Seat.place, Seat.cards)
+        .join(Seat)
+        .where(Game.chat_id == chat_id, outcomes.COUNTS, Game.unranked.is_(None))
+        .order_by(Game.ended_at, Game.id)
+    )
+    if period := session.get(Period, (chat_id, *season)):
+        seats = seats.where(Game.ended_at >= period.starts_at, Game.ended_at < period.ends_at)
+    for (at, _), rows in groupby(session.execute(seats), key=lambda row: row[:2]):
+        yield at, [Entrant._make((*row[2:], [])) for row in rows]

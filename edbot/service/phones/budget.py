@@ -4,7 +4,7 @@ from datetime import date
 
 from sqlalchemy import delete
 
-from edbot.service.play.own_time.daily import today
+from edbot.service.play.contests.daily import today
 from edbot.store.models.sms import SmsDay, SmsMeter
 from edbot.writer.transaction import Tx
 

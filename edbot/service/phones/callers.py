@@ -12,7 +12,7 @@ from edbot.service import notices
 from edbot.service.people import directory
 from edbot.service.phones import budget
 from edbot.service.play import games
-from edbot.service.play.own_time import attempts
+from edbot.service.play.contests import attempts
 from edbot.service.play.runs import IS_OPEN
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.store.models.notices import News

@@ -4,7 +4,7 @@ from sqlalchemy import delete, select
 
 from edbot.service.phones import callers
 from edbot.service.play import endings, games
-from edbot.service.play.own_time import attempts, contests, entries
+from edbot.service.play.contests import attempts, contests, entries
 from edbot.store.models.games import Game, Run, Status
 from edbot.store.models.people import Player
 from edbot.store.models.sms import Alias, LinkCode, Phone, SmsEntry

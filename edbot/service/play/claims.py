@@ -12,7 +12,7 @@ from edbot.rules.cards import Card
 from edbot.rules.options import Claiming
 from edbot.rules.state import Round, Ruling, Verdict
 from edbot.service.play import games, live
-from edbot.service.play.own_time import attempts
+from edbot.service.play.contests import attempts
 from edbot.store.models.games import Phase, Run
 from edbot.writer.transaction import Tx
 

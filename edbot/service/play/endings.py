@@ -9,8 +9,7 @@ from edbot.rules.places import Placed, why_unranked
 from edbot.rules.state import RULES_VERSION
 from edbot.service import notices
 from edbot.service.badges import earning
-from edbot.service.play import games, results, runs, succession
-from edbot.service.play.crowd import sides
+from edbot.service.play import breaks, games, results, runs, sides
 from edbot.service.standings import counting
 from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Status
 from edbot.store.models.notices import News
@@ -20,7 +19,7 @@ from edbot.writer.transaction import Change, Tx
 def cancel(tx: Tx, run: Run, change: Change = Change.USUAL) -> None:
     """Close a lobby that was never dealt."""
     run.game.status = Status.CANCELLED
-    succession.follow_lobby(tx, run)
+    breaks.follow_lobby(tx, run)
     close_run(tx, run, change)
 
 
@@ -66,7 +65,7 @@ def end_game(
     conclude(tx, game, status, standing, claimants=claimants, rounds=rounds, far_enough=far_enough)
     store_places(tx, game.id, standing)
     count_seats(tx, game, standing)
-    succession.follow_game(tx, game, standing)
+    breaks.follow_game(tx, game, standing)
 
 
 def conclude(

@@ -1,5 +1,6 @@
 """Reading how a game stands, or how it ended."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import ColumnElement, ScalarSelect, Select, bindparam, exists, func, select
 from sqlalchemy.orm import Session
 
+from edbot.rules.awards import Attempted, Form
 from edbot.rules.places import MIN_LATE_ROUNDS, Placed, Score, placings
 from edbot.rules.state import Play, Verdict
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Seat
@@ -86,3 +88,23 @@ def reckon(session: Session, game: Game) -> Reckoning:
 
 def _last_round(game: Game) -> ScalarSelect[int]:
     return select(func.max(DealtRound.number)).filter_by(game_id=game.id).scalar_subquery()
+
+
+_ATTEMPTS = select(
+    LoggedClaim.player_id,
+    LoggedClaim.round,
+    LoggedClaim.verdict != Verdict.WRONG,
+    LoggedClaim.points,
+    LoggedClaim.response_ms,
+).where(LoggedClaim.verdict != Verdict.LATE)
+
+
+def forms(session: Session, game: Game, only: int | None = None) -> dict[int, Form]:
+    """For those who made a claim in time."""
+    query = _ATTEMPTS.where(LoggedClaim.game_id == game.id).order_by(LoggedClaim.player_id)
+    if only is not None:
+        query = query.where(LoggedClaim.player_id == only)
+    claims: dict[int, list[Attempted]] = defaultdict(list)
+    for player, *claim in session.execute(query):
+        claims[player].append(Attempted._make(claim))
+    return {player: Form.of(theirs, game.rounds_played or 0) for player, theirs in claims.items()}

@@ -8,7 +8,7 @@ from edbot.service.nights import schedule
 from edbot.service.people import directory
 from edbot.service.phones import callers
 from edbot.service.play import control, runs
-from edbot.service.play.own_time import daily, entries
+from edbot.service.play.contests import daily, entries
 from edbot.service.schedule import reminders
 from edbot.store.models import metadata
 from edbot.store.models.games import Run, Seat

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import select
 
 from edbot.service import notices, quiet_hours
-from edbot.service.play.own_time import daily
+from edbot.service.play.contests import daily
 from edbot.service.standings import streaks
 from edbot.store.models.notices import News
 from edbot.store.models.people import Chat

@@ -9,8 +9,8 @@ from anyascii import anyascii
 from edbot.errors import Refusal
 from edbot.service.nights import schedule
 from edbot.service.people.names import shortened
-from edbot.service.schedule import places, reminders
-from edbot.service.schedule.places import Found
+from edbot.service.schedule import reminders, towns
+from edbot.service.schedule.towns import Found
 from edbot.service.standings import periods
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
@@ -78,9 +78,9 @@ def look_up(typed: str) -> Found:
     for names, zones in _NICKNAMES.items():
         if squeezed in names.split():
             return Found(tuple(zones.split()), is_unmistakable=len(squeezed) <= 4)
-    found = places.locate(typed)
+    found = towns.locate(typed)
     if not found.zones and "/" in typed:  # the wrong continent, as in Europe/Dubai
-        return places.locate(typed.rpartition("/")[2])
+        return towns.locate(typed.rpartition("/")[2])
     return found if found.zones else Found(_zones_ending_in(typed))
 
 
@@ -96,7 +96,7 @@ def require_zone(typed: str) -> str:
     word = shortened(typed, 40)
     if look_up(typed).zones:
         raise Refusal("“{word}” has several time zones. Name the nearest big city.", word=word)
-    nearest = places.spelled_like(typed[:_LONGEST].rpartition("/")[2])
+    nearest = towns.spelled_like(typed[:_LONGEST].rpartition("/")[2])
     if len(nearest) == 1 and not re.search("[0-9,]", typed):
         raise Refusal(
             "I don't know the time zone “{word}”. Did you mean {nearest}?",
@@ -125,10 +125,10 @@ def label(zone: str) -> str:
 
 def _zones_ending_in(typed: str) -> tuple[str, ...]:
     """For zones with no town to speak of, and old names. Of two alike, the shorter is an alias."""
-    name = places.plain(typed)
+    name = towns.plain(typed)
     named = (zone for zone in _iana().values() if not re.search("[0-9]|^Etc/", zone))
-    ending = [zone for zone in named if places.plain(zone.rpartition("/")[2]) == name]
-    return places.one_per_clock(sorted(ending, key=len, reverse=True))
+    ending = [zone for zone in named if towns.plain(zone.rpartition("/")[2]) == name]
+    return towns.one_per_clock(sorted(ending, key=len, reverse=True))
 
 
 def _at_offset(sign: str, hours: int, minutes: int) -> str | None:

@@ -6,8 +6,7 @@ Its chat is known only by an opaque `instance`, and serves for pacing and for th
 from sqlalchemy import select
 
 from edbot.rules.options import Options
-from edbot.service.play import endings
-from edbot.service.play.lobby import lobbies, new_games
+from edbot.service.play import endings, lobbies, new_games
 from edbot.store.models.games import Kind, Phase, Run, Status, Venue
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Board

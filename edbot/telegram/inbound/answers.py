@@ -16,7 +16,7 @@ from telegram import (
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
 from edbot.runtime import metrics
-from edbot.runtime.background import Background
+from edbot.runtime.side_jobs import Background
 from edbot.service.people import names
 from edbot.service.people.names import shortened
 from edbot.service.traffic import receipts

@@ -12,8 +12,8 @@ from edbot.store.models.people import Chat
 from edbot.telegram import addresses, chat_language, direction
 from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap, name_of
 from edbot.telegram.delivery import boards, placement
-from edbot.telegram.handlers.chat import membership
-from edbot.telegram.handlers.inline import queries
+from edbot.telegram.features.inline import handlers as inline_handlers
+from edbot.telegram.features.start import membership
 from edbot.telegram.inbound import inbox, inline_taps, messages, taps
 from edbot.telegram.inbound.reading import Incoming, read_update, topic_at
 from edbot.telegram.routes import Press, Routes
@@ -48,7 +48,9 @@ class Dispatch:
         """
         update = incoming.update
         if update and (update.inline_query or update.guest_message):
-            return queries.answer(tx, self.me, update)  # it changes nothing, so needs no receipt
+            return inline_handlers.answer(
+                tx, self.me, update
+            )  # it changes nothing, so needs no receipt
         if fresh and (receipt := receipts.recall(tx, incoming.key)):
             stored = receipt.answer
             return _named(tx, incoming, Answer.restored(stored)) if stored else None

@@ -8,9 +8,8 @@ from edbot.store.models.telegram import Board
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import boards, inline
-from edbot.telegram.routes import Press
+from edbot.telegram.routes import Press, routes
 from edbot.telegram.screens import Answer
-from edbot.telegram.views import steps
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
@@ -19,7 +18,7 @@ def detour(me: Identity, press: Press) -> Answer | None:
     """A button that needs a chat to write in leads to the tapper's own."""
     if press.route.kind in buttons.WORK_INLINE:
         return None
-    is_command = press.route.kind is buttons.GO and press.values[0] in steps.LABELS
+    is_command = press.route.kind is buttons.GO and routes.has_button(press.values[0])
     return Answer(url=me.start_link(press.values[0] if is_command else "start"))
 
 

@@ -67,7 +67,7 @@ class Intake:
         """Leaves out what is stale, and what cannot be read: a second delivery is no better."""
         updates, up_for = [], self.writer.clock() - self.writer.up_since
         for raw in page:
-            if is_stale(raw, self._dispatch.me.username, up_for):
+            if is_stale(raw, self._dispatch.routes, self._dispatch.me.username, up_for):
                 metrics.UPDATES.labels("stale").inc()
                 continue
             try:

@@ -5,10 +5,10 @@ from edbot.language.reader.keywords import nearest_command
 from edbot.service.people.names import require_short
 from edbot.telegram.context import INTERRUPTIONS, Said
 from edbot.telegram.delivery import boards
-from edbot.telegram.handlers.throttling import admitted, refuse
 from edbot.telegram.inbound.reading import Text
 from edbot.telegram.routes import Command, Routes, Where
 from edbot.telegram.screens import Answer
+from edbot.telegram.throttling import admitted, refuse
 from edbot.telegram.views import steps
 
 
@@ -18,7 +18,7 @@ def carry_out(routes: Routes, said: Said, text: Text, fresh: bool) -> Answer | N
     try:
         if name is None:
             with said.tx.undone_by(*INTERRUPTIONS):
-                return next(filter(None, (hear(said) for hear in routes.listeners)), None)
+                return next(filter(None, (hear(said) for _, hear in routes.listeners)), None)
         command = routes.commands.get(name)
         if command is None:
             if text.names_us or not said.chat.is_group:  # or it may be meant for another bot

@@ -16,7 +16,7 @@ from edbot.telegram import direction
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.delivery.boards import BOARD_OF_RUN
 from edbot.telegram.responses import Json, is_id
-from edbot.telegram.routes import Press, Routes
+from edbot.telegram.routes import Changes, Press, Routes
 from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Need, Tx
 
@@ -234,15 +234,8 @@ _STALE_AFTER = 15 * 60
 _JUST_BACK = 10 * 60
 """Only so long after a break, or a host whose clock is wrong would never get an answer."""
 
-LOOK_UPS = frozenset({
-    "board", "champions", "chart", "export", "help", "history", "leaderboard", "privacy", "rules",
-    "badges", "score", "stats",
-})  # fmt: skip
-"""Commands that change nothing. Any other is carried out, however late."""
-LOOK_UPS_WHEN_BARE = frozenset({"night", "remind", "settings"})
 
-
-def is_stale(raw: Any, username: str, up_for: float) -> bool:
+def is_stale(raw: Any, routes: Routes, username: str, up_for: float) -> bool:
     """After downtime, nobody is still waiting for yesterday's look-up, and a tap waits behind it.
 
     Judged from the JSON, since parsing a day's messages would itself take seconds.
@@ -252,12 +245,12 @@ def is_stale(raw: Any, username: str, up_for: float) -> bool:
     try:
         message = raw.get("message")
         is_old = message is not None and time.time() - message["date"] > _STALE_AFTER
-        return is_old and _changes_nothing(message, username)
+        return is_old and _changes_nothing(message, routes, username)
     except (LookupError, TypeError, AttributeError, OverflowError):
         return False  # it will be reported as unreadable
 
 
-def _changes_nothing(message: Json, username: str) -> bool:
+def _changes_nothing(message: Json, routes: Routes, username: str) -> bool:
     written = message.get("text") or message.get("caption")
     if not written:
         return False
@@ -265,6 +258,7 @@ def _changes_nothing(message: Json, username: str) -> bool:
     if text is None:
         return True
     if text.command:
-        return text.command in LOOK_UPS or (text.command in LOOK_UPS_WHEN_BARE and not text.words)
+        changes = routes.commands[text.command].changes if text.command in routes.commands else None
+        return changes is Changes.NOTHING or (changes is Changes.WITH_WORDS and not text.words)
     answers_a_bot = message.get("reply_to_message", {}).get("from", {}).get("is_bot")
     return message["chat"]["type"] != "private" and not answers_a_bot

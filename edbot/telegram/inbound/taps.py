@@ -7,11 +7,11 @@ from edbot.errors import Refusal
 from edbot.telegram import buttons
 from edbot.telegram.context import INTERRUPTIONS, Tap
 from edbot.telegram.delivery import boards, settling
-from edbot.telegram.handlers.throttling import require_calm, with_way_on
+from edbot.telegram.features.play import verdicts
 from edbot.telegram.inbound import inline_taps
 from edbot.telegram.routes import Press, StaleButton
 from edbot.telegram.screens import Answer
-from edbot.telegram.views.play import verdicts
+from edbot.telegram.throttling import require_calm, with_way_on
 from edbot.writer.lookups import RUN
 
 

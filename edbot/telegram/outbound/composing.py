@@ -18,12 +18,12 @@ from edbot.telegram.context import Identity
 from edbot.telegram.delivery import boards, outbox, placement
 from edbot.telegram.delivery.outcomes import Obstacle, Ticket
 from edbot.telegram.delivery.pacing import Turn
+from edbot.telegram.features import run_views
+from edbot.telegram.features.inline import views as inline_views
+from edbot.telegram.features.nights import views as night_views
 from edbot.telegram.outbound import notices
 from edbot.telegram.outbound.writes import Write
 from edbot.telegram.screens import File, Screen, as_text
-from edbot.telegram.views.inline import fitting
-from edbot.telegram.views.nights import card
-from edbot.telegram.views.play import runs
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
@@ -71,19 +71,21 @@ def _board(tx: Tx, t: Translator, me: Identity, board: Board, ticket: Ticket) ->
     if (run := boards.find_run(tx, board)) is None:
         return _card(tx, t, board, ticket)
     if not placement.needs_new_message(board, run):
-        screen = runs.draw(tx, t, me, run)
-        screen = fitting.fitted(screen) if board.inline_id else screen
+        screen = run_views.draw(tx, t, me, run)
+        screen = inline_views.fitted(screen) if board.inline_id else screen
         return Write(ticket, Action.EDIT, screen, board.topic, board.message_id)
     if placement.announces_result(run):
         # Those who played a challenge have gone away since, and want to be told.
         silent = not run.game.kind.is_contest
-        return Write(ticket, Action.SEND, runs.counting(t, run), board.topic, None, silent)
-    return Write(ticket, Action.SEND, runs.draw(tx, t, me, run), board.topic, None, silent=True)
+        return Write(ticket, Action.SEND, run_views.counting(t, run), board.topic, None, silent)
+    return Write(
+        ticket, Action.SEND, run_views.draw(tx, t, me, run), board.topic, None, silent=True
+    )
 
 
 def _card(tx: Tx, t: Translator, board: Board, ticket: Ticket) -> Write:
     chat = tx.get(CHAT, board.chat_id)
-    screen = card.begun(t) if board.has_begun else card.draw(tx, t, chat)
+    screen = night_views.begun(t) if board.has_begun else night_views.draw(tx, t, chat)
     if board.message_id and not board.repost:
         return Write(ticket, Action.EDIT, screen, board.topic, board.message_id)
     is_quiet = board.priority == Priority.UNASKED and quiet_hours.is_silent(tx.now, chat)
@@ -101,7 +103,7 @@ def _notice(
 def _message(
     t: Translator, message: Outgoing, ticket: Ticket, files: Mapping[int, File | None]
 ) -> Write:
-    screen = Screen.restored(message.content) if message.content else runs.retired(t)
+    screen = Screen.restored(message.content) if message.content else run_views.retired(t)
     file = files.get(message.id)
     if screen.file and file is None:
         screen = Screen(t("Sorry, I could not make that file. Please try again."))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from edbot.language.i18n import translator
 from edbot.runtime import side_jobs
-from edbot.runtime.background import Background
+from edbot.runtime.side_jobs import Background
 from edbot.runtime.worker import Worker
 from edbot.store.database import Database, DatabaseAway
 from edbot.telegram.delivery import outbox

@@ -25,9 +25,8 @@ from edbot.telegram import direction
 from edbot.telegram.client import Client, persist, seconds_to_wait
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import menus
-from edbot.telegram.routes import Routes
-from edbot.telegram.views.chat import welcome
-from edbot.telegram.views.chat.menus import Reader, menu
+from edbot.telegram.features.start import views as start_views
+from edbot.telegram.features.start.help import Reader, menu
 from edbot.writer.queue import Writer
 
 _EVERYWHERE = {
@@ -42,10 +41,9 @@ Call = Callable[[], Awaitable[object]]
 
 
 class Menus:
-    def __init__(self, writer: Writer, client: Client, routes: Routes, me: Identity) -> None:
+    def __init__(self, writer: Writer, client: Client, me: Identity) -> None:
         self._writer = writer
         self._client = client
-        self._routes = routes
         self._me = me
 
     async def run(self) -> None:
@@ -79,8 +77,13 @@ class Menus:
     def _edition(self, code: str) -> str:
         """Changes whenever that language's menus may have, and loads no catalogue."""
         t = translator()
-        english = [menu(t, self._routes, self._me, reader) for reader in Reader]
-        source = (self._me.bot_id, english, welcome.description(t), welcome.short_description(t))
+        english = [menu(t, self._me, reader) for reader in Reader]
+        source = (
+            self._me.bot_id,
+            english,
+            start_views.description(t),
+            start_views.short_description(t),
+        )
         catalogue = b"" if code == DEFAULT_LANGUAGE else catalogue_path(code).read_bytes()
         return hashlib.sha256(repr(source).encode() + catalogue).hexdigest()
 
@@ -88,12 +91,12 @@ class Menus:
         client, t = self._client, await asyncio.to_thread(translator, code)
         language = None if code == DEFAULT_LANGUAGE else code.partition("_")[0]
         calls: list[Call] = [
-            partial(client.set_my_commands, menu(t, self._routes, self._me, who), scope, language)
+            partial(client.set_my_commands, menu(t, self._me, who), scope, language)
             for who, scope in _EVERYWHERE.items()
         ]
-        long = direction.ordered(t, welcome.description(t))
+        long = direction.ordered(t, start_views.description(t))
         calls.append(partial(client.set_my_description, long, language))
-        short = direction.ordered(t, welcome.short_description(t))
+        short = direction.ordered(t, start_views.short_description(t))
         calls.append(partial(client.set_my_short_description, short, language))
         for call in calls:
             await persist(call, "set a menu or description")
@@ -105,7 +108,7 @@ class Menus:
         for reader, scope in _scopes(order).items():
             call: Call = partial(self._client.delete_my_commands, scope)
             if order.language:
-                commands = menu(t, self._routes, self._me, reader)
+                commands = menu(t, self._me, reader)
                 call = partial(self._client.set_my_commands, commands, scope)
             with suppress(BadRequest, Forbidden, ChatMigrated):  # the chat is gone
                 await call()

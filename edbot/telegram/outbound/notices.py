@@ -16,12 +16,13 @@ from edbot.store.models.telegram import Action, Outgoing, Priority
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import boards, night_cards, outbox
+from edbot.telegram.features.calls import views as call_views
+from edbot.telegram.features.daily import reminders
+from edbot.telegram.features.duels import comparison, results
+from edbot.telegram.features.duels import views as duel_views
+from edbot.telegram.features.leaderboards import recap
+from edbot.telegram.features.nights import views as night_views
 from edbot.telegram.screens import Screen, button
-from edbot.telegram.views.calls import next_time, reminders
-from edbot.telegram.views.duels import comparison, passing_on, results, table
-from edbot.telegram.views.nights import call as night_calls
-from edbot.telegram.views.nights import card
-from edbot.telegram.views.records import recap
 from edbot.writer.jobs import Job
 from edbot.writer.lookups import CHAT, RUN, VENUE
 from edbot.writer.transaction import Tx
@@ -83,17 +84,17 @@ def _screen(tx: Tx, t: Translator, me: Identity, notice: Notice, chat: Chat) -> 
     match notice.news:
         case News.LOBBY:
             lobby = tx.get(RUN, notice.subject_id)
-            return next_time.call(t, group, lobby, boards.of(tx, lobby).message_id)
+            return call_views.lobby_call(t, group, lobby, boards.of(tx, lobby).message_id)
         case News.NIGHT_NEAR:
-            return night_calls.call(t, group, detail, _way_in(tx, group))
+            return night_views.call(t, group, detail, _way_in(tx, group))
         case News.NIGHT_CHANGED:
-            return night_calls.change(tx, t, group, notice, _way_in(tx, group))
+            return night_views.change(tx, t, group, notice, _way_in(tx, group))
         case News.NIGHT_WARNING:
-            return card.warning(t, chat, detail)
+            return night_views.warning(t, chat, detail)
         case News.NIGHT_TOOK_OVER:
-            return card.took_over(t)
+            return night_views.took_over(t)
         case News.NIGHT_EMPTY | News.NIGHT_BLOCKED | News.NIGHT_MISSED:
-            return card.why_not(tx, t, chat, notice.news)
+            return night_views.why_not(tx, t, chat, notice.news)
         case News.REMINDER:
             return reminders.reminder(t, chat, streak=detail)
         case News.RECAP:
@@ -102,12 +103,12 @@ def _screen(tx: Tx, t: Translator, me: Identity, notice: Notice, chat: Chat) -> 
     game, reader_id = tx.session.get_one(Game, notice.subject_id), notice.player_id or 0
     match notice.news:
         case News.DUEL_LINK:
-            return passing_on.message(tx, t, me, game, chat)
+            return duel_views.message(tx, t, me, game, chat)
         case News.DUEL_INVITATION:
             return results.invitation(tx, t, game, rematches.opponent(tx, game, reader_id) or 0)
         case News.DUEL_RESULT:
             return comparison.between(tx, t, game, reader_id, detail)
-    return table.digest(tx, t, game)
+    return duel_views.digest(tx, t, game)
 
 
 def _way_in(tx: Tx, group: Chat) -> int | None:

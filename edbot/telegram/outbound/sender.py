@@ -2,11 +2,12 @@
 
 import logging
 import time
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from edbot.runtime import metrics
-from edbot.runtime.background import Background
+from edbot.runtime.side_jobs import Background
 from edbot.service.people import directory
 from edbot.store.database import DatabaseAway
 from edbot.store.leadership import Leadership
@@ -15,13 +16,44 @@ from edbot.telegram.context import Identity
 from edbot.telegram.delivery import outcomes, pacing
 from edbot.telegram.delivery.outcomes import Fate, Outcome, Ticket
 from edbot.telegram.delivery.pacing import Pace
-from edbot.telegram.outbound.allowance import Allowance, Slot
 from edbot.telegram.outbound.composing import compose
 from edbot.telegram.outbound.files import FileJob, FileMaker
 from edbot.telegram.outbound.writes import Write, perform
 from edbot.telegram.screens import File, Screen
 from edbot.writer.queue import RETRY_PAUSE, Writer
 from edbot.writer.transaction import Duty, Tx
+
+_ARRIVES_WITHIN = 0.5
+"""When a call that is still unanswered is taken to have been counted, so that it blocks nobody."""
+
+
+@dataclass(slots=True)
+class Slot:
+    free_at: float
+
+    def answered(self, now: float) -> None:
+        self.free_at = now + 1
+
+
+class Allowance:
+    """A slot is free again a second after its answer, so no jitter can crowd one second."""
+
+    def __init__(self, per_second: float) -> None:
+        self._size = int(per_second)
+        self._used: list[Slot] = []
+
+    def free(self, now: float) -> int:
+        self._used = [slot for slot in self._used if slot.free_at > now]
+        return self._size - len(self._used)
+
+    def wait(self, now: float) -> float:
+        """How long to sleep when none is free. An answer meanwhile may bring that forward."""
+        return min(min(slot.free_at for slot in self._used) - now, 1.0)
+
+    def spend(self, now: float) -> Slot:
+        self._used.append(Slot(now + _ARRIVES_WITHIN + 1))
+        return self._used[-1]
+
 
 log = logging.getLogger(__name__)
 

@@ -2,52 +2,24 @@
 
 from urllib.parse import quote, urlencode
 
-from edbot.language.i18n import Translator, translatable
+from edbot.language.i18n import Translator
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons, direction
 from edbot.telegram.buttons import HelpPage, SettingsPage
 from edbot.telegram.context import Identity
+from edbot.telegram.routes import routes
 from edbot.telegram.screens import Button, Keyboard, button, link
 
 _SUPERGROUPS_BELOW = -(10**12)
 
-LABELS = {
-    "start": translatable("Home"),
-    "help": translatable("Help"),
-    "rules": translatable("Rules"),
-    "learn": translatable("Learn"),
-    "board": translatable("Show the game"),
-    "score": translatable("Scores"),
-    "pause": translatable("Pause"),
-    "resume": translatable("Resume"),
-    "leave": translatable("Leave"),
-    "stop": translatable("Stop the game"),
-    "tournament": translatable("🏆 Tournament"),
-    "night": translatable("🌙 Game night"),
-    "challenge": translatable("New challenge"),
-    "sprint": translatable("Sprint"),
-    "duel": translatable("Play a friend"),
-    "daily": translatable("Daily game"),
-    "remind": translatable("Reminder"),
-    "link": translatable("Play by SMS"),
-    "leaderboard": translatable("Leaderboard"),
-    "stats": translatable("My statistics"),
-    "badges": translatable("Badges"),
-    "history": translatable("History"),
-    "champions": translatable("Champions"),
-    "chart": translatable("Chart"),
-    "export": translatable("Spreadsheet"),
-    "settings": translatable("Settings"),
-    "privacy": translatable("Privacy"),
-    "mydata": translatable("Get my data"),
-    "forgetme": translatable("Forget me"),
-}
-"""The commands that a button can stand for."""
+
+def label(t: Translator, command: str) -> str:
+    return t(routes.commands[command].label or command)
 
 
 def go(t: Translator, command: str) -> Button:
     """Does what the bare command does."""
-    return button(t(LABELS[command]), buttons.GO, command)
+    return button(label(t, command), buttons.GO, command)
 
 
 def new_game(t: Translator) -> Button:
@@ -66,10 +38,10 @@ def back_to_settings(t: Translator) -> Button:
     return button(t("◀ Back"), buttons.SETTINGS, SettingsPage.MAIN)
 
 
-def share(t: Translator, label: str, url: str, words: str) -> Button:
+def share(t: Translator, caption: str, url: str, words: str) -> Button:
     """Asks for a chat, and puts the address and these plain words in its text box."""
     query = urlencode({"url": url, "text": direction.ordered(t, words)}, quote_via=quote)
-    return link(label, f"https://t.me/share/url?{query}")
+    return link(caption, f"https://t.me/share/url?{query}")
 
 
 def add_to_group(t: Translator, me: Identity) -> Button:

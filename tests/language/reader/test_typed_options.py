@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.rules.options import Options, parse_options
-from edbot.telegram.handlers.options import applied, words_in
+from edbot.telegram.features.lobby.options import applied, words_in
 from tests.rules.strategies import any_options
 
 t = translator()

@@ -6,8 +6,8 @@ import pytest
 
 from edbot.playground.botapi.model.menus import menu_for
 from edbot.rules.options import CHOICES
-from edbot.telegram.handlers import all_routes
-from edbot.telegram.views.chat.help import COMMANDS
+from edbot.telegram.buttons import HelpPage
+from edbot.telegram.features import all_routes
 from tests.support.table import labels
 
 PAGES = ("How to play", "During a game", "Your own time", "Results", "Settings, data")
@@ -35,7 +35,7 @@ async def test_menus_are_short_and_admins_commands_show_only_to_admins(bot, api,
 
 
 def test_every_command_is_on_a_page_of_the_help():
-    listed = {name for names in COMMANDS.values() for name in names}
+    listed = {name for page in HelpPage for name in all_routes().listed_on(page)}
     assert all_routes().commands.keys() - listed == {"start", "help", "newgame"}
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from edbot.language.i18n import translator
-from edbot.telegram.views.chat.settings import which_zone
+from edbot.telegram.features.settings.views import which_zone
 
 
 @pytest.mark.slow

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from edbot.telegram.handlers import all_routes
-from edbot.telegram.inbound.reading import LOOK_UPS, LOOK_UPS_WHEN_BARE
+from edbot.telegram.features import all_routes
+from edbot.telegram.routes import Changes
 from edbot.writer.queue import Writer
 from tests.support.rigging import rig
 
@@ -24,8 +24,15 @@ def said_ago(api, club, stine):
     return said_ago
 
 
-def test_every_look_up_is_a_command():
-    assert all_routes().commands.keys() >= LOOK_UPS | LOOK_UPS_WHEN_BARE
+def test_these_commands_change_nothing():
+    def those(changes):
+        return {name for name, one in all_routes().commands.items() if one.changes is changes}
+
+    assert those(Changes.WITH_WORDS) == {"night", "remind", "settings"}
+    assert those(Changes.NOTHING) >= {
+        *("board", "champions", "chart", "export", "help", "history", "leaderboard", "privacy"),
+        *("rules", "badges", "score", "stats"),
+    }
 
 
 async def test_old_look_ups_are_dropped_and_what_changes_something_is_kept(bot, club, said_ago):

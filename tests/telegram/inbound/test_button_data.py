@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edbot.telegram.handlers import all_routes
+from edbot.telegram.features import all_routes
 
 pytestmark = pytest.mark.database
 

@@ -1,12 +1,15 @@
 """A handler may refuse, or ask who is an admin, after it has changed something."""
 
+from copy import copy
+
 import pytest
 
 from edbot.errors import Refusal
 from edbot.telegram import buttons
-from edbot.telegram.handlers import all_routes
-from edbot.telegram.handlers.throttling import admitted
+from edbot.telegram.features import all_routes
+from edbot.telegram.routes import Hears, Routes
 from edbot.telegram.screens import Screen
+from edbot.telegram.throttling import admitted
 
 
 def meddle(context):
@@ -31,10 +34,10 @@ def change_then_ask(said):
 
 @pytest.fixture
 def bot_settings(monkeypatch):
-    routes = all_routes()
+    routes = Routes(*map(copy, vars(all_routes()).values()))
     routes.command("refuse", "For this test")(change_then_refuse)
     routes.command("ask", "For this test")(change_then_ask)
-    routes.listeners.insert(0, count_then_refuse)
+    routes.listeners.insert(0, (Hears.REPLIES, count_then_refuse))
     routes.buttons[buttons.JOIN.code] = routes.buttons[buttons.JOIN.code]._replace(
         handler=change_then_refuse
     )

@@ -1,7 +1,8 @@
 import pytest
 
 from edbot.service.nights import planning, schedule, starting
-from edbot.service.series import tournaments as series
+from edbot.service.tournaments import tournaments as tournament_tournaments
+from edbot.service.tournaments.tournaments import Terms
 from edbot.store.models.telegram import Action
 from edbot.telegram import addresses
 from edbot.telegram.delivery import outbox
@@ -240,7 +241,7 @@ async def test_a_failed_start_is_tried_again_after_a_minute(bot, club, stine, jo
     bot.may_complain = True
     starts_at = time_on(await plan(bot, club, stine, "in 1m", john))
     with monkeypatch.context() as broken:
-        broken.delattr(series, "start")
+        broken.delattr(tournament_tournaments, "start")
         await wait_until(bot, starts_at)
     await wait_until(bot, starts_at + 55)
     assert not is_dealt(club)
@@ -270,7 +271,7 @@ def crowd_out(tx, chat):
 async def test_a_flood_of_answers_does_not_push_out_the_card(bot, club):
     def plan_in_a_flood(tx):
         chat = addresses.chat_for(tx, club.chat.id, is_group=True)
-        planning.ask_for_delay(tx, addresses.venue_for(tx, chat, 0), series.Terms(), HOUR, tx.now)
+        planning.ask_for_delay(tx, addresses.venue_for(tx, chat, 0), Terms(), HOUR, tx.now)
         crowd_out(tx, chat)
 
     bot.transact(plan_in_a_flood)
@@ -295,7 +296,7 @@ async def test_a_flood_of_answers_does_not_push_out_why_there_was_no_night(bot, 
     def miss_in_a_flood(tx):
         chat = addresses.chat_for(tx, club.chat.id, is_group=True)
         tx.now -= 2 * HOUR
-        planning.ask_for_delay(tx, addresses.venue_for(tx, chat, 0), series.Terms(), HOUR, tx.now)
+        planning.ask_for_delay(tx, addresses.venue_for(tx, chat, 0), Terms(), HOUR, tx.now)
         tx.now += 2 * HOUR
         for job in (starting.JOB, notices.JOB):
             job.turn(tx)

@@ -8,7 +8,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.rules.options import Options
 from edbot.service.standings.rebuild import rebuild
-from edbot.telegram.handlers.play.challenge_terms import read_terms
+from edbot.telegram.features.challenges.handlers import read_terms
 from tests.support.erasure import be_forgotten
 from tests.support.table import labels
 from tests.support.talk import Talk

@@ -13,12 +13,12 @@ from edbot.rules.options import Options
 from edbot.service.history.export import exported_text
 from edbot.service.people import directory
 from edbot.service.play import endings
-from edbot.service.play.own_time import attempts, closing, contests, daily
+from edbot.service.play.contests import attempts, closing, contests, daily
 from edbot.service.schedule import timers
-from edbot.service.series import tournaments
 from edbot.service.standings.ratings import Skill
 from edbot.service.standings.rebuild import rebuild
 from edbot.service.standings.recounts import Recount, read_step
+from edbot.service.tournaments import tournaments
 from edbot.store.database import Database
 from edbot.store.models.games import Game, Run
 from edbot.store.models.people import Player

@@ -3,7 +3,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from edbot.service.play.own_time import daily
+from edbot.service.play.contests import daily
 from edbot.service.standings import daily_field
 from edbot.store.models.games import Seat
 from edbot.store.models.standings import DailyResult

@@ -139,7 +139,7 @@ async def test_a_challenge_shows_nothing_until_it_closes_and_then_counts(
 async def test_a_daily_game_is_replayed_once_closed_and_names_no_stranger(
     bot, private, stine, john, turn, monkeypatch
 ):
-    monkeypatch.setattr("edbot.service.play.own_time.closing._SWEPT_AT_ONCE", 1)
+    monkeypatch.setattr("edbot.service.play.contests.closing._SWEPT_AT_ONCE", 1)
     travel(bot, at("2027-06-16 12:00"))
     for user in (stine, john):
         await private(user).ask(user, "/daily")

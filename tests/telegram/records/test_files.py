@@ -6,11 +6,11 @@ import pytest
 
 from edbot.language.i18n import translator
 from edbot.pictures import fonts
-from edbot.service.history import trends
+from edbot.service.history import stats
 from edbot.service.history.spreadsheet import as_text
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.store.models.standings import Span
-from edbot.telegram.handlers.records.files import draw_standings
+from edbot.telegram.features.stats.files import draw_standings
 from tests.support.table import labels
 from tests.telegram.records import reckoning
 from tests.telegram.records.past import Past, at
@@ -42,15 +42,15 @@ async def test_each_line_ends_where_the_table_stands(bot, past, stine, john, mia
             (ALL_TIME, reckoning.tables(games, reckoning.all_time)["All time"]),
         ):
             points = {name: row[1] for name, row in table.items()}
-            assert ends(trends.points_over_time(session, 1, season, 6)) == points
-        assert ends(trends.ratings_over_time(session, 1, 6)) == reckoning.ratings(games)
+            assert ends(stats.points_over_time(session, 1, season, 6)) == points
+        assert ends(stats.ratings_over_time(session, 1, 6)) == reckoning.ratings(games)
 
 
 async def test_your_own_chart_has_each_games_time_and_accuracy(bot, past, stine, john):
     past.play(at("2027-05-01"), [stine] * 4, [john], misses={2: stine}, seconds=[1, 2, 3, 2])
     with bot.database.reading() as session:
-        assert trends.form(session, 2) == [(at("2027-05-01"), 2.0, 0.8)]
-        assert trends.form(session, 1) == [(at("2027-05-01"), None, None)]
+        assert stats.form(session, 2) == [(at("2027-05-01"), 2.0, 0.8)]
+        assert stats.form(session, 1) == [(at("2027-05-01"), None, None)]
 
 
 async def test_an_admin_exports_the_groups_results(bot, api, club, past, stine, john):

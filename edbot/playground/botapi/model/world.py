@@ -10,8 +10,7 @@ from contextlib import suppress
 from itertools import count
 from typing import Literal, NamedTuple, TypeVar
 
-from edbot.playground.botapi.model.chats import Chat, PrivateChat
-from edbot.playground.botapi.model.friends import FriendsChat
+from edbot.playground.botapi.model.chats import Chat, FriendsChat, PrivateChat
 from edbot.playground.botapi.model.groups import SUPERGROUP_IDS, Group
 from edbot.playground.botapi.model.inline import Inline
 from edbot.playground.botapi.model.messages import Attachment, Json, Message, User

@@ -1,1 +1,0 @@
-"""Games of many players: their teams, and how each player did."""

@@ -1,0 +1,157 @@
+"""An open lobby: joining, leaving, its options and the first deal."""
+
+from collections.abc import Iterable
+from math import ceil
+
+from edbot.errors import Refusal
+from edbot.language.i18n import translatable
+from edbot.rules import presets
+from edbot.rules.options import Claiming, Options, Scoring, with_words
+from edbot.service.people import directory
+from edbot.service.people.directory import Asker
+from edbot.service.play import deadlines, endings, games, live, runs, sides
+from edbot.store.models.games import Chooser, Game, Kind, Phase, Run, Seat, Status
+from edbot.writer.transaction import Tx
+
+HOST_PRIORITY = 60
+"""Seconds for which only the host or an admin may deal."""
+
+CLOSED = translatable("This lobby has closed.")
+GAME_IS_ON = translatable("A game is on already.")
+TOURNAMENT_IS_ON = translatable("A tournament is on, and deals its games by itself.")
+
+
+def join(tx: Tx, run: Run, player_id: int) -> None:
+    _require_lobby(run)
+    others = games.seated(tx, run.game)
+    if player_id in others:
+        raise Refusal("You are in already.")
+    games.seat(tx, run.game, player_id, others)
+    if not run.game.follows_a_game:
+        run.game.host_id = run.game.host_id or player_id
+    switch_if_big(tx, run.game)
+    note_change(tx, run)
+
+
+def leave(tx: Tx, run: Run, seat: Seat) -> None:
+    games.unseat(tx, seat)
+    others = games.seated(tx, run.game)
+    if not others:
+        endings.cancel(tx, run)
+        return
+    if run.game.host_id == seat.player_id:
+        run.game.host_id = others[0]
+    note_change(tx, run)
+
+
+def set_options(
+    tx: Tx, run: Run, asker: Asker, options: Options, words: Iterable[str] = ()
+) -> None:
+    """`words` are the choices that led to them."""
+    require_say(tx, run, asker)
+    require_playable(run.game.kind, options)
+    game = run.game
+    if options.cpu and len(games.seated(tx, game)) >= games.MAX_PLAYERS:
+        raise Refusal("This game is full: it has its {limit} players.", limit=games.MAX_PLAYERS)
+    before = game.options, has_switched(game)
+    note_choice(game, options, names_scoring=presets.names_scoring(words))
+    game.options = options
+    switch_if_big(tx, game)
+    if (game.options, has_switched(game)) != before:
+        note_change(tx, run)
+
+
+def deal(tx: Tx, run: Run, asker: Asker) -> None:
+    _require_open_terms(run)
+    players = games.seated(tx, run.game)
+    wait = run.game.created_at + HOST_PRIORITY - tx.now
+    anyone_deals = not run.game.kind.traits.has_host
+    if not (anyone_deals or (wait <= 0 and asker.player_id in players) or asker.runs(run.game)):
+        if asker.player_id not in players:
+            raise Refusal("Join first: only those who play can deal.")
+        raise Refusal("The host deals. In {seconds} s you can too.", seconds=ceil(wait))
+    dealing_joins = not players or (anyone_deals and asker.player_id not in players)
+    if dealing_joins and asker.player_id is not None:
+        join(tx, run, asker.player_id)
+    start(tx, run)
+
+
+def start(tx: Tx, run: Run) -> None:
+    game = run.game
+    if game.options.cpu:
+        computer = directory.computer_player(tx, game.options.cpu)
+        game.computer_id = computer.id
+        games.seat(tx, game, computer.id)
+    game.status, game.started_at = Status.RUNNING, tx.now
+    run.phase, run.active_at, run.deals_at = Phase.PLAYING, tx.now, None
+    play = live.rules_of(run).start(games.seated(tx, game))
+    live.move_to(tx, run, sides.draw(tx, game, play) if game.options.teams else play)
+
+
+def require_playable(kind: Kind, options: Options) -> None:
+    if options.claiming is Claiming.DECLARE and not kind.traits.hears_typing:
+        raise Refusal("I cannot see what is typed in this chat, so here you tap your card.")
+
+
+def already_on(run: Run) -> Refusal:
+    if run.game.follows_a_game or (run.game.tournament_id and run.play):
+        return Refusal(TOURNAMENT_IS_ON)
+    return Refusal(GAME_IS_ON)
+
+
+def note_change(tx: Tx, run: Run) -> None:
+    run.active_at = tx.now
+    deadlines.schedule(tx, run)
+    runs.changed(tx, run)
+
+
+def _require_lobby(run: Run) -> None:
+    if run.phase is Phase.OVER:
+        raise Refusal(CLOSED)
+    if run.game.status is not Status.LOBBY:
+        raise Refusal("The game has begun. Claim a card, and you are in.")
+
+
+def _require_open_terms(run: Run) -> None:
+    _require_lobby(run)
+    if run.game.follows_a_game:
+        raise already_on(run)
+
+
+def require_say(tx: Tx, run: Run, asker: Asker) -> None:
+    _require_open_terms(run)
+    if not run.game.kind.traits.has_host:
+        if not games.find_seat(tx, run.game, asker.player_id):
+            raise Refusal("Join first: only those who play can change the game.")
+    elif not asker.runs(run.game):
+        raise Refusal("Only the host or an admin can change the options.")
+
+
+BIG_GROUP = 6
+
+
+def switch_if_big(tx: Tx, game: Game) -> None:
+    """Call when a lobby's players or options have changed."""
+    if _may_switch(game) and len(games.seated(tx, game)) >= BIG_GROUP:
+        game.options, game.scoring_by = with_words(game.options, [Scoring.CROWD]), Chooser.BOT
+
+
+def note_choice(game: Game, options: Options, *, names_scoring: bool) -> None:
+    """To undo the switch, by whatever button, is to choose."""
+    if names_scoring or (game.scoring_by is Chooser.BOT and not options.crowd):
+        game.scoring_by = Chooser.PERSON
+
+
+def has_switched(game: Game) -> bool:
+    return game.scoring_by is Chooser.BOT and game.tournament_id is None
+
+
+def _may_switch(game: Game) -> bool:
+    options = game.options
+    return (
+        game.scoring_by is None
+        and game.tournament_id is None
+        and options.scoring is Scoring.RACE
+        and options.claiming is not Claiming.DECLARE
+        and presets.nearest(options) == "quick"
+    )

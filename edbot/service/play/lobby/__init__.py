@@ -1,1 +1,0 @@
-"""From `/newgame` to the first deal. Only `control` builds on it in here."""

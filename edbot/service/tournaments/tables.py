@@ -1,0 +1,67 @@
+"""A tournament's table, read from its games each time, so that a void or an exclusion shows."""
+
+from collections import defaultdict
+from fractions import Fraction
+from typing import NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from edbot.rules import tournaments
+from edbot.rules.places import league_points
+from edbot.rules.state import Team
+from edbot.rules.teams import means
+from edbot.rules.tournaments import Row
+from edbot.service.standings import exclusions, outcomes
+from edbot.store.models.games import Game, Seat, Status
+from edbot.store.models.tournaments import Tournament
+
+IN_TABLE = outcomes.COUNTS & ((Game.status == Status.FINISHED) | Game.unranked.is_(None))
+"""A game that was cut short counts only if it got far enough to be ranked."""
+
+
+class Table(NamedTuple):
+    rows: list[Row]
+    games: int
+    """How many it adds up."""
+    teams: dict[int, Team]
+    """By player. Empty without teams, or for an old tournament that redrew them."""
+
+    @property
+    def winners(self) -> list[int]:
+        return [row.player for row in self.rows if row.place == 1 and row.points]
+
+    @property
+    def team_points(self) -> dict[Team, Fraction]:
+        return means((self.teams.get(row.player), row.points) for row in self.rows)
+
+
+def accuracy(session: Session, tournament: Tournament, player_id: int) -> tuple[int, int]:
+    """How many of their claims were right, of how many, in the games that the table adds up."""
+    counted = list(
+        session.scalars(select(Game.id).filter_by(tournament_id=tournament.id).where(IN_TABLE))
+    )
+    tries = outcomes.read_tries(session, counted, [player_id]).values()
+    marks = [one.right for in_game in tries for one in in_game]
+    return sum(marks), len(marks)
+
+
+def table(session: Session, tournament: Tournament) -> Table:
+    seats = (
+        select(Seat.game_id, Seat.player_id, Seat.place, Seat.team)
+        .join(Game)
+        .where(Game.tournament_id == tournament.id, IN_TABLE)
+        .where(Seat.player_id.is_distinct_from(Game.computer_id))
+    )
+    places: dict[int, dict[int, int]] = defaultdict(dict)
+    sides: set[tuple[int, Team]] = set()
+    for game_id, player_id, place, team in session.execute(seats):
+        places[game_id][player_id] = place or 0
+        sides |= {(player_id, team)} if team else set()
+    teams = dict(sides)
+    excluded = exclusions.of_group(session, tournament.chat_id)
+    games = [
+        {player: points for player, points in league_points(game).items() if player not in excluded}
+        for game in places.values()
+    ]
+    return Table(tournaments.table(games), len(games), teams if len(teams) == len(sides) else {})

@@ -1,0 +1,1 @@
+"""Calls in private, and quiet hours."""

@@ -1,0 +1,1 @@
+"""One deal for a group, played in each one's own time."""

@@ -1,0 +1,166 @@
+"""Sprints and duels: the ways in, and what is done with a duel's link."""
+
+from sqlalchemy.orm import Session
+
+from edbot.language.i18n import Translator, translatable
+from edbot.service.duels import links, opening, rematches, rivalry
+from edbot.service.people.names import mention
+from edbot.service.play.contests import attempts
+from edbot.store.models.games import Game, Kind
+from edbot.telegram import buttons
+from edbot.telegram.buttons import HelpPage
+from edbot.telegram.context import Context, Said, Tap
+from edbot.telegram.features.duels import comparison, results, views
+from edbot.telegram.routes import StaleButton, Where, routes
+from edbot.telegram.screens import Answer, File, FileOrder, Screen
+
+
+@routes.command(
+    "sprint",
+    translatable("Ten rounds against the clock"),
+    Where.PRIVATE,
+    label=translatable("Sprint"),
+    listed=(HelpPage.OWN_TIME, 1),
+)
+def sprint(said: Said) -> None:
+    _open(said, Kind.SPRINT)
+
+
+@routes.command(
+    "duel",
+    translatable("Play a friend: send them a run to beat"),
+    Where.PRIVATE,
+    label=translatable("Play a friend"),
+    listed=(HelpPage.OWN_TIME, 2),
+)
+def duel(said: Said) -> None:
+    _open(said, Kind.DUEL)
+
+
+@routes.link(views.PLAY)
+def follow_link(said: Said) -> None:
+    _accept(said, links.follow(said.tx, said.text.partition("-")[2]))
+
+
+@routes.button(buttons.ACCEPT_DUEL)
+def accept(tap: Tap, code: str) -> None:
+    _accept(tap, tapped_duel(tap, code))
+
+
+@routes.button(comparison.DUEL_REMATCH)
+def rematch(tap: Tap, code: str, other_id: int) -> Answer:
+    if not rematches.have_met(tap.tx, tapped_duel(tap, code), tap.player.id, other_id):
+        raise StaleButton
+    if game := rematches.ask(tap.tx, tap.player.id, other_id):
+        _enter(tap, game)
+        return Answer(tap.own_t("The rematch is on its way."))
+    _enter(tap, _own_game(tap, Kind.DUEL))
+    told = tap.own_t(
+        "I cannot invite {name}, so you get a link to pass on.", name=mention(other_id)
+    )
+    return Answer(told, alert=True)
+
+
+def tapped_duel(tap: Tap, code: str) -> Game:
+    if tap.chat.is_group:
+        raise StaleButton
+    return links.follow(tap.tx, code)
+
+
+def _open(said: Said, kind: Kind) -> None:
+    _enter(said, _own_game(said, kind))
+    if said.text:
+        note = said.t("This game takes no options or names, so I left those out.")
+        said.reply(Screen(note))
+
+
+def _own_game(context: Context, kind: Kind) -> Game:
+    return opening.own_game(context.tx, kind, context.player.id, context.venue)
+
+
+def _accept(context: Context, game: Game) -> None:
+    if attempts.is_open(context.tx, game):
+        _enter(context, game)
+    else:
+        context.send(views.table(context.tx, context.t, context.chat, game, context.reader_id))
+
+
+def _enter(context: Context, game: Game) -> None:
+    attempts.enter_at(context.tx, game, context.player.id, context.venue)
+
+
+@routes.button(results.PASS_ON)
+def pass_on(tap: Tap, game_id: int) -> Answer:
+    game = _their_own(tap, tap.tx.session.get(Game, game_id))
+    if game.kind is Kind.SPRINT:
+        opening.pass_on_sprint(tap.tx, game)
+    attempts.require_open(game)
+    tap.send(views.message(tap.tx, tap.t, tap.me, game, tap.chat))
+    return Answer(tap.own_t("Forward the next message to a friend."))
+
+
+@routes.button(buttons.DUEL_POSTER)
+def order_poster(tap: Tap, code: str) -> Answer:
+    t, game = tap.t, _their_open_duel(tap, code)
+    lines = [
+        t("Print this, or show it on a screen. Whoever scans it can play your run."),
+        views.open_until(t, tap.chat, game),
+        views.who_sees(t),
+    ]
+    order = FileOrder("poster", {"url": views.play_link(tap.me, game)})
+    tap.send(Screen("\n".join(lines), file=order))
+    return Answer(t("The picture is on its way."))
+
+
+@routes.maker("poster")
+def draw_poster(_session: Session, t: Translator, url: str) -> File:
+    from edbot.pictures.poster import poster  # matplotlib stays out of the bot's own process
+
+    return File("duel.png", poster(t, url, views.who_sees), is_photo=True)
+
+
+@routes.link(views.TABLE)
+def follow_table_link(said: Said) -> None:
+    said.reply(_table(said, links.follow(said.tx, said.text.partition("-")[2])))
+
+
+@routes.button(views.DUEL_TABLE)
+def send_table(tap: Tap, code: str) -> None:
+    tap.send(_table(tap, tapped_duel(tap, code)))
+
+
+@routes.button(views.REFRESH_DUEL)
+def refresh_table(tap: Tap, code: str) -> None:
+    tap.show(_table(tap, tapped_duel(tap, code)))
+
+
+@routes.button(views.ASK_TO_CLOSE_DUEL)
+def ask_to_close(tap: Tap, code: str) -> None:
+    tap.send(views.closing_question(tap.t, _their_open_duel(tap, code)))
+
+
+@routes.button(views.CLOSE_DUEL)
+def close(tap: Tap, code: str) -> Answer:
+    game = _their_open_duel(tap, code)
+    links.close(tap.tx, game)
+    tap.show(_table(tap, game))
+    return Answer(tap.own_t("The link is closed."))
+
+
+def _table(context: Context, game: Game) -> Screen:
+    return views.table(context.tx, context.t, context.chat, game, context.reader_id)
+
+
+def _their_open_duel(tap: Tap, code: str) -> Game:
+    game = _their_own(tap, tapped_duel(tap, code))
+    attempts.require_open(game)
+    return game
+
+
+def _their_own(tap: Tap, game: Game | None) -> Game:
+    """A sprint or duel that the tapper opened, and has played."""
+    if tap.chat.is_group or not (game and game.kind.is_personal and game.host_id == tap.reader_id):
+        raise StaleButton
+    if not rivalry.has_finished(tap.tx.session, game, tap.player.id):
+        raise StaleButton
+    return game

@@ -1,0 +1,207 @@
+"""`/history`: the list of ended games, and one game's page."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from edbot.language import phrases
+from edbot.language.i18n import Translator
+from edbot.rules import crowd
+from edbot.rules.flips import right_cards
+from edbot.rules.state import Verdict
+from edbot.service.duels import rivalry
+from edbot.service.history.archive import Archive, Entry, Replay
+from edbot.service.people.names import mention
+from edbot.service.play import results
+from edbot.service.standings import exclusions
+from edbot.store.models.games import Game, Kind, LoggedClaim
+from edbot.store.models.people import Chat
+from edbot.telegram import buttons
+from edbot.telegram.button_data import kind
+from edbot.telegram.features.duels import views as duel_views
+from edbot.telegram.features.leaderboards import views as leaderboard_views
+from edbot.telegram.features.play import board, result
+from edbot.telegram.features.tournaments import history
+from edbot.telegram.screens import Screen, button, rows
+from edbot.telegram.views import figures, places, steps, teams
+from edbot.telegram.views import options as option_views
+from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import Tx
+
+TOURNAMENT_TABLE = kind("tt") / buttons.GAME / buttons.TOP
+ASK_TO_VOID = kind("hv") / buttons.GAME / buttons.TOP
+SET_VOID = kind("hx") / buttons.GAME / buttons.ON / buttons.TOP
+
+
+def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | None) -> Screen:
+    entries, newer, older = archive.page(top)
+    heading = t("📜 <b>History</b>") if chat.is_group else t("📜 <b>Your games</b>")
+    if not entries:
+        return Screen(heading + "\n\n" + t("No game has ended yet."), [[steps.new_game(t)]])
+    tx.fetch(CHAT, [game.chat_id for game, _ in entries if game.chat_id])
+    lines = [heading, t("Tap a number to open that game."), ""]
+    series = None
+    for number, entry in enumerate(entries, 1):
+        game = entry.game
+        if game.tournament_id != series:
+            series = game.tournament_id
+            lines += [""] * (number > 1) + ([history.heading(tx, t, game)] if series else [])
+        notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game)]
+        notes += [t("void")] if game.voided else []
+        lines.append(f"<b>{number}. {figures.moment(t, chat, archive.ended_at(game))}</b>")
+        outcome = _own_run(t, archive, game) if game.kind.is_personal else _outcome(t, entry)
+        lines.append(figures.INDENT + " · ".join([outcome, *notes]))
+    back_to = entries[0].game.id
+    opens = [
+        button(str(n), buttons.PAST_GAME, game.id, back_to)
+        for n, (game, _) in enumerate(entries, 1)
+    ]
+    ways = {t("◀ Newer"): newer, t("Older ▶"): older}
+    turns = [button(label, buttons.HISTORY, game.id) for label, game in ways.items() if game]
+    keyboard = [*rows(opens, 4), *([turns] if turns else [])]
+    return Screen("\n".join(lines), keyboard)
+
+
+def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, top: int) -> Screen:
+    """`top` is the game at the top of the list that Back leads to."""
+    excluded = exclusions.of_group(tx.session, game.chat_id or 0)
+    notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game), result.rounds(t, game)]
+    lines = [f"📜 <b>{figures.moment(t, chat, archive.ended_at(game))}</b>", " · ".join(notes)]
+    seats: Sequence[Any] = []
+    if game.kind is Kind.DAILY and game.ended_at is None:
+        lines += [
+            "",
+            _own_score(t, archive, game),
+            t("Your place comes once the day has ended everywhere."),
+        ]
+    elif game.kind is Kind.DAILY:
+        seats = [seat for seat in [archive.own_seat(game)] if seat]
+        lines.append(
+            t.plural("{n} player took part.", "{n} players took part.", game.seat_count or 0)
+        )
+    elif game.ended_at is None:
+        so_far = rivalry.table(tx.session, game)
+        lines += [t("The link is still open, so the places can change."), ""]
+        lines += places.place_lines(t, so_far, archive.player_id)
+    else:
+        seats = results.final_seats(tx.session, game.id)
+        lines += result.winners(t, [results.seat_place(seat) for seat in seats], excluded)
+        lines += teams.outcome(t, seats)
+    if seats:
+        lines += ["", *result.seat_lines(t, game, seats, archive.player_id, excluded)]
+    lines += [
+        "",
+        option_views.summary_of(t, game),
+        *result.why_not_counted(t, game),
+    ]
+
+    actions = []
+    if game.rounds_played:
+        actions.append(button(t("Replay"), buttons.REPLAY, game.id, 1, top, style="primary"))
+    if game.kind is Kind.DUEL:
+        actions.append(duel_views.opener(t, game))
+    if chat.is_group and game.voided:
+        actions.append(button(t("Restore"), SET_VOID, game.id, False, top))
+    elif chat.is_group:
+        actions.append(button(t("Void"), ASK_TO_VOID, game.id, top))
+    text = "\n".join(lines)
+    back = [button(t("◀ Back"), buttons.HISTORY, top)]
+    if game.tournament_id:
+        back.append(button(t("🏆 Tournament"), TOURNAMENT_TABLE, game.id, top))
+    return Screen(text, [actions, back] if actions else [back])
+
+
+def void_question(t: Translator, chat: Chat, game: Game, top: int) -> Screen:
+    text = t(
+        "<b>Void the game of {when}?</b>\n"
+        "It stays in the history, but leaves the tables, ratings, records and statistics, "
+        "also those of closed weeks and months. An admin can restore it.",
+        when=figures.moment(t, chat, game.ended_at),
+    )
+    yes = button(t("Yes, void it"), SET_VOID, game.id, True, top, style="danger")
+    return Screen(text, [[yes, button(t("Cancel"), buttons.PAST_GAME, game.id, top)]])
+
+
+def _own_score(t: Translator, archive: Archive, game: Game) -> str:
+    return duel_views.score(t, results.seat_place(archive.own_seat(game)))
+
+
+def _own_run(t: Translator, archive: Archive, game: Game) -> str:
+    standing = rivalry.table(archive.session, game)
+    own = next(placed for placed in standing if placed.player == archive.player_id)
+    score = duel_views.score(t, own)
+    if len(standing) == 1:
+        return score
+    return leaderboard_views.place_among(t, own.place, len(standing), score)
+
+
+def _outcome(t: Translator, entry: Entry) -> str:
+    game, seats = entry
+    if not seats:
+        return t("No winner") if game.seat_count else t("Nobody played.")
+    if game.kind is Kind.DAILY:
+        cards = t.plural("{n} card", "{n} cards", seats[0].cards)
+        if game.ended_at is None:
+            return cards
+        return leaderboard_views.place_among(t, seats[0].place or 0, game.seat_count or 0, cards)
+    if not any(seat.cards or seat.score > 0 for seat in seats) and game.unranked:
+        return t("No winner")
+    if len(seats) > 2:
+        names = t.plural("{n} winner", "{n} winners", len(seats))
+    else:
+        names = figures.some_names(t, [seat.player_id for seat in seats])
+    return f"🥇 {figures.LEFT_TO_RIGHT}{names}: {seats[0].score}"
+
+
+def _whereabouts(tx: Tx, t: Translator, chat: Chat, game: Game) -> list[str]:
+    if chat.is_group:
+        return history.position(tx, t, game)
+    if game.kind.is_personal:
+        return [t("duel") if game.kind is Kind.DUEL else t("sprint")]
+    if game.chat_id is not None:
+        return [figures.group_name(tx.get(CHAT, game.chat_id)), *history.position(tx, t, game)]
+    if game.kind is Kind.INLINE:
+        return [t("race in a chat")]
+    return [t("daily game") if game.kind is Kind.DAILY else t("solo")]
+
+
+_MOST_CLAIMS = 20
+_MARKS = {Verdict.RIGHT: "✅", Verdict.SHARED: "☑️", Verdict.WRONG: "❌", Verdict.LATE: "⏱"}
+
+
+def round_page(tx: Tx, t: Translator, replay: Replay, reader: int | None, top: int) -> Screen:
+    dealt, last, claims = replay
+    number, right = dealt.number, right_cards(dealt.cards, dealt.flip)
+    labels = [card.label if card else "·" for card in dealt.cards]
+    # In a crowd, the cards that were taken and the reader's own claims matter most.
+    by_interest = sorted(claims, key=lambda c: (c.player_id != reader, c.verdict != Verdict.RIGHT))
+    shown = set(by_interest[:_MOST_CLAIMS])
+    lines = [
+        t("⏪ <b>Round {number} of {total}</b>", number=number, total=last),
+        f"<b>{phrases.flip_and_goal(t, dealt.flip)}</b>",
+        "",
+        *(figures.INDENT.join(row) for row in board.grid(labels)),
+        "",
+        t("Right: {cards}", cards=" ".join(card.label for card in right)),
+        *(_claim(t, claim) for claim in claims if claim in shown),
+    ]
+    if more := len(claims) - len(shown):
+        lines.append(t.plural("…and {n} more claim", "…and {n} more claims", more))
+    if not claims:
+        lines.append(t("No claims."))
+    # Past either end it goes round, so that no button moves under a finger.
+    steps = {"⏮": 1, "◀": (number - 2) % last + 1, "▶": number % last + 1, "⏭": last}
+    turns = [button(label, buttons.REPLAY, dealt.game_id, to, top) for label, to in steps.items()]
+    text = "\n".join(lines)
+    return Screen(text, [turns, [button(t("Result"), buttons.PAST_GAME, dealt.game_id, top)]])
+
+
+def _claim(t: Translator, claim: LoggedClaim) -> str:
+    name = figures.LEFT_TO_RIGHT + mention(claim.player_id, figures.NAME_WIDTH)
+    parts = [f"{_MARKS[claim.verdict]} {name} {claim.card.label}"]
+    if claim.points >= crowd.LEAST:
+        parts.append(f"+{claim.points}")
+    if claim.response_ms is not None:
+        parts.append(figures.response_time(t, claim.response_ms))
+    if claim.verdict is Verdict.LATE:
+        parts.append(t("late"))
+    return " · ".join(parts)

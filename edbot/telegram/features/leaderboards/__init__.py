@@ -1,0 +1,1 @@
+"""A group's tables, champions and weekly recap."""

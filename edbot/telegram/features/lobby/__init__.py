@@ -1,0 +1,1 @@
+"""Opening a game, and choosing its options."""

@@ -1,0 +1,119 @@
+"""The lobby, which later turns into the board."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from edbot.language.i18n import Translator
+from edbot.rules import presets
+from edbot.rules.options import Options, Scoring
+from edbot.service.people.names import computer_name
+from edbot.service.play import games, lobbies
+from edbot.store.models.games import Kind, Run
+from edbot.telegram import buttons
+from edbot.telegram.delivery import boards
+from edbot.telegram.features.tournaments import views as tournament_views
+from edbot.telegram.screens import Button, Keyboard, Screen, button
+from edbot.telegram.views import options as option_views
+from edbot.telegram.views import picker
+from edbot.telegram.views.places import name_list
+from edbot.writer.transaction import Tx
+
+
+def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
+    options = run.game.options
+    players = games.seated(tx, run.game)
+    offer = in_lobby(t, run, len(players))
+    names = name_list(t, players) or t("nobody yet")
+    if options.cpu:
+        names += ", " + computer_name(t, options.cpu)
+    join = button(t("Join"), buttons.JOIN, run, style=None if options.cpu else "primary")
+    deal = button(t("Deal"), buttons.DEAL, run, style="primary" if options.cpu else None)
+    heading, playing = title(t, options), t("Playing: {names}", names=names)
+    if (page := boards.of(tx, run).panel) is not None:
+        switched = offer.lines if options.crowd else ()
+        panel = picker.picker(t, options, page, _controls(t, run))
+        text = "\n".join([heading, playing, *switched, "", panel.text])
+        return Screen(text, [[join, deal], *panel.keyboard])
+    game_type = button(t("Game type"), buttons.SHOW_OPTIONS, run, True)
+    rival = button(t("🤖 Computer"), buttons.SET_OPTION, run, presets.NEXT_RIVAL)
+    text = "\n".join(
+        [
+            heading,
+            *tournament_views.lobby_lines(tx, t, run),
+            *option_views.terms(t, options),
+            playing,
+            *offer.lines,
+        ]
+    )
+    return Screen(
+        text,
+        [
+            [join, deal],
+            [game_type, rival],
+            *tournament_views.lobby_keyboard(t, run),
+            *offer.keyboard,
+        ],
+    )
+
+
+def title(t: Translator, options: Options) -> str:
+    return f"🃏 <b>Early Detection · {option_views.game_name(t, presets.nearest(options))}</b>"
+
+
+def closed(t: Translator) -> Screen:
+    return Screen(
+        t("This lobby closed without a deal."), [[button(t("New game"), buttons.NEW_GAME)]]
+    )
+
+
+def _controls(t: Translator, run: Run) -> picker.Controls:
+    return picker.Controls(
+        lambda label, choice: button(label, buttons.SET_OPTION, run, choice),
+        lambda label, page: button(label, buttons.OPTIONS_PAGE, run, page),
+        button(t("Done"), buttons.SHOW_OPTIONS, run, False),
+        hears_typing=run.game.kind.traits.hears_typing,
+    )
+
+
+_FEWEST_FOR_A_THIRD = 3
+"""Of two, one on nothing has simply lost."""
+
+
+class Offer(NamedTuple):
+    """What to add at the foot of a screen, where it moves no other button."""
+
+    lines: Sequence[str] = ()
+    keyboard: Keyboard = ()
+
+    @classmethod
+    def of(cls, line: str, way: Button) -> "Offer":
+        return cls([line], [[way]])
+
+
+def in_lobby(t: Translator, run: Run, players: int) -> Offer:
+    if lobbies.has_switched(run.game):
+        return Offer.of(
+            t("👥 With so many, I switched to crowd scoring, so that everyone scores."),
+            button(t("Switch back to a race"), buttons.SET_OPTION, run, Scoring.RACE),
+        )
+    if run.game.options.crowd or players < lobbies.BIG_GROUP:
+        return Offer()
+    return Offer.of(
+        t("👥 With so many, try crowd scoring: every right tap scores, by its speed."),
+        button(t("Use crowd scoring"), buttons.SET_OPTION, run, Scoring.CROWD),
+    )
+
+
+def on_result(t: Translator, run: Run) -> Offer:
+    """After a race in which a third of the people scored nothing, or never got a tap in."""
+    game, tallies = run.game, run.play.tallies if run.play else {}
+    scores = [tally.score for player, tally in tallies.items() if player != game.computer_id]
+    is_race = game.options.scoring is Scoring.RACE and not game.kind.is_contest
+    if not is_race or game.kind is Kind.SOLO or game.tournament_id or not game.rounds_played:
+        return Offer()
+    if len(scores) < _FEWEST_FOR_A_THIRD or 3 * sum(score <= 0 for score in scores) < len(scores):
+        return Offer()
+    return Offer.of(
+        t("👥 With crowd scoring, every right tap scores."),
+        button(t("Rematch with crowd scoring"), buttons.CROWD_REMATCH, run),
+    )

@@ -1,0 +1,1 @@
+"""A live game's board, claims, controls and result."""

@@ -1,0 +1,1 @@
+"""A chat's defaults, time zone and language."""

@@ -1,0 +1,1 @@
+"""The first screens, help, and news of who came and left."""

@@ -1,1 +1,0 @@
-"""Private calls: asking for them, ending them, and quiet hours."""

@@ -1,1 +1,0 @@
-"""Handlers for the chat itself: greetings, help, settings and privacy."""

@@ -1,1 +1,0 @@
-"""Sprints and duels. Their rounds are claimed like any others, in `play`."""

@@ -1,1 +1,0 @@
-"""Inline and guest queries, and the first tap on what they post."""

@@ -1,1 +1,0 @@
-"""Game nights: planning one, and saying whether one is coming."""

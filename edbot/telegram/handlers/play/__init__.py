@@ -1,1 +1,0 @@
-"""Handlers for games: lobbies, claims, challenges, the daily game and the lesson."""

@@ -1,1 +1,0 @@
-"""Handlers for looking back: tables, history, statistics and files."""

@@ -1,1 +1,0 @@
-"""Tournaments: opening one, and its buttons."""

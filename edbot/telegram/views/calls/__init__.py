@@ -1,1 +1,0 @@
-"""Private calls, reminders and quiet hours."""

@@ -1,1 +1,0 @@
-"""Greetings, help, settings and privacy."""

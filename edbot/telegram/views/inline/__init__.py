@@ -1,1 +1,0 @@
-"""What `@bot` offers in any chat."""

@@ -1,1 +1,0 @@
-"""Game nights: the card, the questions that set one up, and the call."""

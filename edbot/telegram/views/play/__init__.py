@@ -1,1 +1,0 @@
-"""Lobbies, boards, toasts and results."""

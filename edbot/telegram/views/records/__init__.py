@@ -1,1 +1,0 @@
-"""Tables, history and statistics."""

@@ -1,1 +1,0 @@
-"""Tournaments: their lobby, breaks and podium."""
