@@ -58,9 +58,10 @@ async def test_a_command_sent_before_an_erasure_stores_nobody(
 ):
     if restart:
         await bot.stop()
-    strangers_start(api, strangers)
+    strangers_start(api, strangers // 2)
     club.say(john, "/newgame")
     confirming = question.chat.tap(john, question, "Yes, forget me")
+    strangers_start(api, strangers // 2)
     if restart:
         await bot.start()
     assert "You are forgotten" in (await confirming).text
