@@ -42,7 +42,7 @@ class Intake:
         try:
             async with asyncio.timeout(_DATABASE_PATIENCE):
                 work = partial(dispatch, line=self._line, incoming=incoming)
-                reply = await self._writer.insist(work)
+                reply = await self._writer.keep_submitting(work)
         except TimeoutError:
             return web.Response(status=503, text="The database is away.\n")
 

@@ -50,8 +50,8 @@ class Sender:
     async def _step(self, client: Client) -> None:
         if self._writer.clock() >= self._prune_at:
             self._prune_at = self._writer.clock() + _PRUNE_EVERY
-            await self._writer.insist(_prune)
-        turn, capped = await self._writer.insist(self._look)
+            await self._writer.keep_submitting(_prune)
+        turn, capped = await self._writer.keep_submitting(self._look)
         if capped and not self._capped:
             log.warning("EDBOT_SMS_DAILY_CAP is reached: no more texts until midnight UTC")
         self._capped = capped
@@ -59,7 +59,9 @@ class Sender:
             await self._writer.sleep(Duty.TEXT, pacing.INTERVAL)
             return
         fate = await self._send(client, turn) if self._leadership.held else Fate.POSTPONED
-        await self._writer.insist(partial(pacing.record, line=self._line, turn=turn, fate=fate))
+        await self._writer.keep_submitting(
+            partial(pacing.record, line=self._line, turn=turn, fate=fate)
+        )
         await self._writer.clock.sleep(pacing.INTERVAL)
 
     def _look(self, tx: Tx) -> tuple[Turn | None, bool]:

@@ -51,7 +51,7 @@ def with_way_on(refusal: Refusal, *, inline: bool = False) -> Refusal:
 
 def admitted(said: Said) -> bool:
     """Whether this message may have a reply. The first that may not is told so."""
-    said.counted = said.counted or said.tx.regardless(lambda: _count(said))
+    said.counted = said.counted or said.tx.even_if_undone(lambda: _count(said))
     return said.counted
 
 

@@ -150,7 +150,7 @@ class Runner:
 
     async def _tidy(self, chore: Chore) -> None:
         while True:
-            more = await self._writer.insist(chore.do)
+            more = await self._writer.keep_submitting(chore.do)
             await self._clock.sleep(BREATHER if more else chore.every)
 
     async def _drive(self, lane: _Lane) -> None:

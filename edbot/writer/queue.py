@@ -76,7 +76,7 @@ class Writer:
         self._has_work.set()
         return future
 
-    async def insist(self, work: Work[T], needs: Sequence[Need] = ()) -> T:
+    async def keep_submitting(self, work: Work[T], needs: Sequence[Need] = ()) -> T:
         """Submit until the database takes it. A commit can land unheard: it must bear repeating."""
         while True:
             try:

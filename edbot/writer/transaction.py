@@ -148,7 +148,7 @@ class Tx:
         if savepoint:
             savepoint.commit()
 
-    def regardless(self, work: Callable[[], Value]) -> Value:
+    def even_if_undone(self, work: Callable[[], Value]) -> Value:
         """Make a change that stands even if the `undone_by` around it is undone.
 
         It is then made again, so it must not rest on the block's other changes.
@@ -236,4 +236,4 @@ class Tx:
         self.start_afresh()
         again, self._lasting = self._lasting[lasting:], self._lasting[:lasting]
         for work in again:
-            self.regardless(work)
+            self.even_if_undone(work)

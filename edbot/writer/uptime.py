@@ -24,7 +24,9 @@ async def run_uptime(writer: Writer, path: Path | None) -> None:
     began_at, told = writer.clock(), set[Path]()
     while True:
         copies = sqlite.copies_of(path)
-        ran = await writer.insist(partial(_count, began_at, [copy.name for copy in copies]))
+        ran = await writer.keep_submitting(
+            partial(_count, began_at, [copy.name for copy in copies])
+        )
         for copy in copies:
             if (left := _KEEP_COPY - ran[copy.name]) <= 0:
                 copy.unlink()

@@ -86,7 +86,7 @@ async def test_the_neighbours_count_once_and_run_at_most_twice(writer):
 async def test_what_is_done_regardless_stands_once(writer):
     def both(tx):
         count(tx)
-        tx.regardless(lambda: count(tx))
+        tx.even_if_undone(lambda: count(tx))
 
     await writer.submit(refused(both))
     assert await writer.submit(count) == 2
@@ -103,7 +103,7 @@ async def test_a_refusal_with_nothing_to_undo_costs_no_savepoint_and_no_second_r
         tx.session.execute(text("DELETE FROM outbox"))  # which flushes the neighbour's change
         addresses.player_for(tx, 1, "Stine")
         chat(tx).title = None
-        tx.regardless(lambda: count(tx))
+        tx.even_if_undone(lambda: count(tx))
 
     await asyncio.gather(*map(writer.submit, (listen, count, refused(harmless))))
     assert len(runs) == 1

@@ -151,5 +151,5 @@ def look_up(tx: Tx, meter: SmsMeter, find: Callable[[], Found | None]) -> Found 
         raise Refusal("Too many wrong codes. Try again tomorrow.")
     found = find()
     if found is None:
-        tx.regardless(count_guess)
+        tx.even_if_undone(count_guess)
     return found

@@ -63,7 +63,7 @@ def open_or_join(
     """Like `new_games.open_or_join`, in the message that showed the last game."""
     board = boards.shown_in(tx, inline_id)
     if board and (shown := boards.run_of(tx, board)).phase is not Phase.OVER:
-        tx.regardless(lambda: mend(tx, board))
+        tx.even_if_undone(lambda: mend(tx, board))
         lobbies.join(tx, shown, player_id)
         return False
     run = open_lobby(tx, chat, inline_id, options, names_scoring=names_scoring)

@@ -70,7 +70,9 @@ class Answers:
         react = self._client.set_message_reaction
         error = await _try(partial(react, message.chat.id, message.id, sign))
         if isinstance(error, BadRequest) and "not found" not in error.message.lower():
-            await self._writer.insist(lambda tx: _write_verdict(tx, incoming, message, sign))
+            await self._writer.keep_submitting(
+                lambda tx: _write_verdict(tx, incoming, message, sign)
+            )
 
     async def _toast(self, query: CallbackQuery, answer: Answer, arrived_at: float | None) -> None:
         text = shortened(answer.toast, _TOAST_LENGTH) or None

@@ -128,7 +128,9 @@ class Intake:
         answer, floods = self._checks.answer, self._floods
         held = {queue: id for queue, id in self._asking.items() if answer(id) is Admin.UNASKED}
         self._asking = held
-        rows = await self.writer.insist(partial(inbox.oldest, most=_AT_ONCE, held_queues=[*held]))
+        rows = await self.writer.keep_submitting(
+            partial(inbox.oldest, most=_AT_ONCE, held_queues=[*held])
+        )
         if not rows:
             self._floods_cleared = floods
             if not held:
@@ -139,7 +141,7 @@ class Intake:
     async def _carry_out(self, waiting: inbox.Entry) -> None:
         remove = partial(inbox.remove, waiting_id=waiting.id)
         if not (readable := self.read([json.loads(waiting.payload)])):
-            return await self.writer.insist(remove)
+            return await self.writer.keep_submitting(remove)
         (incoming,) = readable
         resume = partial(self._resume, waiting, incoming, self._checks.answer(waiting.id))
         commit: asyncio.Future[object] = self.writer.submit(resume, incoming.needs)
@@ -149,7 +151,7 @@ class Intake:
             return await self.writer.clock.sleep(RETRY_PAUSE)
         except Exception as error:
             self._speak(incoming, error)
-            return await self.writer.insist(remove)
+            return await self.writer.keep_submitting(remove)
         self._speak(incoming, outcome)
         if not isinstance(outcome, _Waits):
             self._checks.drop(waiting.id)

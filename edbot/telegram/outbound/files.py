@@ -71,7 +71,7 @@ class FileMaker:
             await asyncio.sleep(RETRY_PAUSE)  # the sender will ask again
         finally:
             self._making.discard(job.message_id)
-        await self._writer.insist(call_sender)
+        await self._writer.keep_submitting(call_sender)
 
     async def _make(self, job: FileJob) -> File | None:
         _, _, language, order = job

@@ -58,7 +58,9 @@ class Menus:
         held_until: dict[int, float] = {}
         while True:
             held_until = {id: at for id, at in held_until.items() if at > self._writer.clock()}
-            if order := await self._writer.insist(partial(menus.next_order, but=set(held_until))):
+            if order := await self._writer.keep_submitting(
+                partial(menus.next_order, but=set(held_until))
+            ):
                 try:
                     await self._fill(order)
                 except RetryAfter as error:
@@ -71,7 +73,7 @@ class Menus:
         """All of them, if Telegram has no menu: it is another bot now, or they were cleared."""
         asking = partial(self._client.get_my_commands, _EVERYWHERE[Reader.ALONE])
         has_menus = await persist(asking, "read the menu")
-        published = await self._writer.insist(menus.editions) if has_menus else {}
+        published = await self._writer.keep_submitting(menus.editions) if has_menus else {}
         return [code for code in languages() if published.get(code) != self._edition(code)]
 
     def _edition(self, code: str) -> str:
@@ -101,7 +103,7 @@ class Menus:
         for call in calls:
             await persist(call, "set a menu or description")
         noting = partial(menus.note_published, language=code, edition=self._edition(code))
-        await self._writer.insist(noting)
+        await self._writer.keep_submitting(noting)
 
     async def _fill(self, order: menus.Order) -> None:
         t = await asyncio.to_thread(translator, order.language)
@@ -112,7 +114,7 @@ class Menus:
                 call = partial(self._client.set_my_commands, commands, scope)
             with suppress(BadRequest, Forbidden, ChatMigrated):  # the chat is gone
                 await call()
-        await self._writer.insist(partial(menus.note_filled, order=order))
+        await self._writer.keep_submitting(partial(menus.note_filled, order=order))
 
 
 def _scopes(order: menus.Order) -> dict[Reader, BotCommandScope]:

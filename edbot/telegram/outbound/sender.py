@@ -122,7 +122,7 @@ class Sender:
     async def _wait_out_last_leader(self) -> None:
         """Its last second of writes counts against the same allowance."""
         clear_at = time.monotonic() + 1
-        if self._leadership.shared and await self._writer.insist(pacing.wrote_lately):
+        if self._leadership.shared and await self._writer.keep_submitting(pacing.wrote_lately):
             await self._writer.clock.sleep(clear_at - time.monotonic())
 
     async def _reclaim(self) -> None:
@@ -132,7 +132,7 @@ class Sender:
             if self._leadership.confirm(tx.session):
                 pacing.reclaim(tx, under_way)
 
-        await self._writer.insist(reclaim)
+        await self._writer.keep_submitting(reclaim)
 
     async def _take_turns(self) -> None:
         if not self._client.in_touch():  # every try would fail, and a message has only a few
@@ -186,7 +186,7 @@ class Sender:
             answered_at=self._writer.clock(),
         )
         try:
-            await self._writer.insist(record, ticket.needs)
+            await self._writer.keep_submitting(record, ticket.needs)
         finally:
             self._under_way.discard(ticket.token)
 

@@ -98,7 +98,7 @@ def first_tap(
         inline.describe(tap.chat, translator(language).code, between_two=between_two)
         run = inline.open_lobby(tx, tap.chat, tap.inline_id, options, names_scoring=names_scoring)
     else:
-        tx.regardless(lambda: inline.mend(tx, board))
+        tx.even_if_undone(lambda: inline.mend(tx, board))
     if run.phase is Phase.OVER:
         raise Refusal("That game is over. Tap Rematch to play again.")
     if step is LobbyStep.JOIN:

@@ -89,8 +89,8 @@ def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Ans
     if not _answered_board(said):
         _require_in_hand(said, run)
     if said.replied:
-        tx.regardless(lambda: placement.note_reply(tx, run))
-    tx.regardless(lambda: boards.requeue(tx, boards.of(tx, run)))
+        tx.even_if_undone(lambda: placement.note_reply(tx, run))
+    tx.even_if_undone(lambda: boards.requeue(tx, boards.of(tx, run)))
     typed = Typed(named, said.typed_at, _round_replied_to(said, run))
     try:
         ruling = claims.claim(tx, run, said.player.id, typed)
