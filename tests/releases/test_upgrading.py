@@ -180,7 +180,7 @@ async def test_every_old_button_is_understood(bot, chats, people, stine):
 @pytest.mark.slow
 @first_release
 async def test_attempts_at_contests_that_had_closed_lose_their_state_of_play(
-    release, api, tmp_path
+    release, record, api, tmp_path
 ):
     challenge, daily = 7, 8
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
@@ -191,7 +191,9 @@ async def test_attempts_at_contests_that_had_closed_lose_their_state_of_play(
             UPDATE runs SET phase = 'over', active_at = NULL, deadline = NULL
                 WHERE game_id = {daily};
         """)
-    bot = await Bot(api, f"sqlite:///{tmp_path}/old.db").start()
+    bot = Bot(api, f"sqlite:///{tmp_path}/old.db")
+    bot.skip(record["at"] - bot.now())
+    await bot.start()
     try:
         await api.until(lambda: not bot.query("SELECT 1 FROM games WHERE swept_to IS NOT NULL"))
         held = {id for (id,) in bot.query("SELECT game_id FROM runs WHERE play IS NOT NULL")}
