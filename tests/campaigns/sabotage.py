@@ -18,8 +18,8 @@ def drop_commits():
     transaction, with_claims = Cache.transaction, count(1)
 
     @contextmanager
-    def forgetful(cache, up_since):
-        with transaction(cache, up_since) as tx:
+    def forgetful(cache, *arguments):
+        with transaction(cache, *arguments) as tx:
             before = tx.session.scalar(_CLAIMS)
             yield tx
             dropped = tx.session.scalar(_CLAIMS) > before and next(with_claims) % _ONE_IN == 0
