@@ -31,6 +31,8 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@# The service knows no channel: none of Telegram's addresses, and no command.
+	! grep -rnE --include='*.py' 'telegram_id|message_id|topic|inline_id|["> `]/[a-z]{3,}\b' edbot/service
 
 # Measures the product as it is installed, not this checkout.
 bench: .venv/.dev

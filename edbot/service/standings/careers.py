@@ -1,4 +1,4 @@
-"""The figures behind /stats, in a form whose size does not grow with the games played."""
+"""The figures behind the statistics, in a form that does not grow with the games played."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -20,20 +20,6 @@ from edbot.telegram.throttling import admitted
 from edbot.telegram.views import steps
 from edbot.writer.transaction import Tx
 
-_ADVICE = {
-    0: translatable(
-        "The ace sets the goal. Red aces want an even card, and hearts the lowest. Tap it!"
-    ),
-    1: translatable(
-        "Black aces want an odd card, and clubs the lowest. A card's own suit never counts."
-    ),
-    2: translatable(
-        "Pointed suits point up: diamonds want the highest even. Court cards are numbers too."
-    ),
-    3: translatable("Spades are black and pointed, so they want the highest odd."),
-    4: translatable("In a tie, every card of the right rank scores. Take both!"),
-}
-
 
 def _step_screen(t: Translator, lesson: Lesson, remark: str | None = None) -> Screen:
     heading = t(
@@ -42,7 +28,7 @@ def _step_screen(t: Translator, lesson: Lesson, remark: str | None = None) -> Sc
         total=LENGTH,
         goal=phrases.flip_and_goal(t, lesson.flip),
     )
-    lines = [f"<b>{heading}</b>", t(_ADVICE[lesson.step]), phrases.COURT_VALUES]
+    lines = [f"<b>{heading}</b>", t(phrases.LESSON_ADVICE[lesson.step]), phrases.COURT_VALUES]
     keyboard = board.card_grid(
         lesson.table,
         lambda card: button(card.label, buttons.LESSON, lesson.step, card, lesson.taken),
