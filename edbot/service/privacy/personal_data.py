@@ -30,7 +30,9 @@ def personal_data(session: Session, player_id: int | None, chat_id: int) -> Json
     for table in metadata().sorted_tables:
         links = [key.parent for key in table.foreign_keys if key.column.table is Player.__table__]
         if links and table not in _SUMMED_UP:
-            data[table.name] = _rows(session, table, links, player_id)
+            rows = _rows(session, table, links, player_id)
+            if rows or not table.info.get("unlisted_if_empty"):
+                data[table.name] = rows
     return data
 
 

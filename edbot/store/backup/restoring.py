@@ -11,10 +11,11 @@ from edbot.errors import HostError
 from edbot.store import schema, sequences, sqlite
 from edbot.store.backup.archive import ArchiveReader, BadBackup, Heading, Progress, Row
 from edbot.store.database import Database, is_outage
+from edbot.store.models.owners import Upkeep
 from edbot.store.models.telegram import PublishedMenus
 from edbot.store.models.traffic import Uptime
 
-_FILLED_BY_STARTING = (PublishedMenus.__tablename__, Uptime.__tablename__)
+_FILLED_BY_STARTING = (PublishedMenus.__tablename__, Upkeep.__tablename__, Uptime.__tablename__)
 
 
 def restore(database: Database, file: IO[bytes], checking: Progress, loading: Progress) -> int:
