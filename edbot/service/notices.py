@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, delete, exists, insert, select
 
 from edbot.service import quiet_hours
 from edbot.service.people import directory
+from edbot.store.batching import BY_KEY
 from edbot.store.models.games import Run
 from edbot.store.models.notices import Call, Departure, Mute, News, NextTime, Notice
 from edbot.store.models.people import Chat
@@ -47,11 +48,11 @@ def tell(
 def withdraw(tx: Tx, *news: News, **which: int | None) -> bool:
     """Also from a channel's queue. Returns whether any was still waiting."""
     waiting = delete(Notice).filter_by(**which).where(*([Notice.news.in_(news)] if news else []))
-    return bool(tx.session.scalars(waiting.returning(Notice.id)).all())
+    return bool(tx.session.scalars(waiting.returning(Notice.id), execution_options=BY_KEY).all())
 
 
 def drop_stale(tx: Tx) -> None:
-    tx.session.execute(delete(Notice).where(Notice.stale_at <= tx.now))
+    tx.session.execute(delete(Notice).where(Notice.stale_at <= tx.now), execution_options=BY_KEY)
 
 
 IS_READY = (Notice.news != News.LOBBY) | exists().where(Run.id == Notice.subject_id, Run.is_shown)

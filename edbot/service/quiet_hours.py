@@ -21,11 +21,6 @@ USUAL = Hours(time(22), time(8))
 NONE = Hours(time(), time())
 
 
-def has_zone(chat: Chat) -> bool:
-    """Earlier releases saved a zone without noting that it was chosen."""
-    return chat.has_zone or chat.time_zone != "UTC"
-
-
 def of(chat: Chat) -> Hours:
     if chat.quiet_from is None or chat.quiet_until is None:
         return USUAL
@@ -54,6 +49,6 @@ def is_silent(now: float, chat: Chat, group: Chat | None = None) -> bool:
 
 def _in_force(chat: Chat, group: Chat | None) -> tuple[Hours, str | None]:
     """The group's settings stand in for those that the chat lacks."""
-    clock = group if group and not has_zone(chat) else chat
+    clock = group if group and not chat.has_zone else chat
     hours = of(clock if chat.quiet_from is None else chat)
-    return hours, clock.time_zone if has_zone(clock) else None
+    return hours, clock.time_zone if clock.has_zone else None

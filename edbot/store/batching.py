@@ -1,20 +1,73 @@
 """The session of a write transaction: it writes in few statements, and knows what it changed."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, cast
+from enum import Enum, auto
+from functools import cache
+from typing import TYPE_CHECKING, Any, cast
 
-from sqlalchemy import Connection, Table, event
-from sqlalchemy.orm import Session
+import msgspec
+from sqlalchemy import (
+    Connection,
+    Executable,
+    Table,
+    Text,
+    TypeDecorator,
+    UpdateBase,
+    bindparam,
+    event,
+    func,
+    insert,
+    literal_column,
+    select,
+    update,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.orm import DeclarativeBase, Session
+from sqlalchemy.orm.attributes import instance_state
 
-from edbot.store import bulk
-from edbot.store.bulk import How, Row
-from edbot.store.models.base import Base
-from edbot.store.models.busy import Edits, StaleRecord
+Row = dict[str, Any]
+ANY_TABLE = "*"
+"""What SQL that was given as text may have changed."""
+BY_KEY = {"synchronize_session": "fetch"}
+"""For a frequent `UPDATE` or `DELETE`, or the ORM would try its condition on every kept record."""
+_NOT_LOADED = object()
+_PLAIN = {int, float, str}
+"""Cheap to compare, unlike the state of a game."""
 
-_WRITES = re.compile(r'\b(?:INSERT\s+INTO|UPDATE|DELETE\s+FROM)\s+"?(\w+)', re.IGNORECASE)
+
+class StaleRecord(Exception):
+    """The record is not, or no longer, what the database holds."""
+
+
+class WrittenInBatches:
+    """A model that changes with every tap. A `BatchSession` writes its changes, and not the ORM."""
+
+    if not TYPE_CHECKING:  # or mypy would accept any misspelt attribute
+
+        def __setattr__(self, name, value):
+            before = self.__dict__.get(name, _NOT_LOADED)
+            if before is value or (type(value) in _PLAIN and before == value):
+                return
+            if name in _columns(type(self)):
+                state = instance_state(self)
+                session = state.session
+                if type(session) is BatchSession and (self in session.edits or state.persistent):
+                    if before is not _NOT_LOADED or getattr(self, name) is not value:
+                        self.__dict__[name] = value  # the ORM keeps no history of it
+                        session.edits[self].add(name)
+                        session.change_count += 1
+                    return
+                if state.detached:
+                    model = type(self).__name__
+                    raise StaleRecord(f"A {model} was changed after its session let it go")
+            super().__setattr__(name, value)
+
+
+class _How(Enum):
+    APPEND = auto()
+    PUT = auto()
+    UPDATE = auto()
 
 
 class BatchSession(Session):
@@ -24,36 +77,36 @@ class BatchSession(Session):
     """
 
     def __init__(self, connection: Connection) -> None:
-        self._edits = Edits()
         super().__init__(connection, expire_on_commit=False)
-        self.info[Edits] = self._edits
         self.line = connection
+        self.edits: dict[Any, set[str]] = defaultdict(set)
+        """By record: the columns that are still to be written."""
+        self.change_count = 0
         self.bypassed: set[str] = set()
         """The tables that plain statements have changed, which loaded records may not show."""
-        self._appended: dict[type[Base], list[Row]] = defaultdict(list)
-        self._put: dict[type[Base], dict[object, Row]] = defaultdict(dict)
-        self._changes = 0
+        self._appended: dict[type[DeclarativeBase], list[Row]] = defaultdict(list)
+        self._put: dict[type[DeclarativeBase], dict[object, Row]] = defaultdict(dict)
         self._in_bulk = self._in_flush = False
         event.listen(connection, "after_cursor_execute", self._note_statement)
 
-    def append(self, model: type[Base], **row: Any) -> None:
+    def append(self, model: type[DeclarativeBase], **row: Any) -> None:
         """Insert a whole row at the next flush."""
         self._appended[model].append(row)
-        self._changes += 1
+        self.change_count += 1
 
-    def put(self, model: type[Base], key: object, row: Row) -> None:
+    def put(self, model: type[DeclarativeBase], key: object, row: Row) -> None:
         """Like `append`, but it replaces the row with that key."""
         self._put[model][key] = row
-        self._changes += 1
+        self.change_count += 1
 
     def changes(self) -> int:
         """A number that grows with every change, however made. After a tap it takes no SQL."""
         if self.dirty or self.new or self.deleted:
             self.flush()
-        return self._changes + self._edits.count
+        return self.change_count
 
     def flush(self, objects: Sequence[Any] | None = None) -> None:
-        if self._edits.columns:
+        if self.edits:
             self._write_edits()
         self._in_flush = True
         try:
@@ -61,14 +114,14 @@ class BatchSession(Session):
         finally:
             self._in_flush = False
         while self._appended:
-            self._write(How.APPEND, *self._appended.popitem())
+            self._write(_How.APPEND, *self._appended.popitem())
         while self._put:
             model, rows = self._put.popitem()
-            self._write(How.PUT, model, list(rows.values()))
+            self._write(_How.PUT, model, list(rows.values()))
 
     def drop_unwritten(self) -> None:
         """The part of a rollback that the ORM knows nothing of."""
-        for unwritten in (self._edits.columns, self._appended, self._put):
+        for unwritten in (self.edits, self._appended, self._put):
             unwritten.clear()
 
     def _write_edits(self) -> None:
@@ -77,38 +130,95 @@ class BatchSession(Session):
         Not if one may be out of date: then each gets only its own.
         """
         alike: dict[tuple[Any, object], list[Any]] = defaultdict(list)
-        edited, self._edits.columns = self._edits.columns, defaultdict(set)
+        edited, self.edits = self.edits, defaultdict(set)
         for record, columns in edited.items():
-            apart = record.__tablename__ in self.bypassed and frozenset(columns)
+            is_doubtful = ANY_TABLE in self.bypassed or record.__tablename__ in self.bypassed
+            apart = is_doubtful and frozenset(columns)
             alike[type(record), apart].append(record)
         for (model, _), records in alike.items():
             names = ("id", *sorted(set().union(*(edited[record] for record in records))))
             rows = [_values(record, names) for record in records]
-            if self._write(How.UPDATE, model, rows) != len(records):
+            if self._write(_How.UPDATE, model, rows) != len(records):
                 raise StaleRecord(f"A {model.__name__} was changed after its row was deleted")
 
-    def _write(self, how: How, model: type[Base], rows: list[Row]) -> int:
-        connection, self._in_bulk = self.connection(), True
+    def _write(self, how: _How, model: type[DeclarativeBase], rows: list[Row]) -> int:
+        """All rows name the same columns. Returns how many an `UPDATE` has found."""
+        connection, table = self.connection(), cast(Table, model.__table__)
+        self._in_bulk = True
         try:
-            return bulk.write(connection, how, cast(Table, model.__table__), rows)
+            if connection.dialect.name == "postgresql":
+                return _write_as_json(connection, how, table, rows)
+            for row in rows if how is _How.UPDATE else ():
+                row["row_id"] = row.pop("id")
+            return connection.execute(_row_by_row(how, table), rows).rowcount
         finally:
             self._in_bulk = False
 
-    def _note_statement(self, _: Connection, cursor: Any, sql: str, *__: object) -> None:
-        table = not self._in_bulk and _table_written_by(sql)
+    def _note_statement(self, *call: Any) -> None:
+        _, cursor, _, _, context, _ = call
+        if self._in_bulk:
+            return
+        statement = context.compiled and context.compiled.statement
         # With RETURNING, SQLite counts the rows only as they are fetched.
-        if table and (cursor.rowcount or cursor.description):
-            self._changes += 1
-            if not self._in_flush:
-                self.bypassed.add(table)
+        if isinstance(statement, UpdateBase) and (cursor.rowcount or cursor.description):
+            written = cast(Table, statement.table).name
+        elif cursor.rowcount > 0 and not cursor.description:
+            written = ANY_TABLE
+        else:
+            return
+        self.change_count += 1
+        if not self._in_flush:
+            self.bypassed.add(written)
+
+
+@cache
+def upsert(table: Table, dialect: str) -> Executable:
+    return _replacing((sqlite if dialect == "sqlite" else postgresql).insert(table), table)
+
+
+def _replacing(statement: Any, table: Table) -> Executable:
+    values = {c.name: statement.excluded[c.name] for c in table.columns if not c.primary_key}
+    if not values:
+        return cast(Executable, statement.on_conflict_do_nothing())
+    replacing = statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
+    return cast(Executable, replacing)
+
+
+@cache
+def _row_by_row(how: _How, table: Table) -> Executable:
+    if how is _How.UPDATE:
+        return update(table).where(table.c.id == bindparam("row_id"))
+    return upsert(table, "sqlite") if how is _How.PUT else insert(table)
+
+
+def _write_as_json(connection: Connection, how: _How, table: Table, rows: list[Row]) -> int:
+    """psycopg's cost is by the row and by the value, so PostgreSQL gets all of them as one."""
+    names = tuple(rows[0])
+    for name in names:
+        if isinstance(kind := table.c[name].type, TypeDecorator):
+            for row in rows:
+                row[name] = kind.process_bind_param(row[name], connection.dialect)
+    as_one = {"rows": msgspec.json.encode(rows).decode()}
+    return connection.execute(_from_json(how, table, names), as_one).rowcount
+
+
+@cache
+def _from_json(how: _How, table: Table, names: tuple[str, ...]) -> Executable:
+    given = func.json_populate_recordset(
+        literal_column(f"NULL::{table.name}"), func.json(bindparam("rows", type_=Text))
+    ).table_valued(*names)
+    if how is _How.UPDATE:
+        values = {name: given.c[name] for name in names if name != "id"}
+        return update(table).where(table.c.id == given.c.id).values(values)
+    statement = postgresql.insert(table).from_select(names, select(*given.c))
+    return _replacing(statement, table) if how is _How.PUT else statement
+
+
+@cache
+def _columns(model: Any) -> frozenset[str]:
+    return frozenset(model.__table__.columns.keys())
 
 
 def _values(record: object, names: Sequence[str]) -> Row:
     loaded = vars(record)  # several times as fast as the ORM's attributes
     return {name: loaded[name] if name in loaded else getattr(record, name) for name in names}
-
-
-@lru_cache(maxsize=512)
-def _table_written_by(sql: str) -> str | None:
-    found = _WRITES.search(sql)
-    return found[1].lower() if found else None

@@ -6,6 +6,7 @@ They stay in chats for ever: add new kinds, and change none.
 import re
 from datetime import date, time
 from enum import StrEnum
+from functools import lru_cache
 from operator import attrgetter
 from typing import cast
 
@@ -50,6 +51,7 @@ class HelpPage(StrEnum):
     WORDS = "words"
 
 
+@lru_cache(maxsize=1024)
 def run_named(run_id: int) -> Run:
     """What a button carries of a run, for a view that has only a snapshot."""
     return Run(id=run_id)

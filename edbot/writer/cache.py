@@ -5,16 +5,18 @@ from contextlib import contextmanager
 from typing import Any
 
 from sqlalchemy import event
+from sqlalchemy.orm.attributes import set_committed_value
 
-from edbot.store.batching import BatchSession
+from edbot.store.batching import ANY_TABLE, BatchSession
 from edbot.store.database import Database
+from edbot.store.models.base import Base
 from edbot.store.models.games import Game, Run, Venue
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.telegram import Board, SenderState
 from edbot.writer.transaction import Channel, MustRunAgain, Need, Tx
 
 _WORTH_KEEPING = (Board, Chat, Game, Player, Run, SenderState, Venue)
-_THEIR_TABLES = {model.__tablename__ for model in _WORTH_KEEPING}
+_THEIR_TABLES = {ANY_TABLE, *(model.__tablename__ for model in _WORTH_KEEPING)}
 _MOST_RECORDS = 6000
 
 
@@ -70,13 +72,20 @@ class Cache:
     def _connect(self) -> BatchSession:
         with self._database.outages():
             session = BatchSession(self._database.engine.connect())
-        for arrival in ("loaded_as_persistent", "pending_to_persistent"):
-            event.listen(session, arrival, self._note)
+        event.listen(session, "loaded_as_persistent", self._note)
+        event.listen(session, "pending_to_persistent", self._note_new)
         return session
 
     def _empty(self, session: BatchSession) -> None:
         session.expunge_all()
         self._found, self._kept, self._passing = {}, [], []
+
+    def _note_new(self, session: BatchSession, record: Base) -> None:
+        """The ORM would work out at every read that a column which was never set is None."""
+        for column in record.__table__.columns:
+            if column.key not in vars(record) and column.server_default is None:
+                set_committed_value(record, column.key, None)
+        self._note(session, record)
 
     def _note(self, _session: BatchSession, record: object) -> None:
         (self._kept if isinstance(record, _WORTH_KEEPING) else self._passing).append(record)

@@ -50,3 +50,5 @@ def _date_sms_entries(connection: sa.Connection) -> None:
         " FROM runs WHERE game_id = sms_entries.game_id AND player_id = sms_entries.player_id), 0)"
         " WHERE round_texted IS NULL"
     )
+    with op.batch_alter_table("sms_entries") as entries:
+        entries.alter_column("round_texted", nullable=False)

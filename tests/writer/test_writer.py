@@ -7,7 +7,7 @@ from sqlalchemy import text
 
 from edbot.service.people import directory
 from edbot.service.traffic import receipts
-from edbot.store.models.busy import StaleRecord
+from edbot.store.batching import StaleRecord
 from edbot.store.models.people import Member
 from edbot.telegram import addresses
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID

@@ -9,7 +9,7 @@ from sqlalchemy import delete, select
 
 from edbot.errors import Refusal
 from edbot.language.reader.days import Counted, When
-from edbot.service import quiet_hours, recaps
+from edbot.service import recaps
 from edbot.service.nights import schedule
 from edbot.service.tournaments.tournaments import Terms
 from edbot.store.models.games import Venue
@@ -48,7 +48,7 @@ def ask_for(
 ) -> Planned | Question:
     """`meant` are the readings of what was asked for, and `asked_at` says what today is."""
     chat = tx.get(CHAT, venue.chat_id)
-    if quiet_hours.has_zone(chat):  # at noon, "today at 8" can only be in the evening
+    if chat.has_zone:  # at noon, "today at 8" can only be in the evening
         ahead = [w for w in meant if w.clock is None or _start(tx, chat, w, asked_at) > tx.now]
         meant = ahead or meant[-1:]
     if len(meant) == 1 and meant[0].clock is not None:
@@ -126,7 +126,7 @@ def keep_draft(
 def _plan_or_ask_zone(
     tx: Tx, venue: Venue, terms: Terms, when: When, asked_at: float
 ) -> Planned | Question:
-    if quiet_hours.has_zone(tx.get(CHAT, venue.chat_id)):
+    if tx.get(CHAT, venue.chat_id).has_zone:
         return _plan(tx, venue, terms, when, asked_at)
     return Question(Lacking.ZONE, keep_draft(tx, venue, terms, asked_at, when), [when])
 

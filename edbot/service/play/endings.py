@@ -11,6 +11,7 @@ from edbot.service import notices
 from edbot.service.badges import earning
 from edbot.service.play import breaks, games, results, runs, sides
 from edbot.service.standings import counting
+from edbot.store.batching import BY_KEY
 from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Status
 from edbot.store.models.notices import News
 from edbot.writer.transaction import Change, Tx
@@ -100,7 +101,7 @@ def count_seats(tx: Tx, game: Game, part: Sequence[Placed]) -> None:
     """
     theirs = (Seat.game_id == game.id) & Seat.player_id.in_([placed.player for placed in part])
     at = tx.now if game.chat_id is None else game.ended_at
-    tx.session.execute(update(Seat).where(theirs).values(ended_at=at))
+    tx.session.execute(update(Seat).where(theirs).values(ended_at=at), execution_options=BY_KEY)
     earning.note_game(tx, game, part)
     counting.count(tx, game, part)
 

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import select
 
-from edbot.service import notices, quiet_hours
+from edbot.service import notices
 from edbot.service.play.contests import daily
 from edbot.service.standings import streaks
 from edbot.store.models.notices import News
@@ -46,7 +46,7 @@ def time_of(chat: Chat) -> time | None:
         return time(chat.reminder_hour)
     if chat.reminder_minute is not None:
         return time(*divmod(chat.reminder_minute, 60))
-    if chat.remind_at is None or not quiet_hours.has_zone(chat):
+    if chat.remind_at is None or not chat.has_zone:
         return None
     local = datetime.fromtimestamp(chat.remind_at, ZoneInfo(chat.time_zone))
     return time(local.hour, local.minute)

@@ -11,7 +11,7 @@ from edbot.service.standings.careers import Figures
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import Skill
 from edbot.service.standings.totals import GroupTotals, Totals
-from edbot.store.bulk import upsert
+from edbot.store.batching import upsert
 from edbot.store.models.standings import Career, Period, Rating, Standing
 
 PERIODS, STANDINGS, RATINGS, CAREERS = (

@@ -7,13 +7,12 @@ from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column, synonym
 
 from edbot.rules.options import Level, Options
+from edbot.store.batching import WrittenInBatches
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
-from edbot.store.models.busy import Busy
-from edbot.store.models.kept import Kept
 from edbot.store.models.types import OptionWords
 
 
-class Player(Kept, Base):
+class Player(Base):
     __tablename__ = "players"
     __table_args__ = NEVER_REUSE_IDS
 
@@ -33,7 +32,7 @@ class Player(Kept, Base):
         return None if self.telegram_id is None else str(self.telegram_id)
 
 
-class Chat(Busy, Base):
+class Chat(WrittenInBatches, Base):
     """A group, one player's private chat, or a chat that we reach only by inline messages."""
 
     __tablename__ = "chats"
@@ -63,7 +62,7 @@ class Chat(Busy, Base):
     """Whether its default scoring was chosen, rather than came with a game type."""
     time_zone: Mapped[str] = mapped_column(default="UTC")
     has_zone: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """Whether anyone has chosen it. Ask `quiet_hours.has_zone`, which knows older chats too."""
+    """Whether anyone has chosen it."""
     quiet_from: Mapped[int | None]
     quiet_until: Mapped[int | None]
     """Minutes after midnight, if they have been chosen. Equal for no quiet hours."""

@@ -50,8 +50,8 @@ class SmsEntry(Base):
 
     player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True)
     game_id: Mapped[int] = mapped_column(ForeignKey(Game.id), primary_key=True, index=True)
-    round_texted: Mapped[int | None] = mapped_column(default=0)
-    """The last round that the phone was sent. None if it joined before this was kept."""
+    round_texted: Mapped[int] = mapped_column(default=0)
+    """The last round that the phone was sent."""
 
 
 class SmsDay(Base):

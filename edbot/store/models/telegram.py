@@ -6,8 +6,8 @@ from typing import Any
 from sqlalchemy import JSON, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column
 
+from edbot.store.batching import WrittenInBatches
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
-from edbot.store.models.busy import Busy
 from edbot.store.models.games import Run
 from edbot.store.models.notices import Notice
 from edbot.store.models.people import Chat
@@ -22,7 +22,7 @@ class Priority(IntEnum):
     SPARE = 3  # the same, and it takes only what live games leave
 
 
-class SenderState(Busy, Base):
+class SenderState(WrittenInBatches, Base):
     """Where a chat stands with the sender, and what we know of its messages."""
 
     __tablename__ = "sender_states"
@@ -49,7 +49,7 @@ class SenderState(Busy, Base):
     """In a supergroup: the highest that we know of."""
 
 
-class Board(Busy, Base):
+class Board(WrittenInBatches, Base):
     """A message that redraws itself from what is stored."""
 
     __tablename__ = "boards"

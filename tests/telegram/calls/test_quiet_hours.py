@@ -12,7 +12,7 @@ def at(text):
 
 
 def zoned(zone, **more):
-    return Chat(time_zone=zone, **more)
+    return Chat(time_zone=zone, **{"has_zone": zone != "UTC"} | more)
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ def quiet_page(t: Translator, chat: Chat, muted: Sequence[Call]) -> Screen:
         for hours in _OFFERED
     ]
     last = [steps.back_to_settings(t)]
-    if not quiet_hours.has_zone(chat):
+    if not chat.has_zone:
         lines.append(t("Choose a time zone too, so that I know when it is night here."))
         last.append(button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE))
     ended = [[turn_on(t, call)] for call in muted]
