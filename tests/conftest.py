@@ -214,6 +214,17 @@ async def spawn(api, tmp_path):
 
 
 @pytest.fixture
+async def browser():
+    from tests.playground.player import NoBrowserError, chromium  # slow to import
+
+    try:
+        async with chromium() as browser:
+            yield browser
+    except NoBrowserError as missing:
+        pytest.skip(str(missing))
+
+
+@pytest.fixture
 def stine(api):
     """The group's admin."""
     return api.user("Stine")

@@ -6,8 +6,9 @@ from typing import Any
 from edbot.language import phrases
 from edbot.language.i18n import Translator, translatable
 from edbot.language.spelling import listed_in
-from edbot.rules.cards import DECK, RANKS, Suit
+from edbot.rules.cards import DECK, RANKS, Suit, face_up
 from edbot.rules.flips import Flip
+from edbot.rules.lesson import LENGTH, Lesson
 from edbot.rules.options import CHOICES, MAX_ROUNDS
 
 _TEXTS = {
@@ -133,7 +134,7 @@ def words(t: Translator) -> dict[str, Any]:
         "cardsLeft": [t.plural("{n} card left", "{n} cards left", n) for n in range(len(DECK) + 1)],
         "courts": phrases.COURT_VALUES,
         "goals": {flip.value: phrases.goal(t, flip) for flip in Flip},
-        "advice": list(map(t, phrases.LESSON_ADVICE.values())),
+        "lesson": [_lesson_step(t, Lesson(step)) for step in range(LENGTH)],
         "ordinals": phrases.ordinal_forms(t),
         "teams": {"foxes": t("🦊 Foxes"), "owls": t("🦉 Owls")},
         "computers": {
@@ -151,6 +152,19 @@ def words(t: Translator) -> dict[str, Any]:
 
 def _with_blanks(t: Translator, text: str) -> str:
     return t(text, **{name: f"{{{name}}}" for _, name, *_ in Formatter().parse(text) if name})
+
+
+def _lesson_step(t: Translator, lesson: Lesson) -> dict[str, Any]:
+    """Practice needs no server: a card is right unless `misses` says why not."""
+    cards, flip = face_up(lesson.table), lesson.flip
+    return {
+        "flip": flip.value,
+        "cards": [card.code for card in cards],
+        "advice": t(phrases.LESSON_ADVICE[lesson.step]),
+        "misses": {
+            card.code: phrases.miss(t, card, flip) for card in cards if not lesson.after(card)
+        },
+    }
 
 
 def _labels(t: Translator, field: str) -> dict[str, str]:

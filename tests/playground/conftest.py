@@ -12,7 +12,7 @@ from edbot.playground.demo.archive import Archive
 from edbot.playground.demo.room import Room
 from edbot.playground.demo.site import build_site
 from edbot.playground.twilio_api import TwilioApi
-from tests.playground.player import DESKTOP, PATIENCE, NoBrowserError, Player, chromium
+from tests.playground.player import DESKTOP, PATIENCE, Player
 
 
 @pytest.fixture
@@ -21,15 +21,6 @@ async def client(api):
     waits = {f"{step}_timeout": PATIENCE for step in ("connect", "read", "write", "media_write")}
     async with Bot(api.token, base_url=f"{api.url}/bot", request=HTTPXRequest(**waits)) as client:
         yield client
-
-
-@pytest.fixture
-async def browser():
-    try:
-        async with chromium() as browser:
-            yield browser
-    except NoBrowserError as missing:
-        pytest.skip(str(missing))
 
 
 @pytest.fixture

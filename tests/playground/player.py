@@ -11,6 +11,7 @@ from playwright.async_api import async_playwright, expect
 PATIENCE = 60  # seconds; it only turns a hang into a failure that says what was awaited
 PATIENCE_MS = PATIENCE * 1000
 READING_TIME = 1.5  # no person is quicker, and a tap in a board's first moment is void
+ADDRESS = "room.test"  # the loopback, by a name that is no secure context, as a laptop's is not
 PHONE = {"width": 360, "height": 720}
 DESKTOP = {"width": 1280, "height": 780}
 
@@ -33,6 +34,7 @@ async def chromium():
         if not Path(path).exists():
             raise NoBrowserError("Chromium is not installed")
         flags = ["--font-render-hinting=none"]  # or the shell's text is wider than a phone's
+        flags += [f"--host-resolver-rules=MAP {ADDRESS} 127.0.0.1", "--no-proxy-server"]
         async with await playwright.chromium.launch(executable_path=path, args=flags) as browser:
             yield browser
 

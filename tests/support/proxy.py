@@ -1,4 +1,4 @@
-"""A wire between a bot and its PostgreSQL server, which can be cut or fall silent."""
+"""A wire to a server, which can be slow, be cut or fall silent."""
 
 import asyncio
 from contextlib import suppress
@@ -7,7 +7,9 @@ from edbot.playground.loopback import HOST
 
 
 class Proxy:
-    def __init__(self, target_port):
+    def __init__(self, target_port, delay=0.0):
+        """`delay` is the seconds that it adds each way."""
+        self._delay = delay
         self._target_port = target_port
         self._connections = {}
         self._flowing = asyncio.Event()
@@ -75,11 +77,22 @@ class Proxy:
             del self._connections[task]
 
     async def _relay(self, source, sink, may_pass):
-        with suppress(OSError):
-            while data := await source.read(65536):
-                await self._flowing.wait()
-                if sink.is_closing() or not may_pass(data):
-                    break
-                sink.write(data)
+        loop, under_way = asyncio.get_running_loop(), asyncio.Queue()
+
+        async def take_in():
+            with suppress(OSError):
+                while data := await source.read(65536):
+                    under_way.put_nowait((loop.time() + self._delay, data))
+            under_way.put_nowait(None)
+
+        reading = asyncio.create_task(take_in())
+        while parcel := await under_way.get():
+            due, data = parcel
+            await asyncio.sleep(due - loop.time())
+            await self._flowing.wait()
+            if sink.is_closing() or not may_pass(data):
+                break
+            sink.write(data)
+        reading.cancel()
         await self._flowing.wait()
         sink.close()

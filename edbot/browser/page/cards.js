@@ -56,8 +56,9 @@ const PIPS = {
 /** @param {string} card */
 function pips(card) {
   const [pairs, middle] = PIPS[valueOf(card)];
+  const size = pairs.length > 3 ? 17.5 : 21;
   /** @type {(x: number) => (height: number) => unknown} */
-  const column = (x) => (height) => pip(suitOf(card), x, 88 + height * 33, 20, height > 0.1);
+  const column = (x) => (height) => pip(suitOf(card), x, 88.5 + height * 30, size, height > 0.1);
   return [pairs.map(column(26)), middle.map(column(50)), pairs.map(column(74))];
 }
 
@@ -88,7 +89,6 @@ const PORTRAITS = {
 
 /** @param {string} card */
 const portrait = (card) => [
-  html`<rect class="frame" x="9" y="46" width="82" height="85" rx="5" />`,
   [
     ["robe", "M16 131q0-26 27-29h14q27 3 27 29z"],
     ["gold", "M34 104l9-2 7 14 7-14 9 2-11 27H45z"],
@@ -119,7 +119,15 @@ function artwork(card) {
   return [
     html`<text x=${rank === "10" ? 5 : 9} y="38">${rank}</text>`,
     pip(suit, 77, 23, 27),
-    rank in COURTS ? portrait(card) : html`<g class="pips">${pips(card)}</g>`,
+    html`<rect
+      class=${rank in COURTS ? "frame court" : "frame"}
+      x="9"
+      y="46"
+      width="82"
+      height="85"
+      rx="5"
+    />`,
+    rank in COURTS ? portrait(card) : pips(card),
   ];
 }
 

@@ -1,9 +1,10 @@
 /** The socket, which mends itself, and the server's clock as seen through it. */
 
-const SYNC_EVERY = 2500;
+const SYNC_EVERY = 2000;
 const FIRST_SYNCS = 5;
 const KEPT_SYNCS = 12;
-const SILENCE = 6000;
+const LONGEST_ANSWER = 4000;
+const LONGEST_OPENING = 6000;
 const LONGEST_RETRY = 2000;
 
 export class Line {
@@ -30,7 +31,7 @@ export class Line {
   start() {
     this.connect();
     setInterval(() => this.sync(), SYNC_EVERY);
-    addEventListener("online", () => this.socket || (this.retry && this.connect()));
+    addEventListener("online", () => this.retry && this.connect());
     document.addEventListener("visibilitychange", () => {
       this.syncs = []; // a sleeping phone's clock stands still
       this.sync();
@@ -42,8 +43,9 @@ export class Line {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
     this.socket = socket;
     this.syncs = [];
-    this.expectAnswer();
+    this.awaitSign(LONGEST_OPENING);
     socket.onopen = () => {
+      this.noteSign();
       this.send(this.hello());
       this.sync();
     };
@@ -53,8 +55,8 @@ export class Line {
 
   hangUp() {
     clearTimeout(this.retry);
-    clearTimeout(this.deadline);
-    this.retry = this.deadline = 0;
+    this.retry = 0;
+    this.noteSign();
     if (!this.socket) return;
     this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
@@ -69,16 +71,21 @@ export class Line {
     this.lost();
   }
 
-  /** A lost network closes nothing, so only silence tells of it. */
-  expectAnswer() {
-    this.deadline ||= setTimeout(() => this.reconnect(), SILENCE);
+  /** A lost network closes nothing, so only silence tells of it. @param {number} ms */
+  awaitSign(ms) {
+    this.deadline ||= setTimeout(() => this.reconnect(), ms);
+  }
+
+  noteSign() {
+    clearTimeout(this.deadline);
+    this.deadline = 0;
   }
 
   /** @param {Wire.Request} message It is dropped if the line is down. */
   send(message) {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(message));
-    this.expectAnswer();
+    this.awaitSign(LONGEST_ANSWER);
   }
 
   sync() {
@@ -87,8 +94,7 @@ export class Line {
 
   /** @param {Wire.Reply} message */
   receive(message) {
-    clearTimeout(this.deadline);
-    this.deadline = 0;
+    this.noteSign();
     if (message.type === "view") this.failures = 0;
     if (message.type === "refused" && message.final) this.hangUp();
     if (message.type === "synced") {

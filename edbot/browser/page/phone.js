@@ -2,6 +2,7 @@
 
 import { dealerButton, nameForm, nextSteps, picker, settings } from "./controls.js";
 import { button, html, iconButton } from "./dom.js";
+import { lesson, practise } from "./lesson.js";
 import {
   aces,
   back,
@@ -19,24 +20,12 @@ import {
   teamScores,
   title,
 } from "./results.js";
-import { change, send, state } from "./state.js";
-import {
-  cardsOn,
-  fuse,
-  goal,
-  isInPlay,
-  remark,
-  roundNumber,
-  sceneOf,
-  verdictLine,
-} from "./table.js";
+import { send, state } from "./state.js";
+import { cardsOn, fuse, goal, isInPlay, roundNumber, sceneOf, verdictLine } from "./table.js";
 import { duration, figure, fill, nameOf, ordinal, words } from "./words.js";
 
 /** @typedef {import("./dom.js").Screen} Screen */
 /** @typedef {(view: Wire.View, you: Wire.You) => Screen} PlayersScreen */
-
-/** The card last tried in the lesson. */
-let tried = "";
 
 /** @param {Wire.View} view @returns {Screen} */
 export function phone(view) {
@@ -44,7 +33,7 @@ export function phone(view) {
   if (room?.closed) return closing(room);
   if (!you) return door(room);
   if (isInPlay(table)) return playing(view, you);
-  if (state.sheet === "lesson" && state.lesson) return lesson(state.lesson);
+  if (state.sheet === "lesson") return lesson();
   if (state.sheet === "today") return today();
   if (state.sheet === "settings") return settings(table);
   if (table.phase === "paused") return paused(view, you);
@@ -61,11 +50,6 @@ const door = (room) => ({
     ${room?.locked ? html`<p class="panel">${words.locked}</p>` : button(words.join, () => send({ type: "join" }), "main")}
   `,
 });
-
-function practise() {
-  send({ type: "practise" });
-  change({ sheet: "lesson", lesson: undefined });
-}
 
 const sprint = () => send({ type: "sprint" });
 
@@ -165,7 +149,10 @@ function result(view, you) {
     name: "result",
     body: html`
       <h1>${words.gameOver}</h1>
-      <div class="panel">${badge(view, you)} ${ownResult(you, place)}</div>
+      <div class="panel">
+        <div class="badge">${chip(you.who)}<bdi>${nameOf(you.who)}</bdi></div>
+        ${ownResult(you, place)}
+      </div>
       ${nextGame(table)} ${has_say && html`<div class="row">${nextSteps(table)}</div>`}
       ${table.series && html`<h2>${isFinal ? heading : words.tournament}${you.series_place && ` · ${ordinal(you.series_place)}`}</h2>`}
       ${teamScores(teams, isFinal)} ${podium(rows)} ${isFinal && pastimes(view)}
@@ -182,7 +169,8 @@ const sprintResult = (view, you) => ({
   body: html`
     <h1>${words.gameOver}</h1>
     <div class="panel">
-      ${badge(view, you)} ${ownResult(you, you.place ? ordinal(you.place) : "")}
+      ${badge(view, you)}
+      ${ownResult(you, you.place ? `${words.today}: ${ordinal(you.place)}` : "")}
     </div>
     ${button(words.again, sprint, "main")}
     <div class="row">
@@ -202,44 +190,3 @@ const today = () => ({
     <div class="row">${back()}</div>
   `,
 });
-
-/** @param {Wire.Lesson} lesson @returns {Screen} */
-function lesson({ step, steps, flip, cards = [], taken, was_right, text = "" }) {
-  if (!flip) {
-    const body = html`
-      <h1>${words.learnt}</h1>
-      <div class="panel">${aces()}</div>
-      ${button(words.done, () => change({ sheet: undefined }), "main")} ${confetti()}
-    `;
-    return { name: "learnt", body };
-  }
-  /** @type {import("./table.js").Scene} */
-  const scene = {
-    stage: "open",
-    number: step,
-    flip,
-    slots: cards.map((card) => ({
-      card,
-      mark: was_right === false && card === tried ? "wrong" : undefined,
-    })),
-    touch(card) {
-      tried = card;
-      send({ type: "practise", step, taken, card });
-    },
-  };
-  const praise = taken ? words.otherOne : words.right;
-  return {
-    name: `lesson ${step}`,
-    look: "play",
-    body: html`
-      <div class="bar">
-        <span>${words.practice} · ${fill(words.numberOf, { number: step + 1, total: steps })}</span>
-        ${iconButton("close", words.done, () => change({ sheet: undefined }))}
-      </div>
-      ${goal(scene)}
-      <p class="advice"><bdi>${words.advice[step]}</bdi></p>
-      ${cardsOn(scene)}
-      ${was_right ? remark(praise, "right") : remark(text || words.courts, text ? "wrong" : "faint")}
-    `,
-  };
-}

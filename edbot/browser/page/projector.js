@@ -94,17 +94,12 @@ function invitation({ locked }, isLarge = false) {
     <section class=${classes("panel invitation", isLarge && "large")}>
       ${isLarge && html`<h2>${locked ? words.locked : words.scan}</h2>`}
       <div class="qr">${locked ? icon("locked") : html`<img src=${qr} alt=${words.qr} />`}</div>
-      <p class="address" dir="ltr">${shortened(address)}</p>
-      ${
-        isLarge &&
-        addresses.length > 1 &&
-        select(
-          words.address,
-          labels,
-          addresses.find((one) => address.startsWith(one) || address.includes(`/${one}:`)),
-          choose,
-        )
-      }
+      <p class="address" dir="ltr">
+        ${shortened(address)
+          .split(/(?=[:/])/)
+          .map((part) => html`<wbr />${part}`)}
+      </p>
+      ${isLarge && addresses.length > 1 && select(words.address, labels, address, choose)}
     </section>
   `;
 }
@@ -234,11 +229,12 @@ const today = () => ({
   look: "column wide",
   body: html`
     <h1>${words.today}</h1>
+    ${state.today && html`<p class="faint">${words.guests}: ${state.today.guests} · ${words.games}: ${state.today.games}</p>`}
     <div class="row">
       ${back()} ${button(words.csv, () => send({ type: "ask_csv" }))}
       ${button(words.close, askToClose)}
     </div>
-    ${state.today && totals(state.today)}
+
     <div class="boards">
       ${board(words.leaderboard, state.today?.players)} ${board(words.sprint, state.today?.sprints)}
     </div>

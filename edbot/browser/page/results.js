@@ -43,13 +43,14 @@ const crest = (team) =>
 export const ranking = (rows) => html`
   <ol class="ranking">
     ${rows.map(
-      ({ place, who, score, team, ms }) => html`
+      ({ place, who, score, team, ms, misses }) => html`
         <li key=${who.id} class=${classes(who.id === state.view?.you?.who.id && "mine")}>
           <span class="place">${place}</span>
           ${chip(who)}
-          <bdi class="name">${nameOf(who)}</bdi>
-          ${crest(team)} ${ms != null && html`<span class="faint">${duration(ms)}</span>`}
-          <b dir="ltr">${figure(score)}</b>
+          <span class="name"><bdi>${nameOf(who)}</bdi></span>
+          ${crest(team)}
+          ${Boolean(misses) && html`<span class="faint" role="img" aria-label="${words.misses}: ${misses}">✕${misses}</span>`}
+          <b><bdi>${ms == null ? figure(score) : duration(ms)}</bdi></b>
         </li>
       `,
     )}

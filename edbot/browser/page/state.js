@@ -16,7 +16,7 @@ export const state = {
   refusal: /** @type {(Wire.Refused & {until: number}) | undefined} */ (undefined),
   /** What is open in place of the lobby or the result. A number is a guest's id. */
   sheet: /** @type {"today" | "settings" | "close" | "lesson" | number | undefined} */ (undefined),
-  lesson: /** @type {Wire.Lesson | undefined} */ (undefined),
+
   today: /** @type {Wire.Today | undefined} */ (undefined),
 
   /** The round whose ace this device showed last, and when. */
@@ -130,9 +130,7 @@ function hear(message) {
       return judge(message);
     case "refused":
       return change({ refusal: { ...message, until: performance.now() + NOTICE_MS } });
-    case "lesson":
-      if (message.was_right != null) buzz(message.was_right ? "right" : "wrong");
-      return change({ lesson: message });
+
     case "today":
       return change({ today: message });
     case "desk":
@@ -172,6 +170,7 @@ function see(view) {
     const isSeen =
       hasEnded &&
       before?.table.phase === "playing" &&
+      table.is_sprint === before.table.is_sprint &&
       table.last?.number === before.table.round?.number;
     state.lastLookUntil = isSeen ? performance.now() + LAST_LOOK_MS : 0;
     if (table.phase === "playing" || room?.closed) state.sheet = undefined;

@@ -23,6 +23,7 @@ const KEYS = ["123456", "QWERTY", "ASDFGH", "ZXCVBN"];
  * @property {string} [flip]
  * @property {Slot[]} slots
  * @property {boolean} [hints]
+ * @property {number} [frozenFor] Seconds.
  * @property {boolean} [isResting] The cards are dimmed.
  * @property {(card: string, at: number) => void} [touch]
  */
@@ -78,7 +79,8 @@ function openRound(view, { number, turns_at, flip, cards, taken = [] }) {
   spoken = `${capital(words.goals[flip])}. ${cards.flatMap((card) => (card ? words.cards[card] : [])).join(", ")}`;
   const marks = marksIn(view, number);
   const isSpent = () => options.includes("crowd") && marksIn(view, number).size > 0;
-  const isResting = Boolean(view.you?.waits || frozenFor(view, number) || isSpent());
+  const frozen = frozenFor(view, number);
+  const isResting = Boolean(view.you?.waits || frozen || isSpent());
   /** @type {Scene["touch"]} */
   const touch = (card, at) => {
     if (isSpent() || marksIn(view, number).has(card) || at < state.shown.at) return;
@@ -95,6 +97,7 @@ function openRound(view, { number, turns_at, flip, cards, taken = [] }) {
       taker: takerOf(card, taken),
     })),
     hints: options.includes("hints"),
+    frozenFor: frozen,
     isResting,
     touch: view.you && !isResting ? touch : undefined,
   };
@@ -134,11 +137,9 @@ export function verdictLine(view, { number, stage }) {
   const newest = state.verdicts.filter(({ run }) => run === table.run).pop();
   const isCurrent =
     newest?.round === number || (stage === "dealing" && newest?.round === number - 1);
-  const seconds = stage === "open" ? frozenFor(view, number) : 0;
-  const frozen = seconds ? fill(words.frozen, { seconds }) : "";
+
   if (you?.waits) return remark(words.latecomer);
-  if (!newest || !isCurrent)
-    return remark(frozen || (stage === "open" ? words.courts : ""), "faint");
+  if (!newest || !isCurrent) return remark(stage === "open" ? words.courts : "", "faint");
   return remark(newest.text, scores(newest.verdict) ? "right" : newest.verdict);
 }
 
@@ -192,10 +193,12 @@ export function roundNumber({ rounds, cards_left = 0 }, { number }) {
 
 /** @param {Scene} scene */
 export function cardsOn(scene) {
+  const seconds = scene.frozenFor ?? 0;
   touchNow = scene.touch;
   return html`
     <div class=${classes("cards", scene.stage, scene.isResting && "resting")}>
       <div>${scene.slots.map((slot, place) => slotOn(scene, slot, place))}</div>
+      ${Boolean(seconds) && html`<p class="frozen">${fill(words.frozen, { seconds })}</p>`}
     </div>
   `;
 }
