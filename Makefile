@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-lowest test-all lint bench screenshot catalogues
+.PHONY: run demo room test test-lowest test-all lint bench screenshot catalogues
 
 run: .venv/.run
 	@if [ -n "$$EDBOT_TOKEN" ] || grep -Eiqs "^[^#]*EDBOT_TOKEN *= *[\"']?[^[:space:]\"'#]" .env; then \
@@ -15,6 +15,9 @@ run: .venv/.run
 
 demo: .venv/.run
 	$(BIN)/edbot demo
+
+room: .venv/.run
+	$(BIN)/edbot room $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow" $(ARGS)

@@ -181,8 +181,11 @@ Request = Hello | Sync | Touch | Practise | TableRequest | RoomRequest
 # From the server
 
 
+Role = Literal["host", "player", "onlooker"]
+
+
 class Welcome(Message, frozen=True):
-    role: Literal["host", "player", "onlooker"]
+    role: Role
     """An onlooker is offered Join. So is a device whose token is no longer known."""
     token: str = ""
     """A new guest's, to be stored. The seat belongs to it."""

@@ -102,6 +102,27 @@ def demo(
 
 
 @cli.command()
+def room(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The page's port.")] = 8000,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "0.0.0.0",
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where guests reach it, if not directly.")
+    ] = None,
+    database: Annotated[Path, typer.Option(help="The room's own file.")] = Path("edbot-room.db"),
+    browser: Annotated[bool, typer.Option(help="Open the host's page in a browser.")] = True,
+    message: Annotated[str, typer.Option(help="For the closing screen.")] = "",
+    link: Annotated[str, typer.Option(metavar="URL", help="For the closing screen.")] = "",
+) -> None:
+    """Play in a room, with a projector and phones. It needs no token or internet."""
+    from edbot.room import Terms, run
+    from edbot.runtime.logs import set_up_logging
+    from edbot.setting_types import Address
+
+    set_up_logging((), as_json=False)
+    run(Terms(Address(host, port), public_url, message, link), database, open_browser=browser)
+
+
+@cli.command()
 def export() -> None:
     """Print every game as a line of JSON."""
     from edbot.runtime.worker import give_way

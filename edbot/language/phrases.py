@@ -74,6 +74,8 @@ OPTION_LABELS = {
     "cpu=hard": translatable("Hard"),
     "noteams": translatable("No teams"),
     "teams": translatable("Two teams"),
+    "timed": translatable("Speed counts"),
+    "relaxed": translatable("Relaxed"),
 }
 OPTION_MEANINGS = {
     "6": translatable("6 cards lie on the table."),
@@ -102,6 +104,8 @@ OPTION_MEANINGS = {
     "cpu=hard": translatable("A fast computer plays too, so the game is unranked."),
     "noteams": translatable("Everyone plays for themselves."),
     "teams": translatable("You play in two even teams, drawn at the deal."),
+    "timed": translatable("The quicker you are, the better."),
+    "relaxed": translatable("You have 20 s, and every right card scores 100, so it is unranked."),
 }
 
 

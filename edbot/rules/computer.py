@@ -67,7 +67,8 @@ def next_move(options: Options, seed: str, play: Play, computer: PlayerId) -> Mo
         return None if computer in round.claimants else plan(options.cpu, seed, round)[0]
     gone = () if options.party else round.takers
     for move in plan(options.cpu, seed, round):
-        if move.card not in gone and not round.has_claim(computer, move.card):
+        is_made = round.has_claim(computer, move.card) or round.holds(computer, move.card)
+        if move.card not in gone and not is_made:
             return move
     return None
 

@@ -4,9 +4,8 @@ from edbot.rules.cards import Card
 from edbot.rules.state import Play, PlayerId, Round, Verdict
 
 MOST, LEAST, UNTIMED = 100, 50, 75
-"""Points for a right card: at once, from `LONGEST` on, and at an unknown time."""
-SHORTEST, LONGEST = 3.0, 8.0
-"""Seconds from a round's board to its close."""
+"""Points for a right card: at once, from `_SLOW` seconds on, and at an unknown time."""
+_SLOW = 8.0
 
 
 def judge(met: Round, player: PlayerId, card: Card) -> Verdict:
@@ -21,7 +20,7 @@ def points(seconds: float | None) -> int:
     """For a right card."""
     if seconds is None:
         return UNTIMED
-    return round(MOST - (MOST - LEAST) * min(seconds, LONGEST) / LONGEST)
+    return round(MOST - (MOST - LEAST) * min(seconds, _SLOW) / _SLOW)
 
 
 def active(play: Play) -> frozenset[PlayerId]:
@@ -35,14 +34,15 @@ def active(play: Play) -> frozenset[PlayerId]:
 
 def closes_at(play: Play, now: float) -> float | None:
     """When the open round closes, now that its board is up, or someone has answered or left."""
-    shown_at = play.round.shown_at
+    shown_at, pace, lag = play.round.shown_at, play.pace, play.round.lag
     if shown_at is None or not play.round.claims:
         return None
-    if now >= shown_at + LONGEST:
-        return now + SHORTEST if play.closes_at is None else play.closes_at
+    if now >= shown_at + pace.longest:
+        return now + pace.tail + lag if play.closes_at is None else play.closes_at
+    latest = shown_at + pace.longest + lag
     if not _all_have_answered(play):
-        return shown_at + LONGEST
-    return min(play.closes_at or shown_at + LONGEST, max(now, shown_at + SHORTEST))
+        return latest
+    return min(play.closes_at or latest, max(now, shown_at + pace.shortest))
 
 
 def _all_have_answered(play: Play) -> bool:

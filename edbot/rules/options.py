@@ -48,6 +48,8 @@ class Options:
     cpu: Level | None = None
     crowd: bool = False
     teams: bool = False
+    relaxed: bool = False
+    """Only in a crowd."""
 
     @property
     def scoring(self) -> Scoring:
@@ -62,7 +64,7 @@ class Options:
     def words(self, fields: Iterable[str] | None = None) -> list[str]:
         """The words that give these options, less those that only say "nothing extra"."""
         words = map(self.word, CHOICES if fields is None else fields)
-        return [word for word in words if word not in ("nohints", "nocpu", "noteams")]
+        return [word for word in words if word not in ("nohints", "nocpu", "noteams", "timed")]
 
 
 CHOICES: dict[str, dict[str, Any]] = {
@@ -77,6 +79,7 @@ CHOICES: dict[str, dict[str, Any]] = {
     "hints": {"nohints": False, "hints": True},
     "cpu": {"nocpu": None} | {f"cpu={level}": level for level in Level},
     "teams": {"noteams": False, "teams": True},
+    "relaxed": {"timed": False, "relaxed": True},
 }
 """Each field's words, the default first. `rounds=N` comes on top."""
 
@@ -140,8 +143,11 @@ def with_words(base: Options, words: Iterable[str]) -> Options:
             raise ConflictingOption(word, set_by[field])
         set_by[field] = word
     start: Options = values.pop("preset", base)
+    if values.get("relaxed") and values.setdefault("scoring", Scoring.CROWD) is not Scoring.CROWD:
+        raise ConflictingOption(set_by["relaxed"], set_by["scoring"])
     if scoring := values.pop("scoring", None):
         values |= {"party": scoring is Scoring.PARTY, "crowd": scoring is Scoring.CROWD}
+        values |= {} if values["crowd"] else {"relaxed": False}
     options = replace(start, **values)
     if not (options.crowd and options.claiming is Claiming.DECLARE):
         return options

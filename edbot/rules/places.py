@@ -63,6 +63,7 @@ class Unranked(StrEnum):
     NO_GROUP = "no group"
     COMPUTER = "computer"
     HINTS = "hints"
+    RELAXED = "relaxed"
     FEW_PEOPLE = "few people"
     FEW_ROUNDS = "few rounds"
     ENDED_EARLY = "ended early"
@@ -75,6 +76,7 @@ def why_unranked(
     reasons = {
         Unranked.COMPUTER: options.cpu is not None,
         Unranked.HINTS: options.hints,
+        Unranked.RELAXED: options.relaxed,
         Unranked.NO_GROUP: not in_group,
         Unranked.FEW_PEOPLE: claimants < 2,
         Unranked.FEW_ROUNDS: rounds < MIN_RANKED_ROUNDS,

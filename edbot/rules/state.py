@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from edbot.rules.cards import Card, Table, face_up
 from edbot.rules.flips import Flip, right_cards
+from edbot.rules.pace import Pace
 
 RULES_VERSION = 3
 
@@ -26,6 +27,7 @@ class Verdict(StrEnum):
     EXCUSED = "excused"  # typed against a board that had only just appeared
     VOID = "void"  # tapped on a board that had only just appeared
     NOT_ON_TABLE = "not on table"
+    HELD = "held"  # to be judged once no quicker touch can arrive
 
     @property
     def scores(self) -> bool:
@@ -36,6 +38,15 @@ class Claim(NamedTuple):
     player: PlayerId
     card: Card
     verdict: Verdict
+
+
+class Touch(NamedTuple):
+    """A claim on a right card, which another device may yet beat."""
+
+    at: float
+    player: PlayerId
+    card: Card
+    due_at: float
 
 
 class Team(StrEnum):
@@ -68,6 +79,11 @@ class Round(Struct, frozen=True):
     """When Telegram took the board that started its clock, if we heard."""
     awaited: frozenset[PlayerId] | None = None
     """With crowd scoring, the players who were active when it was dealt."""
+    lag: float = 0.0
+    """How long after a touch its claim may still arrive, from the slowest device."""
+    held: tuple[Touch, ...] = ()
+    taken_at: Mapping[str, float] = field(default_factory=dict)
+    """In a crowd with some `lag`, when each card's taker touched it. By the card's code."""
 
     @property
     def right(self) -> tuple[Card, ...]:
@@ -89,6 +105,9 @@ class Round(Struct, frozen=True):
 
     def has_claim(self, player: PlayerId, card: Card) -> bool:
         return any(claim.player == player and claim.card == card for claim in self.claims)
+
+    def holds(self, player: PlayerId, card: Card) -> bool:
+        return any(touch.player == player and touch.card == card for touch in self.held)
 
     def with_claim(self, claim: Claim) -> Self:
         return replace(self, claims=(*self.claims, claim))
@@ -123,6 +142,7 @@ class Play(Struct, frozen=True):
     closes_at: float | None = None
     offered_at: float | None = None
     """When the dealer's button appeared."""
+    pace: Pace = field(default_factory=Pace)
 
     @property
     def cards_left(self) -> int:
@@ -165,3 +185,5 @@ class Ruling(Struct, frozen=True):
     points: int = 0
     logged: bool = False
     """Whether the claim is now the last of `round.claims`."""
+    displaced: PlayerId | None = None
+    """In a crowd: who seemed to have taken the card, until this quicker claim arrived."""

@@ -68,6 +68,7 @@ _OPTION_LETTERS = {
     "M": "cpu=medium",
     "H": "cpu=hard",
     "T": "teams",
+    "R": "relaxed",
 }
 """They stay in chats for ever: add to this table, and change no entry."""
 

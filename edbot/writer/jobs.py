@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 from edbot.runtime import side_jobs
 from edbot.store.database import DatabaseAway
 from edbot.writer.queue import Writer
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import Duty, Tx
 
 Step = Callable[[Tx, int], object]
 """Deals with the item of that id. It moves the item's time on, or the item is found again."""
@@ -162,7 +162,10 @@ class Runner:
                 pause = await self._take_turn(lane)
             except DatabaseAway:
                 pause = lane.job.every  # still due, so it is found again
-            await self._clock.sleep(pause)
+            if lane.job.is_round_timer:
+                await self._writer.sleep(Duty.TIMERS, pause)
+            else:
+                await self._clock.sleep(pause)
             if (now := time.monotonic()) - self._ticked_at > _STOOD_STILL:
                 self._ticked_at = now
                 self._writer.note_recovery()

@@ -26,6 +26,7 @@ class Duty(Enum):
     SEND = auto()
     INBOX = auto()
     TEXT = auto()
+    TIMERS = auto()
 
 
 class Change(Flag):

@@ -74,6 +74,8 @@ _LISTED: dict[Term, str] = {
     "nohints": translatable("no hints, no tips"),
     "teams": translatable("teams, team, two teams"),
     "noteams": translatable("no teams, no team"),
+    "timed": translatable("timed, speed counts"),
+    "relaxed": translatable("relaxed, relax, no hurry"),
     "sms": translatable("sms, by sms, text messages"),
 }
 _STORED: dict[str, Term] = {w: w for w in chain(*CHOICES.values(), PRESETS) if w.isalpha()}

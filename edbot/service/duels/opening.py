@@ -59,10 +59,15 @@ def rival_in(tx: Tx, game: Game) -> int | None:
 
 
 def best_before(session: Session, sprint: Sprint) -> Sprint | None:
-    """One whose time is unknown is never compared."""
-    earlier = select(Sprint).where(
-        Sprint.player_id == sprint.player_id,
-        Sprint.game_id < sprint.game_id,
-        Sprint.total_ms.is_not(None),
+    """One whose time is unknown is never compared, nor one by the other clock."""
+    earlier = (
+        select(Sprint)
+        .join(Game)
+        .where(
+            Game.on_devices == session.get_one(Game, sprint.game_id).on_devices,
+            Sprint.player_id == sprint.player_id,
+            Sprint.game_id < sprint.game_id,
+            Sprint.total_ms.is_not(None),
+        )
     )
     return session.scalar(earlier.order_by(Sprint.misses, Sprint.total_ms).limit(1))

@@ -9,7 +9,7 @@ from datetime import datetime
 from itertools import groupby
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, or_, select
 from sqlalchemy.orm import Session
 
 from edbot.language.i18n import Translator
@@ -27,10 +27,10 @@ _WORDY_VALUE = re.compile(r"true|false|[^\W\d]{3,9}[ ./-]*\d[\d ,./-]*", re.IGNO
 _HIDDEN_FORMULA = re.compile(r"""(?<=;)(?=[\s"]*[=+\-@])""")
 
 
-def results_csv(session: Session, t: Translator, chat: Chat) -> bytes:
-    """A row for each player in each ended game, oldest first."""
+def results_csv(session: Session, t: Translator, chat: Chat, *also: ColumnElement[bool]) -> bytes:
+    """A row for each player in each ended game, oldest first; and `also` for these seats."""
     out = io.StringIO()
-    csv.writer(out).writerows([_GAME_COLUMNS + _SEAT_COLUMNS, *_rows(session, t, chat)])
+    csv.writer(out).writerows([_GAME_COLUMNS + _SEAT_COLUMNS, *_rows(session, t, chat, *also)])
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses another encoding
 
 
@@ -41,13 +41,15 @@ def as_text(name: str) -> str:
     return name if safe_start and not _WORDY_VALUE.fullmatch(name) else "'" + name
 
 
-def _rows(session: Session, t: Translator, chat: Chat) -> Iterator[tuple[object, ...]]:
+def _rows(
+    session: Session, t: Translator, chat: Chat, *also: ColumnElement[bool]
+) -> Iterator[tuple[object, ...]]:
     zone, excluded = ZoneInfo(chat.time_zone), exclusions.of_group(session, chat.id)
     seated = session.execute(
         select(Game, Player, Seat.place, Seat.score, Seat.cards)
         .join(Seat, Seat.game_id == Game.id)
         .join(Player, Player.id == Seat.player_id)
-        .where(Game.chat_id == chat.id, Game.ended_at.is_not(None))
+        .where(or_(Game.chat_id == chat.id, *also), Game.ended_at.is_not(None))
         .order_by(Game.ended_at, Game.id, Seat.place, Seat.player_id)
         .execution_options(yield_per=1000)
     )

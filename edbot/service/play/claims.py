@@ -10,6 +10,7 @@ from edbot.language.card_reading import Naming
 from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
 from edbot.rules.options import Claiming
+from edbot.rules.pace import Stopwatch
 from edbot.rules.state import Round, Ruling, Verdict
 from edbot.service.play import games, live
 from edbot.service.play.contests import attempts
@@ -25,6 +26,7 @@ class Tapped(NamedTuple):
     card: Card
     round: int
     made_since: float = 0.0
+    stopwatch: Stopwatch | None = None
 
 
 class Typed(NamedTuple):
@@ -67,14 +69,28 @@ def is_half_taken(run: Run, number: int) -> bool:
 
 
 def _tapped(tx: Tx, run: Run, player_id: int, tapped: Tapped) -> Ruling:
-    card, number, made_since = tapped
+    card, number, made_since, stopwatch = tapped
+    made_at = _made_at(tx, run, number, stopwatch) if stopwatch else tx.now
+    if made_at is None:
+        return Ruling(Verdict.VOID, card, None)
     if run.player_id is not None:
-        return attempts.grab(tx, run, card, number, made_since)
+        return attempts.grab(tx, run, card, number, made_since, made_at)
     if run.phase is Phase.OVER:
         return Ruling(Verdict.LATE, card, games.play_of(run).recall(number))
     if run.game.options.claiming is Claiming.DECLARE and player_id != run.game.computer_id:
         raise Refusal(TYPE_IT)
-    return live.grab(tx, run, player_id, card, number)
+    if run.game.on_devices and not run.game.options.crowd:
+        return live.touch(tx, run, player_id, card, number, made_at)
+    return live.grab(tx, run, player_id, card, number, made_at)
+
+
+def _made_at(tx: Tx, run: Run, number: int, stopwatch: Stopwatch) -> float | None:
+    """When the card was touched, as far as its device is believed. None if that was too soon."""
+    met = games.play_of(run).recall(number)
+    if met is None or met.shown_at is None:
+        return tx.now
+    seconds = stopwatch.believed(tx.now - met.shown_at)
+    return None if seconds is None else met.shown_at + seconds
 
 
 def _typed(tx: Tx, run: Run, player_id: int, typed: Typed) -> Ruling:

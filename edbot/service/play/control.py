@@ -28,6 +28,9 @@ def pause(tx: Tx, run: Run, asker: Asker) -> None:
         raise Refusal(PAUSED_ALREADY)
     if not asker.runs(run.game):
         raise Refusal("Only the host or an admin can pause the game.")
+    live.give(tx, run)
+    if run.phase is Phase.OVER:
+        return
     if run.play is None:
         hold_break(tx, run)
     else:
@@ -104,9 +107,10 @@ def discount_if_alone(run: Run, player_id: int) -> None:
 
 def halt(tx: Tx, run: Run) -> None:
     """Close the lobby or stop the game, on nobody's authority."""
+    live.give(tx, run)
     if run.phase is Phase.WAITING:
         endings.cancel(tx, run)
-    else:
+    elif run.phase is not Phase.OVER:
         endings.end_live(tx, run, Status.STOPPED)
     runs.changed(tx, run, Change.CONTROLLED)
 

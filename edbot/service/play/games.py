@@ -3,12 +3,12 @@
 import secrets
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.orm.attributes import set_committed_value
 
 from edbot.errors import Refusal
 from edbot.rules.deals import Deal
-from edbot.rules.state import Play, Ruling
+from edbot.rules.state import Play, Ruling, Verdict
 from edbot.service.people import directory
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
 from edbot.writer.lookups import RUN
@@ -28,6 +28,7 @@ _SEATED = (
 def create(tx: Tx, game: Game, phase: Phase, venue_id: int | None) -> Run:
     """Store a new game, and return its shared run."""
     game.seed, game.created_at = secrets.token_hex(16), tx.now
+    game.on_devices = game.on_devices or game.kind.traits.on_devices
     return add_run(tx, tx.insert(game), Run(phase=phase, venue_id=venue_id))
 
 
@@ -87,10 +88,15 @@ def log_deal(tx: Tx, game: Game, number: int, deal: Deal) -> None:
     tx.session.append(DealtRound, game_id=game.id, number=number, flip=deal.flip, cards=deal.table)
 
 
-def log_claim(tx: Tx, game: Game, player_id: int, ruling: Ruling, *, timed: bool = True) -> None:
+def log_claim(tx: Tx, game: Game, player_id: int, ruling: Ruling, made_at: float | None) -> None:
+    """`made_at` is None where that says nothing of how quick the player was."""
     if not (ruling.logged and ruling.round):
         return
-    seconds = ruling.round.response_time(tx.now, tx.up_since) if timed else None
+    if ruling.displaced:
+        tx.session.flush()
+        theirs = {"game_id": game.id, "player_id": ruling.displaced, "round": ruling.round.number}
+        tx.session.execute(update(LoggedClaim).filter_by(**theirs).values(verdict=Verdict.SHARED))
+    seconds = None if made_at is None else ruling.round.response_time(made_at, tx.up_since)
     tx.session.append(
         LoggedClaim,
         game_id=game.id,

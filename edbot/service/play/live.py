@@ -1,7 +1,6 @@
 """Claims and deals in a live or solo game."""
 
-from collections.abc import Callable
-from math import ceil
+from math import ceil, inf
 
 from sqlalchemy import select
 
@@ -21,20 +20,40 @@ PAUSED = translatable("⏱ The game is paused.")
 
 
 def rules_of(run: Run) -> LiveRules:
-    return LiveRules(run.game.options, run.game.seed)
+    return LiveRules(run.game.options, run.game.seed, run.game.on_devices)
 
 
-def grab(tx: Tx, run: Run, player_id: int, card: Card, number: int) -> Ruling:
+def grab(
+    tx: Tx, run: Run, player_id: int, card: Card, number: int, made_at: float | None = None
+) -> Ruling:
     """A claim that names its round."""
-    rules = rules_of(run)
-    return _judge(
-        tx, run, player_id, lambda p: rules.claim(p, player_id, card, number, tx.now, tx.up_since)
-    )
+    rules, made_at = rules_of(run), made_at or tx.now
+    require_unpaused(run)
+    play, ruling = rules.claim(games.play_of(run), player_id, card, number, made_at, tx.up_since)
+    _enter(tx, run, play, [(player_id, ruling, made_at)])
+    return ruling
+
+
+def touch(tx: Tx, run: Run, player_id: int, card: Card, number: int, made_at: float) -> Ruling:
+    """A claim in a race that devices time. If it is `HELD`, the timers judge it."""
+    require_unpaused(run)
+    play, ruling = rules_of(run).touch(games.play_of(run), player_id, card, number, made_at, tx.now)
+    _enter(tx, run, play, [(player_id, ruling, made_at)])
+    return ruling
+
+
+def give(tx: Tx, run: Run, by: float = inf) -> None:
+    """Judge the held touches that are due by then."""
+    if run.play and run.play.round.held:
+        play, rulings = rules_of(run).give(run.play, by)
+        _enter(tx, run, play, [(touch.player, ruling, touch.at) for touch, ruling in rulings])
 
 
 def declare(tx: Tx, run: Run, player_id: int, card: Card, typed_at: float) -> Ruling:
-    rules = rules_of(run)
-    return _judge(tx, run, player_id, lambda p: rules.declare(p, player_id, card, typed_at, tx.now))
+    require_unpaused(run)
+    play, ruling = rules_of(run).declare(games.play_of(run), player_id, card, typed_at, tx.now)
+    _enter(tx, run, play, [(player_id, ruling, tx.now)])
+    return ruling
 
 
 def note_seen(tx: Tx, run: Run) -> None:
@@ -91,22 +110,24 @@ def move_to(tx: Tx, run: Run, play: Play) -> None:
     deadlines.schedule(tx, run)
 
 
-def _judge(tx: Tx, run: Run, player_id: int, move: Callable[[Play], tuple[Play, Ruling]]) -> Ruling:
-    require_unpaused(run)
-    before = games.play_of(run)
-    play, ruling = move(before)
+def _enter(tx: Tx, run: Run, play: Play, judged: list[tuple[int, Ruling, float]]) -> None:
+    """Store what claims have led to. Each comes with its player, and when it was made."""
+    game, before = run.game, games.play_of(run)
     if play is before:
-        return ruling
-    if player_id not in before.tallies:
-        games.seat(tx, run.game, player_id)
-        play = sides.admit(tx, run.game, play, player_id) if run.game.options.teams else play
-    if player_id != run.game.computer_id:
-        run.active_at = tx.now
-    if run.game.computer_id:
-        play = computer.woken(run.game.options, before, play, run.game.computer_id, tx.now)
-    games.log_claim(tx, run.game, player_id, ruling)
+        return
+    for player_id in dict.fromkeys(player_id for player_id, _, _ in judged):
+        if player_id not in before.tallies and player_id in play.tallies:
+            games.seat(tx, game, player_id)
+            play = sides.admit(tx, game, play, player_id) if game.options.teams else play
+        elif player_id not in play.tallies:  # held, and the timers could not refuse it
+            games.check_room(tx, game, [*{*play.tallies, *(t.player for t in before.round.held)}])
+    for player_id, ruling, made_at in judged:
+        if player_id != game.computer_id:
+            run.active_at = tx.now
+        games.log_claim(tx, game, player_id, ruling, made_at)
+    if game.computer_id:
+        play = computer.woken(game.options, before, play, game.computer_id, tx.now)
     move_to(tx, run, play)
-    return ruling
 
 
 def require_unpaused(run: Run) -> None:

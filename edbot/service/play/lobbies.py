@@ -136,6 +136,17 @@ def switch_if_big(tx: Tx, game: Game) -> None:
         game.options, game.scoring_by = with_words(game.options, [Scoring.CROWD]), Chooser.BOT
 
 
+def foreseen(game: Game, players: int) -> Options:
+    """Its options, if it were dealt to that many."""
+    switches = _may_switch(game) and players >= BIG_GROUP
+    return with_words(game.options, [Scoring.CROWD]) if switches else game.options
+
+
+def unswitched(game: Game) -> Options:
+    """What was asked for, from which the next game starts."""
+    return with_words(game.options, [Scoring.RACE]) if has_switched(game) else game.options
+
+
 def note_choice(game: Game, options: Options, *, names_scoring: bool) -> None:
     """To undo the switch, by whatever button, is to choose."""
     if names_scoring or (game.scoring_by is Chooser.BOT and not options.crowd):

@@ -42,13 +42,20 @@ def changed(tx: Tx, run: Run, change: Change = Change.USUAL) -> None:
 
 
 def shown(
-    tx: Tx, run: Run, showing: tuple[int, Stage] | None, at: float, *, timed: bool = True
+    tx: Tx,
+    run: Run,
+    showing: tuple[int, Stage] | None,
+    at: float,
+    *,
+    timed: bool = True,
+    lag: float = 0.0,
 ) -> None:
     """The run, with that round at that stage, has reached its players. Their clocks start.
 
-    It is not `timed` if they may have had it before them for longer.
+    It is not `timed` if they may have had it before them for longer. `lag` is how long a claim
+    may be on its way, where devices time them.
     """
     run.is_shown = True
     if showing and run.play and run.phase is Phase.PLAYING:
-        run.play = show(run.play, *showing, at, timed=timed)
+        run.play = show(run.play, *showing, at, timed=timed, lag=lag)
         deadlines.schedule(tx, run)

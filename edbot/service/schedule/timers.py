@@ -12,8 +12,6 @@ from edbot.writer.jobs import Job, TooLate
 from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Change, Tx
 
-_TICK = 0.5
-"""Only a crowd that first answers just before its 8 s are up gets a deadline nearer than this."""
 _PLAYERS_STAY = 60 * 60
 """After longer downtime, a tournament would go on with nobody there."""
 
@@ -24,12 +22,15 @@ _EXPIRES = Run.play.is_(None) | (Run.deadline >= Run.active_at + deadlines.TOURN
 def fire(tx: Tx, run_id: int) -> None:
     """Do what is due in the run, if anything still is."""
     run = tx.get(RUN, run_id)
-    closes_at = deadlines.round_closes_at(tx, run)
+    touches_due_at = deadlines.touches_due_at(run)
+    closes_at = touches_due_at or deadlines.round_closes_at(tx, run)
     move = deadlines.computer_move(tx, run)
     expires_at = deadlines.expires_at(tx, run)
     if move and move[0] <= min(tx.now, closes_at or tx.now) and run.game.computer_id:
         tapped = claims.Tapped(move[1].card, games.play_of(run).round.number)
         claims.claim(tx, run, run.game.computer_id, tapped)
+    elif touches_due_at and touches_due_at <= tx.now:
+        live.give(tx, run, by=tx.now)
     elif closes_at and closes_at <= tx.now:
         live.move_to(tx, run, live.rules_of(run).end_round(games.play_of(run)))
     elif run.deals_at and run.deals_at <= tx.now:
@@ -67,7 +68,7 @@ _timer = partial(
     name="firing a timer",
     do=fire,
     too_late=TooLate(_PLAYERS_STAY, _fire_late),
-    every=_TICK,
+    every=deadlines.TICK,
     preload=lambda tx, ids: tx.fetch(RUN, ids),
 )
 _DEADLINES = select(Run.id, Run.deadline)

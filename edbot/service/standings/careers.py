@@ -45,6 +45,9 @@ class Figures:
     """Right claims in a row."""
     longest_run: int = 0
     fastest_ms: int | None = None
+    """By a chat's clock, as are `times`."""
+    fastest_touch_ms: int | None = None
+    """By a device's."""
     right: dict[str, int] = field(default_factory=dict)
     """By flip, as is `wrong`."""
     wrong: dict[str, int] = field(default_factory=dict)
@@ -65,10 +68,14 @@ class Figures:
             for name in _COUNTED:
                 setattr(whole, name, Counter(getattr(whole, name)) + Counter(getattr(part, name)))
             whole.fastest_ms = least(whole.fastest_ms, part.fastest_ms)
+            whole.fastest_touch_ms = least(whole.fastest_touch_ms, part.fastest_touch_ms)
         return whole
 
     def stored(self) -> dict[str, Any]:
-        return vars(self) | {"rivals": dict(sorted(self.rivals.items()))}
+        stored = vars(self) | {"rivals": dict(sorted(self.rivals.items()))}
+        if self.fastest_touch_ms is None:  # or a recount would find every older row changed
+            del stored["fastest_touch_ms"]
+        return stored
 
     def enter(self, outcome: Outcome, me: Entrant) -> None:
         self.games += 1
@@ -86,6 +93,9 @@ class Figures:
             self.run = self.run + 1 if right else 0
             self.longest_run = max(self.longest_run, self.run)
         times = me.times
+        if me.on_devices:
+            self.fastest_touch_ms = least(self.fastest_touch_ms, *times)
+            return
         for ms in times:
             _add_one(self.times, str(to_two_digits(ms)))
         self.fastest_ms = least(self.fastest_ms, *times)

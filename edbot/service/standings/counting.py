@@ -80,7 +80,9 @@ def store_news(tx: Tx, game_id: int, news: Mapping[int, News]) -> None:
 
 def outcome_of(session: Session, game: Game, part: list[Placed]) -> Outcome:
     tries = outcomes.read_tries(session, [game.id], [placed.player for placed in part])
-    entrants = [Entrant(p.player, p.place, p.cards, tries[game.id, p.player]) for p in part]
+    entrants = [
+        Entrant(p.player, p.place, p.cards, tries[game.id, p.player], game.on_devices) for p in part
+    ]
     return Outcome(game.ended_at or 0.0, game.unranked is None, outcomes.seat_count(game), entrants)
 
 

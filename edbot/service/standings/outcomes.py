@@ -30,7 +30,7 @@ _GAMES: BindParameter[list[int]] = bindparam("games", expanding=True)
 _PLAYERS: BindParameter[list[int]] = bindparam("players", expanding=True)
 _FACTS = select(Game.id, Game.unranked.is_(None), _SEAT_COUNT).where(Game.id.in_(_GAMES))
 _SEATS = (
-    select(Seat.ended_at, Seat.game_id, Seat.player_id, _PLACE, Seat.cards)
+    select(Seat.ended_at, Seat.game_id, Seat.player_id, _PLACE, Seat.cards, Game.on_devices)
     .join_from(Seat, Game)
     .where(Game.id.in_(_GAMES), Seat.player_id.is_distinct_from(Game.computer_id))
     .where(Seat.ended_at.is_not(None))
@@ -65,6 +65,7 @@ class Entrant(NamedTuple):
     place: int
     cards: int
     tries: list[Try]
+    on_devices: bool = False
 
     @property
     def times(self) -> list[int]:
@@ -97,8 +98,9 @@ def by_position(
 ) -> dict[Position, Outcome]:
     tries = read_tries(session, games, players)
     entrants: dict[Position, list[Entrant]] = defaultdict(list)
-    for at, game, player, place, cards in _rows(session, _SEATS, Seat.player_id, games, players):
-        entrants[at, game].append(Entrant(player, place, cards, tries[game, player]))
+    seats = _rows(session, _SEATS, Seat.player_id, games, players)
+    for at, game, player, place, cards, on_devices in seats:
+        entrants[at, game].append(Entrant(player, place, cards, tries[game, player], on_devices))
     facts = {game: rest for game, *rest in session.execute(_FACTS, {"games": games})}
     return {
         (at, game): Outcome._make((at, *facts[game], entrants[at, game]))

@@ -20,11 +20,16 @@ _START, _POINTS_PER_MU = 1000, 20
 class Record(StrEnum):
     CARDS = "cards"
     RESPONSE = "response"
+    TOUCH = "touch"  # the best response time by a device's clock
     STREAK = "streak"
+
+    @property
+    def is_time(self) -> bool:
+        return self in (Record.RESPONSE, Record.TOUCH)
 
     def merit(self, value: int) -> int:
         """The higher, the better."""
-        return -value if self is Record.RESPONSE else value
+        return -value if self.is_time else value
 
 
 @dataclass
@@ -36,6 +41,7 @@ class Skill:
     fastest_ms: int | None = None
     streak: int = 0
     longest_streak: int = 0
+    fastest_touch_ms: int | None = None
 
     @property
     def rating(self) -> int:
@@ -53,12 +59,15 @@ class Skill:
 
     @property
     def bests(self) -> dict[Record, int]:
-        return bests(self.most_cards, self.fastest_ms, self.longest_streak)
+        return bests(self.most_cards, self.fastest_ms, self.longest_streak, self.fastest_touch_ms)
 
     def enter(self, me: Entrant) -> None:
         self.games += 1
         self.most_cards = max(self.most_cards, me.cards)
-        self.fastest_ms = least(self.fastest_ms, *me.times)
+        if me.on_devices:
+            self.fastest_touch_ms = least(self.fastest_touch_ms, *me.times)
+        else:
+            self.fastest_ms = least(self.fastest_ms, *me.times)
         self.streak = self.streak + 1 if me.place == 1 else 0
         self.longest_streak = max(self.longest_streak, self.streak)
 
@@ -68,11 +77,14 @@ def as_shown(mu: SQLColumnExpression[float]) -> ColumnElement[int]:
     return cast(func.round(_START + (mu - _MODEL.mu) * _POINTS_PER_MU), Integer)
 
 
-def bests(cards: int | None, fastest_ms: int | None, streak: int | None) -> dict[Record, int]:
+def bests(
+    cards: int | None, fastest_ms: int | None, streak: int | None, touch_ms: int | None
+) -> dict[Record, int]:
     """Those that could stand as a record: one win is not yet a streak."""
     values = {
         Record.CARDS: cards or None,
         Record.RESPONSE: fastest_ms,
+        Record.TOUCH: touch_ms,
         Record.STREAK: streak if streak and streak > 1 else None,
     }
     return {record: value for record, value in values.items() if value is not None}

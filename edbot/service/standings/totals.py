@@ -46,7 +46,7 @@ class GroupTotals:
     def _credit(self, outcome: Outcome) -> None:
         seasons = self.seasons(outcome.ended_at)
         points = league_points({entrant.player: entrant.place for entrant in outcome.entrants})
-        for player, place, cards, _ in outcome.entrants:
+        for player, place, cards, *_ in outcome.entrants:
             skill = self.skills[player]
             for season in seasons:
                 fresh = Totals(rating_before=skill.rating if skill.games else None)

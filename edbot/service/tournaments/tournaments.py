@@ -9,7 +9,7 @@ from edbot.errors import Refusal
 from edbot.rules.options import PRESETS, Options
 from edbot.rules.tournaments import MAX_GAMES, USUAL_GAMES
 from edbot.service.people.directory import Asker
-from edbot.service.play import games, lobbies, new_games, runs
+from edbot.service.play import breaks, games, lobbies, new_games, runs
 from edbot.store.models.games import Game, Phase, Run, Seat, Status, Venue
 from edbot.store.models.people import Chat
 from edbot.store.models.tournaments import Tournament
@@ -88,6 +88,13 @@ def add_games(tx: Tx, run: Run, asker: Asker, more: int) -> int:
     tournament.games += more
     runs.changed(tx, run)
     return tournament.games
+
+
+def make_single(tx: Tx, run: Run, asker: Asker) -> None:
+    """Turn its first lobby into that of one game."""
+    lobbies.require_say(tx, run, asker)
+    breaks.follow_lobby(tx, run)
+    runs.changed(tx, run)
 
 
 def show_again(tx: Tx, game: Game) -> None:

@@ -36,6 +36,9 @@ class Traits(NamedTuple):
     """It belongs to the chat of its venue, and can count in that group's tables."""
     hears_typing: bool = True
     limits_players: bool = True
+    lobby_closes: bool = True
+    """When nobody has used it for a while."""
+    on_devices: bool = False
 
 
 class Kind(StrEnum):
@@ -44,6 +47,12 @@ class Kind(StrEnum):
     LIVE = "live", Traits(has_lobby=True, in_group=True)
     SOLO = "solo", Traits()
     INLINE = "inline", Traits(has_lobby=True, has_host=False, hears_typing=False)
+    ROOM = (
+        "room",
+        Traits(
+            has_lobby=True, in_group=True, hears_typing=False, lobby_closes=False, on_devices=True
+        ),
+    )
     CHALLENGE = "challenge", Traits(is_contest=True, in_group=True)
     DAILY = "daily", Traits(is_contest=True, limits_players=False)
     SPRINT = "sprint", Traits(is_contest=True, is_personal=True)
@@ -105,6 +114,8 @@ class Game(Busy, Base):
     options: Mapped[Options] = mapped_column(OptionWords)
     scoring_by: Mapped[Chooser | None]
     """Who chose the scoring; None if it merely came with the game type."""
+    on_devices: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Its players' own devices time it. Such times are never compared with a chat's."""
     rules_version: Mapped[int] = mapped_column(default=RULES_VERSION)
     seed: Mapped[str]
     """Secret: the deals, the buttons and the links follow from it."""
@@ -146,7 +157,7 @@ class Game(Busy, Base):
 
 
 class Venue(Base):
-    """Where one live game runs at a time: a chat, a topic of one, or an inline message."""
+    """Where one live game runs at a time: a chat, a topic of one, an inline message or a room."""
 
     __tablename__ = "venues"
     __table_args__ = (

@@ -67,6 +67,8 @@ class Rating(Base):
     games: Mapped[int]
     most_cards: Mapped[int]
     fastest_ms: Mapped[int | None]
+    fastest_touch_ms: Mapped[int | None]
+    """By a device's clock."""
     streak: Mapped[int]
     longest_streak: Mapped[int]
 

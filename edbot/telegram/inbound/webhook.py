@@ -9,7 +9,7 @@ from contextlib import suppress
 from aiohttp import web
 from telegram.error import BadRequest, TelegramError
 
-from edbot.rules.live import ROUND_TAIL
+from edbot.rules.pace import Pace
 from edbot.store.database import DatabaseAway
 from edbot.telegram.client import ALLOWED_UPDATES, Client, persist
 from edbot.telegram.inbound.intake import Intake
@@ -55,7 +55,7 @@ class Webhook:
         """After a break Telegram gets a moment to deliver, or else until it has nothing left."""
         writer = self._intake.writer
         clock = writer.clock
-        await clock.sleep(writer.up_since + ROUND_TAIL - clock())
+        await clock.sleep(writer.up_since + Pace().tail - clock())
         if not wholly:
             return
         async with self._asking:

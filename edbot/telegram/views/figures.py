@@ -29,6 +29,7 @@ _MOST_NAMED = 3
 _RECORDS = {
     Record.CARDS: translatable("Most cards in a game"),
     Record.RESPONSE: translatable("Best response time"),
+    Record.TOUCH: translatable("Best time in the app"),
     Record.STREAK: translatable("Most wins in a row"),
 }
 
@@ -63,7 +64,7 @@ def provisional_key(t: Translator) -> str:
 
 
 def record(t: Translator, which: Record, value: int, names: str) -> str:
-    shown = response_time(t, value) if which is Record.RESPONSE else value
+    shown = response_time(t, value) if which.is_time else value
     return t("{record}: {value}, by {names}", record=t(_RECORDS[which]), value=shown, names=names)
 
 

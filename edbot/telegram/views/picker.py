@@ -21,7 +21,7 @@ _PRESET_LABELS = {
     "big": translatable("Big group"),
 }
 _PAGES = (
-    (translatable("Length"), ("rounds",)),
+    (translatable("Length"), ("rounds", "relaxed")),
     (translatable("Cards"), ("size", "jokers", "hints")),
     (translatable("Scoring"), ("scoring", "penalty")),
     (translatable("Playing"), ("claiming", "dealer", "reshuffle")),

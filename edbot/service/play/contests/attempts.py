@@ -84,13 +84,15 @@ def begin(tx: Tx, run: Run, made_since: float = 0.0) -> None:
         runs.changed(tx, shared_run(tx, run.game))
 
 
-def grab(tx: Tx, run: Run, card: Card, number: int, made_since: float) -> Ruling:
+def grab(
+    tx: Tx, run: Run, card: Card, number: int, made_since: float, made_at: float | None = None
+) -> Ruling:
     """A claim that waited out downtime counts, unless it was surely made after the close."""
     if run.phase is Phase.OVER or _is_closed(run.game, made_since):
         return Ruling(Verdict.LATE, card, run.play.recall(number) if run.play else None)
     rules = _rules_of(tx, run)
     play, ruling = rules.claim(games.play_of(run), card, number, tx.now)
-    _move_to(tx, run, rules.player, play, [ruling], timed=True)
+    _move_to(tx, run, rules.player, play, [ruling], made_at or tx.now)
     return ruling
 
 
@@ -111,7 +113,7 @@ def answer(tx: Tx, run: Run, named: Sequence[Card]) -> list[Ruling]:
     """One text's cards for the round under way. Its response time is unknown."""
     rules = _rules_of(tx, run)
     play, rulings = rules.answer(games.play_of(run), named, tx.now)
-    _move_to(tx, run, rules.player, play, rulings, timed=False)
+    _move_to(tx, run, rules.player, play, rulings, None)
     return rulings
 
 
@@ -180,14 +182,14 @@ def _played_by(play: Play, player_id: int) -> Play:
 
 
 def _move_to(
-    tx: Tx, run: Run, player_id: int, play: Play, rulings: list[Ruling], *, timed: bool
+    tx: Tx, run: Run, player_id: int, play: Play, rulings: list[Ruling], made_at: float | None
 ) -> None:
     before = games.play_of(run)
     if play is before:
         return
     run.play, run.active_at = play, tx.now
     for ruling in rulings:
-        games.log_claim(tx, run.game, player_id, ruling, timed=timed)
+        games.log_claim(tx, run.game, player_id, ruling, made_at)
     seat = tx.session.get_one(Seat, (run.game_id, player_id))
     seat.cards = seat.score = play.tallies[player_id].cards
     seat.total_ms = _total_ms(tx, seat)

@@ -23,6 +23,7 @@ _MONTH = STANDINGS.alias("month")
 _BESTS = {
     Record.CARDS: Rating.most_cards,
     Record.RESPONSE: Rating.fastest_ms,
+    Record.TOUCH: Rating.fastest_touch_ms,
     Record.STREAK: Rating.longest_streak,
 }
 

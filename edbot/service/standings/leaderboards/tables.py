@@ -16,7 +16,10 @@ from edbot.store.models.standings import Rating, Span, Standing
 from edbot.writer.transaction import Tx
 
 _RECORDS = select(
-    func.max(Rating.most_cards), func.min(Rating.fastest_ms), func.max(Rating.longest_streak)
+    func.max(Rating.most_cards),
+    func.min(Rating.fastest_ms),
+    func.max(Rating.longest_streak),
+    func.min(Rating.fastest_touch_ms),
 ).where(Rating.chat_id == bindparam("chat"), exclusions.spares(Rating))
 
 

@@ -30,6 +30,7 @@ _WHY_UNRANKED = {
     Unranked.NO_GROUP: translatable("Unranked: only games in a group count."),
     Unranked.COMPUTER: translatable("Unranked: a computer played."),
     Unranked.HINTS: translatable("Unranked: hints were on."),
+    Unranked.RELAXED: translatable("Unranked: it was a relaxed game."),
     Unranked.FEW_PEOPLE: translatable("Unranked: fewer than two people took part."),
     Unranked.FEW_ROUNDS: translatable("Unranked: fewer than {rounds} rounds were played."),
     Unranked.ENDED_EARLY: translatable("Unranked: it ended before it was past halfway."),

@@ -71,6 +71,8 @@ def _claims(t: Translator, totals: Figures) -> list[str]:
             t("Best response time: {time}", time=figures.response_time(t, best)),
             t("<i>Response time includes the network.</i>"),
         ]
+    if touch := totals.fastest_touch_ms:
+        lines.append(t("Best time in the app: {time}", time=figures.response_time(t, touch)))
     return lines
 
 

@@ -1,0 +1,428 @@
+"""This process's sessions. Each watches a venue, and is told what the database holds of it."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from aiohttp import web
+
+from edbot.browser import channel, table, views
+from edbot.browser import protocol as wire
+from edbot.browser.sockets import Socket, TooFast, encode
+from edbot.browser.table import Answer, Entrance, Visitor
+from edbot.errors import Refusal
+from edbot.language.i18n import Translator, translatable, translator
+from edbot.rules.state import Verdict
+from edbot.runtime import side_jobs
+from edbot.store.database import DatabaseAway
+from edbot.writer.lookups import RUN
+from edbot.writer.queue import Writer
+from edbot.writer.transaction import Tx
+
+T = TypeVar("T")
+
+MAX_SOCKETS = 3000
+MAX_ONLOOKERS = 1000
+"""So that a crowd at the door cannot keep out the host, or a guest who reconnects."""
+MAX_TABS = 4
+HELLO_PATIENCE = 10.0
+BEAT = 5.0
+"""Seconds between pings, and between renewals of presence."""
+_DOOR_EVERY = 0.2
+_NOTABLY_SLOWER = 0.02
+
+_FULL = translatable("Too many devices are connected. Try again in a moment.")
+
+
+@dataclass(eq=False)
+class _Session:
+    socket: Socket
+    t: Translator
+    entrance: Entrance
+    visitor: Visitor
+    view: bytes = b""
+    """The last that was sent, as are the next three."""
+    progress: wire.Progress | None = None
+    desk: wire.Desk | None = None
+    guests: dict[int, wire.Guest] = field(default_factory=dict)
+    allowance: float = 0.0
+    """As stored."""
+
+
+@dataclass(eq=False)
+class _Watch:
+    """All here who watch one venue."""
+
+    venue_id: int
+    entrance: Entrance
+    by_player: dict[int | None, list[_Session]] = field(default_factory=dict)
+    behind: set[_Session] = field(default_factory=set)
+    """They need a view, though the others may not."""
+    held: dict[tuple[int, wire.Touch], Translator] = field(default_factory=dict)
+    cue: object = None
+    revision: int | None = None
+    door_at: float = 0.0
+    door_waits: bool = False
+
+    def sessions(self) -> list[_Session]:
+        return [session for sessions in self.by_player.values() for session in sessions]
+
+    def hosts(self) -> list[_Session]:
+        return [session for session in self.by_player.get(None, ()) if session.visitor.is_host]
+
+
+class _Question(NamedTuple):
+    """A watch as it stands, for the writer's thread to read."""
+
+    watch: _Watch
+    visitors: dict[_Session, Visitor]
+    behind: set[_Session]
+    held: dict[tuple[int, wire.Touch], Translator]
+    wants_door: bool
+
+
+@dataclass
+class _News:
+    cue: object = None
+    revision: int | None = None
+    views: dict[_Session, wire.View] = field(default_factory=dict)
+    judged: dict[tuple[int, wire.Touch], wire.Judged] = field(default_factory=dict)
+    turned_out: set[int] = field(default_factory=set)
+    is_closed: bool = False
+    progress: wire.Progress | None = None
+    door: tuple[wire.Desk, list[wire.Guest]] | None = None
+
+
+class Hub:
+    def __init__(self, writer: Writer, entrances: Mapping[str, Entrance]) -> None:
+        self._writer, self._clock, self._entrances = writer, writer.clock, entrances
+        self._sockets: set[Socket] = set()
+        self._onlookers: set[_Session] = set()
+        self._watches: dict[int, _Watch] = {}
+        self._changed_runs: set[int] = set()
+        self._stale: set[_Watch] = set()
+        self._bell = asyncio.Event()
+        writer.watchers.append(self._note_runs)
+
+    async def run(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                for name, loop in (("telling pages", self._tell), ("pinging pages", self._beat)):
+                    tasks.create_task(side_jobs.keep_trying(name, loop, self._clock))
+        finally:
+            for socket in self._sockets:
+                socket.close()
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        if len(self._sockets) >= MAX_SOCKETS:
+            raise web.HTTPServiceUnavailable(text=_FULL)
+        socket = Socket(request, self._clock)
+        await socket.response.prepare(request)
+        self._sockets.add(socket)
+        writing = asyncio.create_task(socket.write())
+        try:
+            await self._converse(socket)
+            socket.close()
+            await asyncio.wait([writing], timeout=BEAT)
+        finally:
+            self._sockets.discard(socket)
+            writing.cancel()
+        return socket.response
+
+    async def _converse(self, socket: Socket) -> None:
+        session, t = None, translator()
+        socket.ping()
+        try:
+            async with asyncio.timeout(HELLO_PATIENCE) as patience:
+                async for request in socket.read():
+                    if isinstance(request, wire.Sync):
+                        socket.send(wire.Synced(request.sent, self._clock() * 1000))
+                    elif isinstance(request, wire.Hello) and session is None:
+                        patience.reschedule(None)
+                        t = translator(request.language)
+                        session = await self._admit(socket, t, request)
+                    elif request and (session is None or isinstance(request, wire.Hello)):
+                        raise Refusal("That could not be read. Reload the page.")
+                    elif session and request:
+                        await self._answer(session, request)
+                    elif session and socket.allowance > session.allowance + _NOTABLY_SLOWER:
+                        self._renew([session])
+        except Refusal as refusal:
+            socket.send(wire.Refused(refusal.text(t), final=not isinstance(refusal, TooFast)))
+        except (TimeoutError, DatabaseAway):
+            pass  # the page connects again, and repeats what got no answer
+        finally:
+            if session:
+                self._unseat(session)
+
+    async def _admit(self, socket: Socket, t: Translator, hello: wire.Hello) -> _Session:
+        entrance = self._entrances.get(hello.entrance)
+        if entrance is None:
+            raise Refusal("That could not be read. Reload the page.")
+        visitor = await self._ask(lambda tx: entrance.admit(tx, hello))
+        if _role(visitor) == "onlooker" and len(self._onlookers) >= MAX_ONLOOKERS:
+            raise TooFast(_FULL)
+        session = _Session(socket, t, entrance, visitor)
+        self._seat(session)
+        return session
+
+    async def _answer(self, session: _Session, request: wire.Request) -> None:
+        entrance, visitor, t = session.entrance, session.visitor, session.t
+        if isinstance(request, wire.Touch):
+            self._touch(session, request)
+            return
+        if isinstance(request, wire.Practise):
+            session.socket.send(views.lesson(t, request))
+            return
+
+        def work(tx: Tx) -> Answer:
+            if isinstance(request, wire.RoomRequest):
+                return entrance.handle(tx, t, visitor, request)
+            if isinstance(request, wire.TableRequest):
+                entrance.require_open(tx, visitor)
+                table.carry_out(tx, visitor, request)
+            return Answer()
+
+        try:
+            answer = await self._ask(work)
+        except Refusal as refusal:
+            session.socket.send(wire.Refused(refusal.text(t)))
+            return
+        for reply in answer.replies:
+            session.socket.send(reply)
+        if answer.visitor:
+            self._become(session, answer.visitor, answer.token)
+        elif not answer.replies:
+            watch = self._watches[visitor.venue_id]
+            own = watch.by_player.get(visitor.player_id, ()) if visitor.player_id else [session]
+            watch.behind.update(own)
+            self._refresh(watch)
+
+    async def _ask(self, work: Callable[[Tx], T]) -> T:
+        result = await self._writer.submit(partial(_unless_refused, work))
+        if isinstance(result, Refusal):
+            raise result
+        return result
+
+    def _touch(self, session: _Session, touch: wire.Touch) -> None:
+        """It is not waited for, so that the next is timed from its own arrival."""
+        visitor, t, allowance = session.visitor, session.t, session.socket.allowance
+        watch, player_id = self._watches[visitor.venue_id], visitor.player_id or 0
+
+        def judge(tx: Tx) -> wire.Judged | None:
+            ruling = table.touch(tx, visitor, touch, allowance)
+            is_held = ruling.verdict is Verdict.HELD
+            return None if is_held else views.judged(tx, t, touch, player_id, ruling)
+
+        def tell(future: asyncio.Future[wire.Judged | Refusal | None]) -> None:
+            if error := future.exception():
+                if not isinstance(error, DatabaseAway):
+                    side_jobs.report("judging a touch", error)
+                session.socket.close()
+            elif isinstance(told := future.result(), Refusal):
+                facts = (touch.run, touch.round, touch.card, Verdict.VOID, told.text(t))
+                session.socket.send(wire.Judged(*facts))
+            elif told:
+                _send_all(watch, player_id, told)
+            else:
+                watch.held[player_id, touch] = t
+                self._refresh(watch)
+
+        work = partial(_unless_refused, judge)
+        self._writer.submit(work, [(RUN, touch.run)]).add_done_callback(tell)
+
+    def _become(self, session: _Session, visitor: Visitor, token: str = "") -> None:
+        self._unseat(session)
+        session.visitor, session.view = visitor, b""
+        self._seat(session, token)
+
+    def _seat(self, session: _Session, token: str = "") -> None:
+        venue_id, player_id, *_ = visitor = session.visitor
+        watch = self._watches.setdefault(venue_id, _Watch(venue_id, session.entrance))
+        tabs = watch.by_player.setdefault(player_id, [])
+        tabs.append(session)
+        alike = tabs if player_id else watch.hosts() if visitor.is_host else []
+        for oldest in alike[:-MAX_TABS]:
+            said = oldest.t("This is open in too many tabs. Use the newest.")
+            oldest.socket.send(wire.Refused(said, final=True))
+            oldest.socket.close()
+        if _role(visitor) == "onlooker":
+            self._onlookers.add(session)
+        session.socket.send(wire.Welcome(_role(visitor), token))
+        self._renew([session])
+        watch.behind.add(session)
+        self._refresh(watch)
+
+    def _unseat(self, session: _Session) -> None:
+        venue_id, player_id, *_ = session.visitor
+        watch = self._watches[venue_id]
+        self._onlookers.discard(session)
+        watch.behind.discard(session)
+        watch.by_player[player_id].remove(session)
+        if not watch.by_player[player_id]:
+            del watch.by_player[player_id]
+            if player_id:
+                self._store(lambda tx: channel.note_presence(tx, venue_id, player_id, None))
+                self._refresh(watch)
+        if not watch.by_player:
+            del self._watches[venue_id]
+
+    def _renew(self, sessions: list[_Session]) -> None:
+        present = []
+        for session in sessions:
+            session.allowance = session.socket.allowance
+            if player_id := session.visitor.player_id:
+                present.append((session.visitor.venue_id, player_id, session.allowance))
+
+        def note(tx: Tx) -> None:
+            for each in sorted(present):  # of a player's tabs, the slowest comes last
+                channel.note_presence(tx, *each)
+
+        if present:
+            self._store(note)
+
+    def _store(self, work: Callable[[Tx], None]) -> None:
+        """For what the next beat puts right if it fails."""
+        self._writer.submit(work).add_done_callback(lambda future: future.exception())
+
+    async def _beat(self) -> None:
+        while True:
+            await self._clock.sleep(BEAT)
+            for socket in self._sockets:
+                socket.ping()
+            self._renew([s for watch in self._watches.values() for s in watch.sessions()])
+            for watch in self._watches.values():
+                if watch.hosts():  # who is here may have changed at another replica
+                    self._refresh(watch)
+
+    def _note_runs(self, run_ids: set[int]) -> None:
+        if self._watches:
+            self._changed_runs |= run_ids
+            self._bell.set()
+
+    def _refresh(self, watch: _Watch) -> None:
+        self._stale.add(watch)
+        self._bell.set()
+
+    async def _tell(self) -> None:
+        """What changes meanwhile is told together, the next time round."""
+        for watch in self._watches.values():  # a failure may have lost some news
+            watch.cue = None
+            self._refresh(watch)
+        while True:
+            await self._bell.wait()
+            self._bell.clear()
+            if self._changed_runs:
+                run_ids, self._changed_runs = self._changed_runs, set()
+                for venue_id, player_id in await self._writer.keep_submitting(
+                    partial(_owners, run_ids)
+                ):
+                    if found := self._watches.get(venue_id or 0):
+                        found.behind.update(found.by_player.get(player_id or 0, ()))
+                        self._stale.add(found)
+            stale, self._stale = self._stale, set()
+            questions = [self._question(watch) for watch in stale if watch.by_player]
+            reading = (
+                self._writer.keep_submitting(partial(_read, question)) for question in questions
+            )
+            for question, news in zip(questions, await asyncio.gather(*reading), strict=True):
+                self._deliver(question, news)
+
+    def _question(self, watch: _Watch) -> _Question:
+        behind, watch.behind = watch.behind, set()
+        loop, wants_door = asyncio.get_running_loop(), bool(watch.hosts())
+        if wants_door and loop.time() < watch.door_at:
+            wants_door = False
+            if not watch.door_waits:
+                watch.door_waits = True
+                loop.call_at(watch.door_at, self._open_door, watch)
+        elif wants_door:
+            watch.door_at = loop.time() + _DOOR_EVERY
+        visitors = {session: session.visitor for session in watch.sessions()}
+        return _Question(watch, visitors, behind, dict(watch.held), wants_door)
+
+    def _open_door(self, watch: _Watch) -> None:
+        watch.door_at, watch.door_waits = 0.0, False
+        self._refresh(watch)
+
+    def _deliver(self, question: _Question, news: _News) -> None:
+        watch = question.watch
+        watch.cue, watch.revision = news.cue, news.revision
+        for (player_id, touch), judged in news.judged.items():
+            watch.held.pop((player_id, touch), None)
+            _send_all(watch, player_id, judged)
+        for player_id in news.turned_out:
+            for session in list(watch.by_player.get(player_id, ())):
+                if not news.is_closed:
+                    session.socket.send(wire.Refused(session.t("The host has removed you.")))
+                self._become(session, Visitor(watch.venue_id))
+        for session, view in news.views.items():
+            if session.visitor is question.visitors[session]:
+                data = encode(view)
+                if data != session.view:
+                    session.socket.send_encoded(data)
+                session.view = data
+        for host in watch.hosts() if question.wants_door else ():
+            _tell_host(host, news)
+
+
+def _role(visitor: Visitor) -> wire.Role:
+    return "host" if visitor.is_host else "player" if visitor.player_id else "onlooker"
+
+
+def _send_all(watch: _Watch, player_id: int, message: wire.Message) -> None:
+    for session in watch.by_player.get(player_id, ()):
+        session.socket.send(message)
+
+
+def _tell_host(host: _Session, news: _News) -> None:
+    if news.progress and news.progress != host.progress:
+        host.progress = news.progress
+        host.socket.send(news.progress)
+    if news.door is None:
+        return
+    desk, listed = news.door
+    guests = {guest.id: guest for guest in listed}
+    changed = [guest for guest in listed if guest != host.guests.get(guest.id)]
+    gone = sorted(host.guests.keys() - guests.keys())
+    if desk != host.desk:
+        host.socket.send(desk)
+    if changed or gone or host.desk is None:
+        host.socket.send(wire.Guests(changed, gone))
+    host.desk, host.guests = desk, guests
+
+
+def _unless_refused(work: Callable[[Tx], T], tx: Tx) -> T | Refusal:
+    try:
+        with tx.undone_by(Refusal):
+            return work(tx)
+    except Refusal as refusal:
+        return refusal
+
+
+def _owners(run_ids: set[int], tx: Tx) -> set[tuple[int | None, int | None]]:
+    return {(run.venue_id, run.player_id) for run in tx.find_all(RUN, run_ids) if run}
+
+
+def _read(question: _Question, tx: Tx) -> _News:
+    watch, visitors, behind, held, wants_door = question
+    entrance, venue_id = watch.entrance, watch.venue_id
+    room, revision = entrance.surroundings(tx, venue_id)
+    news = _News(revision=revision, is_closed=bool(room and room.closed))
+    for (player_id, touch), t in held.items():
+        if ruling := table.outcome(tx, player_id, touch):
+            news.judged[player_id, touch] = views.judged(tx, t, touch, player_id, ruling)
+    if revision != watch.revision:
+        players = {visitor.player_id for visitor in visitors.values() if visitor.player_id}
+        news.turned_out = entrance.turned_out(tx, venue_id, players)
+    if wants_door:
+        news.door = entrance.door(tx, venue_id)
+    if run := table.latest(tx, venue_id):
+        news.cue, news.progress = (views.cue(tx, run), revision), views.progress(run)
+        due = [s for s in visitors if news.cue != watch.cue or s in behind]
+        if due:
+            drawn = views.views(tx, run, entrance, room, [visitors[session] for session in due])
+            news.views = dict(zip(due, drawn, strict=True))
+    return news
