@@ -27,10 +27,6 @@ export default [
         ...barred(TOO_NEW, "Safari 15 or Chrome 90 lacks it."),
         ...barred(MAKE_MARKUP, "Names must stay text."),
       ],
-      "no-restricted-syntax": [
-        "error",
-        { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: "Safari 15 has no lookbehind." },
-      ],
     },
   },
 ];

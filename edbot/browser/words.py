@@ -109,7 +109,7 @@ _FIELDS = {
     "size": translatable("Cards"),
     "scoring": translatable("Scoring"),
     "jokers": translatable("Jokers"),
-    "reshuffle": translatable("Table"),
+    "reshuffle": translatable("New tables"),
     "penalty": translatable("Wrong card"),
     "hints": translatable("Hints"),
     "teams": translatable("Teams"),

@@ -117,7 +117,13 @@ function artwork(card) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   if (rank === "A") return [html`<text class="small" x="8" y="29">A</text>`, pip(suit, 50, 77, 66)];
   return [
-    html`<text x=${rank === "10" ? 5 : 9} y="38">${rank}</text>`,
+    html`<text
+      x=${rank === "10" ? 6 : 10}
+      y="38"
+      textLength=${rank === "10" ? 50 : undefined}
+      lengthAdjust="spacingAndGlyphs"
+      >${rank}</text
+    >`,
     pip(suit, 77, 23, 27),
     html`<rect
       class=${rank in COURTS ? "frame court" : "frame"}

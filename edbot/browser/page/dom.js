@@ -30,7 +30,7 @@ const ICONS = {
   unlocked: "M6 11h12v9H6zM8 11V8a4 4 0 017.5-2",
   muted: "M4 9h3l5-4v14l-5-4H4zM16 9l5 6M21 9l-5 6",
   sound: "M4 9h3l5-4v14l-5-4H4zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12",
-  pause: "M8 5v14M16 5v14",
+  pause: "M7 5h2v14H7zM15 5h2v14h-2z",
   stop: "M6 6h12v12H6z",
   tick: "M5 13l5 5 9-11",
 };

@@ -22,7 +22,7 @@ import {
 } from "./results.js";
 import { send, state } from "./state.js";
 import { cardsOn, fuse, goal, isInPlay, roundNumber, sceneOf, verdictLine } from "./table.js";
-import { duration, figure, fill, nameOf, ordinal, words } from "./words.js";
+import { duration, figure, nameOf, ordinal, placeOf, words } from "./words.js";
 
 /** @typedef {import("./dom.js").Screen} Screen */
 /** @typedef {(view: Wire.View, you: Wire.You) => Screen} PlayersScreen */
@@ -142,9 +142,7 @@ const ownResult = ({ result: own, score = 0 }, place) =>
 function result(view, you) {
   const { table, room, has_say } = view;
   const { heading, rows, teams, isFinal } = outcomeOf(table);
-  const place = you.place
-    ? fill(words.placeOf, { place: ordinal(you.place), total: table.players ?? 0 })
-    : "";
+  const place = you.place ? placeOf(you.place, table) : "";
   return {
     name: "result",
     body: html`

@@ -3,9 +3,10 @@
 import { JOKER, face, isEven, wantsLowest } from "./cards.js";
 import { classes, html, icon } from "./dom.js";
 import { claim, isPast, local, roundOf, scores, secondsUntil, sound, state } from "./state.js";
-import { capital, fill, nameOf, words } from "./words.js";
+import { capital, fill, nameOf, placeOf, words } from "./words.js";
 
 const DEALING_MS = 450;
+const BRIEF = 18;
 const CARD_SHAPE = 1.4;
 const KEYS = ["123456", "QWERTY", "ASDFGH", "ZXCVBN"];
 
@@ -36,6 +37,9 @@ let touchNow;
 let pressed = null;
 /** @type {WeakSet<Element>} */
 const flown = new WeakSet();
+/** @type {WeakMap<Element, number>} */
+const rowTops = new WeakMap();
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const announcement = () => spoken;
 
@@ -139,18 +143,28 @@ export function verdictLine(view, { number, stage }) {
     newest?.round === number || (stage === "dealing" && newest?.round === number - 1);
 
   if (you?.waits) return remark(words.latecomer);
-  if (!newest || !isCurrent) return remark(stage === "open" ? words.courts : "", "faint");
-  return remark(newest.text, scores(newest.verdict) ? "right" : newest.verdict);
+  const standing =
+    stage !== "open" && you?.place && (table.players ?? 0) > 1 ? placeOf(you.place, table) : "";
+  if (!newest || !isCurrent) return remark(stage === "open" ? words.courts : standing, "faint");
+  const look = scores(newest.verdict) ? "right" : newest.verdict;
+  if (newest.text.length > BRIEF) return remark(newest.text, look);
+  return remark(
+    [
+      html`<bdi>${newest.text}</bdi>`,
+      standing && html`<small class="faint"> · ${standing}</small>`,
+    ],
+    `${look} brief`,
+  );
 }
 
-/** @type {(text: string, look?: string) => import("./dom.js").View} */
+/** @type {(text: import("./dom.js").View, look?: string) => import("./dom.js").View} */
 export const remark = (text, look = "") =>
   html`<p
     class="verdict ${look}"
     role="status"
     aria-live=${text === words.courts ? "off" : "polite"}
   >
-    <bdi>${text}</bdi>
+    <span>${text}</span>
   </p>`;
 
 /** @param {Scene} scene */
@@ -298,6 +312,19 @@ export function afterDrawing() {
     if (!flown.has(tag)) fly(tag);
     flown.add(tag);
   }
+  document.querySelectorAll(".scores li").forEach(slide);
+}
+
+/** Let a row of the running table glide to its new place. @param {Element} row */
+function slide(row) {
+  const top = /** @type {HTMLElement} */ (row).offsetTop;
+  const drop = (rowTops.get(row) ?? top) - top;
+  rowTops.set(row, top);
+  if (drop && !stillness.matches)
+    row.animate([{ transform: `translateY(${drop}px)` }, {}], {
+      duration: 450,
+      easing: "ease-in-out",
+    });
 }
 
 /** Lay them out in whichever grid makes them largest. @type {(cards: HTMLElement, count: number) => void} */
@@ -321,7 +348,7 @@ function fit(cards, count) {
 function fly(tag) {
   sound("take");
   const card = tag.previousElementSibling;
-  if (!card || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!card || stillness.matches) return;
   const from = card.getBoundingClientRect();
   const seat = document.querySelector(`[data-seat="${tag.getAttribute("data-taker")}"]`);
   const to = seat?.getBoundingClientRect() ?? new DOMRect(innerWidth / 2, -from.height, 0, 0);

@@ -34,6 +34,10 @@ export function ordinal(place) {
   return (words.ordinals[form] ?? words.ordinals.other ?? "#").replace("#", `${place}`);
 }
 
+/** @type {(place: number, table: Wire.Table) => string} */
+export const placeOf = (place, { players = 0 }) =>
+  fill(words.placeOf, { place: ordinal(place), total: players });
+
 /** @param {Wire.Who} who */
 export const nameOf = (who) =>
   who.computer ? words.computers[who.computer] : who.name || words.formerPlayer;
