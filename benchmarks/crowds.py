@@ -20,7 +20,7 @@ from sqlalchemy import select
 from benchmarks.entrants import FIRST_ENTRANT, close_now, fill_daily
 from benchmarks.plan import Figures
 from edbot.cli import command
-from edbot.service.people import directory
+from edbot.service import directory
 from edbot.service.play.contests import daily
 from edbot.service.play.contests.closing import JOB as CLOSING
 from edbot.service.schedule import timers

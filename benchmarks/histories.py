@@ -17,7 +17,7 @@ from edbot.rules.options import Options
 from edbot.rules.places import Placed
 from edbot.rules.state import RULES_VERSION, Stage, Verdict
 from edbot.service.play import results
-from edbot.service.standings.rebuild import rebuild
+from edbot.service.standings.recounts import rebuild
 from edbot.store import schema
 from edbot.store.batching import BatchSession
 from edbot.store.database import Database

@@ -11,7 +11,7 @@ from edbot.playground.botapi.methods.writes import send_message
 from edbot.playground.botapi.model.keyboards import Button, keyboard_json
 from edbot.rules.cards import DECK
 from edbot.rules.options import Options
-from edbot.service.people import directory
+from edbot.service import directory
 from edbot.service.play import games, live, lobbies
 from edbot.store import schema
 from edbot.store.database import Database

@@ -15,7 +15,7 @@ from edbot.language.card_words import name_cards
 from edbot.language.i18n import languages, translator
 from edbot.language.reader import numbers
 from edbot.runtime import event_loop, metrics, side_jobs
-from edbot.runtime.clock import Clock
+from edbot.runtime.event_loop import Clock
 from edbot.runtime.side_jobs import Background
 from edbot.service import recaps
 from edbot.service.nights import starting

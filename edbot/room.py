@@ -23,7 +23,7 @@ from edbot.browser.hub import MAX_SOCKETS, Hub
 from edbot.errors import HostError
 from edbot.language.i18n import languages, translator
 from edbot.runtime import event_loop
-from edbot.runtime.clock import Clock
+from edbot.runtime.event_loop import Clock
 from edbot.runtime.side_jobs import Background
 from edbot.service.play.contests.closing import JOB as CLOSING
 from edbot.service.schedule import timers

@@ -17,7 +17,7 @@ from babel import Locale, localedata
 from babel.core import get_global
 from babel.languages import get_official_languages
 
-from edbot.service.schedule.towns import PLACES, REGIONS, one_per_clock, plain
+from edbot.service.schedule.zones import PLACES, REGIONS, one_per_clock, plain
 
 City = dict[str, Any]
 

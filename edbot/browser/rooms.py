@@ -18,10 +18,9 @@ from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
 from edbot.rules import tournaments
 from edbot.rules.places import league_points
+from edbot.service import names, privacy
 from edbot.service.history.spreadsheet import results_csv
-from edbot.service.people import names
 from edbot.service.play import control, games, runs, seals
-from edbot.service.privacy import erasure
 from edbot.store.models.browser import Guest, Presence, Room
 from edbot.store.models.duels import Sprint
 from edbot.store.models.games import Game, Kind, Seat, Venue
@@ -157,7 +156,7 @@ class Rooms(Entrance):
             case wire.Rename(player_id, name):
                 _name(tx, t, room, _guest(tx, room, player_id), name)
             case wire.Remove(player_id):
-                erasure.forget(tx, _guest(tx, room, player_id).player_id)
+                privacy.forget(tx, _guest(tx, room, player_id).player_id)
             case wire.Close():
                 _require_open(room)
                 if _stop(tx, room):

@@ -11,7 +11,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from edbot.browser import protocol as wire
 from edbot.errors import Refusal
 from edbot.rules import pace
-from edbot.runtime.clock import Clock
+from edbot.runtime.event_loop import Clock
 
 MOST_UNSENT = 256
 MOST_UNANSWERED_PINGS = 6

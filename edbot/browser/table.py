@@ -16,11 +16,11 @@ from edbot.rules.options import BadOption, Options, Scoring, with_words
 from edbot.rules.pace import Stopwatch
 from edbot.rules.state import Ruling, Stage, Verdict
 from edbot.rules.tournaments import MAX_GAMES
+from edbot.service import tournaments
+from edbot.service.directory import Asker
 from edbot.service.duels import opening
-from edbot.service.people.directory import Asker
-from edbot.service.play import claims, control, games, live, lobbies, new_games, runs
+from edbot.service.play import claims, control, games, live, lobbies, runs
 from edbot.service.play.contests import attempts
-from edbot.service.tournaments import tournaments
 from edbot.store.models.duels import Sprint
 from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Venue
 from edbot.writer.lookups import CHAT, RUN, VENUE
@@ -172,12 +172,12 @@ def open_lobby(tx: Tx, venue: Venue, asker: Asker) -> Run:
     """On the terms of the game before, if there was one."""
     before = latest(tx, venue.id)
     if before is None:
-        usual = new_games.usual_options(tx.get(CHAT, venue.chat_id))
-        return new_games.open_game(tx, venue, asker.player_id, usual)
+        usual = lobbies.usual_options(tx.get(CHAT, venue.chat_id))
+        return lobbies.open_game(tx, venue, asker.player_id, usual)
     game = before.game
     is_chosen = game.scoring_by is not None and not lobbies.has_switched(game)
     options = lobbies.unswitched(game)
-    run = new_games.open_game(tx, venue, asker.player_id, options, names_scoring=is_chosen)
+    run = lobbies.open_game(tx, venue, asker.player_id, options, names_scoring=is_chosen)
     if game.tournament_id:
         tournaments.ask_for(tx, venue, asker, tournaments.terms_of(tx, game))
     return run

@@ -19,9 +19,9 @@ from edbot.rules.lesson import LENGTH, Lesson
 from edbot.rules.options import Options, Scoring
 from edbot.rules.places import Placed
 from edbot.rules.state import Round, Ruling, Team, Verdict
-from edbot.service.people import names
+from edbot.service import names, tournaments
 from edbot.service.play import lobbies, results, snapshots
-from edbot.service.tournaments import tables, tournaments
+from edbot.service.standings import tournament_tables
 from edbot.store.models.duels import Sprint
 from edbot.store.models.games import Game, Phase, Run, Status
 from edbot.writer.lookups import PLAYER, RUN
@@ -153,7 +153,7 @@ class Scene:
         tournament, number = tournaments.of(tx, run.game), run.game.tournament_game or 1
         if run.play or not (run.is_podium or run.game.follows_a_game):
             return wire.Series(tournament.games, number)
-        table = tables.table(tx.session, tournament)
+        table = tournament_tables.table(tx.session, tournament)
         self._series_places = {row.player: row.place for row in table.rows}
         rows = [
             wire.Row(place, who(tx, player), points, team=table.teams.get(player))

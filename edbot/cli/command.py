@@ -190,12 +190,12 @@ def restore(
 @cli.command()
 def rebuild() -> None:
     """Recompute standings and ratings from the stored games."""
-    from edbot.service.standings import rebuild as standings
+    from edbot.service.standings import recounts
     from edbot.settings import load_settings
     from edbot.store.schema import open_existing
 
     with closing(open_existing(load_settings().database_url)) as database:
-        games = standings.rebuild(database)
+        games = recounts.rebuild(database)
     print(f"Rebuilt the standings and ratings from {games:,} game{'' if games == 1 else 's'}")
 
 

@@ -1,9 +1,11 @@
-"""Running a coroutine as the program's main work."""
+"""The event loop, and the one clock that commands, jobs and loops go by."""
 
 import asyncio
 import signal
 import sys
+import time
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -33,3 +35,19 @@ async def until_signalled(work: Coroutine[Any, Any, None]) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
     await task
+
+
+class Clock:
+    """The time of day, and waiting for it. Tests give the bot one that they can move."""
+
+    def __call__(self) -> float:
+        return time.time()
+
+    async def sleep(self, seconds: float, bell: asyncio.Event | None = None) -> None:
+        """For that long, or until the bell is rung."""
+        if bell is None:
+            await asyncio.sleep(seconds)
+            return
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await bell.wait()

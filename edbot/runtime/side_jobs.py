@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from edbot.runtime import metrics
-from edbot.runtime.clock import Clock
+from edbot.runtime.event_loop import Clock
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, delete, exists, insert, select
 
-from edbot.service import quiet_hours
-from edbot.service.people import directory
+from edbot.service import directory, quiet_hours
 from edbot.store.batching import BY_KEY
 from edbot.store.models.games import Run
 from edbot.store.models.notices import Call, Departure, Mute, News, NextTime, Notice

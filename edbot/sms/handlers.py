@@ -6,11 +6,10 @@ from functools import partial
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translator
-from edbot.service.people.names import mention
-from edbot.service.phones import callers, linking
+from edbot.service import phones, privacy
+from edbot.service.names import mention
 from edbot.service.play import claims
 from edbot.service.play.contests import attempts, daily, entries
-from edbot.service.privacy import erasure
 from edbot.sms import views
 from edbot.sms.gsm import for_texting
 from edbot.sms.reading import Cards, Join, Link, Request, Word
@@ -29,7 +28,7 @@ class Caller:
 
     @property
     def phone(self) -> Phone | None:
-        return callers.find(self.tx, self.number)
+        return phones.find(self.tx, self.number)
 
     @property
     def t(self) -> Translator:
@@ -39,12 +38,12 @@ class Caller:
     def own_language(self) -> Translator:
         """What they may write in, though the replies may not."""
         phone = self.phone
-        return callers.language(self.tx, phone.player_id, phone.game_id) if phone else translator()
+        return phones.language(self.tx, phone.player_id, phone.game_id) if phone else translator()
 
     @property
     def open_code(self) -> str | None:
         phone = self.phone
-        return callers.open_code(self.tx, phone) if phone else None
+        return phones.open_code(self.tx, phone) if phone else None
 
 
 def _no_game(caller: Caller) -> Refusal:
@@ -82,42 +81,42 @@ def _join(caller: Caller, join: Join) -> str:
         raise Refusal("Text JOIN {code} and then your name.", code=code)
     if not join.code:
         raise Refusal("Text JOIN, then the 8 characters of the challenge's code, then your name.")
-    find = partial(callers.challenge_for, caller.tx, join.code)
-    game = callers.look_up(caller.tx, caller.meter, find)
+    find = partial(phones.challenge_for, caller.tx, join.code)
+    game = phones.look_up(caller.tx, caller.meter, find)
     if game is None:
         raise Refusal("No challenge has that code. Check it, and text JOIN CODE Name.")
-    run = callers.enter(caller.tx, caller.number, caller.meter, game)
+    run = phones.enter(caller.tx, caller.number, caller.meter, game)
     if join.name:
-        callers.rename(caller.tx, _phone(caller), join.name)
+        phones.rename(caller.tx, _phone(caller), join.name)
     if run.phase is Phase.WAITING:
         return views.welcome(caller.tx, caller.t, run)
     return _show(caller, run)
 
 
 def _link(caller: Caller, link: Link) -> str:
-    redeem = partial(linking.redeem, caller.tx, link.code)
-    player = callers.look_up(caller.tx, caller.meter, redeem) if link.code else None
+    redeem = partial(phones.redeem, caller.tx, link.code)
+    player = phones.look_up(caller.tx, caller.meter, redeem) if link.code else None
     if player is None:
         raise Refusal("That code is wrong or too old. Send /link to me in Telegram for a new one.")
-    was_playing = caller.phone is not None and callers.is_playing(caller.tx, _phone(caller))
-    linking.attach(caller.tx, caller.number, player)
+    was_playing = caller.phone is not None and phones.is_playing(caller.tx, _phone(caller))
+    phones.attach(caller.tx, caller.number, player)
     t = caller.t
     linked = t("Linked. This phone now plays as {name}.", name=mention(player.id))
     if not was_playing:
         return linked
-    if callers.is_playing(caller.tx, _phone(caller)):
+    if phones.is_playing(caller.tx, _phone(caller)):
         return linked + "\n" + t("Your game goes on under that name. DEAL shows the round.")
     ended = t("Warning: the game that you were in has ended on this phone. Its cards still count.")
     return f"{linked}\n{ended}"
 
 
 def _daily(caller: Caller) -> str:
-    phone = callers.find(caller.tx, caller.number)
+    phone = phones.find(caller.tx, caller.number)
     game = daily.todays_game(
         caller.tx, entries.zone_of(caller.tx, phone.player_id) if phone else "UTC"
     )
-    run = callers.enter(caller.tx, caller.number, caller.meter, game)
-    if run.phase is Phase.OVER or callers.round_texted(caller.tx, run):
+    run = phones.enter(caller.tx, caller.number, caller.meter, game)
+    if run.phase is Phase.OVER or phones.round_texted(caller.tx, run):
         return _show(caller, run)
     how = caller.t(
         "Reply with all right cards in one text, like 2H 2S. STOP ends all texts. RULES explains."
@@ -126,14 +125,14 @@ def _daily(caller: Caller) -> str:
 
 
 def _deal(caller: Caller) -> str:
-    if game := callers.game_to_resume(caller.tx, _phone(caller)):
-        callers.enter(caller.tx, caller.number, caller.meter, game)
+    if game := phones.game_to_resume(caller.tx, _phone(caller)):
+        phones.enter(caller.tx, caller.number, caller.meter, game)
     return _show(caller, _run(caller))
 
 
 def _answer(caller: Caller, cards: Cards) -> str:
     t, run = caller.t, _run(caller)
-    texted = claims.Texted(cards.named, cards.round, callers.round_texted(caller.tx, run))
+    texted = claims.Texted(cards.named, cards.round, phones.round_texted(caller.tx, run))
     try:
         ruling = claims.claim(caller.tx, run, _phone(caller).player_id, texted)
     except claims.NotJudged as reason:
@@ -146,7 +145,7 @@ def _score(caller: Caller) -> str:
 
 
 def _top(caller: Caller) -> str:
-    game = callers.latest_challenge(caller.tx, _phone(caller))
+    game = phones.latest_challenge(caller.tx, _phone(caller))
     if game is None:
         raise Refusal("TOP shows a challenge's result, and you have joined none.")
     return views.top(caller.tx, caller.t, game)
@@ -156,7 +155,7 @@ def _leave(caller: Caller) -> str:
     t, phone = caller.t, _phone(caller)
     if phone.game_id is None:
         raise _no_game(caller)
-    callers.leave(caller.tx, phone)
+    phones.leave(caller.tx, phone)
     return t(
         "You have left that game, and will hear no more of it. Any cards you took still count."
     )
@@ -170,14 +169,14 @@ def _forget(caller: Caller) -> str:
     t, phone = caller.t, caller.phone
     if phone is None:
         return t("This number is not stored, so there is nothing to erase.")
-    if erasure.forget_phone(caller.tx, phone):
+    if privacy.forget_phone(caller.tx, phone):
         return t("Your name and number are erased.")
     return t("Your number is erased. To erase the rest, send /forgetme to me in Telegram.")
 
 
 def _hint(caller: Caller) -> str:
     t, phone = caller.t, caller.phone
-    if phone and callers.is_playing(caller.tx, phone):
+    if phone and phones.is_playing(caller.tx, phone):
         hint = t("I cannot read that. Text cards like 2H 2S, or RULES.")
         return _show(caller, _run(caller), hint)
     return views.commands(t)
@@ -190,7 +189,7 @@ def _show(caller: Caller, run: Run, verdict: str = "") -> str:
         return views.standing(tx, t, run, verdict)
     if not attempts.is_open(tx, run.game):
         raise Refusal("That game has closed.")
-    return views.board(t, callers.show_round(tx, run), views.rounds_of(run.game), verdict)
+    return views.board(t, phones.show_round(tx, run), views.rounds_of(run.game), verdict)
 
 
 def _phone(caller: Caller) -> Phone:
@@ -200,7 +199,7 @@ def _phone(caller: Caller) -> Phone:
 
 
 def _run(caller: Caller) -> Run:
-    if run := callers.current_run(caller.tx, _phone(caller)):
+    if run := phones.current_run(caller.tx, _phone(caller)):
         return run
     raise _no_game(caller)
 

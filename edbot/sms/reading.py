@@ -6,14 +6,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from edbot.errors import Refusal
-from edbot.language.card_reading import Naming
-from edbot.language.card_words import name_texted_cards
+from edbot.language.card_words import Naming, name_texted_cards
 from edbot.language.i18n import Translator, translatable
-from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import key_of, split
+from edbot.language.reader.words import Terms, key_of, split
 from edbot.language.spelling import MAX_TYPED, normalized
-from edbot.service.people.names import clean, require_short, shortened
-from edbot.service.play.contests.contests import CODE_LENGTH
+from edbot.service.names import clean, require_short, shortened
+from edbot.service.play.contests.opening import CODE_LENGTH
 
 _LONGEST_NAME = 40
 

@@ -1,24 +1,117 @@
-"""The leader's duty of texting results, through Twilio's REST API."""
+"""The leader's duty of texting results: which is next, sending it, and what became of it."""
 
 import asyncio
 import logging
+from dataclasses import dataclass, field
+from datetime import date
+from enum import Enum, auto
 from functools import partial
 
 import aiohttp
+from sqlalchemy import select
 from twilio.base.exceptions import TwilioException, TwilioRestException
 from twilio.http.async_http_client import AsyncTwilioHttpClient
 from twilio.rest import Client
 
 from edbot.runtime import metrics
 from edbot.runtime.http import session_for
-from edbot.service import notices
-from edbot.service.phones import budget, linking
-from edbot.sms import pacing
+from edbot.service import notices, phones, sms_budget
+from edbot.service.traffic import receipts
+from edbot.sms import views
+from edbot.sms.gsm import for_texting
 from edbot.sms.line import Line
-from edbot.sms.pacing import Fate, Turn
 from edbot.store.leadership import Leadership
+from edbot.store.models.games import Game
+from edbot.store.models.notices import News, Notice
+from edbot.store.models.sms import Phone
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import Duty, Tx
+
+SEND_TIMEOUT = 10.0
+INTERVAL = 1.0
+"""An ordinary number sends one segment a second."""
+
+ATTEMPTS = 6
+_FIRST_RETRY = 2.0
+_BACK_OFF = 5
+_LEASE = SEND_TIMEOUT + 5
+"""For this long a send may still be under way, in a process that has died or been replaced."""
+_TIMEOUTS_TO_ARRIVE = 6
+"""A send that we have given up on may still be on its way to Twilio's list for this long."""
+_LOOK_AGAIN = 60.0
+_SETTLED_MEMORY = 60 * 60
+_PACE = "sms-pace"
+
+
+class Fate(Enum):
+    SENT = auto()
+    SENT_BEFORE = auto()  # by an earlier try, whose answer was lost
+    UNKNOWN = auto()  # it may have got through, so it stays paid for
+    UNANSWERED = auto()  # or it may yet get through
+    POSTPONED = auto()  # surely not sent, but it may be later
+    REFUSED = auto()
+    OPTED_OUT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    outgoing_id: int
+    attempt: int
+    paid_on: date
+    number: str = field(repr=False)
+    text: str = field(repr=False)
+    code: str = field(repr=False)
+    """The challenge's, by which its result is known among the texts that Twilio has sent."""
+
+
+def take(tx: Tx, line: Line) -> Turn | None:
+    """The next text that may leave now. It is paid for here, so that no crash can beat the cap."""
+    if receipts.recall(tx, _PACE) or not sms_budget.left_today(tx, line.daily_cap):
+        return None
+    due = select(Notice).filter_by(news=News.TEXTED_RESULT).where(Notice.due_at <= tx.now)
+    while outgoing := tx.session.scalar(due.order_by(Notice.due_at, Notice.id).limit(1)):
+        phone = tx.session.get_one(Phone, outgoing.player_id)
+        meter = sms_budget.meter_for(tx, line.digest(phone.number))
+        spent = outgoing.attempts >= ATTEMPTS or outgoing.stale_at <= tx.now
+        if spent or meter.stopped or not line.serves(phone.number):
+            tx.session.delete(outgoing)
+        elif not sms_budget.allows(tx, meter, line.daily_cap):
+            outgoing.due_at = tx.now + _LOOK_AGAIN
+        elif sms_budget.wait(tx, meter):
+            outgoing.due_at = tx.now + sms_budget.SECONDS_PER_TEXT
+        else:
+            sms_budget.spend(tx, meter)
+            receipts.keep(tx, _PACE, INTERVAL)
+            outgoing.attempts += 1
+            outgoing.due_at = tx.now + _LEASE
+            game = tx.session.get_one(Game, outgoing.subject_id)
+            text, code = _text(tx, game, phone.player_id), game.join_code or ""
+            return Turn(outgoing.id, outgoing.attempts, meter.day, phone.number, text, code)
+    return None
+
+
+def record(tx: Tx, line: Line, turn: Turn, fate: Fate) -> None:
+    """Bears repeating, and coming from a sender that has been replaced since."""
+    receipts.keep(tx, _PACE, INTERVAL)  # counted from the answer, so that no jitter squeezes it
+    if not receipts.once(tx, f"sms-sent:{turn.outgoing_id}.{turn.attempt}", _SETTLED_MEMORY):
+        return
+    meter = sms_budget.meter_for(tx, line.digest(turn.number))
+    if fate not in (Fate.SENT, Fate.UNKNOWN, Fate.UNANSWERED):
+        sms_budget.refund(tx, meter, turn.paid_on)
+    if fate is Fate.OPTED_OUT:
+        phones.stop(tx, turn.number, meter, twilio_knows=True)
+    elif outgoing := tx.session.get(Notice, turn.outgoing_id):
+        if fate in (Fate.SENT, Fate.SENT_BEFORE, Fate.REFUSED) or turn.attempt >= ATTEMPTS:
+            tx.session.delete(outgoing)
+        elif outgoing.attempts == turn.attempt:
+            patience = _TIMEOUTS_TO_ARRIVE * SEND_TIMEOUT if fate is Fate.UNANSWERED else 0
+            outgoing.due_at = tx.now + max(patience, _FIRST_RETRY * _BACK_OFF ** (turn.attempt - 1))
+
+
+def _text(tx: Tx, game: Game, player_id: int) -> str:
+    t = for_texting(phones.language(tx, player_id, game.id))
+    return views.leaving(tx, t, views.result(tx, t, game, player_id))
+
 
 log = logging.getLogger(__name__)
 
@@ -56,23 +149,21 @@ class Sender:
             log.warning("EDBOT_SMS_DAILY_CAP is reached: no more texts until midnight UTC")
         self._capped = capped
         if turn is None:
-            await self._writer.sleep(Duty.TEXT, pacing.INTERVAL)
+            await self._writer.sleep(Duty.TEXT, INTERVAL)
             return
         fate = await self._send(client, turn) if self._leadership.held else Fate.POSTPONED
-        await self._writer.keep_submitting(
-            partial(pacing.record, line=self._line, turn=turn, fate=fate)
-        )
-        await self._writer.clock.sleep(pacing.INTERVAL)
+        await self._writer.keep_submitting(partial(record, line=self._line, turn=turn, fate=fate))
+        await self._writer.clock.sleep(INTERVAL)
 
     def _look(self, tx: Tx) -> tuple[Turn | None, bool]:
         """The next text, and whether the day's budget is gone."""
-        turn = pacing.take(tx, self._line) if self._leadership.confirm(tx.session) else None
-        return turn, not budget.left_today(tx, self._line.daily_cap)
+        turn = take(tx, self._line) if self._leadership.confirm(tx.session) else None
+        return turn, not sms_budget.left_today(tx, self._line.daily_cap)
 
     async def _send(self, client: Client, turn: Turn) -> Fate:
         """Twilio's own words for an error are never logged, since they can hold the number."""
         try:
-            async with asyncio.timeout(pacing.SEND_TIMEOUT):  # the library ignores its own
+            async with asyncio.timeout(SEND_TIMEOUT):  # the library ignores its own
                 if turn.attempt > 1 and await self._has_left(client, turn):
                     return Fate.SENT_BEFORE
                 await client.messages.create_async(
@@ -91,7 +182,7 @@ class Sender:
             return Fate.SENT
         log.warning(
             "Twilio did not take text %d (try %d of at most %d): %s",
-            *(turn.outgoing_id, turn.attempt, pacing.ATTEMPTS, problem),
+            *(turn.outgoing_id, turn.attempt, ATTEMPTS, problem),
         )
         return fate
 
@@ -106,8 +197,8 @@ class Sender:
 
 def _prune(tx: Tx) -> None:
     notices.drop_stale(tx)
-    budget.prune(tx)
-    linking.prune(tx)
+    sms_budget.prune(tx)
+    phones.prune_codes(tx)
 
 
 def _fate_of(error: TwilioRestException) -> Fate:

@@ -10,10 +10,10 @@ from edbot.language.i18n import Translator
 from edbot.rules.cards import face_up, notation
 from edbot.rules.flips import ACES
 from edbot.rules.state import Round, Ruling, Verdict
-from edbot.service.people import names
+from edbot.service import names
 from edbot.service.play import games, results
 from edbot.service.play.contests import daily, entries
-from edbot.service.standings import streaks
+from edbot.service.standings import daily_results
 from edbot.sms import gsm
 from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.writer.lookups import PLAYER
@@ -84,7 +84,9 @@ def standing(tx: Tx, t: Translator, run: Run, verdict: str = "") -> str:
     elif game.day < daily.today(tx, entries.zone_of(tx, player_id)):
         outlook = t("That day is over. Text DAILY for today's game.")
     else:
-        streak = streaks.of(streaks.days_played(tx.session, player_id, game.day)).days
+        streak = daily_results.streak_of(
+            daily_results.days_played(tx.session, player_id, game.day)
+        ).days
         outlook = t.plural("Streak: {n} day.", "Streak: {n} days.", streak)
     return _lines(f"{verdict} {score}".lstrip(), outlook)
 

@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 from edbot.errors import HostError
 from edbot.store import postgres, sqlite
 from edbot.store.batching import BatchSession
-from edbot.store.watchdog import Watchdog
+from edbot.store.postgres import Watchdog
 
 REVISION = "SELECT version_num FROM alembic_version"
 

@@ -18,7 +18,7 @@ from sqlalchemy.orm import Session
 
 from edbot.store import postgres
 from edbot.store.database import REVISION, Database
-from edbot.store.watchdog import hang_up
+from edbot.store.postgres import hang_up
 
 log = logging.getLogger(__name__)
 

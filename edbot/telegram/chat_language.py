@@ -1,7 +1,7 @@
 """Which language a chat is spoken to in, and which a single person."""
 
 from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, shipped_language, translator
-from edbot.service.people import directory
+from edbot.service import directory
 from edbot.store.models.people import Chat
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.delivery import menus, outbox

@@ -10,13 +10,12 @@ from typing import Any
 from telegram import Message, User
 
 from edbot.errors import Refusal
-from edbot.language.card_reading import MAX_CLAIM_LENGTH, Naming
-from edbot.language.card_words import name_cards
+from edbot.language.card_words import MAX_CLAIM_LENGTH, Naming, name_cards
 from edbot.language.i18n import Translator
 from edbot.language.spelling import normalized
-from edbot.service.people import directory
-from edbot.service.people.directory import Asker
-from edbot.service.people.names import clean
+from edbot.service import directory
+from edbot.service.directory import Asker
+from edbot.service.names import clean
 from edbot.store.models.games import Venue
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.telegram import Action

@@ -4,7 +4,7 @@ import zlib
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
-from edbot.service.play import claims, control, live, lobbies, new_games
+from edbot.service.play import claims, control, live, lobbies
 from edbot.service.standings import exclusions
 from edbot.service.traffic import throttle
 from edbot.service.traffic.throttle import Pass
@@ -33,7 +33,7 @@ _WAYS_ON = {
     lobbies.TOURNAMENT_IS_ON: translatable(
         "A tournament is on, and deals its games by itself. /board brings it back."
     ),
-    new_games.OPTIONS_UNUSED: translatable(
+    lobbies.OPTIONS_UNUSED: translatable(
         "A game is on, so those options were not used. Finish it, or /stop it."
     ),
 }

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from sqlalchemy import delete, insert, text
 
 from edbot.runtime import metrics
-from edbot.runtime.clock import Clock
+from edbot.runtime.event_loop import Clock
 from edbot.store import postgres
 from edbot.store.database import Database, DatabaseAway, NewerDatabase, is_outage
 from edbot.store.models.traffic import Receipt

@@ -5,7 +5,7 @@ import subprocess
 
 import yaml
 
-from edbot.sms import dispatch, intake
+from edbot.sms import intake
 from tests.support.bots import ROOT
 
 
@@ -18,7 +18,7 @@ def test_the_images_database_outlives_its_container():
 def test_caddy_waits_for_the_slowest_reply_to_a_text():
     caddyfile = (ROOT / "deploy/Caddyfile").read_text()
     (seconds,) = re.findall(r"response_header_timeout (\d+)s", caddyfile)
-    assert int(seconds) == 15 > intake._DATABASE_PATIENCE + dispatch._LONGEST_HOLD
+    assert int(seconds) == 15 > intake._DATABASE_PATIENCE + intake._LONGEST_HOLD
 
 
 def test_caddy_starts_with_a_domain_and_asks_for_one_without(tmp_path):

@@ -12,10 +12,9 @@ from edbot.language.reader import keywords, numbers
 from edbot.language.reader.clock import stretch_of_day, time_of_day
 from edbot.language.reader.durations import take_duration
 from edbot.language.reader.options import option_words
-from edbot.language.reader.terms import Terms
 from edbot.language.reader.tournaments import games_and_options
 from edbot.language.reader.when import take_when
-from edbot.language.reader.words import Misread
+from edbot.language.reader.words import Misread, Terms
 from edbot.language.spelling import MAX_TYPED, listed_in, normalized
 from edbot.service.schedule import zones
 from edbot.sms import reading

@@ -3,8 +3,7 @@
 import pytest
 
 from edbot.language import card_words
-from edbot.language.card_reading import Naming
-from edbot.language.card_words import name_cards
+from edbot.language.card_words import Naming, name_cards
 from edbot.language.i18n import languages, translator
 from edbot.language.spelling import listed_in
 from edbot.rules.cards import BY_CODE

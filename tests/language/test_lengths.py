@@ -10,12 +10,12 @@ from edbot.language import phrases
 from edbot.language.i18n import languages, translator
 from edbot.rules.cards import BY_CODE
 from edbot.rules.flips import Flip
-from edbot.service.people.names import NAME_WIDTH
+from edbot.service.names import NAME_WIDTH
 from edbot.sms import gsm, views
 from edbot.sms.gsm import for_texting
 from edbot.telegram.context import Identity
 from edbot.telegram.features.start import views as start_views
-from edbot.telegram.features.start.help import offered
+from edbot.telegram.features.start.views import offered
 from edbot.telegram.routes import Where
 from scripts.catalogues import SOURCE
 

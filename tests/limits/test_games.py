@@ -8,11 +8,11 @@ from edbot.rules import computer
 from edbot.rules.live import LiveRules, is_excused, seconds_until_anyone_deals, show
 from edbot.rules.options import Level, Options, parse_options
 from edbot.rules.state import Stage
-from edbot.service.play import games, new_games
+from edbot.service.play import games, lobbies
 from edbot.service.schedule import reminders, timers
 from edbot.store.models.games import Game
 from edbot.telegram import addresses
-from edbot.telegram.features.challenges.handlers import read_terms
+from edbot.telegram.features.challenges import read_terms
 from edbot.writer import jobs
 from edbot.writer.queue import Writer
 from tests.sms.texting import accept_in_telegram
@@ -177,7 +177,7 @@ async def test_no_timer_is_left_out_when_many_fall_due(bot, api, after):
     def open_lobbies(tx):
         for group in groups:
             chat = addresses.chat_for(tx, group.id, is_group=True)
-            new_games.open_game(tx, chat, 0, None, parse_options(""))
+            lobbies.open_game(tx, chat, 0, None, parse_options(""))
 
     bot.transact(open_lobbies)
     bot.skip(15 * MINUTE)

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import delete, insert, select
 
 from edbot.service.history import stats
-from edbot.service.standings import rebuild, recounts
+from edbot.service.standings import recounts
 from edbot.store.backup.archive import BadBackup
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.standings import Career
@@ -90,12 +90,12 @@ async def test_a_recount_that_fails_is_tried_again_a_minute_later(
 
 @pytest.mark.slow
 async def test_a_rebuild_leaves_out_no_solo_player(bot, api, crowd, monkeypatch):
-    monkeypatch.setattr(rebuild, "_PLAYERS_AT_ONCE", 2)
+    monkeypatch.setattr(recounts, "_PLAYERS_AT_ONCE", 2)
     for user in crowd(5):
         Past(bot, api.private(user)).play(bot.now(), [user])
     played = dump(bot)
     bot.transact(lambda tx: tx.session.execute(delete(Career)))
-    rebuild.rebuild(bot.database)
+    recounts.rebuild(bot.database)
     assert (len(played["careers"]), dump(bot)) == (5, played)
 
 

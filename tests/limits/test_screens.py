@@ -8,7 +8,7 @@ from edbot.language.i18n import translator
 from edbot.rules.cards import DECK
 from edbot.rules.places import Placed
 from edbot.rules.state import Claim, Verdict
-from edbot.service.people import names
+from edbot.service import names
 from edbot.service.play import lobbies
 from edbot.service.standings.leaderboards import honours
 from edbot.service.standings.ratings import Skill
@@ -140,8 +140,9 @@ async def test_a_player_is_shown_twenty_of_their_groups(bot):
 @pytest.mark.slow
 @pytest.mark.parametrize(("size", "name"), [(0, "my-data.json"), (1, "my-data.json.gz")])
 def test_a_players_data_is_packed_above_twenty_megabytes(monkeypatch, size, name):
-    monkeypatch.setattr(privacy, "personal_data", lambda *_: "x" * (20_000_000 - len('""') + size))
-    assert name in privacy.make_data_file(None, translator(), 1, 1)
+    data = "x" * (20_000_000 - len('""') + size)
+    monkeypatch.setattr("edbot.service.privacy.stored_about", lambda *_: data)
+    assert name in privacy.make_data_file(None, translator(), None, 1)
 
 
 async def test_a_groups_title_is_cut_to_40_characters_in_a_challenge(bot, api, private, john):

@@ -10,8 +10,7 @@ from edbot.pictures import fallback
 from edbot.pictures.canvas import Canvas
 from edbot.pictures.charts import GameForm, progress_chart
 from edbot.pictures.foldout import rules_picture
-from edbot.pictures.lettering import Block
-from edbot.pictures.names import legible
+from edbot.pictures.lettering import Block, legible
 from edbot.pictures.poster import poster
 
 GAMES = [GameForm(datetime(2026, 3, 3, tzinfo=UTC) + timedelta(n), 1.25, 0.5) for n in range(4)]

@@ -7,7 +7,7 @@ from matplotlib.textpath import text_to_path
 from edbot.language.i18n import translator
 from edbot.pictures import fonts
 from edbot.pictures.canvas import Canvas
-from edbot.pictures.names import legible, name_labels
+from edbot.pictures.lettering import legible, name_labels
 
 EN = translator("en")
 

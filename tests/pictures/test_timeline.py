@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from babel import Locale
 
-from edbot.pictures.timeline import Timeline
+from edbot.pictures.plot import Timeline
 
 
 def timeline(*moments, zone="Europe/Copenhagen", locale="da"):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from edbot.service.standings.rebuild import rebuild
+from edbot.service.standings.recounts import rebuild
 
 DAY = 24 * 3600
 

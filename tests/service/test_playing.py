@@ -10,12 +10,13 @@ import pytest
 from edbot.errors import Refusal
 from edbot.rules.options import parse_options
 from edbot.rules.state import Verdict
+from edbot.service import tournaments
+from edbot.service.directory import Asker
 from edbot.service.duels import opening
 from edbot.service.nights import planning, schedule
-from edbot.service.people.directory import Asker
-from edbot.service.play import control, lobbies, new_games, results
+from edbot.service.play import control, lobbies, results
 from edbot.service.play.contests import attempts
-from edbot.service.tournaments import tables, tournaments
+from edbot.service.standings import tournament_tables
 from edbot.store.models.games import Game, Kind, Phase, Status
 from edbot.store.models.notices import News
 from edbot.store.models.tournaments import Tournament
@@ -33,7 +34,7 @@ def world(sqlite_url):
 
 def deal(world, words, players):
     def open_and_deal(tx, venue):
-        run = new_games.open_game(tx, venue, players[0], parse_options(words))
+        run = lobbies.open_game(tx, venue, players[0], parse_options(words))
         for player in players[1:]:
             lobbies.join(tx, run, player)
         lobbies.deal(tx, run, Asker(players[0], lambda: False))
@@ -105,7 +106,7 @@ def test_a_tournament_deals_itself_after_each_break(world):
     world.play_out(world.current(), ada, bo)
     ended = world.do(lambda tx: tx.session.get(Tournament, series))
     assert ended.status is Status.FINISHED
-    assert world.do(lambda tx: tables.table(tx.session, ended)).winners == [ada]
+    assert world.do(lambda tx: tournament_tables.table(tx.session, ended)).winners == [ada]
 
 
 def test_a_night_calls_those_who_are_in_and_seats_them(world):

@@ -4,7 +4,7 @@ from edbot.playground.twilio_api import TwilioApi
 from edbot.rules.cards import table
 from edbot.rules.deals import Deal
 from edbot.rules.flips import Flip
-from edbot.service.play.contests import contests
+from edbot.service.play.contests import opening
 from tests.sms.texting import Handset, open_challenge
 
 DAY = 24 * 60 * 60
@@ -49,7 +49,7 @@ async def code(bot, club, stine, monkeypatch):
     """Of an open challenge, whose three rounds are `ROUNDS`."""
     deals = [Deal(Flip(flip), table(cards)) for flip, cards in (r.split(" ", 1) for r in ROUNDS)]
     with monkeypatch.context() as patch:
-        patch.setattr(contests, "fresh_deals", lambda *_: deals)
+        patch.setattr(opening, "fresh_deals", lambda *_: deals)
         return await open_challenge(club, stine, "7d 6 jokers rounds=3")
 
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from edbot.errors import HostError
-from edbot.service.phones import budget
+from edbot.service import sms_budget
 from edbot.settings import Settings
 from edbot.sms.line import Line
 from tests.sms.conftest import DAY
@@ -20,7 +20,7 @@ async def replies_to(bot, handset, text, times):
     """How many of these unhurried texts are answered."""
     count = 0
     for _ in range(times):
-        bot.skip(budget.SECONDS_PER_TEXT)
+        bot.skip(sms_budget.SECONDS_PER_TEXT)
         count += await handset.text(text) is not None
     return count
 
@@ -79,10 +79,10 @@ async def test_guessing_codes_is_limited_for_each_number(bot, ada, bo, code):
 
 async def test_replies_are_held_to_thirty_in_thirty_seconds(bot):
     def hurry(tx):
-        meter, leaving = budget.meter_for(tx, "digest"), []
+        meter, leaving = sms_budget.meter_for(tx, "digest"), []
         for _ in range(60):
-            tx.now += budget.wait(tx, meter)
-            budget.spend(tx, meter)
+            tx.now += sms_budget.wait(tx, meter)
+            sms_budget.spend(tx, meter)
             leaving.append(tx.now)
         return leaving
 
@@ -95,7 +95,7 @@ async def test_a_flood_is_answered_late_and_then_not_at_all(bot, twilio, ada):
     started = asyncio.get_running_loop().time()
     answered = sum(map(bool, await asyncio.gather(*(ada.text("RULES") for _ in range(40)))))
     seconds = asyncio.get_running_loop().time() - started
-    assert budget.BURST < answered <= budget.BURST + seconds / budget.SECONDS_PER_TEXT
+    assert sms_budget.BURST < answered <= sms_budget.BURST + seconds / sms_budget.SECONDS_PER_TEXT
 
 
 @pytest.mark.parametrize(

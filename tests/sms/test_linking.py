@@ -3,8 +3,7 @@ import gettext
 import pytest
 
 from edbot.language.i18n import Translator
-from edbot.service.people import directory
-from edbot.service.privacy.personal_data import personal_data
+from edbot.service import directory, privacy
 from tests.sms.conftest import DAY
 from tests.sms.texting import accept_in_telegram, everything_stored, link_code
 from tests.support.erasure import be_forgotten
@@ -177,7 +176,7 @@ async def test_a_players_data_shows_neither_number_nor_code(bot, chat, john, ada
     code = await link_code(chat, john)
     [(player_id,)] = bot.query("SELECT player_id FROM phones")
     [(chat_id,)] = bot.query("SELECT id FROM chats")
-    data = bot.transact(lambda tx: personal_data(tx.session, player_id, chat_id))
+    data = bot.transact(lambda tx: privacy(tx.session, player_id, chat_id))
     assert len(data["phones"]) == len(data["link_codes"]) == 1
     assert ada.number[2:] not in repr(data)
     assert code not in repr(data)

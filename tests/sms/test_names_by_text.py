@@ -3,7 +3,7 @@
 import pytest
 
 from edbot.language.i18n import translator
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 from edbot.sms.views import leaving
 from edbot.store.models.people import Player
 

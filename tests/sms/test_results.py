@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from sqlalchemy import update
 
-from edbot.sms import pacing
+from edbot.sms import sender
 from edbot.store.models.sms import SmsMeter
 from tests.sms.conftest import DAY
 from tests.sms.texting import Handset, is_one_segment, spent
@@ -71,7 +71,7 @@ async def test_a_result_whose_answer_was_lost_is_not_texted_twice(
 async def test_a_send_with_no_answer_is_given_six_timeouts_to_arrive(
     api, bot, club, stine, twilio, ada, dealt, monkeypatch
 ):
-    monkeypatch.setattr(pacing, "SEND_TIMEOUT", 1.0)
+    monkeypatch.setattr(sender, "SEND_TIMEOUT", 1.0)
     twilio.fail(None, delay=1.5)
     await club.close_challenge(stine)
     await api.until(lambda: bot.query(SETTLED) and ada.results)
@@ -84,14 +84,14 @@ async def test_a_send_with_no_answer_is_given_six_timeouts_to_arrive(
 
 @pytest.mark.slow
 async def test_a_send_that_hangs_is_cut_off(twilio, ada, dealt, close, monkeypatch, caplog):
-    monkeypatch.setattr(pacing, "SEND_TIMEOUT", 1.0)
+    monkeypatch.setattr(sender, "SEND_TIMEOUT", 1.0)
     twilio.fail(delay=3)
     await close()
     assert "TimeoutError" in caplog.text
     assert ada.results
 
 
-@pytest.mark.parametrize(("status", "tries"), [(503, pacing.ATTEMPTS), (400, 1)])
+@pytest.mark.parametrize(("status", "tries"), [(503, sender.ATTEMPTS), (400, 1)])
 async def test_retries_end(api, bot, club, stine, twilio, ada, dealt, status, tries):
     fault = twilio.fail(status, times=None)
     await club.close_challenge(stine)

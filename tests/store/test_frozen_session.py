@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from edbot.store import watchdog
+from edbot.store import postgres
 from edbot.store.database import Database, DatabaseAway
 
 WRITERS = """
@@ -53,7 +53,7 @@ def test_it_hangs_up_eight_seconds_after_the_latest_statement(postgres_url, monk
         return connection.exec_driver_sql("SELECT 1").scalar()
 
     now = [0.0]
-    monkeypatch.setattr(watchdog, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(postgres, "time", SimpleNamespace(monotonic=lambda: now[0]))
     with closing(Database(postgres_url)) as database, database.watchdog.running():
         with database.connect() as connection:
             assert query_after(7.9) == query_after(7.9) == 1

@@ -4,7 +4,7 @@ import asyncio
 import time
 from datetime import UTC, datetime
 
-from edbot.runtime import clock
+from edbot.runtime import event_loop
 
 START = datetime(2026, 6, 10, 10, tzinfo=UTC).timestamp()
 """A Wednesday in mid-month, so that no day, week or month ends unless a test says so."""
@@ -13,7 +13,7 @@ CRAWL = 0.01
 _TICK = 1e-6
 
 
-class Clock(clock.Clock):
+class Clock(event_loop.Clock):
     """It only crawls, so however slow the machine is, no round or freeze runs out by itself."""
 
     def __init__(self):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from edbot.service.privacy import erasure
+from edbot.service import privacy
 from edbot.telegram import addresses
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -20,7 +20,7 @@ def in_log(tmp_path):
 async def test_a_forgotten_name_is_in_no_file(writer, tmp_path):
     await writer.submit(named("Mia"))
     player_id = await writer.submit(named("Stine"))
-    await writer.submit(lambda tx: erasure.forget(tx, player_id))
+    await writer.submit(lambda tx: privacy.forget(tx, player_id))
     assert not [file for file in tmp_path.glob("edbot.db*") if b"Stine" in file.read_bytes()]
 
 
@@ -29,7 +29,7 @@ async def test_a_reader_only_puts_the_emptying_off(writer, database, in_log):
     player_id = await writer.submit(named("Stine"))
     with database.reading() as session:
         session.connection().exec_driver_sql("SELECT * FROM players").all()
-        await writer.submit(lambda tx: erasure.forget(tx, player_id))
+        await writer.submit(lambda tx: privacy.forget(tx, player_id))
         assert in_log()
     await writer.submit(lambda tx: None)
     assert not in_log()

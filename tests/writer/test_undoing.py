@@ -7,7 +7,7 @@ from sqlalchemy import event, text
 from sqlalchemy.exc import IntegrityError
 
 from edbot.errors import Refusal
-from edbot.service.people import directory
+from edbot.service import directory
 from edbot.service.traffic import receipts
 from edbot.store.models import metadata
 from edbot.store.models.people import Member

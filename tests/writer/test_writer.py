@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import text
 
-from edbot.service.people import directory
+from edbot.service import directory
 from edbot.service.traffic import receipts
 from edbot.store.batching import StaleRecord
 from edbot.store.models.people import Member

@@ -8,8 +8,7 @@ from operator import itemgetter
 
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader import durations, numbers
-from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import Word
+from edbot.language.reader.words import Terms, Word
 
 TERMS = Terms(
     {

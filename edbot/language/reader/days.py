@@ -13,8 +13,7 @@ from edbot.language.i18n import Translator, translatable
 from edbot.language.reader import durations
 from edbot.language.reader.clock import PARTS_OF_DAY, part_of_day
 from edbot.language.reader.clock import TERMS as CLOCK_TERMS
-from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import Misread, Word, parted
+from edbot.language.reader.words import Misread, Terms, Word, parted
 
 EVERY_DAY = tuple(range(7))
 _SATURDAY = 5

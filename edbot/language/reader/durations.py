@@ -4,8 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from edbot.language.i18n import Translator, translatable
-from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import Ambiguous, Misread, Word, as_typed, duals_counted, parted
+from edbot.language.reader.words import (
+    Ambiguous,
+    Misread,
+    Terms,
+    Word,
+    as_typed,
+    duals_counted,
+    parted,
+)
 from edbot.rules.options import CHOICES
 
 MINUTE, HOUR, DAY, WEEK = 60, 60 * 60, 24 * 60 * 60, 7 * 24 * 60 * 60

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from edbot.language.i18n import Translator, languages, translatable, translator
-from edbot.language.reader.terms import Terms, nearest
-from edbot.language.reader.words import key_of, split
+from edbot.language.reader.words import Terms, key_of, nearest, split
 
 
 class Setting(Enum):

@@ -5,8 +5,7 @@ from itertools import pairwise, product
 
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader import durations
-from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import Word, parted, split
+from edbot.language.reader.words import Terms, Word, parted, split
 
 _AND = 0
 _LISTED = {

@@ -5,8 +5,7 @@ from enum import Enum, auto
 from itertools import chain
 
 from edbot.language.i18n import Translator, translatable
-from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import Word
+from edbot.language.reader.words import Terms, Word
 from edbot.rules.options import CHOICES, PRESETS
 
 

@@ -5,11 +5,17 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from edbot.language.i18n import Translator, translatable
-from edbot.language.reader.counts import is_size
 from edbot.language.reader.option_words import TERMS, Joint
-from edbot.language.reader.options import option_words
-from edbot.language.reader.terms import Terms
-from edbot.language.reader.words import Ambiguous, Misread, Unknown, Word, duals_counted, without
+from edbot.language.reader.options import is_size, option_words
+from edbot.language.reader.words import (
+    Ambiguous,
+    Misread,
+    Terms,
+    Unknown,
+    Word,
+    duals_counted,
+    without,
+)
 from edbot.rules.tournaments import MAX_GAMES
 
 

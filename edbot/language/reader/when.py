@@ -7,10 +7,10 @@ from itertools import pairwise
 from edbot.language.i18n import Translator
 from edbot.language.reader import days, durations, option_words
 from edbot.language.reader.clock import is_filler, part_of_day, time_of_day
-from edbot.language.reader.counts import WrongCount, is_size
 from edbot.language.reader.days import TERMS, Counted, Part, Scanned, Term, When
 from edbot.language.reader.durations import Duration, take_duration
 from edbot.language.reader.option_words import Joint
+from edbot.language.reader.options import WrongCount, is_size
 from edbot.language.reader.tournaments import games_and_options, is_unit
 from edbot.language.reader.words import Misread, Unknown, Word, without
 

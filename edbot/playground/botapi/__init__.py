@@ -1,10 +1,10 @@
 """A local Telegram Bot API that refuses what Telegram refuses."""
 
 from edbot.playground.botapi.model.chats import Chat, FriendsChat, PrivateChat
+from edbot.playground.botapi.model.errors import Limits
 from edbot.playground.botapi.model.groups import Group
 from edbot.playground.botapi.model.inline import Answer, Query
 from edbot.playground.botapi.model.keyboards import Button
-from edbot.playground.botapi.model.limits import Limits
 from edbot.playground.botapi.model.messages import Attachment, Message, User
 from edbot.playground.botapi.model.taps import Tap, Toast
 from edbot.playground.botapi.model.updates import Update

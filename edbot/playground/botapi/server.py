@@ -12,8 +12,7 @@ from edbot.playground import loopback
 from edbot.playground.botapi.methods import METHODS, WRITES
 from edbot.playground.botapi.methods.params import Params, read_params
 from edbot.playground.botapi.model.chats import Chat
-from edbot.playground.botapi.model.errors import ApiError, too_many_requests
-from edbot.playground.botapi.model.limits import Allowance, Limits
+from edbot.playground.botapi.model.errors import Allowance, ApiError, Limits, too_many_requests
 from edbot.playground.botapi.model.world import World
 from edbot.playground.faults import Fault, FaultHook, FaultPlan, PlannedFault
 

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from edbot.playground.botapi import Attachment, BotApi, Button, Chat, Message, User
-from edbot.playground.demo.errors import DemoError
 from edbot.playground.twilio_api import Text
 
 KEPT_MESSAGES = 300
@@ -126,3 +125,7 @@ def _message(chat: Chat, message_id: int, fields: dict[str, Any]) -> Message:
         document=world.files.get(fields.get("document", "")),
         **{name: fields[name] for name in _PLAIN_FIELDS if name in fields},
     )
+
+
+class DemoError(Exception):
+    """The playground cannot start. The message is one line, and says what to do."""

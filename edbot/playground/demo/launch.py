@@ -14,9 +14,8 @@ from aiohttp import web
 
 from edbot.playground import loopback
 from edbot.playground.botapi import BotApi, Limits
-from edbot.playground.demo.archive import KEPT_MESSAGES, Archive
+from edbot.playground.demo.archive import KEPT_MESSAGES, Archive, DemoError
 from edbot.playground.demo.bot_process import BotProcess
-from edbot.playground.demo.errors import DemoError
 from edbot.playground.demo.room import Room
 from edbot.playground.demo.site import build_site
 from edbot.playground.twilio_api import TwilioApi

@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 
 from edbot.playground.demo.room import Room
 from edbot.playground.demo.tab import Tab
-from edbot.playground.demo.words import words_view
+from edbot.playground.demo.views import words_view
 from edbot.playground.loopback import is_loopback
 
 PAGE = Path(__file__).parent / "page"

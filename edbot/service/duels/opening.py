@@ -6,7 +6,7 @@ from sqlalchemy.orm import Session
 from edbot.rules.options import Options
 from edbot.rules.places import Unranked
 from edbot.service.play import runs
-from edbot.service.play.contests import attempts, contests, finishes
+from edbot.service.play.contests import attempts, finishes, opening
 from edbot.service.standings import rivalries
 from edbot.store.models.duels import Duel, Sprint
 from edbot.store.models.games import Game, Kind, Phase, Status, Venue
@@ -34,7 +34,7 @@ def new_game(tx: Tx, kind: Kind, owner_id: int, rival_id: int | None = None) -> 
         closes_at=tx.now + _LIFE[kind],
         unranked=Unranked.NO_GROUP,
     )
-    contests.open_contest(tx, game)
+    opening.open_contest(tx, game)
     if kind is Kind.DUEL:
         tx.insert(Duel(game_id=game.id, owner_id=owner_id, rival_id=rival_id, opened_at=tx.now))
     return game

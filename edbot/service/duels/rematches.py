@@ -5,7 +5,7 @@ from sqlalchemy import select
 from edbot.errors import Refusal
 from edbot.service import notices
 from edbot.service.duels import opening, rivalry
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 from edbot.service.play.contests import attempts, finishes
 from edbot.store.models.duels import Duel
 from edbot.store.models.games import Game, Kind

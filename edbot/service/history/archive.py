@@ -8,8 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import Select, exists, func, select, tuple_
 from sqlalchemy.orm import Session
 
+from edbot.service import tournaments
 from edbot.service.standings import recounts
-from edbot.service.tournaments import tournaments
 from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Seat
 from edbot.store.models.standings import Exclusion
 from edbot.writer.transaction import Tx

@@ -14,9 +14,9 @@ from edbot.language.i18n import translator
 from edbot.rules.flips import right_cards
 from edbot.rules.places import Placed
 from edbot.rules.state import Team
-from edbot.service.people.names import computer_name
+from edbot.service.names import computer_name
 from edbot.service.play import results
-from edbot.service.play.contests import contests
+from edbot.service.play.contests import opening
 from edbot.store.models.games import CROWD, DealtRound, Game, Kind, LoggedClaim, Run, Seat
 from edbot.store.models.people import Chat, Player
 
@@ -84,7 +84,7 @@ def moment(at: float | None) -> str | None:
 
 
 def _game(game: Game, chat_id: int | None) -> Json:
-    options = contests.option_words(game)
+    options = opening.option_words(game)
     return {
         "format": FORMAT,
         "id": game.id,

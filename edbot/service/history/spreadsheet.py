@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session
 
 from edbot.language.i18n import Translator
 from edbot.rules.places import league_points
-from edbot.service.people.names import display_name
+from edbot.service.names import display_name
 from edbot.service.standings import exclusions
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.people import Chat, Player

@@ -45,7 +45,7 @@ def head_to_head(session: Session, chat_id: int, player_id: int, other_id: int) 
 MOST_GAMES = 1000
 """A player's own chart shows this many of their latest games."""
 
-Series = dict[int, list[tuple[float, float]]]
+Lines = dict[int, list[tuple[float, float]]]
 """For each player, best first: their standing after each of their games, with its time."""
 
 
@@ -55,23 +55,23 @@ class Form(NamedTuple):
     accuracy: float | None
 
 
-def points_over_time(session: Session, chat_id: int, season: Season, players: int) -> Series:
-    series: Series = {who: [] for who in list(tables.totals(session, chat_id, season))[:players]}
+def points_over_time(session: Session, chat_id: int, season: Season, players: int) -> Lines:
+    lines: Lines = {who: [] for who in list(tables.totals(session, chat_id, season))[:players]}
     for at, entrants in _ranked_games(session, chat_id, season):
         for player, points in league_points({e.player: e.place for e in entrants}).items():
-            if (line := series.get(player)) is not None:
+            if (line := lines.get(player)) is not None:
                 line.append((at, points + (line[-1][1] if line else 0)))
-    return series
+    return lines
 
 
-def ratings_over_time(session: Session, chat_id: int, players: int) -> Series:
-    series: Series = {who: [] for who in list(tables.skills(session, chat_id))[:players]}
+def ratings_over_time(session: Session, chat_id: int, players: int) -> Lines:
+    lines: Lines = {who: [] for who in list(tables.skills(session, chat_id))[:players]}
     skills: dict[int, Skill] = defaultdict(Skill)
     for at, entrants in _ranked_games(session, chat_id, ALL_TIME):
         ratings.rate(skills, entrants)
-        for player in series.keys() & {entrant.player for entrant in entrants}:
-            series[player].append((at, skills[player].rating))
-    return series
+        for player in lines.keys() & {entrant.player for entrant in entrants}:
+            lines[player].append((at, skills[player].rating))
+    return lines
 
 
 def form(session: Session, player_id: int) -> list[Form]:

@@ -11,7 +11,7 @@ from edbot.errors import Refusal
 from edbot.language.reader.days import Counted, When
 from edbot.service import recaps
 from edbot.service.nights import schedule
-from edbot.service.tournaments.tournaments import Terms
+from edbot.service.tournaments import Terms
 from edbot.store.models.games import Venue
 from edbot.store.models.nights import Night, NightDraft
 from edbot.store.models.people import Chat

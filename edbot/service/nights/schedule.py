@@ -12,7 +12,7 @@ from edbot.language.reader.days import Counted, When
 from edbot.rules.options import Options
 from edbot.service import notices, recaps
 from edbot.service.play import games
-from edbot.service.tournaments.tournaments import Terms
+from edbot.service.tournaments import Terms
 from edbot.store.models.nights import Night, NightAnswer, NightDraft
 from edbot.store.models.notices import News, Notice
 from edbot.store.models.people import Chat

@@ -3,10 +3,9 @@
 from sqlalchemy import select
 
 from edbot.language.reader.days import When
-from edbot.service import notices, quiet_hours
+from edbot.service import notices, quiet_hours, tournaments
 from edbot.service.nights import schedule
 from edbot.service.play import control, deadlines, runs
-from edbot.service.tournaments import tournaments
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.nights import Night
 from edbot.store.models.notices import News

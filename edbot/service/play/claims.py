@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from edbot.errors import Refusal
-from edbot.language.card_reading import Naming
+from edbot.language.card_words import Naming
 from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
 from edbot.rules.options import Claiming

@@ -6,7 +6,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.rules.live import recount, suspend
 from edbot.rules.state import Stage
-from edbot.service.people.directory import Asker
+from edbot.service.directory import Asker
 from edbot.service.play import deadlines, endings, games, live, lobbies, runs
 from edbot.store.models.games import Phase, Run, Status
 from edbot.writer.transaction import Change, Tx

@@ -1,4 +1,8 @@
-"""Ending a game. A seat is dated in the transaction that counts it, so it counts exactly once."""
+"""Ending a game. A seat is dated in the transaction that counts it, so it counts exactly once.
+
+That transaction also stores what follows in a tournament: the podium, or a break, which is the
+next game's lobby with a time at which it deals itself.
+"""
 
 from collections.abc import Collection, Sequence
 
@@ -7,20 +11,20 @@ from sqlalchemy import ColumnElement, delete, select, update
 from edbot.rules.live import LiveRules
 from edbot.rules.places import Placed, why_unranked
 from edbot.rules.state import RULES_VERSION
-from edbot.service import notices
-from edbot.service.badges import earning
-from edbot.service.play import breaks, games, results, runs, sides
+from edbot.service import badges, notices
+from edbot.service.play import deadlines, games, results, runs, sides
 from edbot.service.standings import counting
 from edbot.store.batching import BY_KEY
 from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Status
 from edbot.store.models.notices import News
+from edbot.store.models.tournaments import Tournament
 from edbot.writer.transaction import Change, Tx
 
 
 def cancel(tx: Tx, run: Run, change: Change = Change.USUAL) -> None:
     """Close a lobby that was never dealt."""
     run.game.status = Status.CANCELLED
-    breaks.follow_lobby(tx, run)
+    follow_lobby(tx, run)
     close_run(tx, run, change)
 
 
@@ -66,7 +70,7 @@ def end_game(
     conclude(tx, game, status, standing, claimants=claimants, rounds=rounds, far_enough=far_enough)
     store_places(tx, game.id, standing)
     count_seats(tx, game, standing)
-    breaks.follow_game(tx, game, standing)
+    _follow_game(tx, game, standing)
 
 
 def conclude(
@@ -102,7 +106,7 @@ def count_seats(tx: Tx, game: Game, part: Sequence[Placed]) -> None:
     theirs = (Seat.game_id == game.id) & Seat.player_id.in_([placed.player for placed in part])
     at = tx.now if game.chat_id is None else game.ended_at
     tx.session.execute(update(Seat).where(theirs).values(ended_at=at), execution_options=BY_KEY)
-    earning.note_game(tx, game, part)
+    badges.note_game(tx, game, part)
     counting.count(tx, game, part)
 
 
@@ -139,3 +143,74 @@ def _drop_onlookers(tx: Tx, game: Game, unplaced: ColumnElement[bool]) -> None:
         for table in (LoggedClaim, Seat):
             theirs = (table.game_id == game.id) & table.player_id.in_(onlookers)
             tx.session.execute(delete(table).where(theirs))
+
+
+BREAK = 30
+
+
+def _follow_game(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
+    if game.tournament_id is None:
+        return
+    tournament = tx.session.get_one(Tournament, game.tournament_id)
+    run = tx.session.scalars(select(Run).filter_by(game_id=game.id)).one()
+    if game.status is not Status.FINISHED or game.tournament_game == tournament.games:
+        _end_tournament(tx, tournament, game.status, game, run)
+    elif players := _still_there(run, standing):
+        _open_break(tx, run, players)
+    else:  # the computer played it out alone
+        _end_tournament(tx, tournament, Status.ABANDONED, game, run)
+
+
+def follow_lobby(tx: Tx, run: Run) -> None:
+    """A lobby is closing without a deal."""
+    game = run.game
+    if game.tournament_id is None:
+        return
+    tournament = tx.session.get_one(Tournament, game.tournament_id)
+    run.deals_at = None
+    if game.follows_a_game:
+        played = select(Game).filter_by(tournament_id=tournament.id).where(Game.id != game.id)
+        last = tx.session.scalars(played.order_by(Game.id.desc()).limit(1)).one()
+        expired = (deadlines.expires_at(tx, run) or 0.0) <= tx.now
+        _end_tournament(tx, tournament, Status.ABANDONED if expired else Status.STOPPED, last, run)
+    else:
+        game.tournament_id = game.tournament_game = None
+        tx.session.delete(tournament)
+
+
+def _still_there(run: Run, standing: Sequence[Placed]) -> list[int]:
+    """Whoever sat a game out gets no seat in the next, where any claim is a way back in."""
+    people = {placed.player for placed in standing} - {run.game.computer_id}
+    return [
+        player
+        for player, tally in games.play_of(run).tallies.items()
+        if player in people and not tally.left
+    ]
+
+
+def _open_break(tx: Tx, after: Run, players: Sequence[int]) -> None:
+    last = after.game
+    game = Game(
+        kind=last.kind,
+        status=Status.LOBBY,
+        chat_id=last.chat_id,
+        host_id=last.host_id,
+        options=last.options,
+        tournament_id=last.tournament_id,
+        tournament_game=(last.tournament_game or 0) + 1,
+    )
+    run = games.create(tx, game, Phase.WAITING, after.venue_id)
+    games.seat_again(tx, game, players)
+    run.deals_at = tx.now + BREAK
+    deadlines.schedule(tx, run)
+    runs.changed(tx, run)
+
+
+def _end_tournament(
+    tx: Tx, tournament: Tournament, status: Status, last: Game, beside: Run
+) -> None:
+    """The podium is a run, so that it is shown once and follows later changes to the table."""
+    tournament.status, tournament.ended_at = status, tx.now
+    podium = Run(phase=Phase.OVER, venue_id=beside.venue_id, is_podium=True)
+    games.add_run(tx, last, podium).active_at = None
+    runs.changed(tx, podium, Change.UNASKED if status is Status.ABANDONED else Change.USUAL)

@@ -9,7 +9,7 @@ from sqlalchemy.orm.attributes import set_committed_value
 from edbot.errors import Refusal
 from edbot.rules.deals import Deal
 from edbot.rules.state import Play, Ruling, Verdict
-from edbot.service.people import directory
+from edbot.service import directory
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
 from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Tx

@@ -11,7 +11,7 @@ from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import LiveRules, seconds_until_anyone_deals
 from edbot.rules.state import Play, Ruling, Stage, Verdict
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 from edbot.service.play import deadlines, endings, games, runs, sides
 from edbot.store.models.games import LoggedClaim, Phase, Run, Status
 from edbot.writer.transaction import Change, Tx

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from edbot.service import notices
 from edbot.service.play.contests import daily
-from edbot.service.standings import streaks
+from edbot.service.standings import daily_results
 from edbot.store.models.notices import News
 from edbot.store.models.people import Chat
 from edbot.writer.jobs import Job
@@ -65,7 +65,7 @@ def _remind(tx: Tx, chat_id: int) -> None:
     """Whoever has played today is let be."""
     chat = tx.get(CHAT, chat_id)
     player, today = tx.find(PLAYER_BY_CHAT, chat.id), daily.today(tx, chat.time_zone)
-    days = streaks.days_played(tx.session, player.id, today) if player else []
+    days = daily_results.days_played(tx.session, player.id, today) if player else []
     late_by = tx.now - (chat.remind_at or 0)
     wanted = late_by < _STALE and not (
         player and daily.finished_attempt(tx, player.id, chat.time_zone)
@@ -86,7 +86,7 @@ def _remind(tx: Tx, chat_id: int) -> None:
             [player.id if player else None],
             until=tx.now - late_by + _STALE,
             chat_id=chat.id,
-            detail=streaks.at_stake(days, today),
+            detail=daily_results.at_stake(days, today),
             # An hour that they chose has its sound even at night.
             silent=None if chat.reminder_hour is None else False,
         )

@@ -4,9 +4,9 @@ from functools import partial
 
 from sqlalchemy import select
 
+from edbot.service import tournaments
 from edbot.service.play import claims, control, deadlines, endings, games, live, lobbies, runs
 from edbot.service.play.contests import closing
-from edbot.service.tournaments import tournaments
 from edbot.store.models.games import Phase, Run, Status
 from edbot.writer.jobs import Job, TooLate
 from edbot.writer.lookups import RUN

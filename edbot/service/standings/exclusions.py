@@ -5,7 +5,7 @@ from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Exclusion, Rating, Standing
 from edbot.writer.transaction import Tx

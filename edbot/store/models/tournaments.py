@@ -1,4 +1,4 @@
-"""A series of live games. Its table is never stored: it follows from their seats."""
+"""Several live games for one podium. Its table is never stored: it follows from their seats."""
 
 from sqlalchemy import ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column

@@ -1,18 +1,19 @@
-"""What Telegram makes of the service's news: a changed run, a forgotten player, a block."""
+"""What Telegram makes of a changed run, a forgotten player, a block or a group's new id."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
-from edbot.service import notices
+from edbot.service import notices, privacy
 from edbot.service.nights import schedule
-from edbot.service.privacy import erasure
 from edbot.service.schedule import reminders
-from edbot.service.standings import periods
-from edbot.store.models.games import Phase, Run, Seat
+from edbot.service.standings import periods, recounts
+from edbot.store.models.games import Game, Phase, Run, Seat, Venue
 from edbot.store.models.nights import Night
 from edbot.store.models.people import Chat, Player
-from edbot.store.models.telegram import Board, Outgoing, Priority
+from edbot.store.models.telegram import Action, Board, Outgoing, Priority
+from edbot.store.models.tournaments import Tournament
+from edbot.telegram import addresses
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
-from edbot.telegram.delivery import boards, inline, night_cards, outbox
+from edbot.telegram.delivery import boards, inline, menus, night_cards, outbox
 from edbot.writer.lookups import CHAT, VENUE
 from edbot.writer.transaction import Change, Channel, Tx
 
@@ -54,7 +55,7 @@ def forget_account(tx: Tx, telegram_id: int) -> None:
             boards.remove(tx, board)
         state = outbox.sender_state(tx, chat.id)
         chat.telegram_id = state.due_at = state.write_token = state.latest_board = None
-        erasure.forget_private_chat(tx, chat)
+        privacy.forget_private_chat(tx, chat)
     tx.erased = True
     tx.start_afresh()
 
@@ -92,3 +93,49 @@ def _board_for(tx: Tx, run: Run) -> Board | None:
             boards.hurry_if_playing_on(tx, board, last_end)
     board.chat_id, board.topic = chat.id, venue.topic
     return board
+
+
+def move_group(tx: Tx, old_id: int, new_id: int) -> None:
+    """Hearing of it again changes nothing."""
+    chat = tx.find(CHAT_BY_TELEGRAM_ID, old_id)
+    if chat is None or old_id == new_id:
+        return
+    # Message ids mean nothing in the new chat.
+    waiting = Outgoing.chat_id == chat.id
+    tx.session.execute(delete(Outgoing).where(waiting, Outgoing.action != Action.SEND))
+    tx.session.execute(update(Outgoing).where(waiting).values(message_id=None))
+    podiums = select(Board).join(Run).where(Board.chat_id == chat.id, Run.is_podium)
+    for board in (*boards.unfinished(tx, chat), *tx.session.scalars(podiums)):
+        board.message_id = None
+    twin = tx.find(CHAT_BY_TELEGRAM_ID, new_id)
+    night_cards.follow_upgrade(tx, chat, twin)
+    if twin:
+        _absorb(tx, chat, twin)
+    chat.telegram_id, chat.former_telegram_id, chat.blocked = new_id, old_id, False
+    state = outbox.sender_state(tx, chat.id)
+    state.write_token = state.last_message_id = None
+    tx.start_afresh()
+    if chat.language or twin:
+        menus.order(tx, chat)
+    boards.revive(tx, chat)
+
+
+def _absorb(tx: Tx, chat: Chat, twin: Chat) -> None:
+    """The supergroup can speak before we learn what it was, and is then taken for a new group."""
+    tx.session.execute(delete(Outgoing).where(Outgoing.chat_id == twin.id))
+    its_games = select(Game.id).where(Game.chat_id == twin.id)
+    if tx.session.scalar(its_games.limit(1)):
+        for venue in tx.session.scalars(select(Venue).filter_by(chat_id=twin.id)).all():
+            if venue.topic is not None:
+                heir = addresses.venue_for(tx, chat, venue.topic)
+                tx.session.execute(
+                    update(Run).filter_by(venue_id=venue.id).values(venue_id=heir.id)
+                )
+        recounts.order(tx, chat.id)
+        recounts.order(tx, twin.id)
+    for model in (Board, Game, Tournament):
+        tx.session.execute(update(model).where(model.chat_id == twin.id).values(chat_id=chat.id))
+    ours, its = (outbox.sender_state(tx, one.id) for one in (chat, twin))
+    ours.next_write_at = max(ours.next_write_at, its.next_write_at)
+    twin.telegram_id = twin.title = twin.language = its.due_at = None
+    tx.session.flush()

@@ -6,7 +6,7 @@ Its chat is known only by an opaque `instance`, and serves for pacing and for th
 from sqlalchemy import select
 
 from edbot.rules.options import Options
-from edbot.service.play import endings, lobbies, new_games
+from edbot.service.play import endings, lobbies
 from edbot.store.models.games import Kind, Phase, Run, Status, Venue
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Board
@@ -48,7 +48,7 @@ def open_lobby(
         let_go(tx, earlier)
     else:
         venue = tx.insert(Venue(chat_id=chat.id, kind=Kind.INLINE))
-    run = new_games.open_game(tx, venue, None, options, names_scoring=names_scoring)
+    run = lobbies.open_game(tx, venue, None, options, names_scoring=names_scoring)
     if chat.telegram_id is None:  # whose language is only that of whoever posted a race last
         run.game.language = language or chat.app_language
     board = boards.add(tx, Board(run_id=run.id, chat_id=chat.id, inline_id=inline_id))

@@ -18,7 +18,6 @@ from edbot.telegram.delivery import (
     placement,
     pruning,
     settling,
-    supergroups,
 )
 from edbot.telegram.delivery.pacing import Pace, Turn
 from edbot.writer.lookups import CHAT
@@ -141,7 +140,7 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
     elif chat.is_group and outcome.message_id is not None:
         channel.note_unblock(tx, chat)
     if outcome.moved_to is not None:
-        supergroups.move_group(tx, ticket.address, outcome.moved_to)
+        channel.move_group(tx, ticket.address, outcome.moved_to)
     if sent:
         pruning.note_sent(tx, sent)
 

@@ -6,8 +6,7 @@ import json
 from sqlalchemy.orm import Session
 
 from edbot.language.i18n import Translator, translatable
-from edbot.service.privacy import erasure
-from edbot.service.privacy.personal_data import personal_data
+from edbot.service import privacy
 from edbot.store.models.people import Player
 from edbot.telegram import buttons
 from edbot.telegram.button_data import kind
@@ -70,7 +69,7 @@ _PACKED_ABOVE = 20_000_000
     listed=(HelpPage.SET_UP, 4),
     changes=Changes.NOTHING,
 )
-def privacy(said: Said) -> None:
+def show_policy(said: Said) -> None:
     said.reply(policy(said.t, said.me, in_group=said.chat.is_group))
 
 
@@ -88,7 +87,7 @@ def my_data(said: Said) -> None:
 
 @routes.maker("mydata")
 def make_data_file(session: Session, _t: Translator, player_id: int | None, chat_id: int) -> File:
-    data = personal_data(session, player_id, chat_id)
+    data = privacy.stored_about(session, player_id, chat_id)
     if player_id is not None:
         data["player"]["telegram_id"] = session.get_one(Player, player_id).telegram_id
     text = json.dumps(data, ensure_ascii=False, indent=1, default=str).encode()
@@ -124,7 +123,7 @@ def confirm(tap: Tap, player_id: int) -> Answer:
     if (known := tap.known_player()) and known.id != player_id:
         raise StaleButton
     if known:
-        erasure.forget(tap.tx, known.id)
+        privacy.forget(tap.tx, known.id)
     else:
         channel.forget_account(tap.tx, tap.chat.telegram_id or 0)
     return Answer(done, farewell=done)  # no button: a double tap on it would store the chat again

@@ -4,7 +4,7 @@ from edbot.language.i18n import Translator
 from edbot.service.play import games, snapshots
 from edbot.store.models.games import Kind, Phase, Run, Status
 from edbot.telegram.context import Identity
-from edbot.telegram.features.challenges import views as challenge_views
+from edbot.telegram.features import challenges
 from edbot.telegram.features.daily import views as daily_views
 from edbot.telegram.features.duels import results
 from edbot.telegram.features.lobby import views as lobby_views
@@ -28,7 +28,7 @@ def draw(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     if run.phase is Phase.OVER:
         return result.game_over(tx, t, run)
     if run.game.kind.is_contest:
-        return challenge_views.announcement(tx, t, me, run)
+        return challenges.announcement(tx, t, me, run)
     if run.phase is Phase.WAITING and run.game.follows_a_game:
         return tournament_views.running_table(tx, t, run)
     if run.phase is Phase.WAITING:
@@ -39,7 +39,7 @@ def draw(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
 def counting(t: Translator, run: Run) -> Screen:
     """Holds the place of a result."""
     if run.game.kind.is_contest:
-        return challenge_views.closing(t)
+        return challenges.closing(t)
     if run.is_podium:
         return Screen(t("🏆 Adding up the tournament…"))
     return Screen(t("🏁 That's it! Counting the cards…"))
@@ -61,11 +61,11 @@ def _in_play(tx: Tx, t: Translator, run: Run) -> Screen:
 
 def _attempt(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     if run.phase is Phase.WAITING:
-        return challenge_views.ready(tx, t, run)
+        return challenges.ready(tx, t, run)
     if run.phase is Phase.PLAYING:
         return _in_play(tx, t, run)
     if run.game.kind is Kind.DAILY and games.find_seat(tx, run.game, run.player_id):
         return daily_views.outcome(tx, t, me, run)
     if run.game.kind.is_personal:
         return results.outcome(tx, t, run)
-    return challenge_views.done(tx, t, run)
+    return challenges.done(tx, t, run)

@@ -3,7 +3,7 @@
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.language.reader.keywords import is_off
-from edbot.service.phones import linking
+from edbot.service import phones
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Said
 from edbot.telegram.routes import Where, routes
@@ -21,7 +21,7 @@ from edbot.telegram.views import steps
 def link(said: Said) -> None:
     t = said.t
     if is_off(t, said.text):
-        if not linking.unlink(said.tx, said.player.id):
+        if not phones.unlink(said.tx, said.player.id):
             raise Refusal("No phone is linked to you.")
         said.reply(
             Screen(
@@ -35,8 +35,8 @@ def link(said: Said) -> None:
         "📱 From your phone, text <code>LINK {code}</code> to {number}\n"
         "The code works once, within {minutes} minutes. Keep it to yourself: whoever texts it "
         "plays as you. <code>/link off</code> unlinks the phone.",
-        code=linking.new_code(said.tx, said.player.id),
+        code=phones.new_link_code(said.tx, said.player.id),
         number=said.me.sms_number,
-        minutes=linking.CODE_MINUTES,
+        minutes=phones.CODE_MINUTES,
     )
     said.reply(Screen(text, [[steps.go(t, "start")]]))

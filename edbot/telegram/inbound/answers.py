@@ -17,8 +17,8 @@ from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
 from edbot.runtime import metrics
 from edbot.runtime.side_jobs import Background
-from edbot.service.people import names
-from edbot.service.people.names import shortened
+from edbot.service import names
+from edbot.service.names import shortened
 from edbot.service.traffic import receipts
 from edbot.store.models.telegram import Action
 from edbot.telegram import addresses

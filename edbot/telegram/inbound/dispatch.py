@@ -5,19 +5,32 @@ from typing import Any
 
 from telegram import CallbackQuery, Message
 
+from edbot.errors import Refusal
 from edbot.language.i18n import translator
-from edbot.service.people import names, namesakes
+from edbot.language.reader.keywords import nearest_command
+from edbot.service import names
+from edbot.service.names import require_short
 from edbot.service.traffic import receipts
 from edbot.store.models.people import Chat
 from edbot.telegram import addresses, chat_language, direction
-from edbot.telegram.context import Admin, Identity, MustAskTelegram, Said, Tap, name_of
+from edbot.telegram.context import (
+    INTERRUPTIONS,
+    Admin,
+    Identity,
+    MustAskTelegram,
+    Said,
+    Tap,
+    name_of,
+)
 from edbot.telegram.delivery import boards, placement
-from edbot.telegram.features.inline import handlers as inline_handlers
+from edbot.telegram.features import inline
 from edbot.telegram.features.start import membership
-from edbot.telegram.inbound import inbox, inline_taps, messages, taps
-from edbot.telegram.inbound.reading import Incoming, read_update, topic_at
-from edbot.telegram.routes import Press, Routes
+from edbot.telegram.inbound import inbox, taps
+from edbot.telegram.inbound.reading import Incoming, Text, read_update, topic_at
+from edbot.telegram.routes import Command, Press, Routes, Where
 from edbot.telegram.screens import Answer, Offer
+from edbot.telegram.throttling import admitted, refuse
+from edbot.telegram.views import steps
 from edbot.writer.lookups import CHAT, RUN
 from edbot.writer.transaction import Deferred, Tx
 
@@ -48,9 +61,7 @@ class Dispatch:
         """
         update = incoming.update
         if update and (update.inline_query or update.guest_message):
-            return inline_handlers.answer(
-                tx, self.me, update
-            )  # it changes nothing, so needs no receipt
+            return inline.answer(tx, self.me, update)  # it changes nothing, so needs no receipt
         if fresh and (receipt := receipts.recall(tx, incoming.key)):
             stored = receipt.answer
             return _named(tx, incoming, Answer.restored(stored)) if stored else None
@@ -93,13 +104,13 @@ class Dispatch:
             tx, self.me, *where, query.from_user, admin, chat.telegram_id == address, self.settle
         )
         if tap.can_edit and not (incoming.press and incoming.press.route.races):
-            inline_taps.note_instance(chat, query)
+            taps.note_instance(chat, query)
         return taps.carry_out(tap, incoming.press, fresh)
 
     def _tapped_inline(self, tx: Tx, press: Press | None, query: CallbackQuery) -> Answer | None:
-        if press and (detour := inline_taps.detour(self.me, press)):
+        if press and (detour := taps.detour(self.me, press)):
             return detour
-        where = (inline_taps.chat_of(tx, query, press), 0, 0)
+        where = (taps.inline_chat_of(tx, query, press), 0, 0)
         inline_id = query.inline_message_id
         tap = Tap(tx, self.me, *where, query.from_user, Admin.NO, False, self.settle, inline_id)
         return taps.carry_out(tap, press, fresh=True)
@@ -123,7 +134,7 @@ class Dispatch:
             return None
         said = self._context(tx, chat, topic, message, text.words, admin)
         said.from_inbox = from_inbox
-        return messages.carry_out(self.routes, said, text, fresh)
+        return _hear(self.routes, said, text, fresh)
 
     def _context(
         self, tx: Tx, chat: Chat, topic: int, message: Message, text: str, admin: Admin
@@ -163,8 +174,56 @@ def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Deferred[Answer]:
         t = chat_language.own_language(tx, chat, user.id, user.language_code)
 
     def finish() -> Answer:
-        among = namesakes.in_game(tx, run) if run else None
+        among = names.in_game(tx, run) if run else None
         toast = direction.ordered_toast(answer.toast)
         return answer._replace(toast=names.fill(tx, t, toast, among=among))
 
-    return Deferred(needs + namesakes.needs(run) if run else needs, finish)
+    return Deferred(needs + names.needed_for(run) if run else needs, finish)
+
+
+def _hear(routes: Routes, said: Said, text: Text, fresh: bool) -> Answer | None:
+    """`fresh` is as for `Dispatch.handle`."""
+    name = text.command
+    try:
+        if name is None:
+            with said.tx.undone_by(*INTERRUPTIONS):
+                return next(filter(None, (hear(said) for _, hear in routes.listeners)), None)
+        command = routes.commands.get(name)
+        if command is None:
+            if text.names_us or not said.chat.is_group:  # or it may be meant for another bot
+                raise _unknown(routes, said, name)
+            return None
+        return _command(said, name, command, fresh)
+    except Refusal as refusal:
+        refuse(said, refusal)
+        return None
+
+
+def _command(said: Said, name: str, command: Command, fresh: bool) -> Answer | None:
+    if fresh and not command.races and not admitted(said):
+        return None
+    said.counted = not command.races
+    boards.requeue_all(said.tx, said.chat, said.topic)
+    said.command = name
+    if Where.of(said.chat) not in command.where:
+        _point_elsewhere(said, name)
+        return None
+    require_short(said.text)
+    with said.tx.undone_by(*INTERRUPTIONS):
+        return command.handler(said)
+
+
+def _point_elsewhere(said: Said, name: str) -> None:
+    if said.chat.is_group:
+        refusal = Refusal("That is done in private, with @{bot}.", bot=said.me.username)
+        refuse(said, refusal, steps.in_private(said.t, said.me, name))
+    else:
+        refusal = Refusal("/{command} works in groups.", command=name)
+        refuse(said, refusal, steps.add_to_group(said.t, said.me))
+
+
+def _unknown(routes: Routes, said: Said, name: str) -> Refusal:
+    nearest = nearest_command(said.t, name, routes.commands) or "help"
+    return Refusal(
+        "I don't know <code>/{command}</code>. Try /{nearest}.", command=name, nearest=nearest
+    )

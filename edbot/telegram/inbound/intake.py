@@ -18,14 +18,13 @@ from edbot.language.i18n import translator
 from edbot.runtime import metrics
 from edbot.store.database import DatabaseAway
 from edbot.telegram import addresses
-from edbot.telegram.client import Client
+from edbot.telegram.client import Client, update_id_of
 from edbot.telegram.context import Admin, MustAskTelegram
 from edbot.telegram.inbound import inbox
 from edbot.telegram.inbound.admin_checks import AdminChecks
 from edbot.telegram.inbound.answers import Answers
 from edbot.telegram.inbound.dispatch import Dispatch, Outcome
 from edbot.telegram.inbound.reading import Incoming, Unreadable, is_stale
-from edbot.telegram.responses import update_id_of
 from edbot.telegram.screens import Answer
 from edbot.writer.queue import RETRY_PAUSE, Writer
 from edbot.writer.transaction import Duty, Tx

@@ -8,9 +8,8 @@ from typing import Any
 from telegram.error import TelegramError
 
 from edbot.store.database import DatabaseAway
-from edbot.telegram.client import Client, pause_after, persist
+from edbot.telegram.client import Client, pause_after, persist, update_id_of
 from edbot.telegram.inbound.intake import Intake
-from edbot.telegram.responses import update_id_of
 from edbot.writer.queue import ANSWERS_FIRST, RETRY_PAUSE
 
 log = logging.getLogger(__name__)

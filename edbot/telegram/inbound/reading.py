@@ -9,13 +9,13 @@ from typing import Any, NamedTuple, Self
 from telegram import CallbackQuery, Chat, Message, Update, User
 from telegram.constants import ChatType
 
-from edbot.service.people import names
+from edbot.service import names
 from edbot.service.traffic import receipts
 from edbot.service.traffic.receipts import RECEIPT
 from edbot.telegram import direction
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
+from edbot.telegram.client import Json, is_id
 from edbot.telegram.delivery.boards import BOARD_OF_RUN
-from edbot.telegram.responses import Json, is_id
 from edbot.telegram.routes import Changes, Press, Routes
 from edbot.writer.lookups import RUN
 from edbot.writer.transaction import Need, Tx

@@ -11,9 +11,8 @@ from telegram.error import BadRequest, TelegramError
 
 from edbot.rules.pace import Pace
 from edbot.store.database import DatabaseAway
-from edbot.telegram.client import ALLOWED_UPDATES, Client, persist
+from edbot.telegram.client import ALLOWED_UPDATES, Client, persist, update_id_of
 from edbot.telegram.inbound.intake import Intake
-from edbot.telegram.responses import update_id_of
 
 log = logging.getLogger(__name__)
 

@@ -5,29 +5,31 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from edbot.language.i18n import Translator, translator
-from edbot.service import quiet_hours
+from edbot.service import directory, names, quiet_hours
 from edbot.service.notices import is_silent
-from edbot.service.people import directory, names, namesakes
 from edbot.store.database import is_outage
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.notices import Notice
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action, Board, Outgoing, Priority
-from edbot.telegram import direction
+from edbot.telegram import buttons, direction
+from edbot.telegram.button_data import code_of
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import boards, outbox, placement
 from edbot.telegram.delivery.outcomes import Obstacle, Ticket
 from edbot.telegram.delivery.pacing import Turn
 from edbot.telegram.features import run_views
-from edbot.telegram.features.inline import views as inline_views
 from edbot.telegram.features.nights import views as night_views
 from edbot.telegram.outbound import notices
 from edbot.telegram.outbound.writes import Write
-from edbot.telegram.screens import File, Screen, as_text
+from edbot.telegram.screens import Button, File, Screen, as_text
 from edbot.writer.lookups import CHAT
 from edbot.writer.transaction import Tx
 
 log = logging.getLogger(__name__)
+
+_KEPT_INLINE = {kind.code for kind in (*buttons.WORK_INLINE, buttons.GO)}
+"""A command's button leads to the private chat."""
 
 
 def compose(
@@ -54,7 +56,7 @@ def compose(
             failed.append(ticket)
     needs = names.mentioned(*(write.screen.text for _, write in drafts))
     needs += [
-        need for turn in turns if (run := _in_play(tx, turn)) for need in namesakes.needs(run)
+        need for turn in turns if (run := _in_play(tx, turn)) for need in names.needed_for(run)
     ]
     tx.fetch_all(needs)
     writes = (
@@ -72,7 +74,7 @@ def _board(tx: Tx, t: Translator, me: Identity, board: Board, ticket: Ticket) ->
         return _card(tx, t, board, ticket)
     if not placement.needs_new_message(board, run):
         screen = run_views.draw(tx, t, me, run)
-        screen = inline_views.fitted(screen) if board.inline_id else screen
+        screen = _fitted_inline(screen) if board.inline_id else screen
         return Write(ticket, Action.EDIT, screen, board.topic, board.message_id)
     if placement.announces_result(run):
         # Those who played a challenge have gone away since, and want to be told.
@@ -158,5 +160,14 @@ def _in_play(tx: Tx, turn: Turn) -> Run | None:
 def _neighbours(tx: Tx, turn: Turn) -> names.Roster | None:
     """A board in play is drawn too often to look through all of its group's players."""
     if run := _in_play(tx, turn):
-        return namesakes.in_game(tx, run)
-    return namesakes.in_group(tx.session, turn.chat.id) if turn.chat.is_group else None
+        return names.in_game(tx, run)
+    return names.in_group(tx.session, turn.chat.id) if turn.chat.is_group else None
+
+
+def _fitted_inline(screen: Screen) -> Screen:
+    rows = ([button for button in row if _works_inline(button)] for row in screen.keyboard)
+    return replace(screen, keyboard=[row for row in rows if row])
+
+
+def _works_inline(button: Button) -> bool:
+    return button.data is None or code_of(button.data) in _KEPT_INLINE

@@ -26,7 +26,7 @@ from edbot.telegram.client import Client, persist, seconds_to_wait
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import menus
 from edbot.telegram.features.start import views as start_views
-from edbot.telegram.features.start.help import Reader, menu
+from edbot.telegram.features.start.views import Reader, menu
 from edbot.writer.queue import Writer
 
 _EVERYWHERE = {

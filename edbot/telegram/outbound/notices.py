@@ -16,11 +16,11 @@ from edbot.store.models.telegram import Action, Outgoing, Priority
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import boards, night_cards, outbox
-from edbot.telegram.features.calls import views as call_views
-from edbot.telegram.features.daily import reminders
-from edbot.telegram.features.duels import comparison, results
+from edbot.telegram.features import calls
+from edbot.telegram.features.daily import views as daily_views
+from edbot.telegram.features.duels import results
 from edbot.telegram.features.duels import views as duel_views
-from edbot.telegram.features.leaderboards import recap
+from edbot.telegram.features.leaderboards import champions
 from edbot.telegram.features.nights import views as night_views
 from edbot.telegram.screens import Screen, button
 from edbot.writer.jobs import Job
@@ -84,7 +84,7 @@ def _screen(tx: Tx, t: Translator, me: Identity, notice: Notice, chat: Chat) -> 
     match notice.news:
         case News.LOBBY:
             lobby = tx.get(RUN, notice.subject_id)
-            return call_views.lobby_call(t, group, lobby, boards.of(tx, lobby).message_id)
+            return calls.lobby_call(t, group, lobby, boards.of(tx, lobby).message_id)
         case News.NIGHT_NEAR:
             return night_views.call(t, group, detail, _way_in(tx, group))
         case News.NIGHT_CHANGED:
@@ -96,10 +96,10 @@ def _screen(tx: Tx, t: Translator, me: Identity, notice: Notice, chat: Chat) -> 
         case News.NIGHT_EMPTY | News.NIGHT_BLOCKED | News.NIGHT_MISSED:
             return night_views.why_not(tx, t, chat, notice.news)
         case News.REMINDER:
-            return reminders.reminder(t, chat, streak=detail)
+            return daily_views.reminder(t, chat, streak=detail)
         case News.RECAP:
             week = recaps.recap(tx, chat, date.fromordinal(detail))
-            return recap.of_week(t, week) if week else None
+            return champions.weekly_recap(t, week) if week else None
     game, reader_id = tx.session.get_one(Game, notice.subject_id), notice.player_id or 0
     match notice.news:
         case News.DUEL_LINK:
@@ -107,7 +107,7 @@ def _screen(tx: Tx, t: Translator, me: Identity, notice: Notice, chat: Chat) -> 
         case News.DUEL_INVITATION:
             return results.invitation(tx, t, game, rematches.opponent(tx, game, reader_id) or 0)
         case News.DUEL_RESULT:
-            return comparison.between(tx, t, game, reader_id, detail)
+            return results.comparison(tx, t, game, reader_id, detail)
     return duel_views.digest(tx, t, game)
 
 

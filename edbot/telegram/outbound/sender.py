@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from edbot.runtime import metrics
 from edbot.runtime.side_jobs import Background
-from edbot.service.people import directory
+from edbot.service import directory
 from edbot.store.database import DatabaseAway
 from edbot.store.leadership import Leadership
 from edbot.telegram.client import Client

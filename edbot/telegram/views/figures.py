@@ -7,7 +7,7 @@ from babel.dates import format_interval, format_skeleton, format_timedelta
 from babel.numbers import format_decimal, format_percent
 
 from edbot.language.i18n import Translator, translatable
-from edbot.service.people.names import from_first_visible, mention, shortened
+from edbot.service.names import from_first_visible, mention, shortened
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import PROVISIONAL_GAMES, Record
 from edbot.store.models.people import Chat

@@ -7,7 +7,7 @@ from babel.numbers import format_decimal
 
 from edbot.language.i18n import Translator
 from edbot.rules.places import Placed
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 
 MOST_LISTED = 30
 """With the longest names this stays well within a message's 4,096 characters."""

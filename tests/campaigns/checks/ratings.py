@@ -6,7 +6,7 @@ from math import isclose
 
 from openskill.models import PlackettLuce
 
-from edbot.service.standings.rebuild import rebuild
+from edbot.service.standings.recounts import rebuild
 from edbot.store.database import Database
 from tests.campaigns.checks.claims import took_part
 from tests.campaigns.checks.stored import read

@@ -9,7 +9,7 @@ from edbot.language.reader import keywords, numbers
 from edbot.language.reader.clock import time_of_day
 from edbot.language.reader.keywords import Setting
 from edbot.rules.options import Options, parse_options
-from edbot.telegram.features.challenges.handlers import read_terms
+from edbot.telegram.features.challenges import read_terms
 
 t = translator()
 

@@ -1,4 +1,4 @@
-from edbot.language.card_reading import Naming, Vocabulary, read_cards
+from edbot.language.card_words import Naming, Vocabulary, read_cards
 from edbot.rules.cards import Suit
 
 

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from edbot.service.standings import streaks
+from edbot.service.standings import daily_results
 
 
 def days(calendar):
@@ -22,10 +22,10 @@ def days(calendar):
     ],
 )
 def test_one_missed_day_is_bridged_after_six_played_and_adds_nothing(calendar, streak):
-    assert streaks.of(days(calendar)) == streak
+    assert daily_results.streak_of(days(calendar)) == streak
 
 
 @pytest.mark.parametrize(("calendar", "stake"), [("xx", 2), ("xx.", 0), ("xxxxxx.", 6), ("", 0)])
 def test_what_is_at_stake_today(calendar, stake):
     *before, today = days(calendar + "x")
-    assert streaks.at_stake(before, today) == stake
+    assert daily_results.at_stake(before, today) == stake

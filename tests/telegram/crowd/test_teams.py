@@ -1,6 +1,6 @@
 import pytest
 
-from edbot.service.standings import rebuild
+from edbot.service.standings import recounts
 from tests.telegram.records.past import Past
 
 NAMES = {"foxes": "🦊 Foxes", "owls": "🦉 Owls"}
@@ -77,5 +77,5 @@ async def test_a_crowd_in_teams_is_rated_by_person_and_a_rebuild_finds_the_same(
         return [sorted(map(str, bot.query(f"SELECT * FROM {table}"))) for table in tables]
 
     counted = totals()
-    assert rebuild.rebuild(bot.database) == 1
+    assert recounts.rebuild(bot.database) == 1
     assert totals() == counted

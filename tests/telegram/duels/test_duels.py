@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from edbot.service.standings.rebuild import rebuild
+from edbot.service.standings.recounts import rebuild
 from edbot.store.database import Database
 from tests.support.erasure import be_forgotten
 from tests.support.table import labels, read_board

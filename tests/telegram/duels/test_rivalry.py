@@ -7,7 +7,7 @@ from edbot.rules.cards import DECK
 from edbot.rules.state import Verdict
 from edbot.service.duels import opening
 from edbot.service.standings import rivalries
-from edbot.service.standings.rebuild import rebuild
+from edbot.service.standings.recounts import rebuild
 from edbot.store.models.games import Kind, LoggedClaim, Seat
 from edbot.store.models.standings import Rivalry
 from edbot.telegram import addresses

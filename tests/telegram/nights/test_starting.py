@@ -1,12 +1,11 @@
 import pytest
 
 from edbot.service.nights import planning, schedule, starting
-from edbot.service.tournaments import tournaments as tournament_tournaments
-from edbot.service.tournaments.tournaments import Terms
+from edbot.service.tournaments import Terms
 from edbot.store.models.telegram import Action
 from edbot.telegram import addresses
 from edbot.telegram.delivery import outbox
-from edbot.telegram.delivery.supergroups import move_group
+from edbot.telegram.delivery.channel import move_group
 from edbot.telegram.outbound import notices
 from edbot.telegram.screens import Screen
 from tests.support.bots import Bot
@@ -241,7 +240,7 @@ async def test_a_failed_start_is_tried_again_after_a_minute(bot, club, stine, jo
     bot.may_complain = True
     starts_at = time_on(await plan(bot, club, stine, "in 1m", john))
     with monkeypatch.context() as broken:
-        broken.delattr(tournament_tournaments, "start")
+        broken.delattr("edbot.service.tournaments.start")
         await wait_until(bot, starts_at)
     await wait_until(bot, starts_at + 55)
     assert not is_dealt(club)

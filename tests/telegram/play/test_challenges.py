@@ -7,8 +7,8 @@ from sqlalchemy import text
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.rules.options import Options
-from edbot.service.standings.rebuild import rebuild
-from edbot.telegram.features.challenges.handlers import read_terms
+from edbot.service.standings.recounts import rebuild
+from edbot.telegram.features.challenges import read_terms
 from tests.support.erasure import be_forgotten
 from tests.support.table import labels
 from tests.support.talk import Talk

@@ -10,15 +10,13 @@ from sqlalchemy import insert, text
 from benchmarks.entrants import close_now, fill_daily
 from edbot.rules.cards import face_up
 from edbot.rules.options import Options
+from edbot.service import directory, tournaments
 from edbot.service.history.export import exported_text
-from edbot.service.people import directory
 from edbot.service.play import endings
-from edbot.service.play.contests import attempts, closing, contests, daily
+from edbot.service.play.contests import attempts, closing, daily, opening
 from edbot.service.schedule import timers
 from edbot.service.standings.ratings import Skill
-from edbot.service.standings.rebuild import rebuild
-from edbot.service.standings.recounts import Recount, read_step
-from edbot.service.tournaments import tournaments
+from edbot.service.standings.recounts import Recount, read_step, rebuild
 from edbot.store.database import Database
 from edbot.store.models.games import Game, Run
 from edbot.store.models.people import Player
@@ -261,7 +259,7 @@ def test_refreshing_a_groups_table_does_no_more_work_among_more_entrants(sqlite_
 
 
 def open_challenge(tx, chat):
-    contests.open_challenge(
+    opening.open_challenge(
         tx, addresses.venue_for(tx, chat, 0), None, Options(rounds=1), 60, sms=False
     )
 

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 import pytest
 
 from edbot.service.play.contests import daily
-from edbot.service.standings import daily_field
+from edbot.service.standings import daily_results
 from edbot.store.models.games import Seat
 from edbot.store.models.standings import DailyResult
 from tests.support.erasure import be_forgotten
@@ -195,7 +195,7 @@ async def test_the_result_offers_to_play_a_friend_on_a_new_deal(private, stine, 
 
 async def test_a_place_among_100_000_is_read_from_a_few_rows_that_last_two_days(bot):
     def share(tx, cards, ms, day=date(2026, 1, 1)):
-        return daily_field.share_of(tx.session, day, Seat(cards=cards, total_ms=ms))
+        return daily_results.share_of(tx.session, day, Seat(cards=cards, total_ms=ms))
 
     def fill(tx):
         for cards, ms, players in ((12, 20_000, 9_999), (12, 31_000, 40_001), (9, 9_000, 50_000)):
@@ -204,9 +204,9 @@ async def test_a_place_among_100_000_is_read_from_a_few_rows_that_last_two_days(
         assert share(tx, 12, 31_400) == (10, 100_000)
         assert share(tx, 12, None) == (1, 100_000)
         assert share(tx, 9, 9_000) == (51, 100_000)
-        daily_field.forget_before(tx.session, date(2026, 1, 2))
+        daily_results.forget_before(tx.session, date(2026, 1, 2))
         assert share(tx, 9, 9_000)
-        daily_field.forget_before(tx.session, date(2026, 1, 3))
+        daily_results.forget_before(tx.session, date(2026, 1, 3))
         assert share(tx, 9, 9_000) is None
 
     bot.transact(fill)

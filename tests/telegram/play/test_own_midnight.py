@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from edbot.service.standings.rebuild import rebuild
+from edbot.service.standings.recounts import rebuild
 from tests.telegram.duels.duelling import DAY, Duelling
 from tests.telegram.records.past import dump
 

@@ -1,7 +1,7 @@
 import pytest
 
-from edbot.service.badges.catalogue import BADGES, Measure, gained
-from edbot.service.standings.rebuild import rebuild
+from edbot.service.badges import BADGES, Measure, gained
+from edbot.service.standings.recounts import rebuild
 from tests.support.inline import Posted
 from tests.telegram.duels.duelling import Duelling
 from tests.telegram.series import evenings

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from edbot.service.standings.rebuild import rebuild
+from edbot.service.standings.recounts import rebuild
 from tests.support.table import labels
 from tests.telegram.records.past import Past, at, dump, travel
 from tests.telegram.records.reckoning import read_table

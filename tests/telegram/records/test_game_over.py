@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import event
 
 from edbot.service.standings import counting
-from edbot.service.standings.rebuild import rebuild
+from edbot.service.standings.recounts import rebuild
 from edbot.store.models.telegram import Board
 from edbot.telegram.delivery import boards
 from tests.telegram.records.past import dump

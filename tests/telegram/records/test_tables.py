@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edbot.service.standings.periods import SPANS, Calendar
-from edbot.service.standings.rebuild import rebuild
+from edbot.service.standings.recounts import rebuild
 from tests.support.forks import run_edbot
 from tests.support.table import labels
 from tests.telegram.records import reckoning

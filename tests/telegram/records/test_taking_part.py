@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import update
 
-from edbot.service.standings.rebuild import rebuild
+from edbot.service.standings.recounts import rebuild
 from edbot.store.models.games import Game
 from tests.telegram.records import reckoning
 from tests.telegram.records.past import dump

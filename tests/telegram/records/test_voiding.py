@@ -4,8 +4,7 @@ import pytest
 
 from edbot.service.history.archive import set_voided
 from edbot.service.standings import recounts
-from edbot.service.standings.rebuild import rebuild
-from edbot.service.standings.recounts import Recount, read_step
+from edbot.service.standings.recounts import Recount, read_step, rebuild
 from edbot.store.models.games import Game
 from tests.support.erasure import confirm_erasure
 from tests.telegram.records import reckoning

@@ -1,7 +1,7 @@
 import pytest
 
 from edbot.rules.options import parse_options
-from edbot.service.tournaments import tournaments
+from edbot.service import tournaments
 from edbot.telegram import addresses
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
 from tests.support.table import labels

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from edbot.playground.faults import Fault
-from edbot.service.standings import rebuild
+from edbot.service.standings import recounts
 from tests.support import databases as db
 from tests.support.bots import Bot
 from tests.telegram.series.evenings import begin, play, showing, sit_out_break, table
@@ -63,7 +63,7 @@ async def test_it_goes_on_from_a_backup_made_in_a_break(bot, api, club, stine, j
     db.restore(url, db.saved(bot.database_url))
     restored = await Bot(api, url, bot.clock).start()
     try:
-        rebuild.rebuild(restored.database)
+        recounts.rebuild(restored.database)
         await sit_out_break(restored)
         await play(restored, club, stine, john)
     finally:

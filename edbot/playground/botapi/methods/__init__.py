@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from edbot.playground.botapi.methods import delivery, feedback, inline, lookups, profile, writes
+from edbot.playground.botapi.methods import answers, lookups, profile, writes
 from edbot.playground.botapi.methods.params import Params
 from edbot.playground.botapi.model.world import World
 
@@ -20,14 +20,14 @@ WRITES: dict[str, Method] = {
 }
 
 METHODS: dict[str, Method] = WRITES | {
-    "getUpdates": delivery.get_updates,
-    "setWebhook": delivery.set_webhook,
-    "deleteWebhook": delivery.delete_webhook,
-    "getWebhookInfo": delivery.get_webhook_info,
-    "answerCallbackQuery": feedback.answer_tap,
-    "answerInlineQuery": inline.answer_query,
-    "answerGuestQuery": inline.answer_guest,
-    "setMessageReaction": feedback.set_reaction,
+    "getUpdates": profile.get_updates,
+    "setWebhook": profile.set_webhook,
+    "deleteWebhook": profile.delete_webhook,
+    "getWebhookInfo": profile.get_webhook_info,
+    "answerCallbackQuery": answers.answer_tap,
+    "answerInlineQuery": answers.answer_query,
+    "answerGuestQuery": answers.answer_guest,
+    "setMessageReaction": answers.set_reaction,
     "getChat": lookups.get_chat,
     "getChatMember": lookups.get_member,
     "getChatAdministrators": lookups.get_administrators,

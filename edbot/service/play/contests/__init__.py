@@ -1,1 +1,1 @@
-"""What is played alone, in your own time. Only claims build on it in here."""
+"""The games that each player plays alone. Only claims build on it in here."""

@@ -12,11 +12,10 @@ from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import is_excused
 from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
-from edbot.service import notices
-from edbot.service.people import directory
+from edbot.service import directory, notices
 from edbot.service.play import endings, games, runs
 from edbot.service.play.contests import entries, finishes
-from edbot.service.standings import recounts, streaks
+from edbot.service.standings import daily_results, recounts
 from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Venue
 from edbot.store.models.notices import News
 from edbot.store.models.standings import NO_GROUP
@@ -157,7 +156,7 @@ def _begin_day(tx: Tx, day: date, player_id: int, made_since: float) -> int:
     zone = entries.zone_of(tx, player_id)
     if made_since >= entries.end_of(day, zone):
         raise Refusal("That game has closed.")
-    return streaks.dates_skipped(tx.session, player_id, day, zone)
+    return daily_results.dates_skipped(tx.session, player_id, day, zone)
 
 
 def _is_closed(game: Game, at: float) -> bool:

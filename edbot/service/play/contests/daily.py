@@ -10,8 +10,8 @@ from edbot.rules.options import Options
 from edbot.rules.places import Placed, Score, Unranked, placings
 from edbot.rules.state import Verdict
 from edbot.service.play import results
-from edbot.service.play.contests import attempts, contests, entries
-from edbot.service.standings import daily_field, exclusions
+from edbot.service.play.contests import attempts, entries, opening
+from edbot.service.standings import daily_results, exclusions
 from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Seat
 from edbot.store.models.people import Chat, Member
 from edbot.writer.transaction import Tx
@@ -45,7 +45,7 @@ def todays_game(tx: Tx, zone: str = "UTC") -> Game:
     if game := find_today(tx, zone):
         return game
     day = day_to_play(tx, zone)
-    daily_field.forget_before(tx.session, today(tx))
+    daily_results.forget_before(tx.session, today(tx))
     game = Game(
         kind=Kind.DAILY,
         day=day,
@@ -53,7 +53,7 @@ def todays_game(tx: Tx, zone: str = "UTC") -> Game:
         closes_at=entries.end_of(day, _LAST_ZONE),
         unranked=Unranked.NO_GROUP,
     )
-    return contests.open_contest(tx, game).game
+    return opening.open_contest(tx, game).game
 
 
 def place_so_far(tx: Tx, game: Game, player_id: int) -> int:

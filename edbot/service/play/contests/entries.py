@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import select
 
 from edbot.errors import Refusal
-from edbot.service.people import directory
+from edbot.service import directory
 from edbot.service.play.contests.finishes import LINK_LIFE
 from edbot.service.play.seals import account_seal
 from edbot.service.traffic import receipts

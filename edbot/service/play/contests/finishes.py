@@ -6,7 +6,7 @@ from edbot.rules.places import Placed
 from edbot.rules.state import Verdict
 from edbot.service import notices
 from edbot.service.play import deadlines, endings, games
-from edbot.service.standings import daily_field
+from edbot.service.standings import daily_results
 from edbot.store.models.duels import Duel, Sprint
 from edbot.store.models.games import Game, Kind, LoggedClaim, Run, Seat, Status
 from edbot.store.models.notices import Call, News
@@ -30,7 +30,7 @@ def finish(tx: Tx, shared: Run, seat: Seat) -> None:
     game.rounds_played = rounds
     endings.count_seats(tx, game, [alone(seat)])
     if game.day:
-        daily_field.enter(tx.session, game.day, seat)
+        daily_results.enter(tx.session, game.day, seat)
         notices.withdraw(tx, News.REMINDER, player_id=seat.player_id)
         return
     if games.seated(tx, game) == [game.host_id]:

@@ -5,7 +5,7 @@ from edbot.language.i18n import translatable
 from edbot.language.reader import numbers
 from edbot.language.reader.clock import time_of_day
 from edbot.language.reader.keywords import is_off
-from edbot.service.people import directory
+from edbot.service import directory
 from edbot.service.play.contests import daily
 from edbot.service.schedule import reminders
 from edbot.telegram import buttons
@@ -13,8 +13,7 @@ from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.delivery import outbox, settling
-from edbot.telegram.features.challenges.handlers import show_attempt
-from edbot.telegram.features.daily import reminders as reminder_views
+from edbot.telegram.features.challenges import show_attempt
 from edbot.telegram.features.daily import views
 from edbot.telegram.features.play import verdicts
 from edbot.telegram.routes import Changes, StaleButton, Where, routes
@@ -79,11 +78,11 @@ def _table(context: Context) -> Screen:
 )
 def remind(said: Said) -> None:
     if not said.text:
-        said.reply(reminder_views.picker(said.t, said.chat))
+        said.reply(views.reminder_picker(said.t, said.chat))
         return
     hour = None if is_off(said.t, said.text) else _whole_hour(said)
     reminders.set_hour(said.tx, said.chat, hour)
-    said.reply(Screen(reminder_views.state(said.t, said.chat), [[steps.todays_game(said.t)]]))
+    said.reply(Screen(views.reminder_state(said.t, said.chat), [[steps.todays_game(said.t)]]))
 
 
 @routes.link("tomorrow")
@@ -94,30 +93,30 @@ def remind_at_this_time(said: Said) -> None:
         said.reply(Screen(verdicts.too_soon(said.t), [[steps.go(said.t, "remind")]]))
         return
     replaces = reminders.set_for_this_time(said.tx, said.chat)
-    said.reply(reminder_views.confirmation(said.t, said.chat, replaces=replaces))
+    said.reply(views.reminder_confirmation(said.t, said.chat, replaces=replaces))
 
 
-@routes.button(reminder_views.REMINDER)
+@routes.button(views.REMINDER)
 def offer_hours(tap: Tap) -> None:
     if tap.chat.is_group:
         raise StaleButton
-    tap.send(reminder_views.picker(tap.t, tap.chat))
+    tap.send(views.reminder_picker(tap.t, tap.chat))
 
 
-@routes.button(reminder_views.REMINDER_HOURS)
+@routes.button(views.REMINDER_HOURS)
 def turn_hours(tap: Tap, first: int | None) -> None:
     if tap.chat.is_group:
         raise StaleButton
-    tap.show(reminder_views.picker(tap.t, tap.chat, first))
+    tap.show(views.reminder_picker(tap.t, tap.chat, first))
 
 
-@routes.button(reminder_views.SET_REMINDER)
+@routes.button(views.SET_REMINDER)
 def pick_hour(tap: Tap, hour: int | None) -> Answer:
     if tap.chat.is_group:
         raise StaleButton
     reminders.set_hour(tap.tx, tap.chat, hour)
-    tap.show(reminder_views.picker(tap.t, tap.chat))
-    return Answer(reminder_views.state(tap.own_t, tap.chat))
+    tap.show(views.reminder_picker(tap.t, tap.chat))
+    return Answer(views.reminder_state(tap.own_t, tap.chat))
 
 
 def _whole_hour(said: Said) -> int:

@@ -1,6 +1,6 @@
-"""The daily game's result and table."""
+"""The daily game's result, table and reminder."""
 
-from datetime import date
+from datetime import date, time
 
 from babel.numbers import format_percent
 
@@ -8,14 +8,17 @@ from edbot.language.i18n import Translator, translatable
 from edbot.language.phrases import ordinal
 from edbot.service.play.contests import daily, entries
 from edbot.service.play.runs import chat_of
-from edbot.service.standings import daily_field, streaks
+from edbot.service.schedule import reminders, zones
+from edbot.service.schedule.reminders import MOST_IGNORED
+from edbot.service.standings import daily_results
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.button_data import kind
+from edbot.telegram.buttons import SettingsPage
 from edbot.telegram.context import Identity
-from edbot.telegram.features.stats import badges
-from edbot.telegram.screens import Screen, button, link
+from edbot.telegram.features.stats import views as stats_views
+from edbot.telegram.screens import Button, Screen, button, link, rows
 from edbot.telegram.views import figures, places, steps
 from edbot.writer.transaction import Tx
 
@@ -70,18 +73,20 @@ def _outcome_lines(tx: Tx, t: Translator, run: Run, day: date) -> list[str]:
     if seat.total_ms is not None:
         score.append(places.seconds(t, seat.total_ms))
     played = marks(tx, run)
-    share = daily_field.share_of(tx.session, day, seat) if len(played) == daily.ROUNDS else None
+    share = daily_results.share_of(tx.session, day, seat) if len(played) == daily.ROUNDS else None
     return [
         t("Early Detection daily, {day}", day=figures.day(t, day)),
         played,
         " · ".join(score),
         *([_place(tx, t, run, share)] if share else []),
-        *_streak(t, streaks.of(streaks.days_played(tx.session, seat.player_id, day))),
-        *badges.own_lines(t, seat),
+        *_streak(
+            t, daily_results.streak_of(daily_results.days_played(tx.session, seat.player_id, day))
+        ),
+        *stats_views.own_badges(t, seat),
     ]
 
 
-def _place(tx: Tx, t: Translator, run: Run, share: daily_field.Share) -> str:
+def _place(tx: Tx, t: Translator, run: Run, share: daily_results.Share) -> str:
     if share.players == 1:
         return t("📊 First to finish today")
     if share.players <= _MOST_PLACED:
@@ -100,7 +105,89 @@ def _place(tx: Tx, t: Translator, run: Run, share: daily_field.Share) -> str:
     )
 
 
-def _streak(t: Translator, streak: streaks.Streak) -> list[str]:
+def _streak(t: Translator, streak: daily_results.Streak) -> list[str]:
     days = t.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", streak.days)
     bridge = [t("🌉 One missed day is forgiven, so the streak goes on.")] if streak.bridged else []
     return [days + " · " + t("best: {days}", days=streak.best), *bridge]
+
+
+REMINDER = kind("dr")
+SET_REMINDER = kind("dh") / buttons.HOUR
+REMINDER_HOURS = kind("do") / buttons.HOUR
+
+_MORNING = 6
+_HOURS_SHOWN = 8
+
+
+def reminder(t: Translator, chat: Chat, streak: int) -> Screen:
+    lines = [t("📅 Today's daily game is waiting for you.")]
+    if streak:
+        lines.append(
+            t.plural(
+                "🔥 Play to keep your streak of {n} day.",
+                "🔥 Play to keep your streak of {n} days.",
+                streak,
+            )
+        )
+    if chat.reminders_left == 0:
+        lines.append(t("This is the last reminder, unless you play."))
+    play = button(t("Play"), buttons.PLAY_DAILY, style="primary")
+    return Screen("\n".join(lines), [[play], _changes(t)])
+
+
+def reminder_confirmation(t: Translator, chat: Chat, *, replaces: bool) -> Screen:
+    lines = [reminder_state(t, chat)]
+    if replaces:
+        lines.append(t("This replaces the reminder that you had."))
+    return Screen("\n".join(lines), [_changes(t)])
+
+
+def reminder_picker(t: Translator, chat: Chat, showing: int | None = None) -> Screen:
+    """A third of the day at a time: that which holds `showing`, or else the chosen hour."""
+    held = next(hour for hour in (showing, chat.reminder_hour, _MORNING) if hour is not None)
+    first = held - (held - _MORNING) % _HOURS_SHOWN
+    hours = [
+        button("✓ " * (hour == chat.reminder_hour) + f"{hour:02}:00", SET_REMINDER, hour)
+        for hour in ((first + later) % 24 for later in range(_HOURS_SHOWN))
+    ]
+    turns = [
+        button(t("◀ Earlier"), REMINDER_HOURS, (first - _HOURS_SHOWN) % 24),
+        button(t("Later ▶"), REMINDER_HOURS, (first + _HOURS_SHOWN) % 24),
+    ]
+    others = [
+        button(t("No reminder"), SET_REMINDER, None),
+        button(t("Time zone"), buttons.SETTINGS, SettingsPage.ZONE),
+    ]
+    pick = t("Pick an hour, {zone} time.", zone=zones.label(chat.time_zone))
+    return Screen(f"{reminder_state(t, chat)}\n{pick}", [*rows(hours, 4), turns, others])
+
+
+def reminder_state(t: Translator, chat: Chat) -> str:
+    if chat.reminder_hour is not None:
+        return t(
+            "🔔 I will remind you at {time} ({zone}), unless you have played by then.",
+            time=time(chat.reminder_hour).strftime("%H:%M"),
+            zone=zones.label(chat.time_zone),
+        )
+    if chat.remind_at is None:
+        return t("🔕 The daily reminder is off.")
+    if clock := reminders.time_of(chat):
+        return t(
+            "🔔 I will remind you each day at {time} ({zone}), unless you have played by then. "
+            "If you ignore {count} in a row, I stop.",
+            time=clock.strftime("%H:%M"),
+            zone=zones.label(chat.time_zone),
+            count=MOST_IGNORED,
+        )
+    return t(
+        "🔔 I will remind you each day at the time when you asked, unless you have played by "
+        "then. If you ignore {count} in a row, I stop.",
+        count=MOST_IGNORED,
+    )
+
+
+def _changes(t: Translator) -> list[Button]:
+    return [
+        button(t("Change reminder"), REMINDER),
+        button(t("🔕 Stop reminders"), SET_REMINDER, None),
+    ]

@@ -4,13 +4,13 @@ from sqlalchemy.orm import Session
 
 from edbot.language.i18n import Translator, translatable
 from edbot.service.duels import links, opening, rematches, rivalry
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 from edbot.service.play.contests import attempts
 from edbot.store.models.games import Game, Kind
 from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Context, Said, Tap
-from edbot.telegram.features.duels import comparison, results, views
+from edbot.telegram.features.duels import results, views
 from edbot.telegram.routes import StaleButton, Where, routes
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
 
@@ -47,7 +47,7 @@ def accept(tap: Tap, code: str) -> None:
     _accept(tap, tapped_duel(tap, code))
 
 
-@routes.button(comparison.DUEL_REMATCH)
+@routes.button(results.DUEL_REMATCH)
 def rematch(tap: Tap, code: str, other_id: int) -> Answer:
     if not rematches.have_met(tap.tx, tapped_duel(tap, code), tap.player.id, other_id):
         raise StaleButton

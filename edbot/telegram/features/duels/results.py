@@ -1,23 +1,119 @@
-"""What a player sees before and after their attempt at a sprint or a duel."""
+"""What a player sees before and after a sprint or a duel. It names no card, so spoils nothing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from edbot.language.i18n import Translator
+from edbot.rules.places import Placed
 from edbot.service.duels import links, opening, rematches, rivalry
 from edbot.service.duels.opening import ROUNDS
-from edbot.service.people.names import mention
+from edbot.service.duels.rivalry import Split
+from edbot.service.names import mention
 from edbot.service.play import games
 from edbot.service.play.contests import attempts
 from edbot.service.play.runs import chat_of
+from edbot.service.standings import rivalries
+from edbot.service.standings.careers import HeadToHead
 from edbot.store.models.duels import Sprint
 from edbot.store.models.games import Game, Kind, Run
 from edbot.telegram import buttons
 from edbot.telegram.button_data import kind
-from edbot.telegram.features.duels import comparison, views
-from edbot.telegram.features.stats import badges
+from edbot.telegram.features.duels import views
+from edbot.telegram.features.stats import views as stats_views
 from edbot.telegram.screens import Button, Screen, button
-from edbot.telegram.views import places, steps
+from edbot.telegram.views import figures, places, steps
 from edbot.writer.transaction import Tx
+
+DUEL_REMATCH = kind("vr") / buttons.LINK_CODE / buttons.PLAYER
+
+
+def comparison(tx: Tx, t: Translator, game: Game, reader_id: int, other_id: int) -> Screen:
+    """Both have finished."""
+    pair = rivalry.table(tx.session, game, reader_id, other_id)
+    name = mention(other_id, figures.NAME_WIDTH)
+    mine, theirs = (rivalry.splits(tx.session, game, who) for who in (reader_id, other_id))
+    lines = [
+        f"⚔️ <b>{_verdict(t, pair, reader_id, name)}</b>",
+        *_totals(t, pair),
+        *_why_drawn(t, pair),
+        "",
+        t("<b>Round by round</b>: you | {name}", name=name),
+        *(_round(t, n, *both) for n, both in enumerate(zip(mine, theirs, strict=True), 1)),
+        "",
+        _overall_record(t, rivalries.between(tx.session, reader_id, other_id), None, other_id),
+    ]
+    code = links.code(game)
+    rematch = button(t("Rematch"), DUEL_REMATCH, code, other_id, style="primary")
+    return Screen("\n".join(lines), [[rematch, views.opener(t, game)], [steps.go(t, "duel")]])
+
+
+def marks(tx: Tx, game: Game, player_id: int) -> str:
+    splits = rivalry.splits(tx.session, game, player_id)
+    return "".join(places.ROUND_MARKS[split.cards > 0, split.missed] for split in splits)
+
+
+def _verdict(t: Translator, pair: Sequence[Placed], reader_id: int, name: str) -> str:
+    first, second = pair
+    if first.place == second.place:
+        return t("A draw with {name}!", name=name)
+    if first.player == reader_id:
+        return t("You beat {name}!", name=name)
+    return t("{name} wins the duel!", name=name)
+
+
+def _totals(t: Translator, pair: Sequence[Placed]) -> list[str]:
+    """A win that tenths of a second would hide is shown to the millisecond."""
+    first, second = pair
+    close = first.place != second.place and len({views.score(t, run) for run in pair}) == 1
+    return [
+        f"{run.place}. {mention(run.player)}: {views.score(t, run, exactly=close)}" for run in pair
+    ]
+
+
+def _why_drawn(t: Translator, pair: Sequence[Placed]) -> list[str]:
+    first, second = pair
+    if first.place != second.place or None not in (first.total_ms, second.total_ms):
+        return []
+    return [t("I was restarted during a run and could not clock it, so only the cards count.")]
+
+
+def _round(t: Translator, number: int, mine: Split, theirs: Split) -> str:
+    return f"{number}. {_side(t, mine, theirs)} | {_side(t, theirs, mine)}"
+
+
+def _side(t: Translator, split: Split, other: Split) -> str:
+    cards = "✅" * split.cards + "❌" * split.missed
+    if split.ms is None:
+        return cards
+    time = places.seconds(t, split.ms)
+    is_faster = split.cards == other.cards > 0 and other.ms is not None and split.ms < other.ms
+    return f"{cards} <b>{time}</b>" if is_faster or split.cards > other.cards else f"{cards} {time}"
+
+
+def under_race(tx: Tx, t: Translator, run: Run, seats: Sequence[Any]) -> list[str]:
+    """It counts their duels too, which are no business of a group's."""
+    people = [seat.player_id for seat in seats if seat.player_id != run.game.computer_id]
+    if run.game.kind is not Kind.INLINE or len(people) != 2 or chat_of(tx, run).is_group:
+        return []
+    total = rivalries.between(tx.session, *people)
+    return [_overall_record(t, total, *people)] if sum(total) > 1 else []
+
+
+def _overall_record(t: Translator, total: HeadToHead, one_id: int | None, other_id: int) -> str:
+    """Without `one_id`, the first of the two is the reader."""
+    won, drawn, lost = total
+    name = mention(other_id, figures.NAME_WIDTH)
+    if one_id is None:
+        wins = t("Overall record: you {won}, {name} {lost}", won=won, name=name, lost=lost)
+    else:
+        one = mention(one_id, figures.NAME_WIDTH)
+        wins = t(
+            "Overall record: {one} {won}, {other} {lost}", one=one, won=won, other=name, lost=lost
+        )
+    draws = t.plural("{n} draw", "{n} draws", drawn)
+    return f"{wins} · {draws}" if drawn else wins
+
 
 PASS_ON = kind("vp") / buttons.GAME
 
@@ -39,7 +135,7 @@ def introduction(tx: Tx, t: Translator, run: Run) -> str:
 
 def outcome(tx: Tx, t: Translator, run: Run) -> Screen:
     screen = _outcome(tx, t, run)
-    earned = badges.own_lines(t, games.find_seat(tx, run.game, run.player_id))
+    earned = stats_views.own_badges(t, games.find_seat(tx, run.game, run.player_id))
     return replace(screen, text="\n".join([screen.text, "", *earned])) if earned else screen
 
 
@@ -49,7 +145,7 @@ def _outcome(tx: Tx, t: Translator, run: Run) -> Screen:
         return _cut_short(tx, t, run)
     other = rematches.opponent(tx, game, player_id)
     if other is not None and rivalry.has_finished(tx.session, game, other):
-        return comparison.between(tx, t, game, player_id, other)
+        return comparison(tx, t, game, player_id, other)
     sprinted = tx.session.get(Sprint, game.id)
     if sprinted:
         lines, last_row = _sprint_lines(tx, t, sprinted), [_sprint_again(t)]
@@ -75,7 +171,7 @@ def invitation(tx: Tx, t: Translator, game: Game, sender_id: int) -> Screen:
 def _own_run(tx: Tx, t: Translator, game: Game, player_id: int) -> list[str]:
     (own,) = rivalry.table(tx.session, game, player_id)
     heading = t("🏁 <b>Your run: {score}</b>", score=views.score(t, own))
-    return [heading, comparison.marks(tx, game, player_id)]
+    return [heading, marks(tx, game, player_id)]
 
 
 def _what_next(
@@ -116,7 +212,7 @@ def _sprint_lines(tx: Tx, t: Translator, sprint: Sprint) -> list[str]:
     return [
         t("⏱ <b>Sprint</b>"),
         f"{_figures(t, sprint)} · {verdict}",
-        comparison.marks(tx, tx.session.get_one(Game, sprint.game_id), sprint.player_id),
+        marks(tx, tx.session.get_one(Game, sprint.game_id), sprint.player_id),
     ]
 
 

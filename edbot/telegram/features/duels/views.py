@@ -3,7 +3,7 @@
 from edbot.language.i18n import Translator
 from edbot.rules.places import Placed
 from edbot.service.duels import links, rivalry
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 from edbot.service.play.contests import attempts
 from edbot.store.models.games import Game
 from edbot.store.models.people import Chat

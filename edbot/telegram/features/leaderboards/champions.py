@@ -1,9 +1,12 @@
-"""`/champions`: the winners of closed weeks and months, and of tournaments."""
+"""The winners of closed periods and of tournaments: `/champions`, and the weekly recap."""
 
 from datetime import date
 
 from edbot.language.i18n import Translator
+from edbot.service.names import mention
+from edbot.service.recaps import Recap
 from edbot.service.standings.leaderboards import honours, tables
+from edbot.service.standings.leaderboards.pages import Rank
 from edbot.service.standings.periods import SPANS, Season
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Span
@@ -13,7 +16,7 @@ from edbot.telegram.buttons import Tab
 from edbot.telegram.features.leaderboards import views as leaderboard_views
 from edbot.telegram.features.leaderboards.views import TAB_LABELS
 from edbot.telegram.features.tournaments import history
-from edbot.telegram.screens import Button, Screen, button
+from edbot.telegram.screens import Button, Screen, button, paragraphs
 from edbot.telegram.views import figures, steps
 from edbot.writer.transaction import Tx
 
@@ -107,3 +110,44 @@ def _tabs(t: Translator, shown: Span | None) -> list[Button]:
         )
         for span in SPANS
     ]
+
+
+def weekly_recap(t: Translator, recap: Recap) -> Screen:
+    players = t.plural("{n} player", "{n} players", recap.players)
+    named, points = figures.some_names(t, recap.champions), figures.points(t, recap.points)
+    champion = t.plural(
+        "👑 Champion: {names}, with {points}",
+        "👑 Champions: {names}, with {points}",
+        len(recap.champions),
+        names=named,
+        points=points,
+    )
+    climbers = [_climber(t, rank) for rank in recap.climbers]
+    records = [
+        figures.record(t, record, value, figures.some_names(t, holders))
+        for record, (value, holders) in recap.records.items()
+    ]
+    broken = t.plural("⭐ <b>New group record</b>", "⭐ <b>New group records</b>", len(records))
+    parts = [
+        [
+            t("🗓 <b>Weekly recap</b> · {days}", days=figures.days_of_week(t, recap.season)),
+            f"{figures.games(t, recap.games)} · {players}",
+        ],
+        [champion],
+        climbers and [t("📈 <b>Climbers</b>"), *climbers],
+        records and [broken, *records],
+        ["<i>" + t("An admin can turn this recap off in /settings.") + "</i>"],
+    ]
+    table = button(t("The week's table"), buttons.TABLE, Tab.WEEK, recap.season.first_day, 0)
+    text = paragraphs(parts)
+    return Screen(text, [[steps.new_game(t), table]])
+
+
+def _climber(t: Translator, rank: Rank) -> str:
+    return figures.LEFT_TO_RIGHT + t.plural(
+        "{name}: up {n} place, to number {place}",
+        "{name}: up {n} places, to number {place}",
+        rank.climbed or 0,
+        name=mention(rank.player, figures.NAME_WIDTH),
+        place=rank.place,
+    )

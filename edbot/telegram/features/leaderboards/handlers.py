@@ -6,15 +6,14 @@ from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.language.reader.keywords import TABS, names_tournaments
 from edbot.language.reader.words import key_of
-from edbot.service.people.names import shortened
+from edbot.service.names import shortened
 from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.store.models.standings import Span
 from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage, Tab
 from edbot.telegram.context import Context, Said, Tap
-from edbot.telegram.features.leaderboards import champions as leaderboard_champions
-from edbot.telegram.features.leaderboards import views
+from edbot.telegram.features.leaderboards import champions, views
 from edbot.telegram.features.leaderboards.views import TAB_LABELS
 from edbot.telegram.routes import Changes, StaleButton, routes
 from edbot.telegram.screens import Screen
@@ -63,11 +62,9 @@ def turn_table(tap: Tap, tab: Tab, day: date | None, page: int) -> None:
     listed=(HelpPage.RESULTS, 5),
     changes=Changes.NOTHING,
 )
-def champions(said: Said) -> None:
+def show_champions(said: Said) -> None:
     if names_tournaments(said.t, said.text):
-        said.reply(
-            leaderboard_champions.of_tournaments(said.tx, said.t, said.chat, said.reader_id, 0)
-        )
+        said.reply(champions.of_tournaments(said.tx, said.t, said.chat, said.reader_id, 0))
         return
     tab = named_tab(said, _first_tab(said))
     if tab not in (Tab.WEEK, Tab.MONTH):
@@ -75,7 +72,7 @@ def champions(said: Said) -> None:
     said.reply(_champions(said, Span(tab), None, 0))
 
 
-@routes.button(leaderboard_champions.CHAMPIONS)
+@routes.button(champions.CHAMPIONS)
 def turn_champions(tap: Tap, span: Span, before: date | None, chat_id: int) -> None:
     if span is Span.ALL:
         raise StaleButton
@@ -84,7 +81,7 @@ def turn_champions(tap: Tap, span: Span, before: date | None, chat_id: int) -> N
 
 @routes.button(buttons.TOURNAMENT_WINNERS)
 def turn_tournaments(tap: Tap, before: int) -> None:
-    tap.show(leaderboard_champions.of_tournaments(tap.tx, tap.t, tap.chat, tap.reader_id, before))
+    tap.show(champions.of_tournaments(tap.tx, tap.t, tap.chat, tap.reader_id, before))
 
 
 def _table(context: Context, tab: Tab, day: date | None, page: int) -> Screen:
@@ -98,10 +95,8 @@ def _champions(context: Context, span: Span, before: date | None, chat_id: int) 
     tx, t = context.tx, context.t
     if not context.chat.is_group:
         cursor = (before, chat_id) if before else None
-        return leaderboard_champions.of_player(tx, t, context.chat, span, context.reader_id, cursor)
-    return leaderboard_champions.of_group(
-        tx, t, context.chat, season_of(context, Tab(span), before)
-    )
+        return champions.of_player(tx, t, context.chat, span, context.reader_id, cursor)
+    return champions.of_group(tx, t, context.chat, season_of(context, Tab(span), before))
 
 
 def _first_tab(context: Context) -> Tab:

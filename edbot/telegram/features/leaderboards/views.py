@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from edbot.language.i18n import Translator, translatable
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 from edbot.service.standings import exclusions, recounts
 from edbot.service.standings.leaderboards import honours, pages, tables
 from edbot.service.standings.leaderboards.pages import Page, Rank, Wanted

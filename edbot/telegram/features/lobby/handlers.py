@@ -5,14 +5,14 @@ from functools import partial
 from edbot.language.i18n import translatable
 from edbot.rules import presets
 from edbot.rules.options import PRESETS, Options, Scoring
-from edbot.service.play import games, lobbies, new_games
-from edbot.service.play.contests import contests
+from edbot.service.play import games, lobbies
+from edbot.service.play.contests import opening
 from edbot.store.models.games import Game, Kind, Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.delivery import boards, inline
 from edbot.telegram.features.lobby import options
-from edbot.telegram.features.play import big_result
+from edbot.telegram.features.play import result
 from edbot.telegram.features.tournaments import views as tournament_views
 from edbot.telegram.routes import StaleButton, routes
 from edbot.telegram.screens import Answer
@@ -24,13 +24,13 @@ from edbot.telegram.views import picker
 def new_game(said: Said) -> None:
     words = options.words_in(said.t, said.text) if said.text else []
     choose = partial(options.applied, words=words) if words else None
-    if unused := new_games.ask_for_game(said.tx, said.venue, said.asker, choose, words):
+    if unused := lobbies.ask_for_game(said.tx, said.venue, said.asker, choose, words):
         refuse(said, unused)
 
 
 @routes.button(buttons.NEW_GAME)
 def usual_game(tap: Tap) -> Answer:
-    usual = PRESETS["quick"] if tap.inline_id else new_games.usual_options(tap.chat)
+    usual = PRESETS["quick"] if tap.inline_id else lobbies.usual_options(tap.chat)
     return _open_or_join(tap, usual)
 
 
@@ -53,7 +53,7 @@ def race_on_the_same_terms(tap: Tap, run: Run) -> Answer:
 def rematch(tap: Tap, run: Run) -> Answer:
     if run.game.kind is not Kind.CHALLENGE:
         return _open_or_join(tap, run.game.options, run.game)
-    contests.repeat_challenge(tap.tx, run, tap.player.id)
+    opening.repeat_challenge(tap.tx, run, tap.player.id)
     return Answer(tap.own_t("A new challenge is on its way."))
 
 
@@ -71,7 +71,7 @@ def my_result(tap: Tap, run: Run) -> Answer:
     if run.game.ended_at is None:
         raise StaleButton
     seat = games.find_seat(tap.tx, run.game, tap.reader_id)
-    return Answer(big_result.own_result(tap.tx, tap.own_t, run.game, seat))
+    return Answer(result.own_result(tap.tx, tap.own_t, run.game, seat))
 
 
 @routes.button(buttons.JOIN)
@@ -123,9 +123,7 @@ def _open_or_join(tap: Tap, chosen: Options, after: Game | None = None) -> Answe
             tap.tx, tap.chat, tap.inline_id, tap.player.id, chosen, names_scoring=named
         )
     else:
-        opened = new_games.open_or_join(
-            tap.tx, tap.venue, tap.player.id, chosen, names_scoring=named
-        )
+        opened = lobbies.open_or_join(tap.tx, tap.venue, tap.player.id, chosen, names_scoring=named)
     if opened:
         return Answer(tap.own_t("A new game is on its way."))
     return Answer(

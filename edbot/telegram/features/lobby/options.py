@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator
 from edbot.language.reader import numbers
-from edbot.language.reader.counts import WrongCount, WrongRounds
 from edbot.language.reader.durations import Twice
-from edbot.language.reader.options import option_words
+from edbot.language.reader.options import WrongCount, WrongRounds, option_words
 from edbot.language.reader.words import Ambiguous, Misread
 from edbot.rules import presets
 from edbot.rules.options import MAX_ROUNDS, ConflictingOption, NeedsTapping, Options, with_words
-from edbot.service.people.names import shortened
+from edbot.service.names import shortened
 from edbot.telegram.screens import Answer
 from edbot.telegram.views import options as views
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from edbot.language.i18n import Translator
 from edbot.rules import presets
 from edbot.rules.options import Options, Scoring
-from edbot.service.people.names import computer_name
+from edbot.service.names import computer_name
 from edbot.service.play import games, lobbies
 from edbot.store.models.games import Kind, Run
 from edbot.telegram import buttons

@@ -14,7 +14,7 @@ from edbot.language.reader.words import Misread, Word
 from edbot.service import notices
 from edbot.service.nights import planning, schedule
 from edbot.service.nights.planning import NO_DRAFT, Planned, Question
-from edbot.service.tournaments.tournaments import Terms
+from edbot.service.tournaments import Terms
 from edbot.store.models.nights import Night
 from edbot.store.models.notices import Call
 from edbot.telegram import buttons

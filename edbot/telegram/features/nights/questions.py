@@ -8,8 +8,8 @@ from edbot.language.i18n import Translator
 from edbot.language.reader.days import DAILY, EVERY_DAY, TODAY, TOMORROW, Counted, When, WrongDays
 from edbot.language.reader.when import NoWhen, WrongTime
 from edbot.language.reader.words import Misread, Unknown
+from edbot.service.names import shortened
 from edbot.service.nights.planning import NO_DRAFT, Lacking, Question
-from edbot.service.people.names import shortened
 from edbot.telegram import buttons
 from edbot.telegram.button_data import kind
 from edbot.telegram.features.lobby import options

@@ -11,7 +11,7 @@ from edbot.rules.live import DEALER_PRIORITY
 from edbot.rules.options import Claiming
 from edbot.rules.places import Placed
 from edbot.rules.state import Claim, Verdict
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 from edbot.service.play.snapshots import RoundInView, Snapshot
 from edbot.store.models.games import Kind, Phase
 from edbot.telegram import buttons

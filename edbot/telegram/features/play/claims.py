@@ -1,7 +1,7 @@
 """Claiming a card: by a tap, by a reply to the board, by `/claim`, or by plain text in private."""
 
 from edbot.errors import Refusal
-from edbot.language.card_reading import MAX_CLAIM_LENGTH, Naming
+from edbot.language.card_words import MAX_CLAIM_LENGTH, Naming
 from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
 from edbot.rules.live import FREEZE

@@ -3,7 +3,7 @@
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.rules import teams
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 from edbot.service.play import control, results
 from edbot.service.play.runs import current_game, open_at
 from edbot.store.models.games import Phase, Run

@@ -4,19 +4,25 @@ from collections import defaultdict
 from collections.abc import Container, Sequence
 from typing import Any
 
+from babel.numbers import format_decimal
+
 from edbot.language.i18n import Translator, translatable
+from edbot.language.phrases import ordinal
+from edbot.rules import awards
+from edbot.rules.awards import Form
 from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 from edbot.service.play import results
+from edbot.service.play.lobbies import BIG_GROUP
 from edbot.service.standings import exclusions
 from edbot.service.standings.ratings import Record, Skill
-from edbot.store.models.games import Game, Kind, Run, Status
+from edbot.store.models.games import Game, Kind, Run, Seat, Status
 from edbot.telegram import buttons
-from edbot.telegram.features.calls import views as call_views
-from edbot.telegram.features.duels import comparison
+from edbot.telegram.features import calls
+from edbot.telegram.features.duels import results as duel_results
 from edbot.telegram.features.lobby import views as lobby_views
-from edbot.telegram.features.play import big_result, board
-from edbot.telegram.features.stats import badges
+from edbot.telegram.features.play import board
+from edbot.telegram.features.stats import views as stats_views
 from edbot.telegram.screens import Button, Screen, button, paragraphs
 from edbot.telegram.views import figures, places, steps, teams
 from edbot.writer.transaction import Tx
@@ -55,14 +61,14 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
         next_step, again = t("Game {number} of the tournament.", number=game.tournament_game), []
     listed = seat_lines(t, game, scorers, excluded=excluded)
     news = (why_not_counted(t, game) or _news(t, scorers, excluded)) if standing else []
-    news = comparison.under_race(tx, t, run, seats) or news
+    news = duel_results.under_race(tx, t, run, seats) or news
     offer = lobby_views.on_result(t, run)
-    if big_result.is_big(game):
-        body = big_result.parts(tx, t, game, scorers, listed, news)
+    if _is_big(game):
+        body = _podium(tx, t, game, scorers, listed, news)
     else:
         body = [listed, _last_round(t, run), news]
     unlisted = any(seat not in scorers and seat.player_id != game.computer_id for seat in seats)
-    has_own = big_result.is_big(game) or unlisted
+    has_own = _is_big(game) or unlisted
     own = [[button(t("My result"), buttons.MY_RESULT, run)]] if has_own else []
     parts = [
         [f"<b>{heading}</b>", next_step],
@@ -72,7 +78,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
         offer.lines,
     ]
     text = paragraphs(parts)
-    call = [[call_views.next_time_button(t)]] if game.chat_id is not None else []
+    call = [[calls.next_time_button(t)]] if game.chat_id is not None else []
     friend = [[steps.go(t, "duel")]] if game.kind is Kind.SOLO else []
     return Screen(text, [[*again, _other_way(t, run)], *own, *offer.keyboard, *call, *friend])
 
@@ -148,8 +154,8 @@ def _news(t: Translator, seats: Sequence[Any], excluded: Container[int]) -> list
 
 def _badges(t: Translator, game: Game, seats: Sequence[Any], scorers: Sequence[Any]) -> list[str]:
     if game.kind is Kind.SOLO:
-        return [line for seat in seats for line in badges.own_lines(t, seat)]
-    return [] if game.voided else badges.shared_lines(t, scorers)
+        return [line for seat in seats for line in stats_views.own_badges(t, seat)]
+    return [] if game.voided else stats_views.shared_badges(t, scorers)
 
 
 def _last_round(t: Translator, run: Run) -> list[str]:
@@ -175,3 +181,68 @@ def _had_rating(seat: Any) -> bool:
     return seat.rating is not None and (
         not seat.provisional or seat.rating - seat.rating_change != Skill().rating
     )
+
+
+_PODIUM = 3
+_MOST_ON_PODIUM = 6
+"""Shared places could put everyone on it."""
+
+
+def _is_big(game: Game) -> bool:
+    if game.kind.is_contest or game.kind is Kind.SOLO:
+        return False
+    return game.options.crowd or (game.seat_count or 0) >= BIG_GROUP
+
+
+def _podium(
+    tx: Tx, t: Translator, game: Game, scorers: Sequence[Any], places: list[str], news: list[str]
+) -> list[list[str]]:
+    """The podium and the awards. The other `places` and the `news` are folded away below."""
+    on_podium = min(sum(seat.place <= _PODIUM for seat in scorers), _MOST_ON_PODIUM)
+    below = paragraphs([places[on_podium:], news])
+    folded = [f"<blockquote expandable>{below}</blockquote>"] if below else []
+    return [places[:on_podium], _awards(tx, t, game, scorers), folded]
+
+
+def own_result(tx: Tx, t: Translator, game: Game, seat: Seat | None) -> str:
+    """A toast, so plain text."""
+    if seat is None or seat.place is None:
+        return t("You did not play in this game.")
+    place = t("{place} of {total}", place=ordinal(t, seat.place), total=game.seat_count)
+    told = [place, figures.points(t, seat.score)]
+    if form := results.forms(tx.session, game, only=seat.player_id).get(seat.player_id):
+        told.append(t("{right} of {tried} right", right=form.right, tried=form.tried))
+        told += [_pace(t, form)] if form.mean_ms is not None else []
+    if seat.rating is not None and not game.voided:
+        rating = figures.rating(seat.rating, bool(seat.provisional))
+        told.append(
+            t("rating {rating} ({change})", rating=rating, change=format(seat.rating_change, "+"))
+        )
+    return " · ".join([*told, *([teams.name(t, seat.team)] if seat.team else [])])
+
+
+def _awards(tx: Tx, t: Translator, game: Game, scorers: Sequence[Any]) -> list[str]:
+    barred = {game.computer_id, *exclusions.of_group(tx.session, game.chat_id or 0)}
+    eligible = {seat.player_id for seat in scorers} - barred
+    form = {who: each for who, each in results.forms(tx.session, game).items() if who in eligible}
+    lines = []
+    if best := awards.fastest(form):
+        names, pace = figures.some_names(t, best), _pace(t, form[best[0]])
+        lines.append(t("⚡ Fastest: {names}, {pace}", names=names, pace=pace))
+    if best := awards.most_accurate(form):
+        names, share = figures.some_names(t, best), figures.share(t, *form[best[0]][:2])
+        lines.append(t("🎯 Most accurate: {names}, {share}", names=names, share=share))
+    if (best := awards.most_improved(form)) and (halves := form[best[0]].halves):
+        gain = format_decimal(halves[1] - halves[0], "0.#", t.locale)
+        lines.append(
+            t(
+                "🌱 Most improved: {names}, +{gain} a round in the second half",
+                names=figures.some_names(t, best),
+                gain=gain,
+            )
+        )
+    return lines
+
+
+def _pace(t: Translator, form: Form) -> str:
+    return t("{time} on average", time=figures.response_time(t, form.mean_ms or 0))

@@ -7,7 +7,7 @@ from edbot.language.i18n import Translator
 from edbot.language.phrases import ordinal
 from edbot.rules.cards import Card
 from edbot.rules.state import Play, Round, Ruling, Verdict
-from edbot.service.people.names import mention
+from edbot.service.names import mention
 from edbot.service.play import claims, live
 from edbot.store.models.games import Phase, Run
 from edbot.telegram.screens import Screen

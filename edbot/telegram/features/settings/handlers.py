@@ -6,14 +6,14 @@ from edbot.language.reader import keywords
 from edbot.language.reader.keywords import Setting
 from edbot.language.reader.words import key_of
 from edbot.service import recaps
-from edbot.service.people.names import require_short, shortened
-from edbot.service.play import new_games
+from edbot.service.names import require_short, shortened
+from edbot.service.play import lobbies
 from edbot.service.schedule import zones
 from edbot.telegram import buttons, chat_language
 from edbot.telegram.buttons import HelpPage, SettingsPage
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.delivery import boards
-from edbot.telegram.features.calls import handlers as call_handlers
+from edbot.telegram.features import calls
 from edbot.telegram.features.lobby import options
 from edbot.telegram.features.nights import handlers as night_handlers
 from edbot.telegram.features.settings import views
@@ -46,7 +46,7 @@ def settings(said: Said) -> None:
         case Setting.LANGUAGE, "":
             said.reply(_language_picker(said))
         case Setting.QUIET, hours:
-            call_handlers.set_or_show_quiet_hours(said, hours)
+            calls.set_or_show_quiet_hours(said, hours)
         case _, "":
             said.reply(views.overview(said.t, said.chat))
         case Setting.ZONE, place:
@@ -76,8 +76,8 @@ def turn_defaults(tap: Tap, page: int) -> None:
 @routes.button(views.SET_DEFAULT)
 def pick_option(tap: Tap, word: str) -> Answer:
     tap.require_admin()
-    chosen, answer = options.tapped(tap.own_t, new_games.usual_options(tap.chat), word)
-    new_games.save_defaults(tap.chat, chosen, [word])
+    chosen, answer = options.tapped(tap.own_t, lobbies.usual_options(tap.chat), word)
+    lobbies.save_defaults(tap.chat, chosen, [word])
     tap.show(views.defaults(tap.t, tap.chat, picker.page_of(word)))
     return answer
 
@@ -111,7 +111,7 @@ def _set_whatever(said: Said, text: str) -> None:
     """Option words; or else, if it reads as one, a language or a place."""
     try:
         words = options.words_in(said.t, text)
-        new_games.save_defaults(said.chat, options.applied(said.chat.defaults, words), words)
+        lobbies.save_defaults(said.chat, options.applied(said.chat.defaults, words), words)
     except Refusal:
         if keywords.named_language(said.t, text):
             _choose_language(said, text)

@@ -6,14 +6,14 @@ from babel.dates import get_timezone_location
 
 from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, languages, translator
 from edbot.service import recaps
-from edbot.service.people.names import shortened
-from edbot.service.play.new_games import usual_options
+from edbot.service.names import shortened
+from edbot.service.play.lobbies import usual_options
 from edbot.service.schedule import zones
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.button_data import kind
 from edbot.telegram.buttons import SettingsPage
-from edbot.telegram.features.calls import views as call_views
+from edbot.telegram.features import calls
 from edbot.telegram.screens import Button, Screen, as_text, button, rows
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker, steps
@@ -61,7 +61,7 @@ def overview(t: Translator, chat: Chat) -> Screen:
         _new_games(t, chat),
         *_typed_games(t, chat),
         t("Time zone: {zone}", zone=zones.label(chat.time_zone)),
-        call_views.quiet_state(t, chat),
+        calls.quiet_state(t, chat),
         language_state(t),
     ]
     pages = [

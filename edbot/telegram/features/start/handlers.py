@@ -10,7 +10,7 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.delivery import boards
-from edbot.telegram.features.start import help, membership, views
+from edbot.telegram.features.start import membership, views
 from edbot.telegram.routes import Changes, Hears, StaleButton, Where, routes
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
 
@@ -59,8 +59,8 @@ def _page(context: Context, page: HelpPage) -> Screen:
     if page is HelpPage.HOME and not chat.is_group:
         return views.home(t, context.me)
     if page in (HelpPage.HOME, HelpPage.OVERVIEW):
-        return help.overview(t, in_group=chat.is_group)
-    return help.topic(t, page, help.offered(t, context.me, Where.of(chat)))
+        return views.help_overview(t, in_group=chat.is_group)
+    return views.help_topic(t, page, views.offered(t, context.me, Where.of(chat)))
 
 
 @routes.command(

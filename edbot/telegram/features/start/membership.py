@@ -3,15 +3,14 @@
 from telegram import Chat as TelegramChat
 from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message, Update
 
-from edbot.service import notices
-from edbot.service.people import directory, names
+from edbot.service import directory, names, notices
 from edbot.service.traffic import receipts
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action
 from edbot.telegram import addresses, chat_language
 from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.context import Identity
-from edbot.telegram.delivery import boards, channel, outbox, placement, supergroups
+from edbot.telegram.delivery import boards, channel, outbox, placement
 from edbot.telegram.features.start import views
 from edbot.writer.transaction import Tx
 
@@ -110,7 +109,7 @@ def greet(tx: Tx, chat: Chat, topic: int = 0) -> None:
 
 
 def _move(tx: Tx, old_id: int, new_id: int) -> None:
-    supergroups.move_group(tx, old_id, new_id)
+    channel.move_group(tx, old_id, new_id)
     if chat := addresses.find_chat(tx, new_id):
         _first_hello(tx, chat)  # the bot "joins" the supergroup, but is no stranger there
 

@@ -8,10 +8,10 @@ from sqlalchemy.orm import Session
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
 from edbot.pictures.fallback import or_in_english
+from edbot.service import names
 from edbot.service.history import spreadsheet, stats
 from edbot.service.history.archive import Archive
-from edbot.service.people import namesakes
-from edbot.service.people.names import display_name, look_alike
+from edbot.service.names import display_name, look_alike
 from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.periods import Season
 from edbot.store.models.people import Chat, Player
@@ -93,14 +93,14 @@ def _standings(t: Translator, session: Session, chat_id: int, tab: str, first_da
         title, measure = figures.season_name(t, season), t("League points")
         lines = stats.points_over_time(session, chat_id, season, charts.MOST_LINES)
     zone = ZoneInfo(session.get_one(Chat, chat_id).time_zone)
-    names = {player: display_name(t, session.get(Player, player)) for player in lines}
-    shared = look_alike(namesakes.in_group(session, chat_id))
+    labels = {player: display_name(t, session.get(Player, player)) for player in lines}
+    shared = look_alike(names.in_group(session, chat_id))
     drawn = [
         charts.Line(
             f"{name} №{player}" if player in shared else name,
             [(datetime.fromtimestamp(at, zone), value) for at, value in lines[player]],
         )
-        for player, name in names.items()
+        for player, name in labels.items()
     ]
     return charts.standings_chart(t, drawn, title=title, y_label=measure)
 

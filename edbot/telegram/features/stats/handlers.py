@@ -4,16 +4,13 @@ from telegram import User
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
-from edbot.service.badges import earning
-from edbot.service.people import namesakes
-from edbot.service.people.names import mention
+from edbot.service import badges, names, tournaments
+from edbot.service.names import mention
 from edbot.service.standings import exclusions
-from edbot.service.tournaments import tournaments
 from edbot.telegram import addresses
 from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Said, name_of
-from edbot.telegram.features.stats import badges as badge_views
 from edbot.telegram.features.stats import views
 from edbot.telegram.routes import Changes, Where, routes
 from edbot.telegram.screens import Screen
@@ -90,10 +87,10 @@ def _meant(said: Said) -> int | None:
     """Whom the message answers or else names; None if we have never met them."""
     user = _replied_to(said)
     if user is None:
-        return namesakes.find(said.tx.session, said.t, said.chat.id, said.text)
+        return names.find_player(said.tx.session, said.t, said.chat.id, said.text)
     known = said.tx.find(PLAYER_BY_TELEGRAM_ID, user.id)
     player_id = addresses.player_for(said.tx, user.id, name_of(user)).id if known else None
-    named = namesakes.called(said.tx.session, said.chat.id, said.text) if said.text else []
+    named = names.called(said.tx.session, said.chat.id, said.text) if said.text else []
     if named and player_id not in named:
         raise Refusal("That names one player, but replies to another. Do just one of the two.")
     return player_id
@@ -114,7 +111,7 @@ def _replied_to(said: Said) -> User | None:
     listed=(HelpPage.RESULTS, 3),
     changes=Changes.NOTHING,
 )
-def badges(said: Said) -> None:
+def show_badges(said: Said) -> None:
     player_id = own_id(said)
-    so_far = earning.progress_of(said.tx.session, player_id) if player_id else {}
-    said.reply(badge_views.collection(said.t, player_id, so_far))
+    so_far = badges.progress_of(said.tx.session, player_id) if player_id else {}
+    said.reply(views.badge_collection(said.t, player_id, so_far))

@@ -8,10 +8,10 @@ from edbot.language.reader import numbers
 from edbot.language.reader.tournaments import WrongGames, games_and_options
 from edbot.language.reader.words import Misread, Word
 from edbot.rules.tournaments import MAX_GAMES
-from edbot.service.people.names import shortened
+from edbot.service import tournaments
+from edbot.service.names import shortened
 from edbot.service.play import control
-from edbot.service.tournaments import tournaments
-from edbot.service.tournaments.tournaments import Terms
+from edbot.service.tournaments import Terms
 from edbot.store.models.games import Phase, Run
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Said, Tap

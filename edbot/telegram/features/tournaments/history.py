@@ -1,8 +1,9 @@
 """Tournaments in `/history` and `/champions`."""
 
 from edbot.language.i18n import Translator
-from edbot.service.tournaments import honours, tables, tournaments
-from edbot.service.tournaments.honours import Title
+from edbot.service import tournaments
+from edbot.service.standings import tournament_tables
+from edbot.service.standings.tournament_tables import Title
 from edbot.store.models.games import Game, Status
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
@@ -23,7 +24,7 @@ def heading(tx: Tx, t: Translator, game: Game) -> str:
     if tournament.status is Status.RUNNING:
         outcome = [t("under way")]
     else:
-        outcome = tournament_views.winners(t, tables.table(tx.session, tournament))
+        outcome = tournament_views.winners(t, tournament_tables.table(tx.session, tournament))
     title = t("🏆 Tournament")
     return " · ".join([f"<b>{title}</b>", *outcome])
 
@@ -39,7 +40,7 @@ def position(tx: Tx, t: Translator, game: Game) -> list[str]:
 def page(tx: Tx, t: Translator, games: list[Game], top: int) -> Screen:
     """Its table, and a button for each of `games`, which are those that the reader may open."""
     tournament = tournaments.of(tx, games[0])
-    table = tables.table(tx.session, tournament)
+    table = tournament_tables.table(tx.session, tournament)
     parts = [
         [heading(tx, t, games[0]), tournament_views.how_it_went(t, tournament, table.games)],
         tournament_views.lines(t, table, medals=tournament.status is not Status.RUNNING),
@@ -75,10 +76,12 @@ def winners(
     return Screen("\n".join([top, "", *(lines or [none_yet])]), [turns, tabs] if turns else [tabs])
 
 
-def _titles(tx: Tx, chat: Chat, reader: int | None, most: int, before: int = 0) -> honours.Page:
+def _titles(
+    tx: Tx, chat: Chat, reader: int | None, most: int, before: int = 0
+) -> tournament_tables.Page:
     if chat.is_group:
-        return honours.of_group(tx.session, chat.id, most, before)
-    return honours.of_player(tx.session, reader or 0, most, before)
+        return tournament_tables.titles_in_group(tx.session, chat.id, most, before)
+    return tournament_tables.titles_of_player(tx.session, reader or 0, most, before)
 
 
 def _title(tx: Tx, t: Translator, chat: Chat, reader: int | None, title: Title) -> list[str]:

@@ -3,16 +3,17 @@
 from edbot.language.i18n import Translator
 from edbot.language.phrases import ordinal
 from edbot.rules.tournaments import DROPS_FROM, Row
-from edbot.service.people.names import mention
+from edbot.service import tournaments
+from edbot.service.names import mention
 from edbot.service.play import games
-from edbot.service.play.breaks import BREAK
-from edbot.service.tournaments import tables, tournaments
-from edbot.service.tournaments.tables import Table
+from edbot.service.play.endings import BREAK
+from edbot.service.standings import tournament_tables
+from edbot.service.standings.tournament_tables import Table
 from edbot.store.models.games import Game, Run, Status
 from edbot.store.models.tournaments import Tournament
 from edbot.telegram import buttons
 from edbot.telegram.button_data import kind
-from edbot.telegram.features.calls import views as call_views
+from edbot.telegram.features import calls
 from edbot.telegram.features.nights import views as night_views
 from edbot.telegram.screens import Button, Screen, button, paragraphs
 from edbot.telegram.views import figures, places, steps, teams
@@ -48,8 +49,8 @@ def my_result(t: Translator, run: Run) -> Button:
 def own_result(tx: Tx, t: Translator, game: Game, player_id: int) -> str:
     """A toast, so plain text."""
     tournament = tournaments.of(tx, game)
-    table = tables.table(tx.session, tournament)
-    right, tried = tables.accuracy(tx.session, tournament, player_id)
+    table = tournament_tables.table(tx.session, tournament)
+    right, tried = tournament_tables.accuracy(tx.session, tournament, player_id)
     if row := next((row for row in table.rows if row.player == player_id), None):
         place = t("{place} of {total}", place=ordinal(t, row.place), total=len(table.rows))
         told = [place, figures.points(t, row.points)]
@@ -106,7 +107,7 @@ def lobby_keyboard(t: Translator, run: Run) -> list[list[Button]]:
 
 def running_table(tx: Tx, t: Translator, run: Run) -> Screen:
     tournament, number = tournaments.of(tx, run.game), run.game.tournament_game or 0
-    table = tables.table(tx.session, tournament)
+    table = tournament_tables.table(tx.session, tournament)
     heading = t(
         "🏆 <b>Tournament · after game {number} of {total}</b>",
         number=number - 1,
@@ -137,7 +138,7 @@ def called_off(t: Translator, run: Run) -> Screen:
 
 def podium(tx: Tx, t: Translator, run: Run) -> Screen:
     tournament = tournaments.of(tx, run.game)
-    table = tables.table(tx.session, tournament)
+    table = tournament_tables.table(tx.session, tournament)
     heading = " · ".join([t("Tournament over"), *winners(t, table)])
     parts = [
         [f"<b>{heading}</b>", how_it_went(t, tournament, table.games)],
@@ -148,7 +149,7 @@ def podium(tx: Tx, t: Translator, run: Run) -> Screen:
     again = button(t("Another tournament"), TOURNAMENT_AGAIN, run)
     keyboard = [
         [again, steps.go(t, "leaderboard")],
-        [my_result(t, run), call_views.next_time_button(t)],
+        [my_result(t, run), calls.next_time_button(t)],
     ]
     if night := night_views.next_time(tx, t, tx.get(CHAT, tournament.chat_id)):
         return Screen(f"{text}\n\n{night.text}", [*night.keyboard, *keyboard])

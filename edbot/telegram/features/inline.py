@@ -1,6 +1,10 @@
-"""`@bot` typed or sent in any chat, which stores nothing, and the first tap on what it posts."""
+"""`@bot` typed or sent in any chat, which stores nothing, and the first tap on what it posts.
+
+A result may be posted many times, so a race's holds no game's id.
+"""
 
 import re
+from dataclasses import replace
 
 from telegram import Chat as TelegramChat
 from telegram import InlineQuery, Message, Update, User
@@ -10,21 +14,65 @@ from edbot.language.i18n import Translator, translator
 from edbot.rules import presets
 from edbot.rules.options import PRESETS, Options
 from edbot.rules.presets import names_scoring
-from edbot.service.duels import links
-from edbot.service.people import names
+from edbot.service import names
+from edbot.service.duels import links, rivalry
 from edbot.service.play import games, lobbies
-from edbot.store.models.games import Kind, Phase, Status
-from edbot.telegram import buttons, chat_language
+from edbot.store.models.games import Game, Kind, Phase, Status
+from edbot.store.models.people import Chat
+from edbot.telegram import buttons, chat_language, direction
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.buttons import LobbyStep
 from edbot.telegram.context import Identity, Tap
 from edbot.telegram.delivery import boards, inline
-from edbot.telegram.features.inline import views
+from edbot.telegram.features.duels import views as duel_views
 from edbot.telegram.features.lobby import handlers as lobby_handlers
 from edbot.telegram.features.lobby import options
+from edbot.telegram.features.lobby import views as lobby_views
 from edbot.telegram.routes import StaleButton, routes
-from edbot.telegram.screens import Answer, Offer
+from edbot.telegram.screens import Answer, Offer, Screen, as_text, button
+from edbot.telegram.views import options as option_views
 from edbot.writer.transaction import Tx
+
+
+def _race_offer(
+    t: Translator, options: Options, *, between_two: bool, names_scoring: bool = False
+) -> Offer:
+    """It has a lobby's rows from the start, so that the first tap moves no button."""
+    game = (options, t.code, between_two, names_scoring)
+    join = button(t("Join"), buttons.FIRST_TAP, LobbyStep.JOIN, *game, style="primary")
+    deal = button(t("Deal"), buttons.FIRST_TAP, LobbyStep.DEAL, *game)
+    game_type = button(t("Game type"), buttons.FIRST_TAP, LobbyStep.GAME_TYPE, *game)
+    rival = button(t("🤖 Computer"), buttons.FIRST_TAP, LobbyStep.COMPUTER, *game)
+    lines = [lobby_views.title(t, options), *option_views.terms(t, options)]
+    text = "\n".join([*lines, t("Anyone here can play: tap Join.")])
+    screen = direction.ordered_screen(t, Screen(text, [[join, deal], [game_type, rival]]))
+    summary = direction.ordered(t, option_views.summary(t, options))
+    return Offer("race", t("Race here, now"), summary, screen)
+
+
+def _duel_offer(tx: Tx, t: Translator, me: Identity, game: Game, owners_chat: Chat | None) -> Offer:
+    (run,) = rivalry.table(tx.session, game, game.host_id or 0)
+    screen = direction.ordered_screen(t, duel_views.message(tx, t, me, game, owners_chat))
+    named = replace(screen, text=names.fill(tx, t, screen.text, as_text))
+    to_beat = t("To beat: {score}", score=duel_views.score(t, run))
+    return Offer(f"duel-{game.id}", t("Pass on my duel"), to_beat, named)
+
+
+def instead(t: Translator, usual: Offer, refusal: Refusal, *, posted_at_once: bool) -> Offer:
+    """The usual race, with why it is not the one asked for. A guest shows no list to say it in."""
+    if posted_at_once:
+        text = f"{direction.ordered(t, refusal.html(t, as_text))}\n\n{usual.screen.text}"
+        return usual._replace(screen=replace(usual.screen, text=text))
+    why = direction.ordered(t, refusal.text(t))
+    return usual._replace(title=t("Race a quick game instead"), description=why)
+
+
+def maybe_in_secret(t: Translator, offer: Offer) -> Offer:
+    """Said in the list, and again in the message for the one who gets it."""
+    note = direction.ordered(t, t("Buttons do not work in a secret chat. Use an ordinary chat."))
+    screen = replace(offer.screen, text=f"{offer.screen.text}\n\n{note}")
+    return offer._replace(description=f"{note}\n{offer.description}", screen=screen)
+
 
 _BETWEEN_TWO = (TelegramChat.PRIVATE, TelegramChat.SENDER)
 
@@ -40,8 +88,8 @@ def _answer_query(tx: Tx, me: Identity, query: InlineQuery) -> list[Offer]:
     found = [_race(t, query.query, query.chat_type, as_guest=False)]
     player = tx.find(PLAYER_BY_TELEGRAM_ID, asker)
     if duel := player and links.latest(tx, player.id):
-        found.append(views.duel(tx, t, me, duel, tx.find(CHAT_BY_TELEGRAM_ID, asker)))
-    return found if query.chat_type else [views.maybe_in_secret(t, offer) for offer in found]
+        found.append(_duel_offer(tx, t, me, duel, tx.find(CHAT_BY_TELEGRAM_ID, asker)))
+    return found if query.chat_type else [maybe_in_secret(t, offer) for offer in found]
 
 
 def _answer_summons(tx: Tx, me: Identity, message: Message) -> list[Offer]:
@@ -72,9 +120,9 @@ def _race(t: Translator, text: str, chat_type: str | None, *, as_guest: bool) ->
         chosen = options.applied(usual, words)
         lobbies.require_playable(Kind.INLINE, chosen)
     except Refusal as refusal:
-        fallback = views.race(t, usual, between_two=between_two)
-        return views.instead(t, fallback, refusal, posted_at_once=as_guest)
-    return views.race(t, chosen, between_two=between_two, names_scoring=names_scoring(words))
+        fallback = _race_offer(t, usual, between_two=between_two)
+        return instead(t, fallback, refusal, posted_at_once=as_guest)
+    return _race_offer(t, chosen, between_two=between_two, names_scoring=names_scoring(words))
 
 
 def _language(tx: Tx, user: User | None) -> Translator:

@@ -1,10 +1,13 @@
-"""A tournament's table, read from its games each time, so that a void or an exclusion shows."""
+"""Tournaments' tables and champions, read from their games each time, so that a void shows.
+
+A tournament has a champion if it ran to the end, with two ranked games.
+"""
 
 from collections import defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Select, exists, func, select
 from sqlalchemy.orm import Session
 
 from edbot.rules import tournaments
@@ -14,6 +17,8 @@ from edbot.rules.teams import means
 from edbot.rules.tournaments import Row
 from edbot.service.standings import exclusions, outcomes
 from edbot.store.models.games import Game, Seat, Status
+from edbot.store.models.people import Member
+from edbot.store.models.standings import Exclusion
 from edbot.store.models.tournaments import Tournament
 
 IN_TABLE = outcomes.COUNTS & ((Game.status == Status.FINISHED) | Game.unranked.is_(None))
@@ -65,3 +70,50 @@ def table(session: Session, tournament: Tournament) -> Table:
         for game in places.values()
     ]
     return Table(tournaments.table(games), len(games), teams if len(teams) == len(sides) else {})
+
+
+_FEWEST_RANKED = 2
+_RANKED = (
+    select(func.count())
+    .where(Game.tournament_id == Tournament.id, outcomes.COUNTS, Game.unranked.is_(None))
+    .scalar_subquery()
+)
+_TITLED = (
+    select(Tournament)
+    .where(Tournament.status == Status.FINISHED, _RANKED >= _FEWEST_RANKED)
+    .order_by(Tournament.id.desc())
+)
+
+
+class Title(NamedTuple):
+    tournament: Tournament
+    table: Table
+
+
+class Page(NamedTuple):
+    titles: list[Title]
+    has_older: bool
+
+
+def titles_in_group(session: Session, chat_id: int, most: int, before: int = 0) -> Page:
+    """Newest first, from below that tournament's id if one is given."""
+    return _page(session, _TITLED.where(Tournament.chat_id == chat_id), most, before)
+
+
+def titles_of_player(session: Session, player_id: int, most: int, before: int = 0) -> Page:
+    """The same, for those whose tables the player is in."""
+    groups = select(Member.chat_id).filter_by(player_id=player_id)
+    seated = exists().where(Seat.game_id == Game.id, Seat.player_id == player_id)
+    played = exists().where(Game.tournament_id == Tournament.id, IN_TABLE, seated)
+    excluding = select(Exclusion.chat_id).filter_by(player_id=player_id)
+    theirs = _TITLED.where(
+        Tournament.chat_id.in_(groups), Tournament.chat_id.not_in(excluding), played
+    )
+    return _page(session, theirs, most, before)
+
+
+def _page(session: Session, titled: Select[Tournament], most: int, before: int) -> Page:
+    if before:
+        titled = titled.where(Tournament.id < before)
+    found = session.scalars(titled.limit(most + 1)).all()
+    return Page([Title(one, table(session, one)) for one in found[:most]], len(found) > most)

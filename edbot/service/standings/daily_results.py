@@ -1,17 +1,59 @@
-"""Days in a row of the daily game. They follow from the seats, so nothing is kept of them."""
+"""What daily games add up to: a result's share among the day's others, and days in a row.
+
+A share costs the same in any crowd. Streaks follow from the seats, so nothing is kept of them.
+"""
 
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from itertools import groupby
+from math import ceil
 from operator import itemgetter
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import select
+from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session
 
+from edbot.service.standings.careers import to_two_digits
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.sms import Alias
+from edbot.store.models.standings import DailyResult
+
+_UNTIMED = -1
+
+
+class Share(NamedTuple):
+    top_percent: int
+    players: int
+
+
+def enter(session: Session, day: date, seat: Seat) -> None:
+    """Count a finished attempt."""
+    key = {"day": day, "cards": seat.cards, "total_ms": _rounded(seat)}
+    if alike := session.get(DailyResult, key):
+        alike.players += 1
+    else:
+        session.add(DailyResult(**key, players=1))
+
+
+def share_of(session: Session, day: date, seat: Seat) -> Share | None:
+    """None for a day that is no longer kept. An unknown time is level with any other."""
+    faster = DailyResult.total_ms.between(0, _rounded(seat) - 1)
+    is_ahead = (DailyResult.cards > seat.cards) | ((DailyResult.cards == seat.cards) & faster)
+    count = func.sum(DailyResult.players)
+    sums = select(count, count.filter(is_ahead)).where(DailyResult.day == day)
+    players, ahead = (int(found or 0) for found in session.execute(sums).one())
+    return Share(min(100, ceil(100 * (ahead + 1) / players)), players) if players else None
+
+
+def forget_before(session: Session, today: date) -> None:
+    """`today` is UTC's. Yesterday's stay, since it is still that day in the west."""
+    session.execute(delete(DailyResult).where(DailyResult.day < today - timedelta(days=1)))
+
+
+def _rounded(seat: Seat) -> int:
+    return _UNTIMED if seat.total_ms is None else to_two_digits(seat.total_ms)
+
 
 _EARNS_A_BRIDGE = 6
 """After this many days played, a single missed day is bridged. It adds nothing to the count."""
@@ -48,7 +90,7 @@ def dates_skipped(session: Session, player_id: int, day: date, zone: str) -> int
     return 0
 
 
-def of(days: Iterable[date]) -> Streak:
+def streak_of(days: Iterable[date]) -> Streak:
     streak, last, unbroken = Streak(), date.min, 0
     for day in days:
         gap = (day - last).days
@@ -61,7 +103,7 @@ def of(days: Iterable[date]) -> Streak:
 
 def at_stake(days: list[date], today: date) -> int:
     """The streak that playing today would carry on."""
-    return 0 if today in days else of([*days, today]).days - 1
+    return 0 if today in days else streak_of([*days, today]).days - 1
 
 
 def _attempts(

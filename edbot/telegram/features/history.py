@@ -1,27 +1,32 @@
-"""`/history`: the list of ended games, and one game's page."""
+"""`/history`: browsing, replaying and voiding ended games."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from edbot.language import phrases
-from edbot.language.i18n import Translator
+from edbot.language.i18n import Translator, translatable
 from edbot.rules import crowd
 from edbot.rules.flips import right_cards
 from edbot.rules.state import Verdict
 from edbot.service.duels import rivalry
-from edbot.service.history.archive import Archive, Entry, Replay
-from edbot.service.people.names import mention
+from edbot.service.history import archive
+from edbot.service.history.archive import Archive, Entry, Replay, set_voided
+from edbot.service.names import mention
 from edbot.service.play import results
 from edbot.service.standings import exclusions
 from edbot.store.models.games import Game, Kind, LoggedClaim
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.button_data import kind
+from edbot.telegram.buttons import HelpPage
+from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.features.duels import views as duel_views
 from edbot.telegram.features.leaderboards import views as leaderboard_views
 from edbot.telegram.features.play import board, result
 from edbot.telegram.features.tournaments import history
-from edbot.telegram.screens import Screen, button, rows
+from edbot.telegram.features.tournaments import history as tournament_history
+from edbot.telegram.routes import Changes, StaleButton, routes
+from edbot.telegram.screens import Answer, Screen, button, rows
 from edbot.telegram.views import figures, places, steps, teams
 from edbot.telegram.views import options as option_views
 from edbot.writer.lookups import CHAT
@@ -39,12 +44,12 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
         return Screen(heading + "\n\n" + t("No game has ended yet."), [[steps.new_game(t)]])
     tx.fetch(CHAT, [game.chat_id for game, _ in entries if game.chat_id])
     lines = [heading, t("Tap a number to open that game."), ""]
-    series = None
+    tournament_id = None
     for number, entry in enumerate(entries, 1):
         game = entry.game
-        if game.tournament_id != series:
-            series = game.tournament_id
-            lines += [""] * (number > 1) + ([history.heading(tx, t, game)] if series else [])
+        if game.tournament_id != tournament_id:
+            tournament_id = game.tournament_id
+            lines += [""] * (number > 1) + ([history.heading(tx, t, game)] if tournament_id else [])
         notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game)]
         notes += [t("void")] if game.voided else []
         lines.append(f"<b>{number}. {figures.moment(t, chat, archive.ended_at(game))}</b>")
@@ -205,3 +210,76 @@ def _claim(t: Translator, claim: LoggedClaim) -> str:
     if claim.verdict is Verdict.LATE:
         parts.append(t("late"))
     return " · ".join(parts)
+
+
+@routes.command(
+    "history",
+    translatable("Past games, round by round"),
+    label=translatable("History"),
+    listed=(HelpPage.RESULTS, 4),
+    changes=Changes.NOTHING,
+)
+@routes.link("history")
+def show_history(said: Said) -> None:
+    """The link is where its button leads from under an inline message."""
+    said.reply(listing(said.tx, said.t, said.chat, _archive(said), None))
+
+
+@routes.button(buttons.HISTORY)
+def turn_page(tap: Tap, top: int) -> None:
+    tap.show(listing(tap.tx, tap.t, tap.chat, _archive(tap), _game(tap, top)))
+
+
+@routes.button(buttons.PAST_GAME)
+def open_game(tap: Tap, game_id: int, top: int) -> None:
+    tap.show(game_page(tap.tx, tap.t, tap.chat, _archive(tap), _game(tap, game_id), top))
+
+
+@routes.button(TOURNAMENT_TABLE)
+def open_tournament(tap: Tap, game_id: int, top: int) -> None:
+    game = _game(tap, game_id)
+    if game.tournament_id is None:
+        raise StaleButton
+    tap.show(tournament_history.page(tap.tx, tap.t, _archive(tap).tournament_of(game), top))
+
+
+@routes.button(buttons.REPLAY)
+def open_round(tap: Tap, game_id: int, round: int, top: int) -> None:
+    reader = tap.reader_id
+    replay = archive.replay(tap.tx.session, _game(tap, game_id), round, reader)
+    if replay is None:
+        raise StaleButton
+    tap.show(round_page(tap.tx, tap.t, replay, reader, top))
+
+
+@routes.button(ASK_TO_VOID)
+def ask_to_void(tap: Tap, game_id: int, top: int) -> None:
+    tap.show(void_question(tap.t, tap.chat, _game_to_judge(tap, game_id), top))
+
+
+@routes.button(SET_VOID)
+def void(tap: Tap, game_id: int, voided: bool, top: int) -> Answer:
+    set_voided(tap.tx, _game_to_judge(tap, game_id), voided)
+    open_game(tap, game_id, top)
+    return Answer(tap.own_t("The game is void.") if voided else tap.own_t("The game counts again."))
+
+
+def _archive(context: Context) -> Archive:
+    group_id = context.chat.id if context.chat.is_group else None
+    return Archive(context.tx.session, group_id, context.reader_id)
+
+
+def _game(tap: Tap, game_id: int) -> Game:
+    game = _archive(tap).find(game_id)
+    if game is None:
+        raise StaleButton
+    return game
+
+
+def _game_to_judge(tap: Tap, game_id: int) -> Game:
+    """Everyone is the admin of their private chat, which gives them no say over a group's games."""
+    game = _game(tap, game_id)
+    if not tap.chat.is_group:
+        raise StaleButton
+    tap.require_admin()
+    return game

@@ -1,4 +1,4 @@
-"""Finding a phone's player and language, and the contests that it plays."""
+"""A phone's player and the contests that it plays, and linking it by a one-time code."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,16 +8,14 @@ from sqlalchemy import delete, select
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translator
 from edbot.rules.state import Round
-from edbot.service import notices
-from edbot.service.people import directory
-from edbot.service.phones import budget
-from edbot.service.play import games
-from edbot.service.play.contests import attempts
+from edbot.service import directory, notices, sms_budget
+from edbot.service.play import endings, games
+from edbot.service.play.contests import attempts, entries, opening
 from edbot.service.play.runs import IS_OPEN
-from edbot.store.models.games import Game, Kind, Phase, Run
+from edbot.store.models.games import Game, Kind, Phase, Run, Status
 from edbot.store.models.notices import News
 from edbot.store.models.people import Player
-from edbot.store.models.sms import Phone, SmsEntry, SmsMeter
+from edbot.store.models.sms import Alias, LinkCode, Phone, SmsEntry, SmsMeter
 from edbot.writer.lookups import CHAT, PLAYER
 from edbot.writer.transaction import Tx
 
@@ -147,9 +145,78 @@ def look_up(tx: Tx, meter: SmsMeter, find: Callable[[], Found | None]) -> Found 
     def count_guess() -> None:
         meter.guesses += 1
 
-    if meter.guesses >= budget.GUESSES_PER_NUMBER:
+    if meter.guesses >= sms_budget.GUESSES_PER_NUMBER:
         raise Refusal("Too many wrong codes. Try again tomorrow.")
     found = find()
     if found is None:
         tx.even_if_undone(count_guess)
     return found
+
+
+CODE_MINUTES = 10
+
+
+def new_link_code(tx: Tx, player_id: int) -> str:
+    """It replaces the player's earlier one."""
+    code = opening.new_code()
+    tx.session.merge(
+        LinkCode(player_id=player_id, code=code, expires_at=tx.now + CODE_MINUTES * 60)
+    )
+    return code
+
+
+def redeem(tx: Tx, code: str) -> Player | None:
+    """Use up the code, and return whose it was."""
+    issued = tx.session.scalar(select(LinkCode).filter_by(code=code))
+    if issued is None or issued.expires_at <= tx.now:
+        return None
+    tx.session.delete(issued)
+    return tx.get(PLAYER, issued.player_id)
+
+
+def attach(tx: Tx, number: str, player: Player) -> None:
+    """A player has one phone and a phone one player, so this ends any other link of either."""
+    phone, game_id = find(tx, number), None
+    if phone and phone.player_id == player.id:
+        return
+    unlink(tx, player.id)
+    if phone:
+        if tx.get(PLAYER, phone.player_id).chat_id is None:
+            game_id = _inherit(tx, phone, player.id)
+        detach(tx, phone)
+    tx.session.add(Phone(player_id=player.id, number=number, game_id=game_id))
+
+
+def unlink(tx: Tx, player_id: int) -> bool:
+    """Returns whether they had a phone."""
+    phone = tx.session.get(Phone, player_id)
+    if phone:
+        detach(tx, phone)
+    return phone is not None
+
+
+def prune_codes(tx: Tx) -> None:
+    tx.session.execute(delete(LinkCode).where(LinkCode.expires_at < tx.now))
+
+
+def _inherit(tx: Tx, phone: Phone, heir_id: int) -> int | None:
+    """Move the phone's attempts at open games. Returns its current game, if that has moved.
+
+    Where both have begun, the phone's attempt ends as it stands, and keeps its place in the result.
+    """
+    tx.session.add(Alias(player_id=heir_id, former_id=phone.player_id))
+    current = None
+    theirs = select(Run).join(Game).where(Run.player_id == phone.player_id)
+    for run in tx.session.scalars(theirs.where(Game.status == Status.RUNNING)).all():
+        if entry := tx.session.get(SmsEntry, (phone.player_id, run.game_id)):
+            seen = entry.round_texted
+            tx.session.add(SmsEntry(player_id=heir_id, game_id=run.game_id, round_texted=seen))
+        if not run.game.takes_play:  # its places are being worked out
+            continue
+        if games.find_seat(tx, run.game, heir_id) or entries.has_had_attempt(tx, run.game, heir_id):
+            endings.close_run(tx, run)
+            continue
+        if run.game_id == phone.game_id:
+            current = run.game_id
+        attempts.hand_over(tx, run, heir_id)
+    return current

@@ -1,8 +1,9 @@
-"""Which badges a player has earned, and how near the next ones are."""
+"""The badges, and who has earned which. They follow from careers and seats, so need no rebuild."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
@@ -17,14 +18,95 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import Session, aliased
 
+from edbot.language.i18n import translatable
 from edbot.rules.places import Placed
-from edbot.service.badges.catalogue import Measure, Progress, Way, gained
-from edbot.service.standings import counting, streaks
+from edbot.service.standings import counting, daily_results
 from edbot.service.standings.careers import Figures, least
 from edbot.store.models.duels import Sprint
 from edbot.store.models.games import Game, Kind, Seat
 from edbot.store.models.standings import NO_GROUP, Career
 from edbot.writer.transaction import Tx
+
+
+class Measure(Enum):
+    GAMES = auto()
+    DAYS = auto()  # the best streak in the daily game
+    RUN = auto()  # the most right claims in a row
+    FASTEST = auto()  # in milliseconds, so less is better
+    WINS = auto()  # in groups
+
+
+class Way(Enum):
+    """A way of playing. It measures 1 for whoever has played so."""
+
+    SOLO = auto()
+    DAILY = auto()
+    SPRINT = auto()
+    DUEL = auto()
+    INLINE = auto()
+    LIVE = auto()
+    CHALLENGE = auto()
+    CROWD = auto()
+    TOURNAMENT = auto()
+
+
+Progress = Mapping[Measure | Way, int | None]
+
+
+class Badge(NamedTuple):
+    key: str
+    """Stored on the seat whose result tells of it."""
+    name: str
+    measure: Measure | Way
+    goal: int = 1
+
+    def is_earned(self, progress: Progress) -> bool:
+        value = progress.get(self.measure)
+        if value is None:
+            return False
+        return value < self.goal if self.measure is Measure.FASTEST else value >= self.goal
+
+
+# Translators: these are the names of badges.
+BADGES = (
+    Badge("games-5", translatable("Warmed up"), Measure.GAMES, 5),
+    Badge("games-25", translatable("Regular"), Measure.GAMES, 25),
+    Badge("games-100", translatable("Old hand"), Measure.GAMES, 100),
+    Badge("days-3", translatable("Habit"), Measure.DAYS, 3),
+    Badge("days-7", translatable("Full week"), Measure.DAYS, 7),
+    Badge("days-30", translatable("Full month"), Measure.DAYS, 30),
+    Badge("run-10", translatable("Steady hand"), Measure.RUN, 10),
+    Badge("run-30", translatable("Sharp eye"), Measure.RUN, 30),
+    Badge("run-100", translatable("Flawless"), Measure.RUN, 100),
+    Badge("fast-2000", translatable("Nimble"), Measure.FASTEST, 2000),
+    Badge("fast-1000", translatable("Lightning"), Measure.FASTEST, 1000),
+    Badge("wins-1", translatable("On top"), Measure.WINS, 1),
+    Badge("wins-10", translatable("The one to beat"), Measure.WINS, 10),
+    Badge("solo", translatable("Soloist"), Way.SOLO),
+    Badge("daily", translatable("Daily bread"), Way.DAILY),
+    Badge("sprint", translatable("Sprinter"), Way.SPRINT),
+    Badge("duel", translatable("Duellist"), Way.DUEL),
+    Badge("inline", translatable("Anywhere"), Way.INLINE),
+    Badge("live", translatable("Good company"), Way.LIVE),
+    Badge("challenge", translatable("Challenger"), Way.CHALLENGE),
+    Badge("crowd", translatable("Face in the crowd"), Way.CROWD),
+    Badge("tournament", translatable("Contender"), Way.TOURNAMENT),
+)
+"""Those of one measure are in rising order."""
+
+
+def gained(before: Progress, after: Progress) -> list[Badge]:
+    return [badge for badge in BADGES if badge.is_earned(after) and not badge.is_earned(before)]
+
+
+def within_reach(progress: Progress) -> list[Badge]:
+    """The next one of each measure."""
+    nearest: dict[Measure | Way, Badge] = {}
+    for badge in BADGES:
+        if not badge.is_earned(progress):
+            nearest.setdefault(badge.measure, badge)
+    return list(nearest.values())
+
 
 _KINDS = {
     Way.SOLO: Kind.SOLO,
@@ -106,9 +188,9 @@ def note_game(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
         careers[game.chat_id or NO_GROUP].enter(outcome, entrant)
         after = measured(careers) | dict.fromkeys(first_times[entrant.player], 1)
         if game.day:
-            days = streaks.days_played(session, entrant.player, game.day)
-            before[Measure.DAYS] = streaks.of(days[:-1]).best
-            after[Measure.DAYS] = streaks.of(days).best
+            days = daily_results.days_played(session, entrant.player, game.day)
+            before[Measure.DAYS] = daily_results.streak_of(days[:-1]).best
+            after[Measure.DAYS] = daily_results.streak_of(days).best
         if keys := _keys(before, after):
             rows.append({"game_id": game.id, "player_id": entrant.player, "badges": keys})
     if rows:
@@ -145,6 +227,6 @@ def measured(past: Past) -> dict[Measure | Way, int | None]:
 
 def progress_of(session: Session, player_id: int) -> Progress:
     past = pasts(session, [player_id])[player_id]
-    days = streaks.of(streaks.days_played(session, player_id)).best
+    days = daily_results.streak_of(daily_results.days_played(session, player_id)).best
     ways: Progress = dict.fromkeys(tried(session, player_id), 1)
     return {**measured(past), Measure.DAYS: days, **ways}

@@ -1,4 +1,4 @@
-"""Opening a tournament. From its first deal on, `play/succession.py` carries it along."""
+"""Opening a tournament. From its first deal on, `play/endings.py` carries it along."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,8 +8,8 @@ from sqlalchemy import select
 from edbot.errors import Refusal
 from edbot.rules.options import PRESETS, Options
 from edbot.rules.tournaments import MAX_GAMES, USUAL_GAMES
-from edbot.service.people.directory import Asker
-from edbot.service.play import breaks, games, lobbies, new_games, runs
+from edbot.service.directory import Asker
+from edbot.service.play import endings, games, lobbies, runs
 from edbot.store.models.games import Game, Phase, Run, Seat, Status, Venue
 from edbot.store.models.people import Chat
 from edbot.store.models.tournaments import Tournament
@@ -37,7 +37,7 @@ def start(
 
     The host may stop it, as any admin may, and is seated only if among the players.
     """
-    run = new_games.open_game(tx, venue, None, terms.options)
+    run = lobbies.open_game(tx, venue, None, terms.options)
     tournament = _found(tx, run, terms.games)
     run.game.host_id = host_id
     for player_id in players[: games.MAX_PLAYERS - bool(terms.options.cpu)]:
@@ -56,7 +56,7 @@ def ask_for(tx: Tx, venue: Venue, asker: Asker, chosen: Terms | None) -> None:
         runs.changed(tx, run, Change.TO_FRONT)
         return
     if run is None:
-        run = new_games.open_game(tx, venue, asker.player_id, terms.options)
+        run = lobbies.open_game(tx, venue, asker.player_id, terms.options)
     elif run.phase is not Phase.WAITING or run.game.follows_a_game:
         raise lobbies.already_on(run)
     else:
@@ -71,7 +71,7 @@ def ask_for(tx: Tx, venue: Venue, asker: Asker, chosen: Terms | None) -> None:
 
 def open_or_join(tx: Tx, venue: Venue, player_id: int, terms: Terms) -> bool:
     """When everyone taps at once, the first hosts and the rest join. True for the first."""
-    opened = new_games.open_or_join(tx, venue, player_id, terms.options)
+    opened = lobbies.open_or_join(tx, venue, player_id, terms.options)
     if opened and (run := runs.current_game(tx, venue)):
         _found(tx, run, terms.games)
     return opened
@@ -93,7 +93,7 @@ def add_games(tx: Tx, run: Run, asker: Asker, more: int) -> int:
 def make_single(tx: Tx, run: Run, asker: Asker) -> None:
     """Turn its first lobby into that of one game."""
     lobbies.require_say(tx, run, asker)
-    breaks.follow_lobby(tx, run)
+    endings.follow_lobby(tx, run)
     runs.changed(tx, run)
 
 

@@ -1,11 +1,11 @@
-"""Opening and closing the games that people play in their own time."""
+"""Opening a contest, and a challenge's invitations and early close."""
 
 import secrets
 
 from edbot.errors import Refusal
 from edbot.rules.deals import fresh_deals
 from edbot.rules.options import Options
-from edbot.service.people.directory import Asker
+from edbot.service.directory import Asker
 from edbot.service.play import deadlines, games, runs, seals
 from edbot.service.play.contests import attempts, closing
 from edbot.store.models.games import Game, Kind, Phase, Run, Status, Venue

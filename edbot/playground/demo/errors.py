@@ -1,2 +1,0 @@
-class DemoError(Exception):
-    """The playground cannot start. The message is one line, and says what to do."""

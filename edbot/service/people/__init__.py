@@ -1,1 +1,0 @@
-"""Players, chats and their names. It uses no other service."""

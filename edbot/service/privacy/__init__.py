@@ -1,1 +1,0 @@
-"""Handing out and erasing one player's data. It may use any other service."""

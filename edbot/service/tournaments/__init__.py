@@ -1,1 +1,0 @@
-"""Tournaments: opening and steering them, and what their games add up to. It may use play."""

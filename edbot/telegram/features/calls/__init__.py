@@ -1,1 +1,0 @@
-"""Calls in private, and quiet hours."""

@@ -1,1 +1,0 @@
-"""One deal for a group, played in each one's own time."""

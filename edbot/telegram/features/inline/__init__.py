@@ -1,1 +1,0 @@
-"""A race in any chat."""
