@@ -25,8 +25,7 @@ from edbot.telegram.delivery.channel import TelegramChannel
 from edbot.telegram.delivery.outcomes import Fate, Outcome
 from edbot.telegram.outbound.composing import compose
 from edbot.telegram.outbound.writes import Write
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, Tx
 
 _PAGE = 500
 _UNHURRIED = pacing.Pace(group_rate=float("inf"))

@@ -17,9 +17,8 @@ from edbot.language.i18n import Translator, translatable, translator
 from edbot.rules.state import Verdict
 from edbot.runtime import side_jobs
 from edbot.store.database import DatabaseAway
-from edbot.writer.lookups import RUN
 from edbot.writer.queue import Writer
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import RUN, Tx
 
 T = TypeVar("T")
 

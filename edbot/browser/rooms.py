@@ -22,11 +22,9 @@ from edbot.service import names, privacy
 from edbot.service.history.spreadsheet import results_csv
 from edbot.service.play import control, games, runs, seals
 from edbot.store.models.browser import Guest, Presence, Room
-from edbot.store.models.duels import Sprint
-from edbot.store.models.games import Game, Kind, Seat, Venue
+from edbot.store.models.games import Game, Kind, Seat, Sprint, Venue
 from edbot.store.models.people import Chat, Player
-from edbot.writer.lookups import CHAT, PLAYER, VENUE
-from edbot.writer.transaction import Change, Tx
+from edbot.writer.transaction import CHAT, PLAYER, VENUE, Change, Tx
 
 MAX_GUESTS = games.MAX_PLAYERS
 MAX_VISITORS = 5000

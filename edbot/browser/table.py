@@ -16,15 +16,12 @@ from edbot.rules.options import BadOption, Options, Scoring, with_words
 from edbot.rules.pace import Stopwatch
 from edbot.rules.state import Ruling, Stage, Verdict
 from edbot.rules.tournaments import MAX_GAMES
-from edbot.service import tournaments
+from edbot.service import duels, tournaments
 from edbot.service.directory import Asker
-from edbot.service.duels import opening
 from edbot.service.play import claims, control, games, live, lobbies, runs
 from edbot.service.play.contests import attempts
-from edbot.store.models.duels import Sprint
-from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Venue
-from edbot.writer.lookups import CHAT, RUN, VENUE
-from edbot.writer.transaction import Tx
+from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Sprint, Venue
+from edbot.writer.transaction import CHAT, RUN, VENUE, Tx
 
 HOST_ONLY = translatable("Only the host can do that.")
 JOIN_FIRST = translatable("Tap Join first.")
@@ -244,7 +241,7 @@ def _sprint(tx: Tx, venue: Venue, current: Run | None, player_id: int) -> None:
         if own.phase is not Phase.OVER:
             return
         own.venue_id = None
-    game = opening.new_game(tx, Kind.SPRINT, player_id)
+    game = duels.new_game(tx, Kind.SPRINT, player_id)
     game.on_devices = True
     run = attempts.enter(tx, game, player_id)
     run.venue_id = venue.id

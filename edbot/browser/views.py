@@ -22,10 +22,8 @@ from edbot.rules.state import Round, Ruling, Team, Verdict
 from edbot.service import names, tournaments
 from edbot.service.play import lobbies, results, snapshots
 from edbot.service.standings import tournament_tables
-from edbot.store.models.duels import Sprint
-from edbot.store.models.games import Game, Phase, Run, Status
-from edbot.writer.lookups import PLAYER, RUN
-from edbot.writer.transaction import Tx
+from edbot.store.models.games import Game, Phase, Run, Sprint, Status
+from edbot.writer.transaction import PLAYER, RUN, Tx
 
 
 def cue(tx: Tx, run: Run) -> object:

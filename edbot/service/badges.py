@@ -22,8 +22,7 @@ from edbot.language.i18n import translatable
 from edbot.rules.places import Placed
 from edbot.service.standings import counting, daily_results
 from edbot.service.standings.careers import Figures, least
-from edbot.store.models.duels import Sprint
-from edbot.store.models.games import Game, Kind, Seat
+from edbot.store.models.games import Game, Kind, Seat, Sprint
 from edbot.store.models.standings import NO_GROUP, Career
 from edbot.writer.transaction import Tx
 

@@ -9,8 +9,7 @@ from edbot.language.i18n import Translator, translator
 from edbot.rules.options import Level
 from edbot.store.models.games import Game
 from edbot.store.models.people import Chat, Member, Player
-from edbot.writer.lookups import CHAT, PLAYER
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, PLAYER, Tx
 
 
 class Asker(NamedTuple):

@@ -19,8 +19,7 @@ from edbot.rules.options import Level
 from edbot.store.models.games import Run
 from edbot.store.models.people import Player
 from edbot.store.models.standings import Career
-from edbot.writer.lookups import PLAYER
-from edbot.writer.transaction import Need, Tx
+from edbot.writer.transaction import PLAYER, Need, Tx
 
 NAME_WIDTH = 24
 

@@ -13,8 +13,7 @@ from edbot.store.batching import BY_KEY
 from edbot.store.models.games import Run
 from edbot.store.models.notices import Call, Departure, Mute, News, NextTime, Notice
 from edbot.store.models.people import Chat
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Duty, Tx
+from edbot.writer.transaction import CHAT, Duty, Tx
 
 CALLS = {
     News.LOBBY: Call.NEXT_TIME,

@@ -16,8 +16,7 @@ from edbot.store.models.games import Game, Kind, Phase, Run, Status
 from edbot.store.models.notices import News
 from edbot.store.models.people import Player
 from edbot.store.models.sms import Alias, LinkCode, Phone, SmsEntry, SmsMeter
-from edbot.writer.lookups import CHAT, PLAYER
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, PLAYER, Tx
 
 Found = TypeVar("Found")
 

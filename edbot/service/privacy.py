@@ -9,8 +9,7 @@ from sqlalchemy import Column, Table, delete, or_, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.cards import Card
-from edbot.service import directory, notices, phones, quiet_hours
-from edbot.service.duels import links
+from edbot.service import directory, duels, notices, phones, quiet_hours
 from edbot.service.history.export import Json, moment
 from edbot.service.nights import schedule
 from edbot.service.play import control, runs
@@ -21,8 +20,7 @@ from edbot.store.models.games import Game, Run, Seat
 from edbot.store.models.people import Chat, Member, Player
 from edbot.store.models.sms import Alias, Phone
 from edbot.store.models.traffic import Throttle
-from edbot.writer.lookups import CHAT, PLAYER
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, PLAYER, Tx
 
 
 def forget(tx: Tx, player_id: int) -> None:
@@ -31,7 +29,7 @@ def forget(tx: Tx, player_id: int) -> None:
     player = tx.get(PLAYER, player_id)
     _leave_games(tx, player_id)
     schedule.forget(tx, player_id)
-    links.close_all(tx, player_id)
+    duels.close_all(tx, player_id)
     if player.account is not None:
         entries.mark_account(tx, player_id, player.account)
     for channel in tx.channels:

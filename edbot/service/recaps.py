@@ -18,8 +18,7 @@ from edbot.store.models.notices import News
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Period, Span
 from edbot.writer.jobs import Job
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, Tx
 
 _MOST_CLIMBERS = 3
 _NEWS_FOR = 3 * 24 * 60 * 60

@@ -10,9 +10,8 @@ from edbot.rules.options import PRESETS, Options
 from edbot.rules.tournaments import MAX_GAMES, USUAL_GAMES
 from edbot.service.directory import Asker
 from edbot.service.play import endings, games, lobbies, runs
-from edbot.store.models.games import Game, Phase, Run, Seat, Status, Venue
+from edbot.store.models.games import Game, Phase, Run, Seat, Status, Tournament, Venue
 from edbot.store.models.people import Chat
-from edbot.store.models.tournaments import Tournament
 from edbot.writer.transaction import Change, Tx
 
 

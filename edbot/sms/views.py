@@ -16,8 +16,7 @@ from edbot.service.play.contests import daily, entries
 from edbot.service.standings import daily_results
 from edbot.sms import gsm
 from edbot.store.models.games import Game, Kind, Phase, Run
-from edbot.writer.lookups import PLAYER
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import PLAYER, Tx
 
 _GOAL_WIDTH = 40
 _NAME_WIDTH = 14

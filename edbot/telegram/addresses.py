@@ -4,8 +4,7 @@ from sqlalchemy import bindparam, select
 
 from edbot.store.models.games import Kind, Venue
 from edbot.store.models.people import Chat, Player
-from edbot.writer.lookups import CHAT, PLAYER, VENUE
-from edbot.writer.transaction import Lookup, Tx
+from edbot.writer.transaction import CHAT, PLAYER, VENUE, Lookup, Tx
 
 CHAT_BY_TELEGRAM_ID = Lookup(Chat, Chat.telegram_id)
 CHAT_BY_FORMER_ID = Lookup(Chat, Chat.former_telegram_id)

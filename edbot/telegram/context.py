@@ -21,7 +21,7 @@ from edbot.store.models.people import Chat, Player
 from edbot.store.models.telegram import Action
 from edbot.telegram import addresses, chat_language
 from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
-from edbot.telegram.button_data import Kind
+from edbot.telegram.buttons import Kind
 from edbot.telegram.delivery import outbox
 from edbot.telegram.screens import Screen
 from edbot.writer.transaction import Tx

@@ -10,8 +10,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.store.models.people import Chat
-from edbot.telegram.button_data import Kind, code_of
-from edbot.telegram.buttons import RUN, HelpPage
+from edbot.telegram.buttons import RUN, HelpPage, Kind, code_of
 from edbot.telegram.context import Said, Tap
 from edbot.telegram.screens import Answer, File
 

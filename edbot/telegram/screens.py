@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
 
 import msgspec
 
-from edbot.telegram.button_data import Kind
+from edbot.telegram.buttons import Kind
 from edbot.telegram.delivery.settling import REPLACES_CARDS
 from edbot.telegram.unlinking import unlinked
 

@@ -1,4 +1,4 @@
-"""What a command sees of the transaction that it shares with others."""
+"""What a command sees of the transaction that it shares with others, and finds there by key."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
@@ -11,9 +11,9 @@ from sqlalchemy import Column, bindparam, select
 from sqlalchemy.orm import InstrumentedAttribute, SessionTransaction
 
 from edbot.store.batching import BatchSession
-from edbot.store.models.games import Run
+from edbot.store.models.games import Run, Venue
 from edbot.store.models.nights import Night
-from edbot.store.models.people import Player
+from edbot.store.models.people import Chat, Player
 
 Record = TypeVar("Record")
 Value = TypeVar("Value")
@@ -238,3 +238,10 @@ class Tx:
         again, self._lasting = self._lasting[lasting:], self._lasting[:lasting]
         for work in again:
             self.even_if_undone(work)
+
+
+CHAT = Lookup(Chat, Chat.id)
+PLAYER = Lookup(Player, Player.id)
+PLAYER_BY_CHAT = Lookup(Player, Player.chat_id)
+RUN = Lookup(Run, Run.id)
+VENUE = Lookup(Venue, Venue.id)

@@ -10,7 +10,7 @@ from edbot.service.play.seals import invitation_seal, link_seal, round_seal
 from edbot.store import schema
 from edbot.store.models.games import Game, Run
 from edbot.store.models.types import PlayJson
-from edbot.telegram.button_data import Kind
+from edbot.telegram.buttons import Kind
 from edbot.telegram.features import all_routes
 from edbot.telegram.screens import Answer, Screen
 

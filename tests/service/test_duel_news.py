@@ -4,7 +4,7 @@ from contextlib import closing
 
 from sqlalchemy import select
 
-from edbot.service.duels import opening, rematches
+from edbot.service import duels
 from edbot.service.play import claims, runs
 from edbot.service.play.contests import attempts
 from edbot.store.models.games import Kind, Phase
@@ -36,9 +36,9 @@ def test_a_link_a_result_and_an_invitation(sqlite_url):
                 tx.insert(Player(name=name, chat_id=tx.insert(Chat(is_group=False)).id)).id
                 for name in ("Ann", "Bo")
             )
-            duel = opening.new_game(tx, Kind.DUEL, ann)
+            duel = duels.new_game(tx, Kind.DUEL, ann)
             assert play(tx, duel, ann) == [(News.DUEL_LINK, ann)]
             assert play(tx, duel, bo)[1:] == [(News.DUEL_RESULT, ann)]
-            rematch = rematches.ask(tx, bo, ann)
+            rematch = duels.ask_for_rematch(tx, bo, ann)
             assert play(tx, rematch, bo) == [(News.DUEL_INVITATION, ann)]
             assert play(tx, rematch, ann) == [(News.DUEL_RESULT, bo)]

@@ -10,17 +10,15 @@ import pytest
 from edbot.errors import Refusal
 from edbot.rules.options import parse_options
 from edbot.rules.state import Verdict
-from edbot.service import tournaments
+from edbot.service import duels, tournaments
 from edbot.service.directory import Asker
-from edbot.service.duels import opening
 from edbot.service.nights import planning, schedule
 from edbot.service.play import control, lobbies, results
 from edbot.service.play.contests import attempts
 from edbot.service.standings import tournament_tables
-from edbot.store.models.games import Game, Kind, Phase, Status
+from edbot.store.models.games import Game, Kind, Phase, Status, Tournament
 from edbot.store.models.notices import News
-from edbot.store.models.tournaments import Tournament
-from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import CHAT
 from tests.service.world import World, right, wrong
 from tests.support import shortcuts
 
@@ -131,7 +129,7 @@ def test_a_night_calls_those_who_are_in_and_seats_them(world):
 
 def test_the_end_of_a_duels_attempt_queues_its_notices(world):
     ada, bo = world.players(2)
-    duel = world.do(lambda tx: opening.new_game(tx, Kind.DUEL, ada).id)
+    duel = world.do(lambda tx: duels.new_game(tx, Kind.DUEL, ada).id)
 
     def play(player):
         def begin(tx):

@@ -6,8 +6,7 @@ from edbot.service.schedule import timers
 from edbot.store.models.games import Kind, Phase, Venue
 from edbot.store.models.notices import Notice
 from edbot.store.models.people import Chat, Player
-from edbot.writer.lookups import RUN, VENUE
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import RUN, VENUE, Tx
 from tests.support.clock import START
 from tests.support.table import right_cards
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from edbot.telegram import buttons
-from edbot.telegram.button_data import code_of
+from edbot.telegram.buttons import code_of
 from tests.support.table import LETTERS, right_cards
 
 _ACE = re.compile("A([♥♦♣♠])|🃏")

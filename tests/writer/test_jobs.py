@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from edbot.store.models.people import Chat
 from edbot.writer.jobs import Commands, Job, Runner, TooLate
-from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import CHAT
 
 
 class Bench:

@@ -15,8 +15,7 @@ from edbot.service.tournaments import Terms
 from edbot.store.models.games import Venue
 from edbot.store.models.nights import Night, NightDraft
 from edbot.store.models.people import Chat
-from edbot.writer.lookups import CHAT, VENUE
-from edbot.writer.transaction import Change, Tx
+from edbot.writer.transaction import CHAT, VENUE, Change, Tx
 
 NO_DRAFT = 0
 _SOONEST = 60

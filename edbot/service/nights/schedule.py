@@ -16,8 +16,7 @@ from edbot.service.tournaments import Terms
 from edbot.store.models.nights import Night, NightAnswer, NightDraft
 from edbot.store.models.notices import News, Notice
 from edbot.store.models.people import Chat
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Change, Tx
+from edbot.writer.transaction import CHAT, Change, Tx
 
 CALL_AHEAD = 10 * 60
 _ANNOUNCE_AHEAD = 8 * 60 * 60

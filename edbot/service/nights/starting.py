@@ -11,8 +11,7 @@ from edbot.store.models.nights import Night
 from edbot.store.models.notices import News
 from edbot.store.models.people import Chat
 from edbot.writer.jobs import Job
-from edbot.writer.lookups import CHAT, VENUE
-from edbot.writer.transaction import Change, Tx
+from edbot.writer.transaction import CHAT, VENUE, Change, Tx
 
 _TOO_LATE = 15 * 60
 _IDLE = 2 * 60

@@ -15,9 +15,18 @@ from edbot.service import badges, notices
 from edbot.service.play import deadlines, games, results, runs, sides
 from edbot.service.standings import counting
 from edbot.store.batching import BY_KEY
-from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Status
+from edbot.store.models.games import (
+    DealtRound,
+    Game,
+    Kind,
+    LoggedClaim,
+    Phase,
+    Run,
+    Seat,
+    Status,
+    Tournament,
+)
 from edbot.store.models.notices import News
-from edbot.store.models.tournaments import Tournament
 from edbot.writer.transaction import Change, Tx
 
 

@@ -11,8 +11,7 @@ from edbot.rules.deals import Deal
 from edbot.rules.state import Play, Ruling, Verdict
 from edbot.service import directory
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
-from edbot.writer.lookups import RUN
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import RUN, Tx
 
 MAX_PLAYERS = 500
 

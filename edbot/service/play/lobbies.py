@@ -12,8 +12,7 @@ from edbot.service.directory import Asker
 from edbot.service.play import deadlines, endings, games, live, runs, sides
 from edbot.store.models.games import Chooser, Game, Kind, Phase, Run, Seat, Status, Venue
 from edbot.store.models.people import Chat
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Change, Tx
+from edbot.writer.transaction import CHAT, Change, Tx
 
 HOST_PRIORITY = 60
 """Seconds for which only the host or an admin may deal."""

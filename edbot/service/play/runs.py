@@ -7,8 +7,7 @@ from edbot.rules.state import Stage
 from edbot.service.play import deadlines
 from edbot.store.models.games import Phase, Run, Venue
 from edbot.store.models.people import Chat
-from edbot.writer.lookups import CHAT, VENUE
-from edbot.writer.transaction import Change, Tx
+from edbot.writer.transaction import CHAT, VENUE, Change, Tx
 
 IS_OPEN = Run.active_at >= 0
 """As a range, which SQLite can look up in the index of a venue's runs."""

@@ -11,8 +11,7 @@ from edbot.service.standings import daily_results
 from edbot.store.models.notices import News
 from edbot.store.models.people import Chat
 from edbot.writer.jobs import Job
-from edbot.writer.lookups import CHAT, PLAYER_BY_CHAT
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, PLAYER_BY_CHAT, Tx
 
 MOST_IGNORED = 3
 _ONE_DAY = timedelta(days=1)

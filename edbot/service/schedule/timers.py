@@ -9,8 +9,7 @@ from edbot.service.play import claims, control, deadlines, endings, games, live,
 from edbot.service.play.contests import closing
 from edbot.store.models.games import Phase, Run, Status
 from edbot.writer.jobs import Job, TooLate
-from edbot.writer.lookups import RUN
-from edbot.writer.transaction import Change, Tx
+from edbot.writer.transaction import RUN, Change, Tx
 
 _PLAYERS_STAY = 60 * 60
 """After longer downtime, a tournament would go on with nobody there."""

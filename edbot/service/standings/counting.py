@@ -16,8 +16,7 @@ from edbot.service.standings.totals import GroupTotals
 from edbot.store.models.games import Game, Kind, Seat
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import NO_GROUP
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, Tx
 
 AT_ONCE = 30
 """A contest of no more players than this is ended and counted in the transaction that seals it."""

@@ -16,10 +16,9 @@ from edbot.rules.state import Team
 from edbot.rules.teams import means
 from edbot.rules.tournaments import Row
 from edbot.service.standings import exclusions, outcomes
-from edbot.store.models.games import Game, Seat, Status
+from edbot.store.models.games import Game, Seat, Status, Tournament
 from edbot.store.models.people import Member
 from edbot.store.models.standings import Exclusion
-from edbot.store.models.tournaments import Tournament
 
 IN_TABLE = outcomes.COUNTS & ((Game.status == Status.FINISHED) | Game.unranked.is_(None))
 """A game that was cut short counts only if it got far enough to be ranked."""

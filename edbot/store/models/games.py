@@ -271,3 +271,47 @@ class LoggedClaim(Base):
     points: Mapped[int]
     at: Mapped[float]
     response_ms: Mapped[int | None]
+
+
+class Tournament(Base):
+    """Its host, options and topic are those of its newest game."""
+
+    __tablename__ = "tournaments"
+    __table_args__ = (Index("ix_tournaments_chat_id", "chat_id", "id"), NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id))
+    games: Mapped[int]
+    """How many it has if it runs to the end."""
+    status: Mapped[Status]
+    """Running from its first lobby on. One that is never dealt is deleted."""
+    ended_at: Mapped[float | None]
+
+
+class Duel(Base):
+    """One player's run, for others to beat."""
+
+    __tablename__ = "duels"
+    __table_args__ = (Index("ix_duels_owner_id_opened_at", "owner_id", "opened_at"),)
+
+    game_id: Mapped[int] = mapped_column(ForeignKey(Game.id), primary_key=True)
+    owner_id: Mapped[int] = mapped_column(ForeignKey(Player.id))
+    rival_id: Mapped[int | None] = mapped_column(ForeignKey(Player.id), index=True)
+    """Whom a rematch is against."""
+    opened_at: Mapped[float]
+    """When its days began to run."""
+    digest_at: Mapped[float | None]
+    """When the owner's latest digest is, or was, due."""
+
+
+class Sprint(Base):
+    """A sprint that was played to its end. It stays one when its game is passed on as a duel."""
+
+    __tablename__ = "sprints"
+    __table_args__ = (Index("ix_sprints_best", "player_id", "misses", "total_ms"),)
+
+    game_id: Mapped[int] = mapped_column(ForeignKey(Game.id), primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id))
+    misses: Mapped[int]
+    """Rounds that ended at a wrong card."""
+    total_ms: Mapped[int | None]

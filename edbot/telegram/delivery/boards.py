@@ -8,8 +8,7 @@ from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Board, Priority
 from edbot.telegram import addresses
 from edbot.telegram.delivery import outbox
-from edbot.writer.lookups import CHAT, RUN
-from edbot.writer.transaction import Lookup, Tx
+from edbot.writer.transaction import CHAT, RUN, Lookup, Tx
 
 IN_SIGHT = 2
 """A board is still on the screen with this many messages below it."""

@@ -6,16 +6,14 @@ from edbot.service import notices, privacy
 from edbot.service.nights import schedule
 from edbot.service.schedule import reminders
 from edbot.service.standings import periods, recounts
-from edbot.store.models.games import Game, Phase, Run, Seat, Venue
+from edbot.store.models.games import Game, Phase, Run, Seat, Tournament, Venue
 from edbot.store.models.nights import Night
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.telegram import Action, Board, Outgoing, Priority
-from edbot.store.models.tournaments import Tournament
 from edbot.telegram import addresses
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
 from edbot.telegram.delivery import boards, inline, menus, night_cards, outbox
-from edbot.writer.lookups import CHAT, VENUE
-from edbot.writer.transaction import Change, Channel, Tx
+from edbot.writer.transaction import CHAT, VENUE, Change, Channel, Tx
 
 
 class TelegramChannel(Channel):

@@ -12,8 +12,7 @@ from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Board
 from edbot.telegram.delivery import boards, outbox
 from edbot.writer.jobs import Job
-from edbot.writer.lookups import CHAT, VENUE
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, VENUE, Tx
 
 _EDIT_AGAIN_EVERY = 3.0
 _DELETED_AFTER = 30.0

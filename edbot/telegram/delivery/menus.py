@@ -6,8 +6,7 @@ from sqlalchemy import delete, insert, select
 
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import MenuOrder, PublishedMenus
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, Tx
 
 
 class Order(NamedTuple):

@@ -8,8 +8,7 @@ from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action, Board, Outgoing, Priority
 from edbot.telegram import addresses
 from edbot.telegram.delivery import boards, placement
-from edbot.writer.lookups import VENUE
-from edbot.writer.transaction import Change, Tx
+from edbot.writer.transaction import VENUE, Change, Tx
 
 
 def follow(tx: Tx, night: Night, change: Change) -> None:

@@ -20,8 +20,7 @@ from edbot.telegram.delivery import (
     settling,
 )
 from edbot.telegram.delivery.pacing import Pace, Turn
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Duty, Need, Tx
+from edbot.writer.transaction import CHAT, Duty, Need, Tx
 
 _MAX_BACK_OFF = 15.0
 _MESSAGE_ATTEMPTS = 8

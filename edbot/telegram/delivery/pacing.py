@@ -12,8 +12,7 @@ from sqlalchemy import BindParameter, bindparam, exists, func, select, union_all
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Board, Outgoing, Priority, SenderState
 from edbot.telegram.delivery import boards, outbox
-from edbot.writer.lookups import CHAT, RUN
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, RUN, Tx
 
 _BOARDS_IN_A_ROW = 3
 _LULL_AWAITED = 30.0

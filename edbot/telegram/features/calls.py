@@ -13,8 +13,7 @@ from edbot.store.models.games import Run
 from edbot.store.models.notices import Call
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
-from edbot.telegram.button_data import kind
-from edbot.telegram.buttons import SettingsPage
+from edbot.telegram.buttons import SettingsPage, kind
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.features.start import views as start_views
 from edbot.telegram.routes import StaleButton, routes

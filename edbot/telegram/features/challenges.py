@@ -17,8 +17,7 @@ from edbot.service.play.contests import attempts, opening
 from edbot.service.play.runs import chat_of
 from edbot.store.models.games import Game, Kind, Phase, Run, Status
 from edbot.telegram import buttons
-from edbot.telegram.button_data import kind
-from edbot.telegram.buttons import HelpPage
+from edbot.telegram.buttons import HelpPage, kind
 from edbot.telegram.context import Context, Identity, Said, Tap
 from edbot.telegram.delivery import boards
 from edbot.telegram.features.duels import results
@@ -27,8 +26,7 @@ from edbot.telegram.routes import StaleButton, Where, routes
 from edbot.telegram.screens import Answer, Screen, button
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, Tx
 
 KEEP_OPEN = kind("xk") / buttons.RUN
 

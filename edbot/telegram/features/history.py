@@ -8,7 +8,7 @@ from edbot.language.i18n import Translator, translatable
 from edbot.rules import crowd
 from edbot.rules.flips import right_cards
 from edbot.rules.state import Verdict
-from edbot.service.duels import rivalry
+from edbot.service import duels
 from edbot.service.history import archive
 from edbot.service.history.archive import Archive, Entry, Replay, set_voided
 from edbot.service.names import mention
@@ -17,8 +17,7 @@ from edbot.service.standings import exclusions
 from edbot.store.models.games import Game, Kind, LoggedClaim
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
-from edbot.telegram.button_data import kind
-from edbot.telegram.buttons import HelpPage
+from edbot.telegram.buttons import HelpPage, kind
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.features.duels import views as duel_views
 from edbot.telegram.features.leaderboards import views as leaderboard_views
@@ -27,10 +26,9 @@ from edbot.telegram.features.tournaments import history
 from edbot.telegram.features.tournaments import history as tournament_history
 from edbot.telegram.routes import Changes, StaleButton, routes
 from edbot.telegram.screens import Answer, Screen, button, rows
-from edbot.telegram.views import figures, places, steps, teams
+from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, Tx
 
 TOURNAMENT_TABLE = kind("tt") / buttons.GAME / buttons.TOP
 ASK_TO_VOID = kind("hv") / buttons.GAME / buttons.TOP
@@ -84,13 +82,13 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
             t.plural("{n} player took part.", "{n} players took part.", game.seat_count or 0)
         )
     elif game.ended_at is None:
-        so_far = rivalry.table(tx.session, game)
+        so_far = duels.table(tx.session, game)
         lines += [t("The link is still open, so the places can change."), ""]
         lines += places.place_lines(t, so_far, archive.player_id)
     else:
         seats = results.final_seats(tx.session, game.id)
         lines += result.winners(t, [results.seat_place(seat) for seat in seats], excluded)
-        lines += teams.outcome(t, seats)
+        lines += places.team_outcome(t, seats)
     if seats:
         lines += ["", *result.seat_lines(t, game, seats, archive.player_id, excluded)]
     lines += [
@@ -131,7 +129,7 @@ def _own_score(t: Translator, archive: Archive, game: Game) -> str:
 
 
 def _own_run(t: Translator, archive: Archive, game: Game) -> str:
-    standing = rivalry.table(archive.session, game)
+    standing = duels.table(archive.session, game)
     own = next(placed for placed in standing if placed.player == archive.player_id)
     score = duel_views.score(t, own)
     if len(standing) == 1:

@@ -14,8 +14,7 @@ from edbot.language.i18n import Translator, translator
 from edbot.rules import presets
 from edbot.rules.options import PRESETS, Options
 from edbot.rules.presets import names_scoring
-from edbot.service import names
-from edbot.service.duels import links, rivalry
+from edbot.service import duels, names
 from edbot.service.play import games, lobbies
 from edbot.store.models.games import Game, Kind, Phase, Status
 from edbot.store.models.people import Chat
@@ -51,7 +50,7 @@ def _race_offer(
 
 
 def _duel_offer(tx: Tx, t: Translator, me: Identity, game: Game, owners_chat: Chat | None) -> Offer:
-    (run,) = rivalry.table(tx.session, game, game.host_id or 0)
+    (run,) = duels.table(tx.session, game, game.host_id or 0)
     screen = direction.ordered_screen(t, duel_views.message(tx, t, me, game, owners_chat))
     named = replace(screen, text=names.fill(tx, t, screen.text, as_text))
     to_beat = t("To beat: {score}", score=duel_views.score(t, run))
@@ -87,7 +86,7 @@ def _answer_query(tx: Tx, me: Identity, query: InlineQuery) -> list[Offer]:
     t, asker = _language(tx, query.from_user), query.from_user.id
     found = [_race(t, query.query, query.chat_type, as_guest=False)]
     player = tx.find(PLAYER_BY_TELEGRAM_ID, asker)
-    if duel := player and links.latest(tx, player.id):
+    if duel := player and duels.latest_to_pass_on(tx, player.id):
         found.append(_duel_offer(tx, t, me, duel, tx.find(CHAT_BY_TELEGRAM_ID, asker)))
     return found if query.chat_type else [maybe_in_secret(t, offer) for offer in found]
 

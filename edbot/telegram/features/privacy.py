@@ -9,8 +9,7 @@ from edbot.language.i18n import Translator, translatable
 from edbot.service import privacy
 from edbot.store.models.people import Player
 from edbot.telegram import buttons
-from edbot.telegram.button_data import kind
-from edbot.telegram.buttons import HelpPage
+from edbot.telegram.buttons import HelpPage, kind
 from edbot.telegram.context import Identity, Said, Tap
 from edbot.telegram.delivery import channel, pruning
 from edbot.telegram.routes import Changes, StaleButton, Where, routes

@@ -31,8 +31,7 @@ from edbot.telegram.routes import Command, Press, Routes, Where
 from edbot.telegram.screens import Answer, Offer
 from edbot.telegram.throttling import admitted, refuse
 from edbot.telegram.views import steps
-from edbot.writer.lookups import CHAT, RUN
-from edbot.writer.transaction import Deferred, Tx
+from edbot.writer.transaction import CHAT, RUN, Deferred, Tx
 
 Outcome = Deferred[Answer] | list[Offer] | None
 

@@ -17,8 +17,7 @@ from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.client import Json, is_id
 from edbot.telegram.delivery.boards import BOARD_OF_RUN
 from edbot.telegram.routes import Changes, Press, Routes
-from edbot.writer.lookups import RUN
-from edbot.writer.transaction import Need, Tx
+from edbot.writer.transaction import RUN, Need, Tx
 
 _COMMAND = re.compile(r"\s*/([a-z0-9_]{1,32})(?:@(\w+))?(?![\w/])(.*)", re.DOTALL | re.IGNORECASE)
 

@@ -19,8 +19,7 @@ from edbot.telegram.features.play import verdicts
 from edbot.telegram.routes import Press, StaleButton, routes
 from edbot.telegram.screens import Answer
 from edbot.telegram.throttling import require_calm, with_way_on
-from edbot.writer.lookups import CHAT, RUN
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, RUN, Tx
 
 
 def carry_out(tap: Tap, press: Press | None, fresh: bool) -> Answer | None:

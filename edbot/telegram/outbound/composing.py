@@ -13,7 +13,7 @@ from edbot.store.models.notices import Notice
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action, Board, Outgoing, Priority
 from edbot.telegram import buttons, direction
-from edbot.telegram.button_data import code_of
+from edbot.telegram.buttons import code_of
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import boards, outbox, placement
 from edbot.telegram.delivery.outcomes import Obstacle, Ticket
@@ -23,8 +23,7 @@ from edbot.telegram.features.nights import views as night_views
 from edbot.telegram.outbound import notices
 from edbot.telegram.outbound.writes import Write
 from edbot.telegram.screens import Button, File, Screen, as_text
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, Tx
 
 log = logging.getLogger(__name__)
 

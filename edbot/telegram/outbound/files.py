@@ -14,9 +14,8 @@ from edbot.runtime.worker import Worker
 from edbot.store.database import Database, DatabaseAway
 from edbot.telegram.delivery import outbox
 from edbot.telegram.screens import File, FileOrder
-from edbot.writer.lookups import CHAT
 from edbot.writer.queue import RETRY_PAUSE, Writer
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, Tx
 
 _KEEP_SECONDS = 600
 

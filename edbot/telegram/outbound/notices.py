@@ -6,8 +6,7 @@ from datetime import date
 from sqlalchemy import select, update
 
 from edbot.language.i18n import Translator
-from edbot.service import notices, recaps
-from edbot.service.duels import rematches
+from edbot.service import duels, notices, recaps
 from edbot.service.nights import schedule
 from edbot.store.models.games import Game
 from edbot.store.models.notices import News, Notice
@@ -24,8 +23,7 @@ from edbot.telegram.features.leaderboards import champions
 from edbot.telegram.features.nights import views as night_views
 from edbot.telegram.screens import Screen, button
 from edbot.writer.jobs import Job
-from edbot.writer.lookups import CHAT, RUN, VENUE
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, RUN, VENUE, Tx
 
 _PRIORITIES = {
     News.DUEL_LINK: Priority.ANSWER,
@@ -105,7 +103,7 @@ def _screen(tx: Tx, t: Translator, me: Identity, notice: Notice, chat: Chat) -> 
         case News.DUEL_LINK:
             return duel_views.message(tx, t, me, game, chat)
         case News.DUEL_INVITATION:
-            return results.invitation(tx, t, game, rematches.opponent(tx, game, reader_id) or 0)
+            return results.invitation(tx, t, game, duels.opponent(tx, game, reader_id) or 0)
         case News.DUEL_RESULT:
             return results.comparison(tx, t, game, reader_id, detail)
     return duel_views.digest(tx, t, game)

@@ -5,7 +5,7 @@ from sqlalchemy import update
 
 from edbot.rules.cards import DECK
 from edbot.rules.state import Verdict
-from edbot.service.duels import opening
+from edbot.service.duels import new_game
 from edbot.service.standings import rivalries
 from edbot.service.standings.recounts import rebuild
 from edbot.store.models.games import Kind, LoggedClaim, Seat
@@ -72,7 +72,7 @@ async def test_duels_that_went_alike_each_count(bot):
         pair = [addresses.player_for(tx, account, "Ada").id for account in (1, 2)]
         claim = {"card": DECK[0], "position": 1, "verdict": Verdict.RIGHT, "points": 1, "at": 1}
         for runs in won + drawn + lost + half_played:
-            game = opening.new_game(tx, Kind.DUEL, pair[0])
+            game = new_game(tx, Kind.DUEL, pair[0])
             for player, (cards, ms, last) in zip(pair, runs, strict=True):
                 theirs = {"game_id": game.id, "player_id": player}
                 tx.insert(Seat(**theirs, joined_at=1, ended_at=2, score=cards, total_ms=ms))

@@ -1,7 +1,6 @@
 import pytest
 
-from edbot.store.models.games import Game, Status
-from edbot.store.models.tournaments import Tournament
+from edbot.store.models.games import Game, Status, Tournament
 from tests.support.table import labels
 from tests.telegram.records.past import Past
 from tests.telegram.series.evenings import begin, play_all, showing, table

@@ -14,8 +14,7 @@ from edbot.service.play.contests.finishes import LINK_LIFE
 from edbot.service.play.seals import account_seal
 from edbot.service.traffic import receipts
 from edbot.store.models.games import Game, Seat
-from edbot.writer.lookups import PLAYER
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import PLAYER, Tx
 
 
 def zone_of(tx: Tx, player_id: int) -> str:

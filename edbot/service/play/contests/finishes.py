@@ -7,8 +7,7 @@ from edbot.rules.state import Verdict
 from edbot.service import notices
 from edbot.service.play import deadlines, endings, games
 from edbot.service.standings import daily_results
-from edbot.store.models.duels import Duel, Sprint
-from edbot.store.models.games import Game, Kind, LoggedClaim, Run, Seat, Status
+from edbot.store.models.games import Duel, Game, Kind, LoggedClaim, Run, Seat, Sprint, Status
 from edbot.store.models.notices import Call, News
 from edbot.writer.transaction import Tx
 

@@ -9,8 +9,7 @@ from edbot.service.directory import Asker
 from edbot.service.play import deadlines, games, runs, seals
 from edbot.service.play.contests import attempts, closing
 from edbot.store.models.games import Game, Kind, Phase, Run, Status, Venue
-from edbot.writer.lookups import VENUE
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import VENUE, Tx
 
 DEFAULT_ROUNDS = 10
 MAX_OPEN_CHALLENGES = 10

@@ -12,8 +12,7 @@ from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.periods import Season
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Period, Rating, Span, Standing
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, Tx
 
 PAGE = 8
 MOST_GROUPS = 20

@@ -14,8 +14,7 @@ from edbot.service.standings import daily_results
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
-from edbot.telegram.button_data import kind
-from edbot.telegram.buttons import SettingsPage
+from edbot.telegram.buttons import SettingsPage, kind
 from edbot.telegram.context import Identity
 from edbot.telegram.features.stats import views as stats_views
 from edbot.telegram.screens import Button, Screen, button, link, rows

@@ -3,7 +3,7 @@
 from sqlalchemy.orm import Session
 
 from edbot.language.i18n import Translator, translatable
-from edbot.service.duels import links, opening, rematches, rivalry
+from edbot.service import duels
 from edbot.service.names import mention
 from edbot.service.play.contests import attempts
 from edbot.store.models.games import Game, Kind
@@ -39,7 +39,7 @@ def duel(said: Said) -> None:
 
 @routes.link(views.PLAY)
 def follow_link(said: Said) -> None:
-    _accept(said, links.follow(said.tx, said.text.partition("-")[2]))
+    _accept(said, duels.follow_link(said.tx, said.text.partition("-")[2]))
 
 
 @routes.button(buttons.ACCEPT_DUEL)
@@ -49,9 +49,9 @@ def accept(tap: Tap, code: str) -> None:
 
 @routes.button(results.DUEL_REMATCH)
 def rematch(tap: Tap, code: str, other_id: int) -> Answer:
-    if not rematches.have_met(tap.tx, tapped_duel(tap, code), tap.player.id, other_id):
+    if not duels.have_met(tap.tx, tapped_duel(tap, code), tap.player.id, other_id):
         raise StaleButton
-    if game := rematches.ask(tap.tx, tap.player.id, other_id):
+    if game := duels.ask_for_rematch(tap.tx, tap.player.id, other_id):
         _enter(tap, game)
         return Answer(tap.own_t("The rematch is on its way."))
     _enter(tap, _own_game(tap, Kind.DUEL))
@@ -64,7 +64,7 @@ def rematch(tap: Tap, code: str, other_id: int) -> Answer:
 def tapped_duel(tap: Tap, code: str) -> Game:
     if tap.chat.is_group:
         raise StaleButton
-    return links.follow(tap.tx, code)
+    return duels.follow_link(tap.tx, code)
 
 
 def _open(said: Said, kind: Kind) -> None:
@@ -75,7 +75,7 @@ def _open(said: Said, kind: Kind) -> None:
 
 
 def _own_game(context: Context, kind: Kind) -> Game:
-    return opening.own_game(context.tx, kind, context.player.id, context.venue)
+    return duels.own_game(context.tx, kind, context.player.id, context.venue)
 
 
 def _accept(context: Context, game: Game) -> None:
@@ -93,7 +93,7 @@ def _enter(context: Context, game: Game) -> None:
 def pass_on(tap: Tap, game_id: int) -> Answer:
     game = _their_own(tap, tap.tx.session.get(Game, game_id))
     if game.kind is Kind.SPRINT:
-        opening.pass_on_sprint(tap.tx, game)
+        duels.pass_on_sprint(tap.tx, game)
     attempts.require_open(game)
     tap.send(views.message(tap.tx, tap.t, tap.me, game, tap.chat))
     return Answer(tap.own_t("Forward the next message to a friend."))
@@ -121,7 +121,7 @@ def draw_poster(_session: Session, t: Translator, url: str) -> File:
 
 @routes.link(views.TABLE)
 def follow_table_link(said: Said) -> None:
-    said.reply(_table(said, links.follow(said.tx, said.text.partition("-")[2])))
+    said.reply(_table(said, duels.follow_link(said.tx, said.text.partition("-")[2])))
 
 
 @routes.button(views.DUEL_TABLE)
@@ -142,7 +142,7 @@ def ask_to_close(tap: Tap, code: str) -> None:
 @routes.button(views.CLOSE_DUEL)
 def close(tap: Tap, code: str) -> Answer:
     game = _their_open_duel(tap, code)
-    links.close(tap.tx, game)
+    duels.close(tap.tx, game)
     tap.show(_table(tap, game))
     return Answer(tap.own_t("The link is closed."))
 
@@ -161,6 +161,6 @@ def _their_own(tap: Tap, game: Game | None) -> Game:
     """A sprint or duel that the tapper opened, and has played."""
     if tap.chat.is_group or not (game and game.kind.is_personal and game.host_id == tap.reader_id):
         raise StaleButton
-    if not rivalry.has_finished(tap.tx.session, game, tap.player.id):
+    if not duels.has_finished(tap.tx.session, game, tap.player.id):
         raise StaleButton
     return game

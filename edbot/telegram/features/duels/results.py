@@ -6,19 +6,17 @@ from typing import Any
 
 from edbot.language.i18n import Translator
 from edbot.rules.places import Placed
-from edbot.service.duels import links, opening, rematches, rivalry
-from edbot.service.duels.opening import ROUNDS
-from edbot.service.duels.rivalry import Split
+from edbot.service import duels
+from edbot.service.duels import ROUNDS, Split
 from edbot.service.names import mention
 from edbot.service.play import games
 from edbot.service.play.contests import attempts
 from edbot.service.play.runs import chat_of
 from edbot.service.standings import rivalries
 from edbot.service.standings.careers import HeadToHead
-from edbot.store.models.duels import Sprint
-from edbot.store.models.games import Game, Kind, Run
+from edbot.store.models.games import Game, Kind, Run, Sprint
 from edbot.telegram import buttons
-from edbot.telegram.button_data import kind
+from edbot.telegram.buttons import kind
 from edbot.telegram.features.duels import views
 from edbot.telegram.features.stats import views as stats_views
 from edbot.telegram.screens import Button, Screen, button
@@ -30,9 +28,9 @@ DUEL_REMATCH = kind("vr") / buttons.LINK_CODE / buttons.PLAYER
 
 def comparison(tx: Tx, t: Translator, game: Game, reader_id: int, other_id: int) -> Screen:
     """Both have finished."""
-    pair = rivalry.table(tx.session, game, reader_id, other_id)
+    pair = duels.table(tx.session, game, reader_id, other_id)
     name = mention(other_id, figures.NAME_WIDTH)
-    mine, theirs = (rivalry.splits(tx.session, game, who) for who in (reader_id, other_id))
+    mine, theirs = (duels.splits(tx.session, game, who) for who in (reader_id, other_id))
     lines = [
         f"⚔️ <b>{_verdict(t, pair, reader_id, name)}</b>",
         *_totals(t, pair),
@@ -43,13 +41,13 @@ def comparison(tx: Tx, t: Translator, game: Game, reader_id: int, other_id: int)
         "",
         _overall_record(t, rivalries.between(tx.session, reader_id, other_id), None, other_id),
     ]
-    code = links.code(game)
+    code = duels.link_code(game)
     rematch = button(t("Rematch"), DUEL_REMATCH, code, other_id, style="primary")
     return Screen("\n".join(lines), [[rematch, views.opener(t, game)], [steps.go(t, "duel")]])
 
 
 def marks(tx: Tx, game: Game, player_id: int) -> str:
-    splits = rivalry.splits(tx.session, game, player_id)
+    splits = duels.splits(tx.session, game, player_id)
     return "".join(places.ROUND_MARKS[split.cards > 0, split.missed] for split in splits)
 
 
@@ -123,7 +121,7 @@ def introduction(tx: Tx, t: Translator, run: Run) -> str:
     game = run.game
     if game.kind is Kind.SPRINT:
         return t("⏱ <b>Sprint</b>: you against the clock.")
-    other = rematches.opponent(tx, game, run.player_id or 0)
+    other = duels.opponent(tx, game, run.player_id or 0)
     if other is None:
         lines = [t("⚔️ <b>Duel</b>: you play first, then pass on a link for a friend to beat.")]
     else:
@@ -141,10 +139,10 @@ def outcome(tx: Tx, t: Translator, run: Run) -> Screen:
 
 def _outcome(tx: Tx, t: Translator, run: Run) -> Screen:
     game, player_id = run.game, run.player_id or 0
-    if not rivalry.has_finished(tx.session, game, player_id):
+    if not duels.has_finished(tx.session, game, player_id):
         return _cut_short(tx, t, run)
-    other = rematches.opponent(tx, game, player_id)
-    if other is not None and rivalry.has_finished(tx.session, game, other):
+    other = duels.opponent(tx, game, player_id)
+    if other is not None and duels.has_finished(tx.session, game, other):
         return comparison(tx, t, game, player_id, other)
     sprinted = tx.session.get(Sprint, game.id)
     if sprinted:
@@ -159,17 +157,17 @@ def _outcome(tx: Tx, t: Translator, run: Run) -> Screen:
 
 
 def invitation(tx: Tx, t: Translator, game: Game, sender_id: int) -> Screen:
-    (run,) = rivalry.table(tx.session, game, sender_id)
+    (run,) = duels.table(tx.session, game, sender_id)
     lines = [
         t("⚔️ <b>{name} has played a rematch, and it is your turn</b>", name=mention(sender_id)),
         t("To beat: {score}", score=views.score(t, run)),
     ]
-    accept = button(t("Beat my run"), buttons.ACCEPT_DUEL, links.code(game), style="primary")
+    accept = button(t("Beat my run"), buttons.ACCEPT_DUEL, duels.link_code(game), style="primary")
     return Screen("\n".join(lines), [[accept]])
 
 
 def _own_run(tx: Tx, t: Translator, game: Game, player_id: int) -> list[str]:
-    (own,) = rivalry.table(tx.session, game, player_id)
+    (own,) = duels.table(tx.session, game, player_id)
     heading = t("🏁 <b>Your run: {score}</b>", score=views.score(t, own))
     return [heading, marks(tx, game, player_id)]
 
@@ -189,7 +187,7 @@ def _what_next(
         views.who_sees(t),
     ]
     again = button(t("Get the link"), PASS_ON, game.id)
-    code = button(t("QR code"), buttons.DUEL_POSTER, links.code(game))
+    code = button(t("QR code"), buttons.DUEL_POSTER, duels.link_code(game))
     return words, [[again, code], [views.opener(t, game), views.closer(t, game)]]
 
 
@@ -208,7 +206,7 @@ _LEAST_SHOWN_MS = 50
 
 
 def _sprint_lines(tx: Tx, t: Translator, sprint: Sprint) -> list[str]:
-    verdict = _against(t, sprint, opening.best_before(tx.session, sprint))
+    verdict = _against(t, sprint, duels.best_before(tx.session, sprint))
     return [
         t("⏱ <b>Sprint</b>"),
         f"{_figures(t, sprint)} · {verdict}",

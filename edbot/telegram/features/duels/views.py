@@ -2,13 +2,13 @@
 
 from edbot.language.i18n import Translator
 from edbot.rules.places import Placed
-from edbot.service.duels import links, rivalry
+from edbot.service import duels
 from edbot.service.names import mention
 from edbot.service.play.contests import attempts
 from edbot.store.models.games import Game
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
-from edbot.telegram.button_data import kind
+from edbot.telegram.buttons import kind
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Button, Screen, button, link
 from edbot.telegram.views import figures, places, steps
@@ -28,7 +28,7 @@ def message(tx: Tx, t: Translator, me: Identity, game: Game, chat: Chat | None =
 
     `chat` is the owner's, on whose clock older apps show the closing time.
     """
-    (run,) = rivalry.table(tx.session, game, game.host_id or 0)
+    (run,) = duels.table(tx.session, game, game.host_id or 0)
     lines = [
         t("⚔️ <b>{name} challenges you to a duel</b>", name=mention(run.player)),
         t("To beat: {score}", score=score(t, run)),
@@ -41,13 +41,13 @@ def message(tx: Tx, t: Translator, me: Identity, game: Game, chat: Chat | None =
     words = t("Can you beat my run? {score}", score=score(t, run))
     more = [
         steps.share(t, t("Send to a friend"), url, words),
-        link(t("Table"), me.start_link(f"{TABLE}-{links.code(game)}")),
+        link(t("Table"), me.start_link(f"{TABLE}-{duels.link_code(game)}")),
     ]
     return Screen("\n".join(lines), [[link(t("Beat my run"), url)], more])
 
 
 def play_link(me: Identity, game: Game) -> str:
-    return me.start_link(f"{PLAY}-{links.code(game)}")
+    return me.start_link(f"{PLAY}-{duels.link_code(game)}")
 
 
 def score(t: Translator, run: Placed, *, exactly: bool = False) -> str:
@@ -69,7 +69,7 @@ _IN_A_DIGEST = 3
 
 
 def table(tx: Tx, t: Translator, chat: Chat, game: Game, reader_id: int | None) -> Screen:
-    standing = rivalry.table(tx.session, game)
+    standing = duels.table(tx.session, game)
     lines = [
         t("⚔️ <b>Who can beat {name}?</b>", name=mention(game.host_id or 0)),
         *(places.place_lines(t, standing, reader_id) or [t("Nobody played.")]),
@@ -78,7 +78,7 @@ def table(tx: Tx, t: Translator, chat: Chat, game: Game, reader_id: int | None) 
     if not attempts.is_open(tx, game):
         return Screen("\n".join([*lines, t("This duel has closed.")]), [[steps.go(t, "duel")]])
     lines += [open_until(t, chat, game), who_sees(t)]
-    code = links.code(game)
+    code = duels.link_code(game)
     refresh = button(t("Refresh"), REFRESH_DUEL, code)
     if all(placed.player != reader_id for placed in standing):
         others = [button(t("Beat my run"), buttons.ACCEPT_DUEL, code, style="primary")]
@@ -90,7 +90,7 @@ def table(tx: Tx, t: Translator, chat: Chat, game: Game, reader_id: int | None) 
 
 
 def digest(tx: Tx, t: Translator, game: Game) -> Screen:
-    standing = rivalry.table(tx.session, game)
+    standing = duels.table(tx.session, game)
     own = next(placed for placed in standing if placed.player == game.host_id)
     lines = [
         t.plural(
@@ -108,14 +108,14 @@ def digest(tx: Tx, t: Translator, game: Game) -> Screen:
 
 def closing_question(t: Translator, game: Game) -> Screen:
     text = t("<b>Close the link now?</b> Nobody more can play, and whoever is playing must stop.")
-    code = links.code(game)
+    code = duels.link_code(game)
     close = button(t("Close now"), CLOSE_DUEL, code, style="danger")
     return Screen(text, [[close, button(t("Keep it open"), REFRESH_DUEL, code)]])
 
 
 def opener(t: Translator, game: Game) -> Button:
-    return button(t("Table"), DUEL_TABLE, links.code(game))
+    return button(t("Table"), DUEL_TABLE, duels.link_code(game))
 
 
 def closer(t: Translator, game: Game) -> Button:
-    return button(t("Close"), ASK_TO_CLOSE_DUEL, links.code(game))
+    return button(t("Close"), ASK_TO_CLOSE_DUEL, duels.link_code(game))

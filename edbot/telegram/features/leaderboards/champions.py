@@ -11,8 +11,7 @@ from edbot.service.standings.periods import SPANS, Season
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Span
 from edbot.telegram import buttons
-from edbot.telegram.button_data import Field, kind
-from edbot.telegram.buttons import Tab
+from edbot.telegram.buttons import Field, Tab, kind
 from edbot.telegram.features.leaderboards import views as leaderboard_views
 from edbot.telegram.features.leaderboards.views import TAB_LABELS
 from edbot.telegram.features.tournaments import history

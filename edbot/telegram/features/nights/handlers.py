@@ -27,7 +27,7 @@ from edbot.telegram.features.tournaments.handlers import read_terms
 from edbot.telegram.routes import Changes, StaleButton, Where, routes
 from edbot.telegram.screens import Answer, Screen, escape
 from edbot.telegram.views import steps
-from edbot.writer.lookups import CHAT
+from edbot.writer.transaction import CHAT
 
 _MOST_TERMS = 12
 """In words."""

@@ -11,7 +11,7 @@ from edbot.language.reader.words import Misread, Unknown
 from edbot.service.names import shortened
 from edbot.service.nights.planning import NO_DRAFT, Lacking, Question
 from edbot.telegram import buttons
-from edbot.telegram.button_data import kind
+from edbot.telegram.buttons import kind
 from edbot.telegram.features.lobby import options
 from edbot.telegram.features.nights import views as night_views
 from edbot.telegram.features.settings import views as settings_views

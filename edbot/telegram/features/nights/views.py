@@ -13,7 +13,7 @@ from edbot.store.models.nights import Night
 from edbot.store.models.notices import News, Notice
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
-from edbot.telegram.button_data import kind
+from edbot.telegram.buttons import kind
 from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import figures, steps
 from edbot.telegram.views import options as option_views

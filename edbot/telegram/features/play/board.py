@@ -16,7 +16,7 @@ from edbot.service.play.snapshots import RoundInView, Snapshot
 from edbot.store.models.games import Kind, Phase
 from edbot.telegram import buttons
 from edbot.telegram.screens import Button, Screen, button, rows
-from edbot.telegram.views import teams
+from edbot.telegram.views import places
 from edbot.telegram.views.figures import NAME_WIDTH
 
 T = TypeVar("T")
@@ -57,7 +57,7 @@ def live_board(t: Translator, view: Snapshot, round: RoundInView) -> Screen:
         t("One tap each. The faster, the more points.")
         if is_opening
         else _last_round(t, view.last_claims, late=typed),
-        *([] if view.team_scores is None else [teams.line(t, view.team_scores)]),
+        *([] if view.team_scores is None else [places.team_line(t, view.team_scores)]),
         _leaders(t, view.standing),
         left,
         phrases.COURT_VALUES,

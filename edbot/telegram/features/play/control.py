@@ -13,8 +13,7 @@ from edbot.telegram.context import Said, Tap
 from edbot.telegram.delivery import boards
 from edbot.telegram.routes import Changes, StaleButton, routes
 from edbot.telegram.screens import Answer, Screen
-from edbot.telegram.views import steps
-from edbot.telegram.views import teams as team_views
+from edbot.telegram.views import places, steps
 
 
 @routes.command(
@@ -52,8 +51,8 @@ def score(said: Said) -> None:
     heading = said.t("<b>Scores in round {number}</b>", number=play.round.number)
     sides = {player: tally.team for player, tally in play.tallies.items()}
     options = run.game.options
-    lines = [team_views.line(said.t, teams.scores(play))] if options.teams else []
-    lines += team_views.place_lines(said.t, results.standing(play), sides, options, said.reader_id)
+    lines = [places.team_line(said.t, teams.scores(play))] if options.teams else []
+    lines += places.team_place_lines(said.t, results.standing(play), sides, options, said.reader_id)
     text = "\n".join([heading, *lines])
     said.reply(Screen(text, [[steps.go(said.t, "board")]]))
 

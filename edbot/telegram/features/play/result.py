@@ -24,7 +24,7 @@ from edbot.telegram.features.lobby import views as lobby_views
 from edbot.telegram.features.play import board
 from edbot.telegram.features.stats import views as stats_views
 from edbot.telegram.screens import Button, Screen, button, paragraphs
-from edbot.telegram.views import figures, places, steps, teams
+from edbot.telegram.views import figures, places, steps
 from edbot.writer.transaction import Tx
 
 _MOST_RATINGS = 10
@@ -72,7 +72,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     own = [[button(t("My result"), buttons.MY_RESULT, run)]] if has_own else []
     parts = [
         [f"<b>{heading}</b>", next_step],
-        teams.outcome(t, seats) if game.options.teams else [],
+        places.team_outcome(t, seats) if game.options.teams else [],
         *body,
         _badges(t, game, seats, scorers),
         offer.lines,
@@ -92,7 +92,7 @@ def seat_lines(
 ) -> list[str]:
     standing = [results.seat_place(seat) for seat in seats]
     sides = {seat.player_id: seat.team for seat in seats}
-    return teams.place_lines(t, standing, sides, game.options, asker, excluded)
+    return places.team_place_lines(t, standing, sides, game.options, asker, excluded)
 
 
 def marks(t: Translator, game: Game) -> list[str]:
@@ -218,7 +218,7 @@ def own_result(tx: Tx, t: Translator, game: Game, seat: Seat | None) -> str:
         told.append(
             t("rating {rating} ({change})", rating=rating, change=format(seat.rating_change, "+"))
         )
-    return " · ".join([*told, *([teams.name(t, seat.team)] if seat.team else [])])
+    return " · ".join([*told, *([places.team_name(t, seat.team)] if seat.team else [])])
 
 
 def _awards(tx: Tx, t: Translator, game: Game, scorers: Sequence[Any]) -> list[str]:

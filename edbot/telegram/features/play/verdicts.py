@@ -11,7 +11,7 @@ from edbot.service.names import mention
 from edbot.service.play import claims, live
 from edbot.store.models.games import Phase, Run
 from edbot.telegram.screens import Screen
-from edbot.telegram.views import teams
+from edbot.telegram.views import places
 from edbot.telegram.views.figures import NAME_WIDTH
 from edbot.writer.transaction import Tx
 
@@ -20,7 +20,7 @@ def toast(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, numbe
     """It names the player's team, for which the board has no room."""
     told = _verdict(tx, t, run, player_id, ruling, number)
     tally = run.play.tallies.get(player_id) if run.play else None
-    return f"{told} · {teams.name(t, tally.team)}" if tally and tally.team else told
+    return f"{told} · {places.team_name(t, tally.team)}" if tally and tally.team else told
 
 
 def _verdict(tx: Tx, t: Translator, run: Run, player_id: int, ruling: Ruling, number: int) -> str:

@@ -11,8 +11,7 @@ from edbot.service.play.lobbies import usual_options
 from edbot.service.schedule import zones
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
-from edbot.telegram.button_data import kind
-from edbot.telegram.buttons import SettingsPage
+from edbot.telegram.buttons import SettingsPage, kind
 from edbot.telegram.features import calls
 from edbot.telegram.screens import Button, Screen, as_text, button, rows
 from edbot.telegram.views import options as option_views

@@ -11,8 +11,7 @@ from edbot.telegram.features.leaderboards import views as leaderboard_views
 from edbot.telegram.features.tournaments import views as tournament_views
 from edbot.telegram.screens import Button, Screen, button, paragraphs, rows
 from edbot.telegram.views import figures
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, Tx
 
 _PAGE = 8
 _LATEST = 3

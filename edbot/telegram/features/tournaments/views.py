@@ -9,16 +9,14 @@ from edbot.service.play import games
 from edbot.service.play.endings import BREAK
 from edbot.service.standings import tournament_tables
 from edbot.service.standings.tournament_tables import Table
-from edbot.store.models.games import Game, Run, Status
-from edbot.store.models.tournaments import Tournament
+from edbot.store.models.games import Game, Run, Status, Tournament
 from edbot.telegram import buttons
-from edbot.telegram.button_data import kind
+from edbot.telegram.buttons import kind
 from edbot.telegram.features import calls
 from edbot.telegram.features.nights import views as night_views
 from edbot.telegram.screens import Button, Screen, button, paragraphs
-from edbot.telegram.views import figures, places, steps, teams
-from edbot.writer.lookups import CHAT
-from edbot.writer.transaction import Tx
+from edbot.telegram.views import figures, places, steps
+from edbot.writer.transaction import CHAT, Tx
 
 TOURNAMENT_AGAIN = kind("ta") / buttons.RUN
 MORE_GAMES = kind("tg") / buttons.RUN / buttons.ON
@@ -39,7 +37,7 @@ def lines(t: Translator, table: Table, *, medals: bool = False) -> list[str]:
 
 def winners(t: Translator, table: Table) -> list[str]:
     best = [places.winners(t, table.winners)] if table.winners else []
-    return teams.verdict(t, table.team_points) + best
+    return places.team_verdict(t, table.team_points) + best
 
 
 def my_result(t: Translator, run: Run) -> Button:
@@ -60,7 +58,7 @@ def own_result(tx: Tx, t: Translator, game: Game, player_id: int) -> str:
         return t("You have no result in this tournament.")
     told += [t("{right} of {tried} right", right=right, tried=tried)] if tried else []
     team = table.teams.get(player_id)
-    return " · ".join([*told, *([teams.name(t, team)] if team else [])])
+    return " · ".join([*told, *([places.team_name(t, team)] if team else [])])
 
 
 def how_it_adds_up(t: Translator, table: Table) -> str:
@@ -71,13 +69,13 @@ def how_it_adds_up(t: Translator, table: Table) -> str:
 
 def _teams(t: Translator, table: Table) -> list[str]:
     means = table.team_points
-    told = ["", teams.points(t, means)] if means else []
+    told = ["", places.team_points(t, means)] if means else []
     for team in means:
         members = [row.player for row in table.rows if table.teams.get(row.player) is team]
         names = [mention(player, figures.NAME_WIDTH) for player in members[:_MOST_IN_A_TEAM]]
         if rest := len(members) - len(names):
             names.append(t.plural("{n} more", "{n} more", rest))
-        told.append(f"{teams.name(t, team)}: {t.listed(names)}")
+        told.append(f"{places.team_name(t, team)}: {t.listed(names)}")
     return told
 
 
