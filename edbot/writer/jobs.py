@@ -48,6 +48,8 @@ class _Due:
     """The most seconds between two looks."""
     is_round_timer: bool = False
     """Like a claim, it passes the commands that wait."""
+    woken_by: Duty | None = None
+    """For work that may fall due before the next look. No two jobs share one."""
 
     def find(self, session: Session, by: float, postponed: Sequence[Item] = ()) -> list[Item]:
         most = self.at_once + len(postponed)
@@ -162,8 +164,8 @@ class Runner:
                 pause = await self._take_turn(lane)
             except DatabaseAway:
                 pause = lane.job.every  # still due, so it is found again
-            if lane.job.is_round_timer:
-                await self._writer.sleep(Duty.TIMERS, pause)
+            if lane.job.woken_by:
+                await self._writer.sleep(lane.job.woken_by, pause)
             else:
                 await self._clock.sleep(pause)
             if (now := time.monotonic()) - self._ticked_at > _STOOD_STILL:

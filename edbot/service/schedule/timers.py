@@ -9,7 +9,7 @@ from edbot.service.play import claims, control, deadlines, endings, games, live,
 from edbot.service.play.contests import closing
 from edbot.store.models.games import Phase, Run, Status
 from edbot.writer.jobs import Job, TooLate
-from edbot.writer.transaction import RUN, Change, Tx
+from edbot.writer.transaction import RUN, Change, Duty, Tx
 
 _PLAYERS_STAY = 60 * 60
 """After longer downtime, a tournament would go on with nobody there."""
@@ -72,6 +72,11 @@ _timer = partial(
 )
 _DEADLINES = select(Run.id, Run.deadline)
 
-MOVES = _timer(due=_DEADLINES.where(_EXPIRES.is_not(True)), at_once=100, is_round_timer=True)
+MOVES = _timer(
+    due=_DEADLINES.where(_EXPIRES.is_not(True)),
+    at_once=100,
+    is_round_timer=True,
+    woken_by=Duty.TIMERS,
+)
 ENDINGS = _timer(due=_DEADLINES.where(_EXPIRES), at_once=5)
 """After downtime many games expire together, and to end one costs as much as dozens of taps."""
