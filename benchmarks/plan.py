@@ -36,6 +36,9 @@ class Plan:
     overloads: tuple[int, ...] = (90, 180, 360)
     scales: tuple[int, ...] = (1, 10)
     """Of each load that a live game must not feel."""
+    guests: int = 500
+    race_pairs: int = 8
+    """Of rounds in a room's race. Its crowd plays half as many."""
 
     warm_up: float = 1
     seconds: float = 4
@@ -52,6 +55,8 @@ QUICK = Plan(
     open_games=30,
     overloads=(120,),
     scales=(1,),
+    guests=20,
+    race_pairs=1,
     warm_up=0.3,
     seconds=1,
     busy_seconds=3,

@@ -125,6 +125,8 @@ class Hub:
             await self._converse(socket)
             socket.close()
             await asyncio.wait([writing], timeout=BEAT)
+            if not writing.done():
+                socket.drop()
         finally:
             self._sockets.discard(socket)
             writing.cancel()
@@ -171,9 +173,6 @@ class Hub:
         entrance, visitor, t = session.entrance, session.visitor, session.t
         if isinstance(request, wire.Touch):
             self._touch(session, request)
-            return
-        if isinstance(request, wire.Practise):
-            session.socket.send(views.lesson(t, request))
             return
 
         def work(tx: Tx) -> Answer:
@@ -326,8 +325,13 @@ class Hub:
             reading = (
                 self._writer.keep_submitting(partial(_read, question)) for question in questions
             )
-            for question, news in zip(questions, await asyncio.gather(*reading), strict=True):
-                self._deliver(question, news)
+            read = await asyncio.gather(*reading, return_exceptions=True)
+            for question, news in zip(questions, read, strict=True):
+                if isinstance(news, BaseException):  # it must not hold up the other venues
+                    side_jobs.report("telling pages", news, f"venue {question.watch.venue_id}")
+                    question.watch.cue = None
+                else:
+                    self._deliver(question, news)
 
     def _question(self, watch: _Watch) -> _Question:
         behind, watch.behind = watch.behind, set()

@@ -90,15 +90,6 @@ class Touch(Message, frozen=True):
     """From the frame that showed the ace to the touch."""
 
 
-class Practise(Message, frozen=True):
-    """Gets a `Lesson`. With no `card`, it only shows the step."""
-
-    step: Id = 0
-    taken: CardCode | None = None
-    """As in the last `Lesson`."""
-    card: CardCode | None = None
-
-
 class Sprint(Message, frozen=True):
     """Start a sprint, between games. It is this guest's `View.table` until `Back`, or a deal."""
 
@@ -175,7 +166,7 @@ RoomRequest = (
     Join | Nickname | NextVisitor | AskToday | Arrange | Rename | Remove | AskCsv | Close | Reopen
 )
 TableRequest = Sprint | Back | Choose | Deal | Pause | Resume | Stop
-Request = Hello | Sync | Touch | Practise | TableRequest | RoomRequest
+Request = Hello | Sync | Touch | TableRequest | RoomRequest
 
 
 # From the server
@@ -382,19 +373,6 @@ class Desk(Message, frozen=True):
     """It as a QR code, in a `data:` URL of an SVG."""
     addresses: list[str]
     """All that this computer has, the likeliest first."""
-
-
-class Lesson(Message, frozen=True):
-    step: int
-    steps: int
-    """It is passed, and has no cards, when `step` reaches this."""
-    flip: Flip | None = None
-    cards: list[str | None] = []
-    taken: str | None = None
-    """The first card of a tie, whose slot is empty."""
-    was_right: bool | None = None
-    text: str = ""
-    """Why the card was wrong."""
 
 
 class Today(Message, frozen=True):

@@ -43,14 +43,14 @@ class Socket:
     def send_encoded(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         """It never waits."""
         if self._unsent.qsize() >= MOST_UNSENT:
-            self._drop()
+            self.drop()
         else:
             self._unsent.put_nowait((data, kind))
 
     def ping(self) -> None:
         """The browser answers by itself, also in a hidden tab, and cannot before it has read it."""
         if len(self._pings) >= MOST_UNANSWERED_PINGS:
-            self._drop()
+            self.drop()
             return
         mark = secrets.token_bytes(8)
         self._pings[mark] = self._clock()
@@ -67,7 +67,7 @@ class Socket:
                 await self.response.send_frame(*frame)
             await self.response.close(code=WSCloseCode.POLICY_VIOLATION)
         except ConnectionError:
-            self._drop()
+            self.drop()
 
     async def read(self) -> AsyncIterator[wire.Request | None]:
         """None stands for a newly measured round trip. Raises a `Refusal` past a limit."""
@@ -100,7 +100,8 @@ class Socket:
         if self._credit < 0:
             raise TooFast("That was too much at once. Wait a moment.")
 
-    def _drop(self) -> None:
+    def drop(self) -> None:
+        """At once, with whatever is unsent."""
         if transport := self._request.transport:
             transport.abort()
 

@@ -14,8 +14,7 @@ from edbot.browser.table import Entrance, Visitor
 from edbot.language import phrases
 from edbot.language.i18n import Translator
 from edbot.rules import presets
-from edbot.rules.cards import BY_CODE, Table
-from edbot.rules.lesson import LENGTH, Lesson
+from edbot.rules.cards import Table
 from edbot.rules.options import Options, Scoring
 from edbot.rules.places import Placed
 from edbot.rules.state import Round, Ruling, Team, Verdict
@@ -174,20 +173,6 @@ def views(
         scene = Scene(tx, own, entrance) if own else shared
         drawn.append(wire.View(scene.table, scene.you(visitor), room, visitor.asker.runs(run.game)))
     return drawn
-
-
-def lesson(t: Translator, asked: wire.Practise) -> wire.Lesson:
-    """Nothing of it is stored: the page says where its learner stands."""
-    at = Lesson(min(asked.step, LENGTH), BY_CODE.get(asked.taken or ""))
-    card, was_right, why = BY_CODE.get(asked.card or ""), None, ""
-    if card and not at.is_passed and card in at.table:
-        after = at.after(card)
-        was_right, why = after is not None, "" if after else phrases.miss(t, card, at.flip)
-        at = after or at
-    if at.is_passed:
-        return wire.Lesson(LENGTH, LENGTH, was_right=was_right)
-    taken = at.taken.code if at.taken else None
-    return wire.Lesson(at.step, LENGTH, at.flip, _codes(at.table), taken, was_right, why)
 
 
 def who(tx: Tx, player_id: int) -> wire.Who:

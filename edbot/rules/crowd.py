@@ -1,5 +1,7 @@
 """Crowd scoring: one answer each, points for speed, and a round that waits for everyone."""
 
+from itertools import takewhile
+
 from edbot.rules.cards import Card
 from edbot.rules.state import Play, PlayerId, Round, Verdict
 
@@ -13,7 +15,7 @@ def judge(met: Round, player: PlayerId, card: Card) -> Verdict:
         return Verdict.REPEATED
     if card not in met.right:
         return Verdict.WRONG
-    return Verdict.SHARED if card in met.takers else Verdict.RIGHT
+    return Verdict.SHARED if any(claim.card == card for claim in met.claims) else Verdict.RIGHT
 
 
 def points(seconds: float | None) -> int:
@@ -47,8 +49,8 @@ def closes_at(play: Play, now: float) -> float | None:
 
 def _all_have_answered(play: Play) -> bool:
     """Whoever was too late for the round before is waited for in this one already."""
-    awaited = (play.round.awaited or frozenset()).union(
-        play.previous.claimants if play.previous else ()
-    )
-    missing = awaited - play.round.claimants
-    return all(tally.left for player, tally in play.tallies.items() if player in missing)
+    earlier = reversed(play.previous.claims if play.previous else ())
+    late = [claim.player for claim in takewhile(lambda c: c.verdict is Verdict.LATE, earlier)]
+    awaited = (play.round.awaited or frozenset()).union(late)
+    missing = (play.tallies.get(player) for player in awaited - play.round.claimants)
+    return all(tally is None or tally.left for tally in missing)

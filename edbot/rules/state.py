@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from operator import itemgetter
 from typing import NamedTuple, Self
 
 from msgspec import Struct, field
@@ -38,6 +39,10 @@ class Claim(NamedTuple):
     player: PlayerId
     card: Card
     verdict: Verdict
+
+
+_PLAYER = itemgetter(0)
+"""A crowd's claims are gone through for each answer, which this does in C."""
 
 
 class Touch(NamedTuple):
@@ -96,7 +101,7 @@ class Round(Struct, frozen=True):
 
     @property
     def claimants(self) -> frozenset[PlayerId]:
-        return frozenset(claim.player for claim in self.claims)
+        return frozenset(map(_PLAYER, self.claims))
 
     @property
     def remaining(self) -> Table:

@@ -275,8 +275,8 @@ async def test_visitors_sprint_on_one_tablet_against_the_days_best(room, host):
     await tablet.until(lambda: tablet.round and not tablet.table.get("is_sprint"))
 
 
-async def test_practice_explains_a_miss_and_moves_on_at_a_right_card(room):
-    guest = await room.open(language="da")
-    missed = await guest.ask("practise", "lesson", card="7C")
-    assert (missed["step"], missed["was_right"], "ulige" in missed["text"]) == (0, False, True)
-    assert (await guest.ask("practise", "lesson", card="4S"))["step"] == 1
+async def test_a_verdict_is_in_the_guests_own_language(room, host):
+    guest = await room.guest(language="da")
+    await room.deal(host, [guest])
+    room.run_to(guest, 1)
+    assert "lige" in (await guest.answer(guest.wrong[0], 1000))["text"]

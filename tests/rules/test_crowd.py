@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from edbot.rules.cards import DECK, face_up
 from edbot.rules.live import LiveRules, show, suspend
-from edbot.rules.options import parse_options
+from edbot.rules.options import ConflictingOption, parse_options, with_words
 from edbot.rules.state import Stage
 from edbot.store.models.types import PlayJson
 from tests.support.table import right_cards
@@ -152,3 +152,12 @@ def test_nobody_waits_for_a_player_who_has_left():
     tallies = {**game.play.tallies, 1: game.play.tallies[1]._replace(left=True)}
     game.play = replace(game.play, tallies=tallies)
     assert game.taps([0], 1) == 3
+
+
+def test_relaxed_brings_crowd_scoring_and_goes_with_it():
+    relaxed = parse_options("relaxed")
+    assert relaxed.crowd
+    assert parse_options(" ".join(relaxed.words())) == relaxed
+    assert not with_words(relaxed, ["race"]).relaxed
+    with pytest.raises(ConflictingOption):
+        parse_options("party relaxed")

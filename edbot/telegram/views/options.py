@@ -31,6 +31,8 @@ def label(t: Translator, word: str) -> str:
 def meaning(t: Translator, options: Options, field: str) -> str:
     if options.crowd and field in presets.MOOT_IN_A_CROWD:
         return t(_IN_A_CROWD[field])
+    if field == "scoring" and options.relaxed:
+        return t(phrases.OPTION_MEANINGS["relaxed"])
     if field != "rounds":
         return t(phrases.OPTION_MEANINGS[options.word(field)])
     rounds = min(options.rounds or _USUAL_ROUNDS, _USUAL_ROUNDS)
@@ -53,14 +55,17 @@ def what_changed(t: Translator, options: Options, field: str) -> str:
 
 def terms(t: Translator, options: Options) -> list[str]:
     """What a lobby says: the length, how to score, and what differs from the preset."""
-    if options.party or options.crowd:
+    if options.relaxed:
+        how = meaning(t, options, "relaxed")
+    elif options.party or options.crowd:
         how = meaning(t, options, "scoring")
     elif options.claiming is Claiming.DECLARE:
         how = t("First to type a right card takes it.")
     else:
         how = t("First to tap a right card takes it.")
     differing = presets.differences(options, presets.nearest(options))
-    others = " ".join(meaning(t, options, field) for field in differing if field != "scoring")
+    told = ("scoring", "relaxed")
+    others = " ".join(meaning(t, options, field) for field in differing if field not in told)
     return [f"{meaning(t, options, 'rounds')} {how}", *([others] if others else [])]
 
 

@@ -104,3 +104,18 @@ async def test_a_tap_meant_for_the_last_board_is_not_the_one_answer(bot, club, s
     assert "just changed" in (await board.tap(stine, board.wrong[0])).text
     bot.skip(0.8)
     assert (await board.tap(stine, board.right[0])).text.startswith("✅ +95")
+
+
+async def test_a_relaxed_round_waits_twenty_seconds_pays_in_full_and_is_unranked(
+    bot, club, stine, john, mia
+):
+    board = await club.deal(stine, "relaxed rounds=1", [john, mia])
+    await bot.idle()
+    bot.skip(1)
+    assert (await board.tap(john, board.right[0])).text.startswith("✅ +100")
+    bot.skip(18)
+    await bot.idle()
+    assert (await board.tap(mia, board.right[0])).text.startswith("✅ +100")
+    bot.skip(1.1)
+    assert "Unranked: it was a relaxed game." in (await club.result()).text
+    assert {"crowd", "relaxed"} <= set(bot.games()[0]["options"])
