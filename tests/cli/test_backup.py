@@ -86,7 +86,7 @@ def test_the_file_is_as_documented(filled_url):
     assert json.loads(last) == {"sha256": hashlib.sha256(b"".join(lines)).hexdigest()}
     assert list(header) == ["edbot_backup", "release", "revision", "created_at", "rows"]
     assert (header["edbot_backup"], header["revision"]) == (1, schema.revisions()[-1])
-    assert header["rows"] == sum(isinstance(line, list) for line in body) == 10
+    assert header["rows"] == sum(isinstance(line, list) for line in body) == 11
     headings = {line["table"]: line for line in body if isinstance(line, dict)}
     assert headings.keys() == metadata().tables.keys()
     assert headings["players"]["last_id"] == 7

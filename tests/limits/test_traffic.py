@@ -6,7 +6,7 @@ from sqlalchemy import update
 from edbot.service.traffic import pruning, throttle
 from edbot.settings import Settings
 from edbot.store.models.people import Chat
-from edbot.store.models.telegram import Action
+from edbot.store.models.telegram import Action, SenderState
 from edbot.telegram import addresses
 from edbot.telegram.delivery import outbox
 from edbot.telegram.delivery.pacing import Pace
@@ -155,7 +155,7 @@ async def test_a_board_gets_500_tries(bot, api, club, stine):
     fault = api.fail("sendMessage", 502, times=None)
     club.say(stine, "/newgame")
     await api.until(lambda: bot.query("SELECT 1 FROM sender_states WHERE failures = 1"))
-    bot.transact(lambda tx: tx.session.execute(update(Chat).values(failures=498)))
+    bot.transact(lambda tx: tx.session.execute(update(SenderState).values(failures=498)))
     await waits_between_failures(bot, fault, 3)
     await bot.idle()
     assert fault.hits == 1 + 2

@@ -13,7 +13,7 @@ from edbot.language.reader.words import Misread, Unknown, Word
 from edbot.rules.options import CHOICES, PRESETS, Options
 from edbot.service.names import shortened
 from edbot.service.play import games
-from edbot.service.play.contests import attempts, opening
+from edbot.service.play.contests import attempts, daily, entries, opening
 from edbot.service.play.runs import chat_of
 from edbot.store.models.games import Game, Kind, Phase, Run, Status
 from edbot.telegram import buttons
@@ -149,6 +149,9 @@ def accept(said: Said) -> None:
 def begin(tap: Tap, run: Run) -> Answer:
     if run.phase is not Phase.WAITING or run.player_id is None:
         raise Refusal("⏱ That round has been dealt already.")
+    if run.game.day and tap.made_since >= entries.end_of(run.game.day, tap.chat.time_zone):
+        show_attempt(tap, daily.todays_game(tap.tx, tap.chat.time_zone))
+        return Answer(tap.own_t("Today's game is on its way."))
     attempts.begin(tap.tx, run, tap.made_since)
     return Answer(tap.own_t("Dealing. Get ready!"))
 

@@ -100,6 +100,7 @@ async def test_namesakes_are_told_apart_from_the_lobby_to_the_records(bot, api, 
     await club.take_all(one, board)
     assert "Anna №1 was first" in (await board.tap(other, board.right[0])).text
     assert "Anna №1" in (await club.board(2)).message.text
+    await (board := await club.board(2)).tap(other, board.wrong[0])
     await club.play([one], first=2)
     assert "Anna №1" in (await club.result()).text
     assert "Anna №1" in (await club.ask(one, "/stats")).text

@@ -101,6 +101,7 @@ async def test_a_first_result_leads_with_the_winner_and_lists_no_zero_rating_or_
     assert labels(result) == [
         "Rematch",
         "Leaderboard",
+        "My result",
         "Rematch with crowd scoring",
         "🔔 Next time",
     ]
@@ -118,11 +119,14 @@ async def test_closing_a_challenge_asks_once_more(bot, club, stine, john):
     await club.result()
 
 
-async def test_an_undealt_daily_game_leads_to_the_next_days(bot, private, john):
+@pytest.mark.parametrize(("hours", "label"), [(15, "Deal"), (27, "Today's game")])
+async def test_an_undealt_daily_game_leads_to_the_next_days(bot, private, john, hours, label):
     chat = private(john)
     await chat.ask(john, "/daily")
-    bot.skip(14 * 60 * 60)
-    await chat.press(john, "Today's game")
+    bot.skip(hours * 60 * 60)
+    await bot.idle()
+    await chat.press(john, label)
+    await bot.idle()
     await chat.press(john, "Deal")
     await chat.board(1)
 

@@ -78,7 +78,7 @@ async def test_it_is_dealt_before_midnight_and_may_be_finished_after(days, priva
         await days.ask(user, "/daily")
     await days.play(stine, rounds=9, misses=9)
     await days.go_to(2, 1, "UTC")
-    assert "has closed" in (await private(john).press(john, "Deal")).text
+    assert "Today's game" in (await private(john).press(john, "Deal")).text
     await private(stine).take_all(stine, await private(stine).board(10))
     await private(stine).sees("❌" * 9 + "✅")
 
