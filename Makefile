@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo room test test-lowest test-all lint bench screenshot catalogues
+.PHONY: run demo room test test-lowest test-all lint lint-python lint-page bench screenshot catalogues
 
 run: .venv/.run
 	@if [ -n "$$EDBOT_TOKEN" ] || grep -Eiqs "^[^#]*EDBOT_TOKEN *= *[\"']?[^[:space:]\"'#]" .env; then \
@@ -29,13 +29,20 @@ test-lowest: build/lowest/.made
 test-all: .venv/.dev
 	$(BIN)/pytest -n 5 --dist worksteal $(ARGS)
 
-lint: .venv/.dev
+lint: lint-python lint-page
+
+lint-python: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	@# The service knows no channel: none of Telegram's addresses, and no command.
 	! grep -rnE --include='*.py' 'telegram_id|message_id|topic|inline_id|["> `]/[a-z]{3,}\b' edbot/service
+
+# Only this needs Node.
+lint-page: .venv/.dev node_modules/.made
+	$(BIN)/python -m scripts.page_types
+	npm run --silent lint
 
 # Measures the product as it is installed, not this checkout.
 bench: .venv/.dev
@@ -52,6 +59,10 @@ catalogues: .venv/.dev
 
 build/lowest/.made: .venv/.dev
 	$(BIN)/python -m scripts.lowest build/lowest
+	@touch $@
+
+node_modules/.made: package.json
+	npm install --silent --ignore-scripts --no-audit --no-fund
 	@touch $@
 
 .venv/.made:

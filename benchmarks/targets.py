@@ -152,6 +152,11 @@ def _admin_checks(series: Series) -> Iterator[Target]:
         yield Target(f"{name}: the lobby behind them", figures["lobby s"], "s", at_most=10)
 
 
+def _page(series: Series) -> Iterator[Target]:
+    heaviest = [max(series["edbot"]["kB"])]
+    yield Target("What a phone loads, in the heaviest language", heaviest, "kB", at_most=100)
+
+
 def _waits(name: str, figures: dict[str, list[float]], longest: float) -> Iterator[Target]:
     yield Target(f"{name}: longest wait", [max(figures["longest wait s"])], "s", at_most=longest)
     yield Target(f"{name}: 429s", figures["429s"], at_most=0)
@@ -178,4 +183,5 @@ TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "half-played": _undisturbed,
     "downtime": _downtime,
     "admins": _admin_checks,
+    "page": _page,
 }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from benchmarks.measures import busy, dailies, floods, history, pacing, queues, scale, speed
+from benchmarks.measures import busy, dailies, floods, history, pacing, page, queues, scale, speed
 from benchmarks.plan import Plan, Series
 
 MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
@@ -27,4 +27,5 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
     "half-played": dailies.half_played,
     "downtime": queues.downtime,
     "admins": queues.admin_checks,
+    "page": page.weight,
 }

@@ -108,6 +108,7 @@ _FIELDS = {
     "rounds": translatable("Length"),
     "size": translatable("Cards"),
     "scoring": translatable("Scoring"),
+    "relaxed": translatable("Time"),
     "jokers": translatable("Jokers"),
     "reshuffle": translatable("New tables"),
     "penalty": translatable("Wrong card"),

@@ -18,6 +18,7 @@ _PRELOADED = [
     "edbot.cli",
     "edbot.cli.check",
     "edbot.playground.botapi",
+    "edbot.room",
     "edbot.sms.intake",
     "edbot.sms.sender",
     "psycopg",
@@ -50,7 +51,7 @@ class ForkedBot(BotProcess):
         self.log.touch()
         starts = self.log.read_text().count("Running as")
         variables = environment(database_url=self.database_url, **self.settings)
-        self.process = _Fork(["run"], variables, self.log.parent, self.log, self.log, self._patch)
+        self.process = Fork(["run"], variables, self.log.parent, self.log, self.log, self._patch)
         while wait and self.log.read_text().count("Running as") == starts:
             assert self.process.returncode is None, self.log.read_text()
             await asyncio.sleep(0.02)
@@ -66,7 +67,7 @@ async def run_edbot(*arguments, cwd, **settings):
         return await bots.run_edbot(*arguments, cwd=cwd, **settings)
     with TemporaryDirectory() as folder:
         out, err = Path(folder, "out"), Path(folder, "err")
-        process = _Fork(list(map(str, arguments)), environment(**settings), cwd, out, err)
+        process = Fork(list(map(str, arguments)), environment(**settings), cwd, out, err)
         try:
             code = await asyncio.wait_for(process.wait(), 90)
         finally:
@@ -74,7 +75,7 @@ async def run_edbot(*arguments, cwd, **settings):
         return code, out.read_bytes().decode(), err.read_bytes().decode()
 
 
-class _Fork:
+class Fork:
     """As much of `asyncio.subprocess.Process` as `BotProcess` uses."""
 
     def __init__(self, *arguments):
