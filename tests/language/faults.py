@@ -97,7 +97,8 @@ def _is_sound(call, tree, known):
     marker = _marker(call)
     texts = call.args[: 2 if marker == "plural" else 1]
     if not all(isinstance(text, ast.Constant) for text in texts):
-        return marker == "t" and _is_marked_elsewhere(texts[0], tree)
+        is_constant = ast.unparse(texts[0]).rpartition(".")[2].isupper()
+        return (marker == "t" or is_constant) and _is_marked_elsewhere(texts[0], tree)
     given = {keyword.arg for keyword in call.keywords} | ({"n"} if marker == "plural" else set())
     needed = {name for text in texts for name, *_ in placeholders(text.value)}
     return all(text.value in known for text in texts) and (

@@ -163,6 +163,8 @@ def test_no_text_escapes_the_catalogues(template):
         ("t('Round ' + n)", True),
         ("t.plural(one, many, 2)", True),
         ("Refusal(reason)", True),
+        ("A = translatable('Round {n}')\nRefusal(A, n=1)", False),
+        ("A = 'Round {n}'\nRefusal(A, n=1)", True),
         ("A = 'Round {n}'\nt(A, n=1)", True),
         ("A = {1: translatable('Round {n}'), 2: 'Bare'}\nt(A[1], n=1)", True),
     ],

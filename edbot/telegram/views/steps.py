@@ -14,7 +14,8 @@ _SUPERGROUPS_BELOW = -(10**12)
 
 
 def label(t: Translator, command: str) -> str:
-    return t(routes.commands[command].label or command)
+    marked = routes.commands[command].label
+    return t(marked) if marked else command
 
 
 def go(t: Translator, command: str) -> Button:
