@@ -72,11 +72,13 @@ def _keep_rivalries() -> None:
 def _keep_open_until_the_last_midnight() -> None:
     playable = f"{OPEN_DAILY} AND swept_to IS NULL"
     # The marks that keep a forgotten player from a second attempt last as long as the game.
-    op.execute(
+    run = op.get_bind().execute
+    prolong = sa.text(
         f"UPDATE receipts SET expires_at = expires_at + {HALF_A_DAY}"
-        " WHERE (key LIKE 'attempt%' OR key LIKE 'sms-entered%') AND EXISTS"
-        f" (SELECT 1 FROM games WHERE {playable} AND abs(closes_at - expires_at) < 1)"
+        " WHERE (key LIKE 'attempt%' OR key LIKE 'sms-entered%') AND abs(:close - expires_at) < 1"
     )
+    for (close,) in run(sa.text(f"SELECT closes_at FROM games WHERE {playable}")).all():
+        run(prolong, {"close": close})
     op.execute(
         f"UPDATE runs SET deadline = deadline + {HALF_A_DAY}"
         f" WHERE player_id IS NULL AND game_id IN (SELECT id FROM games WHERE {playable})"

@@ -12,8 +12,8 @@ from edbot.rules.flips import Flip
 from edbot.rules.options import Options
 from edbot.rules.places import Unranked
 from edbot.rules.state import RULES_VERSION, Play, Team, Verdict
+from edbot.store.batching import WrittenInBatches
 from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
-from edbot.store.models.busy import Busy
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.types import CardText, OptionWords, PlayJson, TableText
 
@@ -94,7 +94,7 @@ class Chooser(StrEnum):
     BOT = "bot"
 
 
-class Game(Busy, Base):
+class Game(WrittenInBatches, Base):
     __tablename__ = "games"
     __table_args__ = (
         Index("ix_games_chat_id_ended_at", "chat_id", "ended_at", "id"),
@@ -174,7 +174,7 @@ class Venue(Base):
     """Telegram's address for it within the chat, with 0 outside of topics."""
 
 
-class Run(Busy, Base):
+class Run(WrittenInBatches, Base):
     """A way through a game.
 
     Every game has one run that all share. In a contest that one is only the announcement and the

@@ -1,5 +1,0 @@
-"""The former name of `WrittenInBatches`."""
-
-from edbot.store.batching import WrittenInBatches
-
-Busy = WrittenInBatches
