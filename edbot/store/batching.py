@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
@@ -146,11 +146,8 @@ class BatchSession(Session):
         connection, table = self.connection(), cast(Table, model.__table__)
         self._in_bulk = True
         try:
-            if connection.dialect.name == "postgresql":
-                return _write_as_json(connection, how, table, rows)
-            for row in rows if how is _How.UPDATE else ():
-                row["row_id"] = row.pop("id")
-            return connection.execute(_row_by_row(how, table), rows).rowcount
+            write = _write_as_json if connection.dialect.name == "postgresql" else _write_row_by_row
+            return write(connection, how, table, rows)
         finally:
             self._in_bulk = False
 
@@ -184,11 +181,28 @@ def _replacing(statement: Any, table: Table) -> Executable:
     return cast(Executable, replacing)
 
 
-@cache
-def _row_by_row(how: _How, table: Table) -> Executable:
+def _write_row_by_row(connection: Connection, how: _How, table: Table, rows: list[Row]) -> int:
+    sql, slots = _compiled(how, table, tuple(rows[0]))
+    columns = [
+        [convert(row[name]) for row in rows] if convert else [row[name] for row in rows]
+        for name, convert in slots
+    ]
+    return connection.exec_driver_sql(sql, list(zip(*columns, strict=True))).rowcount
+
+
+@lru_cache(maxsize=1024)
+def _compiled(how: _How, table: Table, names: tuple[str, ...]) -> tuple[str, list[tuple[str, Any]]]:
+    """With each placeholder's column and converter: binding by name costs more than SQLite does."""
+    dialect = sqlite.dialect()
+    statement: Any = upsert(table, "sqlite") if how is _How.PUT else insert(table)
     if how is _How.UPDATE:
-        return update(table).where(table.c.id == bindparam("row_id"))
-    return upsert(table, "sqlite") if how is _How.PUT else insert(table)
+        statement = update(table).where(table.c.id == bindparam("id"))
+        names = tuple(name for name in names if name != "id")
+    compiled = statement.compile(dialect=dialect, column_keys=names)
+    return str(compiled), [
+        (name, table.c[name].type.dialect_impl(dialect).bind_processor(dialect))
+        for name in compiled.positiontup
+    ]
 
 
 def _write_as_json(connection: Connection, how: _How, table: Table, rows: list[Row]) -> int:
