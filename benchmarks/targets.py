@@ -162,6 +162,23 @@ def _waits(name: str, figures: dict[str, list[float]], longest: float) -> Iterat
     yield Target(f"{name}: 429s", figures["429s"], at_most=0)
 
 
+def _room_answers(series: Series) -> Iterator[Target]:
+    title = "Ms to the last verdict when a room answers at once, against socketio with ORM"
+    yield _ratio(title, series, "last verdict ms", "edbot", "socketio with ORM", at_most=0.25)
+
+
+def _room_race(series: Series) -> Iterator[Target]:
+    (share,) = series["edbot"].values()
+    title = "How far from half the race is won by the half with 300 ms more round trip"
+    yield Target(title, [abs(each - 50) for each in share], "%", at_most=5)
+
+
+def _room_crowd(series: Series) -> Iterator[Target]:
+    (quick,), (slow,) = series["quick half"]["points"], series["slow half"]["points"]
+    title = "How far the points of a crowd's half with 1.5 s more round trip are from the other's"
+    yield Target(title, [100 * abs(slow / quick - 1)], "%", at_most=2, beside=([slow], [quick]))
+
+
 TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "throughput": _throughput,
     "big-groups": _big_groups,
@@ -182,6 +199,9 @@ TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "midnight": _undisturbed,
     "half-played": _undisturbed,
     "downtime": _downtime,
+    "room-answers": _room_answers,
+    "room-race": _room_race,
+    "room-crowd": _room_crowd,
     "admins": _admin_checks,
     "page": _page,
 }

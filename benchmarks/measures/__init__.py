@@ -3,7 +3,18 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from benchmarks.measures import busy, dailies, floods, history, pacing, page, queues, scale, speed
+from benchmarks.measures import (
+    busy,
+    dailies,
+    floods,
+    history,
+    pacing,
+    page,
+    queues,
+    rooms,
+    scale,
+    speed,
+)
 from benchmarks.plan import Plan, Series
 
 MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
@@ -28,4 +39,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
     "downtime": queues.downtime,
     "admins": queues.admin_checks,
     "page": page.weight,
+    "room-answers": rooms.answers,
+    "room-race": rooms.race,
+    "room-crowd": rooms.crowd,
 }

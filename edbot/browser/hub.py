@@ -16,6 +16,7 @@ from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable, translator
 from edbot.rules.state import Verdict
 from edbot.runtime import side_jobs
+from edbot.service import names
 from edbot.store.database import DatabaseAway
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import RUN, Tx
@@ -162,7 +163,10 @@ class Hub:
         entrance = self._entrances.get(hello.entrance)
         if entrance is None:
             raise Refusal("That could not be read. Reload the page.")
-        visitor = await self._ask(lambda tx: entrance.admit(tx, hello))
+        admit = partial(entrance.admit, hello=hello)
+        visitor = await self._writer.submit(partial(_unless_refused, admit))
+        if isinstance(visitor, Refusal):
+            raise visitor
         if _role(visitor) == "onlooker" and len(self._onlookers) >= MAX_ONLOOKERS:
             raise TooFast(_FULL)
         session = _Session(socket, t, entrance, visitor)
@@ -183,11 +187,13 @@ class Hub:
                 table.carry_out(tx, visitor, request)
             return Answer()
 
-        try:
-            answer = await self._ask(work)
-        except Refusal as refusal:
-            session.socket.send(wire.Refused(refusal.text(t)))
-            return
+        def worded(tx: Tx) -> Answer:
+            result = _unless_refused(work, tx)
+            if isinstance(result, Refusal):
+                return Answer([wire.Refused(names.fill(tx, t, result.text(t)))])
+            return result
+
+        answer = await self._writer.submit(worded)
         for reply in answer.replies:
             session.socket.send(reply)
         if answer.visitor:
@@ -197,12 +203,6 @@ class Hub:
             own = watch.by_player.get(visitor.player_id, ()) if visitor.player_id else [session]
             watch.behind.update(own)
             self._refresh(watch)
-
-    async def _ask(self, work: Callable[[Tx], T]) -> T:
-        result = await self._writer.submit(partial(_unless_refused, work))
-        if isinstance(result, Refusal):
-            raise result
-        return result
 
     def _touch(self, session: _Session, touch: wire.Touch) -> None:
         """It is not waited for, so that the next is timed from its own arrival."""

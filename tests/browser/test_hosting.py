@@ -3,11 +3,15 @@
 import asyncio
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from edbot.browser.rooms import open_room
 from edbot.room import ranked
+from edbot.store.database import Database
+from edbot.writer.transaction import Tx
 from tests.support.databases import execute
 from tests.support.rooms import Site, client
 
@@ -152,3 +156,17 @@ async def test_the_command_survives_a_kill_and_its_file_can_be_exported(tmp_path
     assert await process.wait() == 0
     _, out, _ = await edbot("export", database_url=f"sqlite:///{tmp_path}/edbot-room.db")
     assert '"kind":"room"' in out.replace(" ", "")
+
+
+async def test_two_rooms_in_one_database_know_nothing_of_each_other(room, host):
+    with closing(Database(room.database_url)) as database, database.writing() as session:
+        secret = open_room(Tx(session, room.clock()), "other").secret
+    guest, other_host, stray = await room.guest(), await room.connect(), await room.connect()
+    await other_host.ask("hello", "guests", room="other", token=secret)
+    await stray.ask("hello", "view", room="other", token=guest.token)
+    assert (other_host.guests, stray.latest["welcome"]["role"]) == ({}, "onlooker")
+    assert other_host.latest["desk"]["address"] == f"{room.url}/r/other"
+    assert await other_host.refusal("remove", guest=guest.id) == "That guest has left."
+    await other_host.ask("close", "csv")
+    await room.deal(host, [guest])
+    assert (guest.you["who"]["name"] != "", stray.table["phase"]) == (True, "lobby")

@@ -280,3 +280,21 @@ async def test_a_verdict_is_in_the_guests_own_language(room, host):
     await room.deal(host, [guest])
     room.run_to(guest, 1)
     assert "lige" in (await guest.answer(guest.wrong[0], 1000))["text"]
+
+
+async def test_in_a_party_all_who_are_right_score_and_the_first_deals(room, host):
+    first, second = await room.guests(2)
+    await room.deal(host, [first, second], "party dealer")
+    card = first.right[0]
+    room.run_to(first, 1)
+    await first.touch(card, 1000)
+    await first.settle()
+    room.run_to(first, 2)
+    assert (await first.next("judged"))["points"] == 2
+    assert "taken" not in (await room.open(second.token)).round
+    assert (await second.answer(card, 2000))["points"] == 1
+    room.run_to(first, 4.2)
+    await second.until(lambda: second.table.get("dealer"))
+    assert first.you["who"]["name"] in await second.refusal("deal")
+    await first.send("deal")
+    await second.see_round(2)
