@@ -19,12 +19,14 @@ from edbot.runtime.event_loop import Clock
 from edbot.runtime.side_jobs import Background
 from edbot.service import recaps
 from edbot.service.nights import starting
+from edbot.service.owners import upkeep
 from edbot.service.play.contests.closing import JOB as CLOSING
 from edbot.service.schedule import reminders, timers, zones
 from edbot.service.standings import recounts
 from edbot.service.traffic import pruning
 from edbot.settings import Settings, misspelt_settings
 from edbot.store import schema
+from edbot.store.backup.daily import Plan
 from edbot.store.database import Database
 from edbot.store.leadership import Leadership
 from edbot.telegram.client import Client, persist
@@ -59,6 +61,8 @@ def run(settings: Settings) -> None:
     settings.bot_token()
     for remark in misspelt_settings():
         log.warning(remark)
+    if settings.backup_keep and (why := settings.why_no_backups()):
+        log.warning("Daily backups are off: %s", why)
     with (
         suppress(KeyboardInterrupt, asyncio.CancelledError),
         schema.open_for_bot(settings.database_url) as database,
@@ -80,8 +84,10 @@ def _load_words() -> None:
     zones.look_up("nowhere")
 
 
-def jobs() -> list[AnyJob]:
+def jobs(settings: Settings, database: Database) -> list[AnyJob]:
     """All due work: the service's, and then the channels' own."""
+    folder = settings.backup_folder
+    backups = Plan(settings.database_url, folder, settings.backup_keep) if folder else None
     return [
         timers.MOVES,
         timers.ENDINGS,
@@ -91,6 +97,7 @@ def jobs() -> list[AnyJob]:
         starting.JOB,
         recaps.JOB,
         reminders.JOB,
+        *upkeep.jobs(backups, database.path),
         notices.JOB,
         inline_boards.RETRIES,
         *telegram_pruning.chores(),
@@ -110,7 +117,8 @@ async def assembled(settings: Settings, database: Database, clock: Clock) -> Asy
         stack.push_async_callback(client.close_connections)
         user = await persist(client.get_me, "reach Telegram")
         inline = bool(user.supports_inline_queries)
-        me = Identity(user.id, user.username or "", settings.twilio_number, inline)
+        backups = settings.backup_keep if settings.backup_folder else 0
+        me = Identity(user.id, user.username or "", settings.twilio_number, inline, backups)
 
         writer = Writer(database, clock)
         # Started first and so stopped last: the others commit on their way out.
@@ -167,7 +175,7 @@ class _Bot:
             self.routes.append(aiohttp_web.post(webhook.PATH, self._source.handle))
 
         commands = Commands(self._source.caught_up, intake.waiting_since)
-        self.runner = Runner(writer, jobs(), commands)
+        self.runner = Runner(writer, jobs(settings, database), commands)
         self._duties: list[Loop] = [self._source.run, self._sender.run, self.runner.run]
         self._side_jobs: dict[str, Loop] = {
             "emptying the inbox": intake.empty_inbox,

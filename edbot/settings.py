@@ -23,6 +23,7 @@ from pydantic_settings import (
     NoDecode,
     SettingsConfigDict,
 )
+from sqlalchemy import make_url
 
 from edbot.errors import HostError
 from edbot.setting_types import (
@@ -63,6 +64,9 @@ class Settings(BaseSettings):
     global_rate: Rate = 30
     settle_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False), Plain] = 0.7
 
+    backup_keep: Annotated[int, Field(ge=0), Plain] = 7
+    backup_dir: Path | None = None
+
     mode: Annotated[Literal["polling", "webhook"], AnyCase] = "polling"
     public_url: Url | None = None
     webhook_secret: WebhookSecret | None = None
@@ -80,6 +84,22 @@ class Settings(BaseSettings):
     @property
     def sms_on(self) -> bool:
         return self.twilio_number is not None
+
+    @property
+    def backup_folder(self) -> Path | None:
+        """None while there are no daily backups."""
+        if self.why_no_backups():
+            return None
+        if self.backup_dir:
+            return self.backup_dir.expanduser()
+        return Path(make_url(self.database_url).database or "").parent / "backups"
+
+    def why_no_backups(self) -> str | None:
+        if not self.backup_keep:
+            return "EDBOT_BACKUP_KEEP is 0."
+        if not (self.backup_dir or self.database_url.startswith("sqlite")):
+            return "with PostgreSQL, set EDBOT_BACKUP_DIR to a folder for them."
+        return None
 
     def bot_token(self) -> str:
         if self.token is None:

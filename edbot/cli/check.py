@@ -14,11 +14,12 @@ from sqlalchemy import Connection, exc, inspect, select
 from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
+from edbot.cli.status import printable
 from edbot.errors import HostError, Unfit
 from edbot.runtime import event_loop
 from edbot.runtime.logs import redactor
 from edbot.settings import TELEGRAM_API, Settings, misspelt_settings, salvage_settings
-from edbot.store import leadership, postgres, schema, sqlite
+from edbot.store import leadership, postgres, schema
 from edbot.store.database import Database, DatabaseAway, NewerDatabase
 from edbot.store.models.traffic import Uptime
 from edbot.telegram.client import Client
@@ -50,7 +51,7 @@ class Finding:
 
     def __str__(self) -> str:
         # Some of the text is Telegram's or the database's, and may hold anything.
-        text = "".join(char if char.isprintable() else " " for char in self.text)
+        text = printable(self.text)
         return f"{self.level:<8} {text}" + (f"\n{'':<8} Fix: {self.fix}" if self.fix else "")
 
 
@@ -110,6 +111,8 @@ def _findings(settings: Settings, faults: dict[str, str], activity: Activity) ->
     yield from map(note, misspelt_settings())
     if "database_url" not in faults:
         yield check_database(settings.database_url, activity)
+    if settings.backup_keep and (why := settings.why_no_backups()):
+        yield note(f"Daily backups are off: {why}")
     if not faults.keys() & {"token", "api_url"}:
         yield from asyncio.run(check_telegram(settings, activity, mode_known="mode" not in faults))
 
@@ -262,8 +265,7 @@ def check_database(url: str, activity: Activity | None = None) -> Finding:
 
 
 def _look_for_bot(database: Database, connection: Connection, activity: Activity) -> None:
-    path = database.path
-    activity.stopped = not (sqlite.in_use(path) if path else postgres.replica_session(connection))
+    activity.stopped = not database.has_bot(connection)
     if inspect(connection).has_table(Uptime.__tablename__):
         activity.seen_at = connection.scalar(select(Uptime.seen_at).filter_by(beside=""))
 

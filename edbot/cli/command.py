@@ -87,6 +87,52 @@ def check() -> None:
 
 
 @cli.command()
+def status(
+    as_json: Annotated[bool, typer.Option("--json", help="For scripts.")] = False,
+) -> None:
+    """Say how the bot is doing. Exits with 1 if it is not running."""
+    from edbot.cli.status import report
+    from edbot.settings import load_settings
+
+    if not report(load_settings(), as_json=as_json):
+        raise typer.Exit(1)
+
+
+@cli.command()
+def service() -> None:
+    """Print a systemd unit that keeps the bot running, and how to turn it on."""
+    from edbot.cli.systemd import unit
+
+    print(unit())
+    if unsaved := sorted(name for name in os.environ if name.startswith("EDBOT_")):
+        typer.echo(f"The service will not see {', '.join(unsaved)} unless .env has it.", err=True)
+    elif not Path(".env").is_file():
+        typer.echo("There is no .env in this folder, so the service will find no token.", err=True)
+
+
+@cli.command()
+def owner(
+    list_them: Annotated[bool, typer.Option("--list", help="Show the owners.")] = False,
+    remove: Annotated[
+        int | None, typer.Option(metavar="ID", min=1, max=2**62, help="As --list shows it.")
+    ] = None,
+) -> None:
+    """Print a link that makes whoever opens it an owner of the bot."""
+    from edbot.cli import owners
+    from edbot.settings import load_settings
+    from edbot.store.schema import open_existing
+
+    settings = load_settings()
+    with closing(open_existing(settings.database_url)) as database:
+        if remove:
+            print(owners.remove(database, remove))
+        if list_them:
+            print(owners.listed(database))
+        elif not remove:
+            print(owners.invite(database, settings))
+
+
+@cli.command()
 def demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="The page's port.")] = 8000,
     host: Annotated[str, typer.Option(help="0.0.0.0 opens it to your network.")] = "127.0.0.1",

@@ -22,8 +22,8 @@ T = TypeVar("T")
 _IDLE_SECONDS = 10.0
 """With its fonts it is larger than the bot itself, and most hours nobody needs it."""
 _FIRST_TRY_SECONDS = 30.0
-_LAST_TRY_SECONDS = 120.0
-"""Longer, since the job may be slow and not stuck."""
+_LAST_TRY_LONGER = 4
+"""Since the job may be slow and not stuck."""
 
 
 def give_way() -> None:
@@ -33,7 +33,8 @@ def give_way() -> None:
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, name: str = "picture", patience: float = _FIRST_TRY_SECONDS) -> None:
+        self._name, self._patience = name, patience
         self._pool: ProcessPoolExecutor | None = None
         self._processes: set[BaseProcess] = set()
         self._lifeline = multiprocessing.Pipe(duplex=False)
@@ -46,11 +47,11 @@ class Worker:
             if self._dismissal:
                 self._dismissal.cancel()
             try:
-                return await self._try(job, _FIRST_TRY_SECONDS)
+                return await self._try(job, self._patience)
             except (BrokenExecutor, TimeoutError) as error:
                 fault = "does not answer" if isinstance(error, TimeoutError) else "has died"
-                log.warning("The picture process %s, so a fresh one takes over", fault)
-                return await self._try(job, _LAST_TRY_SECONDS)
+                log.warning("The %s process %s, so a fresh one takes over", self._name, fault)
+                return await self._try(job, _LAST_TRY_LONGER * self._patience)
             finally:
                 loop = asyncio.get_running_loop()
                 self._dismissal = loop.call_later(_IDLE_SECONDS, self._dismiss)
@@ -77,7 +78,7 @@ class Worker:
         return result
 
     def _dismiss(self) -> None:
-        """By force, since a frozen process heeds nothing else. It only ever reads."""
+        """By force, since a frozen process heeds nothing else. It only reads the database."""
         while self._processes:
             self._processes.pop().kill()
         if self._pool:

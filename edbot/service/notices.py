@@ -6,11 +6,11 @@ A notice holds no words. A channel takes it when it is due, and words it as it l
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, exists, insert, select
+from sqlalchemy import ColumnElement, Select, delete, exists, insert, literal, select
 
-from edbot.service import directory, quiet_hours
+from edbot.service import access, directory, quiet_hours
 from edbot.store.batching import BY_KEY
-from edbot.store.models.games import Run
+from edbot.store.models.games import Game, Kind, Run, Status
 from edbot.store.models.notices import Call, Departure, Mute, News, NextTime, Notice
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import CHAT, Duty, Tx
@@ -22,7 +22,8 @@ CALLS = {
     News.DUEL_INVITATION: Call.DUEL,
 }
 """The news that can be turned off, and by which switch."""
-_WAITS_FOR_MORNING = (News.DUEL_INVITATION, News.RECAP)
+_WAITS_FOR_MORNING = (News.DUEL_INVITATION, News.RECAP, News.ANNOUNCEMENT)
+_GAME_AWAITED = 60
 _LOBBY_IS_NEWS_FOR = 15 * 60
 
 
@@ -43,6 +44,13 @@ def tell(
         tx.to_wake.add(Duty.TEXT if news is News.TEXTED_RESULT else Duty.SEND)
 
 
+def tell_chats(tx: Tx, news: News, subject_id: int, chats: Select[int], until: float) -> None:
+    """In one statement, however many ids the query gives."""
+    rows = chats.add_columns(*map(literal, (news.value, subject_id, tx.now, until)))
+    columns = ["chat_id", "news", "subject_id", "due_at", "stale_at"]
+    tx.session.execute(insert(Notice).from_select(columns, rows))
+
+
 def withdraw(tx: Tx, *news: News, **which: int | None) -> bool:
     """Also from a channel's queue. Returns whether any was still waiting."""
     waiting = delete(Notice).filter_by(**which).where(*([Notice.news.in_(news)] if news else []))
@@ -60,17 +68,21 @@ IS_READY = (Notice.news != News.LOBBY) | exists().where(Run.id == Notice.subject
 def admit(tx: Tx, notice: Notice) -> Chat | None:
     """The chat that a due notice goes to now. Otherwise it is dropped, or put off until morning."""
     call, group = CALLS.get(notice.news), _group(tx, notice)
+    banned = access.of(tx).banned_chats
     if notice.chat_id is None:
         chat = reach(tx, notice.player_id or 0, call, group)
     else:
         chat = tx.get(CHAT, notice.chat_id)
     if notice.news is News.LOBBY:
         _end_wish(tx, chat_id=notice.group_id, player_id=notice.player_id)
-    if chat is None or chat.blocked or (group and group.blocked):
+    if chat is None or chat.blocked or (group and group.blocked) or chat.id in banned:
         tx.session.delete(notice)
         return None
     if notice.news in _WAITS_FOR_MORNING and (morning := quiet_hours.end(tx.now, chat, group)):
         notice.due_at = morning
+        return None
+    if notice.news is News.ANNOUNCEMENT and _is_racing(tx, chat):
+        notice.due_at = tx.now + _GAME_AWAITED
         return None
     notice.chat_id = chat.id
     return chat
@@ -154,6 +166,12 @@ def call_to_lobby(tx: Tx, group: Chat, lobby: Run) -> None:
         _end_wish(tx, chat_id=group.id, player_id=host_id)
     until = tx.now + _LOBBY_IS_NEWS_FOR
     tell(tx, News.LOBBY, lobby.id, players - {host_id}, until=until, group_id=group.id)
+
+
+def _is_racing(tx: Tx, group: Chat) -> bool:
+    """A message between two rounds would take the next board's turn."""
+    on = select(Game.id).filter_by(chat_id=group.id, ended_at=None, status=Status.RUNNING)
+    return tx.session.scalar(on.filter_by(kind=Kind.LIVE).limit(1)) is not None
 
 
 def _end_wish(tx: Tx, **which: int | None) -> None:

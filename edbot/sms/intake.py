@@ -17,7 +17,7 @@ from twilio.twiml.messaging_response import MessagingResponse
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.runtime import metrics
-from edbot.service import phones, sms_budget
+from edbot.service import access, phones, sms_budget
 from edbot.service.traffic import receipts
 from edbot.sms import handlers, views
 from edbot.sms.handlers import Caller
@@ -65,7 +65,8 @@ def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
         phones.restart(caller.meter, twilio_knows=answered)
     hold = sms_budget.wait(tx, caller.meter)
     affordable = sms_budget.allows(tx, caller.meter, line.daily_cap) and hold <= _LONGEST_HOLD
-    may_reply = affordable and line.serves(incoming.number) and not answered
+    is_served = line.serves(incoming.number) and not access.is_banned(tx, incoming.number)
+    may_reply = affordable and is_served and not answered
     if request is Word.STOP:
         phones.stop(tx, incoming.number, caller.meter, twilio_knows=answered)
     said = _respond(caller, request, may_reply=may_reply)

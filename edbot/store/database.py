@@ -157,6 +157,10 @@ class Database:
                 run(f"PRAGMA {sqlite.PATIENCE}")
                 connection.commit()
 
+    def has_bot(self, connection: Connection) -> bool:
+        """Whether `edbot run` is running on it."""
+        return bool(sqlite.in_use(self.path) if self.path else postgres.replica_session(connection))
+
     def close(self) -> None:
         self.engine.dispose()
 

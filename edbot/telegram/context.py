@@ -13,7 +13,7 @@ from edbot.errors import Refusal
 from edbot.language.card_words import MAX_CLAIM_LENGTH, Naming, name_cards
 from edbot.language.i18n import Translator
 from edbot.language.spelling import normalized
-from edbot.service import directory
+from edbot.service import access, directory
 from edbot.service.directory import Asker
 from edbot.service.names import clean
 from edbot.store.models.games import Venue
@@ -40,6 +40,8 @@ class Identity:
     sms_number: str | None = None
     inline: bool = False
     """Whether inline mode was on at BotFather when we started."""
+    backups: int = 0
+    """How many daily backups are kept."""
 
     def addressed(self, text: str) -> str:
         """Its commands as a group must send them: a bare one may go to another bot."""
@@ -108,6 +110,14 @@ class Context:
         player = self.known_player()
         return player.id if player else None
 
+    def is_owner(self) -> bool:
+        """Only in their private chat."""
+        owners = () if self.chat.is_group else access.of(self.tx).owners
+        return bool(owners) and self.reader_id in owners
+
+    def is_banned(self) -> bool:
+        return self.user is not None and access.is_banned(self.tx, str(self.user.id))
+
     def is_admin(self) -> bool:
         """Ask before changing anything: the handler may be interrupted here, and start again."""
         if self.admin is Admin.UNASKED:
@@ -140,6 +150,8 @@ class Said(Context):
     settle: float = 0.0
     """As for a tap, since a link button arrives as a message."""
     from_inbox: bool = False
+    written: str = ""
+    """All of it, with our name left in."""
 
     @property
     def typed_at(self) -> float:

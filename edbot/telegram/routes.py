@@ -68,6 +68,7 @@ class ButtonRoute(NamedTuple):
     kind: Kind[*tuple[Any, ...]]
     races: bool
     names_run: bool
+    for_owners: bool
 
 
 class Press(NamedTuple):
@@ -80,6 +81,8 @@ class Routes:
     """What the features declare. `races` marks claims, which are never throttled or held up."""
 
     commands: dict[str, Command] = field(default_factory=dict)
+    owners_commands: dict[str, Command] = field(default_factory=dict)
+    """Apart, so that no help, menu or hint can come upon one."""
     buttons: dict[str, ButtonRoute] = field(default_factory=dict)
     links: dict[str, Listener] = field(default_factory=dict)
     listeners: list[tuple[Hears, Listener]] = field(default_factory=list)
@@ -103,6 +106,11 @@ class Routes:
         traits = (line, where, races, label, listed, changes)
         return _filing(self.commands, name, lambda handler: Command(handler, *traits))
 
+    def owners_command(self, name: str) -> Callable[[Listener], Listener]:
+        """It exists only in an owner's private chat."""
+        traits = ("", Where.PRIVATE, False, None, None, Changes.SOMETHING)
+        return _filing(self.owners_commands, name, lambda handler: Command(handler, *traits))
+
     def has_button(self, name: str) -> bool:
         return name in self.commands and self.commands[name].label is not None
 
@@ -111,10 +119,10 @@ class Routes:
         return [name for place, name in places if place[0] is page]
 
     def button(
-        self, kind: Kind[*Values], *, races: bool = False
+        self, kind: Kind[*Values], *, races: bool = False, for_owners: bool = False
     ) -> Callable[[ButtonHandler[*Values]], ButtonHandler[*Values]]:
         """The handler gets the `Tap`, then the button's values."""
-        traits = (kind, races, RUN in kind.fields)
+        traits = (kind, races, RUN in kind.fields, for_owners)
         return _filing(self.buttons, kind.code, lambda handler: ButtonRoute(handler, *traits))
 
     def link(self, word: str) -> Callable[[Listener], Listener]:

@@ -71,6 +71,8 @@ class File(NamedTuple):
     name: str
     data: bytes
     is_photo: bool = False
+    caption: str | None = None
+    """In place of its screen's text, where that is as costly to make as the file."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,9 @@ _ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 
 def upgrade() -> None:
+    op.add_column(
+        "chats", sa.Column("muted", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
     op.create_table(
         "keys",
         sa.Column("purpose", sa.Text(), nullable=False),

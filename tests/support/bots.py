@@ -18,7 +18,7 @@ from tests.support import shortcuts
 from tests.support.clock import CRAWL, Clock
 
 ROOT = Path(__file__).parents[2]
-FAST = {"group_rate": 60_000, "global_rate": 10_000, "settle_seconds": 0}
+FAST = {"group_rate": 60_000, "global_rate": 10_000, "settle_seconds": 0, "backup_keep": 0}
 
 
 def stored_games(database_url):

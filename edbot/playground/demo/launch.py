@@ -47,6 +47,7 @@ async def playground(host: str, port: int, folder: Path) -> AsyncIterator[str]:
         settings = {
             "EDBOT_TOKEN": api.token,
             "EDBOT_API_URL": api.url,
+            "EDBOT_BACKUP_KEEP": "0",
             "EDBOT_DATABASE_URL": f"sqlite:///{folder / 'games.db'}",
             **twilio.connect(loopback.free_port()),
         }

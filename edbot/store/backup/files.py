@@ -66,7 +66,7 @@ def _holds_a_database(path: Path) -> bool:
 def _replacing(target: Path) -> Iterator[IO[bytes]]:
     descriptor, name = tempfile.mkstemp(".partial", f".{target.name}.", target.parent)
     try:
-        with os.fdopen(descriptor, "wb") as file:
+        with os.fdopen(descriptor, "w+b") as file:
             yield file
             file.flush()
             os.fsync(descriptor)

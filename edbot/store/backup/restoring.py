@@ -24,8 +24,7 @@ def restore(database: Database, file: IO[bytes], checking: Progress, loading: Pr
     The rows go into the schema that they were saved from, and are then migrated as that
     database would have been. Returns their number.
     """
-    for _ in _parts(_open(file), checking):
-        pass
+    verify(file, checking)
     file.seek(0)
     archive = _open(file)
     with sqlite.sole_use(database.path), _no_new_file_on_failure(database):
@@ -36,6 +35,12 @@ def restore(database: Database, file: IO[bytes], checking: Progress, loading: Pr
             schema.upgrade(connection, "head")
         schema.migrate(database)  # nothing is left for it but SQLite's journal mode
     return archive.header.rows
+
+
+def verify(file: IO[bytes], progress: Progress) -> None:
+    """Read it to its end. Raises `BadBackup` for any fault."""
+    for _ in _parts(_open(file), progress):
+        pass
 
 
 def _open(file: IO[bytes]) -> ArchiveReader:

@@ -28,6 +28,9 @@ class News(StrEnum):
     DUEL_RESULT = "duel result"  # the game; the other player
     DUEL_DIGEST = "duel digest"  # the game
     TEXTED_RESULT = "texted result"  # the challenge, which they joined by text
+    ANNOUNCEMENT = "announcement"  # the announcement
+    BACKUP_FAILED = "backup failed"  # this and the next: nothing, since the upkeep says it all
+    DISK_LOW = "disk low"
 
 
 class Notice(Base):

@@ -83,6 +83,8 @@ class Chat(WrittenInBatches, Base):
 
     blocked: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Its player has blocked the bot, or the group has removed it, so it gets nothing."""
+    muted: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The bot is in the group, but was last known to have no right to write there."""
 
 
 class Member(Base):

@@ -103,6 +103,7 @@ class Action(StrEnum):
     SEND = "send"
     EDIT = "edit"
     DELETE = "delete"
+    LEAVE = "leave"
 
 
 class Outgoing(Base):

@@ -68,6 +68,19 @@ def note_block(tx: Tx, chat: Chat) -> None:
     tx.session.execute(delete(Outgoing).where(Outgoing.chat_id == chat.id, unwanted))
 
 
+def leave(tx: Tx, group: Chat) -> None:
+    """With no last words."""
+    tx.session.execute(delete(Outgoing).filter_by(chat_id=group.id))
+    group.blocked = False
+    outbox.post(tx, group, Action.LEAVE, {"text": "", "keyboard": []}, urgent=True)
+    note_block(tx, group)
+
+
+def stay(tx: Tx, group_id: int) -> None:
+    """Unless the bot has left already."""
+    tx.session.execute(delete(Outgoing).filter_by(chat_id=group_id, action=Action.LEAVE))
+
+
 def note_unblock(tx: Tx, chat: Chat) -> None:
     if chat.blocked:
         chat.blocked = False

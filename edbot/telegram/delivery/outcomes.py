@@ -42,6 +42,7 @@ class Obstacle(Enum):
     """A cause of refusal that we can do something about."""
 
     BLOCKED = auto()
+    MUTED = auto()
     NO_TOPIC = auto()
     NO_PHOTOS = auto()
     NO_DOCUMENTS = auto()
@@ -134,10 +135,14 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
         tx.to_wake.add(Duty.SEND)
     if outcome.obstacle is Obstacle.BLOCKED:
         channel.note_block(tx, chat)
+    elif outcome.obstacle is Obstacle.MUTED:
+        chat.muted = True
     elif outcome.obstacle is Obstacle.NO_TOPIC:
         night_cards.leave_topic(tx, chat, ticket.topic)
     elif chat.is_group and outcome.message_id is not None:
         channel.note_unblock(tx, chat)
+        if chat.muted:
+            chat.muted = False
     if outcome.moved_to is not None:
         channel.move_group(tx, ticket.address, outcome.moved_to)
     if sent:

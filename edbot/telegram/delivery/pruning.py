@@ -19,7 +19,7 @@ _KEEP_IDLE_CHAT, _KEEP_UNSENT, _KEEP_INLINE_ID = 30 * _DAY, 7 * _DAY, _DAY
 _AT_ONCE = 500
 _BOOKKEEPING = {
     *("id", "is_group", "telegram_id", "former_telegram_id", "instance"),
-    *("title", "app_language", "blocked"),
+    *("title", "app_language", "blocked", "muted"),
 }
 """Any other column that is off its default keeps the chat, so a new setting is safe by itself."""
 _PARTING = "parting"

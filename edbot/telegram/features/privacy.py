@@ -12,12 +12,23 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage, kind
 from edbot.telegram.context import Identity, Said, Tap
 from edbot.telegram.delivery import channel, pruning
-from edbot.telegram.routes import Changes, StaleButton, Where, routes
+from edbot.telegram.routes import Changes, Press, StaleButton, Where, routes
 from edbot.telegram.screens import Answer, File, FileOrder, Screen, button
 from edbot.telegram.views import steps
 
 FORGET = kind("f") / buttons.PLAYER
 KEEP = kind("fk")
+
+BANNED = translatable("You are banned from this bot.")
+RIGHTS = ("privacy", "mydata", "forgetme")
+"""The commands that a banned player still has, in private."""
+
+
+def is_a_right(tap: Tap, press: Press | None) -> bool:
+    if press is None or tap.chat.is_group:
+        return False
+    used = press.route.kind
+    return used in (FORGET, KEEP) or (used is buttons.GO and press.values[0] in RIGHTS)
 
 
 def policy(t: Translator, me: Identity, *, in_group: bool) -> Screen:
@@ -44,6 +55,12 @@ def policy(t: Translator, me: Identity, *, in_group: bool) -> Screen:
         "Messages already sent stay in Telegram, and the host's backups last until they are "
         "deleted."
     )
+    if me.backups:
+        stays += " " + t.plural(
+            "A forgotten name stays in the daily backups for {n} day.",
+            "A forgotten name stays in the daily backups for {n} days.",
+            me.backups,
+        )
     return Screen(f"{kept}\n\n{how} {stays}", [ways])
 
 

@@ -8,7 +8,7 @@ from telegram import CallbackQuery, Message
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.language.reader.keywords import nearest_command
-from edbot.service import names
+from edbot.service import access, names
 from edbot.service.names import require_short
 from edbot.service.traffic import receipts
 from edbot.store.models.people import Chat
@@ -23,7 +23,7 @@ from edbot.telegram.context import (
     name_of,
 )
 from edbot.telegram.delivery import boards, placement
-from edbot.telegram.features import inline
+from edbot.telegram.features import inline, privacy
 from edbot.telegram.features.start import membership
 from edbot.telegram.inbound import inbox, taps
 from edbot.telegram.inbound.reading import Incoming, Text, read_update, topic_at
@@ -60,7 +60,9 @@ class Dispatch:
         """
         update = incoming.update
         if update and (update.inline_query or update.guest_message):
-            return inline.answer(tx, self.me, update)  # it changes nothing, so needs no receipt
+            # It changes nothing, so needs no receipt.
+            is_banned = incoming.user and access.is_banned(tx, str(incoming.user.id))
+            return [] if is_banned else inline.answer(tx, self.me, update)
         if fresh and (receipt := receipts.recall(tx, incoming.key)):
             stored = receipt.answer
             return _named(tx, incoming, Answer.restored(stored)) if stored else None
@@ -83,7 +85,11 @@ class Dispatch:
         tap, update, answer = incoming.tap, incoming.update, None
         if tap and tap.inline_message_id:
             answer = self._tapped_inline(tx, incoming.press, tap)
-        elif incoming.chat is None or incoming.chat.type == "channel":
+        elif (
+            incoming.chat is None
+            or incoming.chat.type == "channel"
+            or membership.is_from_banned_group(tx, incoming.chat, update)
+        ):
             pass
         elif tap:
             answer = self._tapped(tx, incoming, tap, admin, fresh)
@@ -132,7 +138,7 @@ class Dispatch:
         if text is None or (message.via_bot and message.via_bot.id == self.me.bot_id):
             return None
         said = self._context(tx, chat, topic, message, text.words, admin)
-        said.from_inbox = from_inbox
+        said.from_inbox, said.written = from_inbox, message.text or ""
         return _hear(self.routes, said, text, fresh)
 
     def _context(
@@ -183,11 +189,17 @@ def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Deferred[Answer]:
 def _hear(routes: Routes, said: Said, text: Text, fresh: bool) -> Answer | None:
     """`fresh` is as for `Dispatch.handle`."""
     name = text.command
+    if said.is_banned() and (said.chat.is_group or name not in privacy.RIGHTS):
+        if not said.chat.is_group:
+            refuse(said, Refusal(privacy.BANNED), steps.go(said.t, "privacy"))
+        return None
     try:
         if name is None:
             with said.tx.undone_by(*INTERRUPTIONS):
                 return next(filter(None, (hear(said) for _, hear in routes.listeners)), None)
         command = routes.commands.get(name)
+        if name in routes.owners_commands and said.is_owner():
+            command = routes.owners_commands[name]
         if command is None:
             if text.names_us or not said.chat.is_group:  # or it may be meant for another bot
                 raise _unknown(routes, said, name)

@@ -15,6 +15,7 @@ from edbot.store.models.telegram import Board
 from edbot.telegram import buttons
 from edbot.telegram.context import INTERRUPTIONS, Identity, Tap
 from edbot.telegram.delivery import boards, inline, settling
+from edbot.telegram.features import privacy
 from edbot.telegram.features.play import verdicts
 from edbot.telegram.routes import Press, StaleButton, routes
 from edbot.telegram.screens import Answer
@@ -26,6 +27,8 @@ def carry_out(tap: Tap, press: Press | None, fresh: bool) -> Answer | None:
     """`fresh` is as for `Dispatch.handle`."""
     tx, chat = tap.tx, tap.chat
     try:
+        if tap.is_banned() and not privacy.is_a_right(tap, press):
+            raise Refusal(privacy.BANNED)
         values = press and _checked_values(tap, press)
         if press is None or values is None:
             raise StaleButton
@@ -48,6 +51,8 @@ def _is_too_soon(tap: Tap, press: Press) -> bool:
 
 
 def _checked_values(tap: Tap, press: Press) -> Sequence[Any] | None:
+    if press.route.for_owners and not tap.is_owner():
+        return None
     if not press.route.names_run:
         return press.values
     run = tap.tx.find(RUN, press.values[0])

@@ -108,6 +108,8 @@ def _message(
     file = files.get(message.id)
     if screen.file and file is None:
         screen = Screen(t("Sorry, I could not make that file. Please try again."))
+    elif file and file.caption:
+        screen = replace(screen, text=file.caption)
     if obstacle := message.content.get("obstacle"):
         screen = _not_allowed(t, Obstacle[obstacle])
     return Write(

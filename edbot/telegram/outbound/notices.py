@@ -10,6 +10,7 @@ from edbot.service import duels, notices, recaps
 from edbot.service.nights import schedule
 from edbot.store.models.games import Game
 from edbot.store.models.notices import News, Notice
+from edbot.store.models.owners import Announcement, Upkeep
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action, Outgoing, Priority
 from edbot.telegram import buttons
@@ -21,6 +22,7 @@ from edbot.telegram.features.duels import results
 from edbot.telegram.features.duels import views as duel_views
 from edbot.telegram.features.leaderboards import champions
 from edbot.telegram.features.nights import views as night_views
+from edbot.telegram.features.owner import views as owner_views
 from edbot.telegram.screens import Screen, button
 from edbot.writer.jobs import Job
 from edbot.writer.transaction import CHAT, RUN, VENUE, Tx
@@ -30,6 +32,7 @@ _PRIORITIES = {
     News.DUEL_INVITATION: Priority.SPARE,
     News.DUEL_DIGEST: Priority.SPARE,
     News.RECAP: Priority.SPARE,
+    News.ANNOUNCEMENT: Priority.SPARE,
 }
 _PRESSING = (News.LOBBY, News.NIGHT_NEAR, News.NIGHT_CHANGED, News.NIGHT_WARNING)
 _PATIENCE = 60
@@ -95,6 +98,10 @@ def _screen(tx: Tx, t: Translator, me: Identity, notice: Notice, chat: Chat) -> 
             return night_views.why_not(tx, t, chat, notice.news)
         case News.REMINDER:
             return daily_views.reminder(t, chat, streak=detail)
+        case News.ANNOUNCEMENT:
+            return owner_views.announcement(t, tx.session.get_one(Announcement, notice.subject_id))
+        case News.BACKUP_FAILED | News.DISK_LOW:
+            return owner_views.warning(t, tx.session.get_one(Upkeep, notice.news.value))
         case News.RECAP:
             week = recaps.recap(tx, chat, date.fromordinal(detail))
             return champions.weekly_recap(t, week) if week else None

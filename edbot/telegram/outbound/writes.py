@@ -44,6 +44,7 @@ _OBSTACLES = {
     "can't be deleted": Obstacle.TOO_OLD,
 }
 _NO_RIGHT = re.compile("rights|forbidden")
+_MUTED = re.compile("rights to send|write.forbidden|chat.restricted|plain.forbidden")
 _NOT_MARKUP = re.compile(
     "not modified|not found|can't be|id.invalid|rights|forbidden|access|restricted|topic|channel"
     "|photo|image|file|media|too old"
@@ -114,6 +115,8 @@ async def perform(client: Client, write: Write) -> Outcome:
             obstacle = Obstacle.NO_PHOTOS if write.file.is_photo else Obstacle.NO_DOCUMENTS
         level = logging.DEBUG if obstacle else logging.WARNING
         log.log(level, "Chat %d refused a write: %r", write.ticket.chat_id, error.message)
+        if not obstacle and _MUTED.search(said):
+            obstacle = Obstacle.MUTED
         return Outcome(Fate.REFUSED, obstacle=obstacle)
     except TelegramError as error:
         log.debug("A write to chat %d failed: %s", write.ticket.chat_id, error)
@@ -123,6 +126,9 @@ async def perform(client: Client, write: Write) -> Outcome:
 async def _call(client: Client, write: Write, style: Style) -> int | None:
     """Returns the id of the message, if it is a new one."""
     write = write._replace(screen=style.of(write.screen))
+    if write.action is Action.LEAVE:
+        await client.leave_chat(write.ticket.address)
+        return None
     if write.action is Action.DELETE:
         await client.delete_message(write.ticket.address, write.message_id or 0)
         return None

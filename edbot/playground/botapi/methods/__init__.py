@@ -31,6 +31,7 @@ METHODS: dict[str, Method] = WRITES | {
     "getChat": lookups.get_chat,
     "getChatMember": lookups.get_member,
     "getChatAdministrators": lookups.get_administrators,
+    "leaveChat": lookups.leave_chat,
     "getMe": profile.get_me,
     "setMyCommands": profile.set_commands,
     "getMyCommands": profile.get_commands,

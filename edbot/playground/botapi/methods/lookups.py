@@ -1,4 +1,4 @@
-"""Methods that read a chat and its members."""
+"""Methods about a chat and its members."""
 
 from edbot.playground.botapi.methods.params import Params, required
 from edbot.playground.botapi.model.chats import Chat, member_json
@@ -48,6 +48,14 @@ def get_administrators(world: World, params: Params) -> list[Json]:
     if chat.bot_status == "administrator":
         admins.append(world.bot)
     return [member_json(admin, chat.status_of(admin)) for admin in admins]
+
+
+def leave_chat(world: World, params: Params) -> bool:
+    chat = _current_chat(world, params)
+    if not isinstance(chat, Group):
+        raise bad_request("chat member status can't be changed in private chats")
+    chat.set_bot_status("left", world.bot)
+    return True
 
 
 def _current_chat(world: World, params: Params) -> Chat:

@@ -3,7 +3,7 @@
 from telegram import Chat as TelegramChat
 from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message, Update
 
-from edbot.service import directory, names, notices
+from edbot.service import access, directory, names, notices
 from edbot.service.traffic import receipts
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action
@@ -51,8 +51,24 @@ def follow(tx: Tx, update: Update, me: Identity) -> None:
             _follow_in_private(tx, change)
         elif _may_write(change.new_chat_member):
             _follow_in_group(tx, change)
-        elif change.new_chat_member.status in _OUTSIDE:
+        elif _is_inside(change.new_chat_member):
+            chat_for(tx, change.chat).muted = True
+        else:
             _follow_removal(tx, change.chat)
+
+
+def is_from_banned_group(tx: Tx, seen: TelegramChat, update: Update | None) -> bool:
+    """If it shows that the bot is there, as a tap does not, the bot leaves again."""
+    banned = access.of(tx).banned_chats if seen.type != TelegramChat.PRIVATE else ()
+    chat = addresses.find_chat(tx, seen.id) if banned else None
+    message, change = update and update.message, update and update.my_chat_member
+    if chat is None or chat.id not in banned or (message and message.migrate_to_chat_id):
+        return False
+    if (message and not message.left_chat_member) or (
+        change and _is_inside(change.new_chat_member)
+    ):
+        channel.leave(tx, chat)
+    return True
 
 
 def _follow_people(tx: Tx, message: Message, me: Identity) -> None:
@@ -91,6 +107,7 @@ def _follow_in_private(tx: Tx, change: ChatMemberUpdated) -> None:
 
 def _follow_in_group(tx: Tx, change: ChatMemberUpdated) -> None:
     chat = chat_for(tx, change.chat)
+    chat.muted = False
     if _may_write(change.old_chat_member):
         return
     if change.old_chat_member.status in _OUTSIDE:
@@ -119,6 +136,11 @@ def _first_hello(tx: Tx, chat: Chat) -> bool:
 
 
 def _may_write(member: ChatMember) -> bool:
+    is_muted = isinstance(member, ChatMemberRestricted) and not member.can_send_messages
+    return _is_inside(member) and not is_muted
+
+
+def _is_inside(member: ChatMember) -> bool:
     if isinstance(member, ChatMemberRestricted):
-        return member.is_member and member.can_send_messages
+        return member.is_member
     return member.status not in _OUTSIDE

@@ -1,0 +1,1 @@
+"""`/admin`, of which nobody but an owner sees a trace."""
