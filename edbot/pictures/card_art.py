@@ -131,9 +131,9 @@ def draw_example(canvas: Canvas, flip: Flip, centre: float, top: float, width: f
 
 def _draw_card(canvas: Canvas, card: Card, box: Box, *, is_right: bool) -> None:
     colour = colour_of(card.suit)
-    fill, edge, ink = (colour, colour, WHITE) if is_right else (WHITE, _FAINT, MUTED)
+    fill, edge, marks = (colour, colour, WHITE) if is_right else (WHITE, _FAINT, MUTED)
     canvas.box(box, fill, radius=box.width * 0.14, edge=edge, weight=0.8)
     rank = Block([RANKS[card.rank]], box.width * 0.58, bold=True)
-    canvas.text(rank, box.centre, box.top + box.height * 0.29, ink, "center")
+    canvas.text(rank, box.centre, box.top + box.height * 0.29, marks, "center")
     pip_y = box.top + box.height * 0.73
-    canvas.shape(SUITS[card.suit], box.centre, pip_y, box.width * 0.46, ink)
+    canvas.shape(SUITS[card.suit], box.centre, pip_y, box.width * 0.46, marks)

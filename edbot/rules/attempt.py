@@ -1,4 +1,4 @@
-"""Playing in your own time: one player works through rounds that were fixed in advance."""
+"""An attempt at a contest: one player works through rounds that were fixed in advance."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

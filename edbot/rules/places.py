@@ -19,7 +19,7 @@ class Score(NamedTuple):
     cards: int
     score: int
     total_ms: int | None = None
-    """Total response time, which parts level players in their own time. None is unknown."""
+    """Total response time, which parts level players in a contest. None is unknown."""
     finished: bool = True
     """Whether they played every round. Who did not has spent less time, and must not gain by it."""
 

@@ -190,14 +190,10 @@ def note_game(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
             days = daily_results.days_played(session, entrant.player, game.day)
             before[Measure.DAYS] = daily_results.streak_of(days[:-1]).best
             after[Measure.DAYS] = daily_results.streak_of(days).best
-        if keys := _keys(before, after):
+        if keys := " ".join(badge.key for badge in gained(before, after)):
             rows.append({"game_id": game.id, "player_id": entrant.player, "badges": keys})
     if rows:
         session.execute(update(Seat), rows)
-
-
-def _keys(before: Progress, after: Progress) -> str | None:
-    return " ".join(badge.key for badge in gained(before, after)) or None
 
 
 Past = dict[int, Figures]

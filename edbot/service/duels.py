@@ -1,15 +1,13 @@
 """Duels and sprints: contests that one player opens, and may pass on by a link."""
 
 import re
-from typing import NamedTuple
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.rules.options import Options
 from edbot.rules.places import Placed, Score, Unranked, placings
-from edbot.rules.state import Verdict
 from edbot.service import notices
 from edbot.service.names import mention
 from edbot.service.play import results, runs, seals
@@ -125,7 +123,7 @@ def open_duels(tx: Tx, owner_id: int) -> Select[Game]:
 
 def close(tx: Tx, game: Game) -> None:
     _withdraw_news(tx, game)
-    closing.seal(tx, attempts.shared_run(tx, game))
+    closing.shut(tx, attempts.shared_run(tx, game))
 
 
 def close_all(tx: Tx, owner_id: int) -> None:
@@ -139,34 +137,9 @@ def _withdraw_news(tx: Tx, game: Game) -> None:
     notices.withdraw(tx, News.DUEL_LINK, News.DUEL_INVITATION, News.DUEL_DIGEST, subject_id=game.id)
 
 
-class Split(NamedTuple):
-    """One player's round. It names no card."""
-
-    cards: int
-    missed: bool
-    ms: int | None
-
-
 def has_finished(session: Session, game: Game, player_id: int) -> bool:
     last = select(LoggedClaim).filter_by(game_id=game.id, player_id=player_id, round=ROUNDS)
     return bool(session.scalar(select(last.exists())))
-
-
-def splits(session: Session, game: Game, player_id: int) -> list[Split]:
-    rounds = session.execute(
-        select(
-            func.count().filter(LoggedClaim.verdict == Verdict.RIGHT),
-            func.count().filter(LoggedClaim.verdict == Verdict.WRONG),
-            func.max(LoggedClaim.response_ms),
-            func.count().filter(LoggedClaim.response_ms.is_(None)),
-        )
-        .where(LoggedClaim.game_id == game.id, LoggedClaim.player_id == player_id)
-        .group_by(LoggedClaim.round)
-        .order_by(LoggedClaim.round)
-    )
-    return [
-        Split(right, wrong > 0, None if unknown else ms) for right, wrong, ms, unknown in rounds
-    ]
 
 
 def table(session: Session, game: Game, *players: int) -> list[Placed]:

@@ -9,10 +9,11 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import ColumnElement, delete, select, update
 
 from edbot.rules.live import LiveRules
-from edbot.rules.places import Placed, why_unranked
+from edbot.rules.places import Placed
 from edbot.rules.state import RULES_VERSION
 from edbot.service import badges, notices
 from edbot.service.play import deadlines, games, results, runs, sides
+from edbot.service.play.results import Reckoning
 from edbot.service.standings import counting
 from edbot.store.batching import BY_KEY
 from edbot.store.models.games import (
@@ -47,15 +48,9 @@ def end_live(tx: Tx, run: Run, status: Status) -> None:
         sides.store(tx, game, play)
     halfway = LiveRules(game.options, game.seed).is_past_halfway(play)
     standing = results.closing_standing(tx.session, game, play)
-    end_game(
-        tx,
-        game,
-        status,
-        standing,
-        claimants=sum(play.tallies[placed.player].last_round > 0 for placed in standing),
-        rounds=play.rounds_played,
-        far_enough=status is Status.FINISHED or halfway,
-    )
+    claimants = sum(play.tallies[placed.player].last_round > 0 for placed in standing)
+    far_enough = status is Status.FINISHED or halfway
+    end_game(tx, game, status, Reckoning(standing, claimants, play.rounds_played, far_enough))
 
 
 def close_run(tx: Tx, run: Run, change: Change = Change.USUAL) -> None:
@@ -65,46 +60,21 @@ def close_run(tx: Tx, run: Run, change: Change = Change.USUAL) -> None:
     runs.changed(tx, run, change)
 
 
-def end_game(
-    tx: Tx,
-    game: Game,
-    status: Status,
-    standing: Sequence[Placed],
-    *,
-    claimants: int,
-    rounds: int,
-    far_enough: bool = True,
-) -> None:
+def end_game(tx: Tx, game: Game, status: Status, reckoning: Reckoning) -> None:
     """End a game whose players all finish together, and count it."""
-    conclude(tx, game, status, standing, claimants=claimants, rounds=rounds, far_enough=far_enough)
-    store_places(tx, game.id, standing)
-    count_seats(tx, game, standing)
-    _follow_game(tx, game, standing)
+    conclude(tx, game, status, reckoning)
+    store_places(tx, game.id, reckoning.standing)
+    count_seats(tx, game, reckoning.standing)
+    _follow_game(tx, game, reckoning.standing)
 
 
-def conclude(
-    tx: Tx,
-    game: Game,
-    status: Status,
-    standing: Sequence[Placed],
-    *,
-    claimants: int,
-    rounds: int,
-    far_enough: bool = True,
-) -> None:
-    """The one place where a game ends. The `standing` has only those who took part."""
-    game.status, game.ended_at, game.rounds_played = status, tx.now, rounds
+def conclude(tx: Tx, game: Game, status: Status, reckoning: Reckoning) -> None:
+    """The one place where a game ends."""
+    game.status, game.ended_at, game.rounds_played = status, tx.now, reckoning.rounds
     game.rules_version = RULES_VERSION  # it may have begun under older ones
-    game.unranked = why_unranked(
-        game.options,
-        in_group=game.chat_id is not None,
-        claimants=claimants,
-        rounds=rounds,
-        far_enough=far_enough,
-    )
-    game.seat_count = len(standing)
+    game.unranked, game.seat_count = reckoning.why_unranked(game), len(reckoning.standing)
     if game.kind is not Kind.DAILY:  # of whose seats the sweep finds any number
-        _drop_onlookers(tx, game, Seat.player_id.not_in([placed.player for placed in standing]))
+        _drop_onlookers(tx, game, Seat.player_id.not_in(reckoning.players))
 
 
 def count_seats(tx: Tx, game: Game, part: Sequence[Placed]) -> None:

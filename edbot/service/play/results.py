@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, ScalarSelect, Select, bindparam, exists, f
 from sqlalchemy.orm import Session
 
 from edbot.rules.awards import Attempted, Form
-from edbot.rules.places import MIN_LATE_ROUNDS, Placed, Score, placings
+from edbot.rules.places import MIN_LATE_ROUNDS, Placed, Score, Unranked, placings, why_unranked
 from edbot.rules.state import Play, Verdict
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Seat
 
@@ -28,12 +28,27 @@ _FINAL = (
 
 
 class Reckoning(NamedTuple):
-    """How a sealed contest came out."""
+    """How a game came out."""
 
     standing: list[Placed]
+    """Of only those who took part."""
     claimants: int
     rounds: int
     """How far anyone came."""
+    far_enough: bool = True
+
+    @property
+    def players(self) -> list[int]:
+        return [placed.player for placed in self.standing]
+
+    def why_unranked(self, game: Game) -> Unranked | None:
+        return why_unranked(
+            game.options,
+            in_group=game.chat_id is not None,
+            claimants=self.claimants,
+            rounds=self.rounds,
+            far_enough=self.far_enough,
+        )
 
 
 def standing(play: Play) -> list[Placed]:
@@ -108,3 +123,28 @@ def forms(session: Session, game: Game, only: int | None = None) -> dict[int, Fo
     for player, *claim in session.execute(query):
         claims[player].append(Attempted._make(claim))
     return {player: Form.of(theirs, game.rounds_played or 0) for player, theirs in claims.items()}
+
+
+class Split(NamedTuple):
+    """One player's round. It names no card."""
+
+    cards: int
+    missed: bool
+    ms: int | None
+
+
+def splits(session: Session, game: Game, player_id: int) -> list[Split]:
+    rounds = session.execute(
+        select(
+            func.count().filter(LoggedClaim.verdict == Verdict.RIGHT),
+            func.count().filter(LoggedClaim.verdict == Verdict.WRONG),
+            func.max(LoggedClaim.response_ms),
+            func.count().filter(LoggedClaim.response_ms.is_(None)),
+        )
+        .where(LoggedClaim.game_id == game.id, LoggedClaim.player_id == player_id)
+        .group_by(LoggedClaim.round)
+        .order_by(LoggedClaim.round)
+    )
+    return [
+        Split(right, wrong > 0, None if unknown else ms) for right, wrong, ms, unknown in rounds
+    ]

@@ -55,7 +55,7 @@ def _fire_late(tx: Tx, run_id: int) -> None:
 
 def _expire(tx: Tx, run: Run) -> None:
     if run.game.kind.is_contest:
-        closing.seal(tx, run)
+        closing.shut(tx, run)
     elif run.phase is Phase.WAITING:
         endings.cancel(tx, run, Change.UNASKED)
     else:

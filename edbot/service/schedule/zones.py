@@ -1,4 +1,4 @@
-"""Time zones, as people name them or their towns. scripts/places.py writes the lists of those."""
+"""Time zones, as people name them or their towns. scripts/towns.py writes the lists of those."""
 
 import re
 from collections import defaultdict
@@ -20,8 +20,8 @@ from edbot.service.standings import periods
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
 
-PLACES = Path(__file__).parents[2] / "data" / "places.txt"
-REGIONS = PLACES.with_name("regions.txt")
+TOWNS = Path(__file__).parents[2] / "data" / "towns.txt"
+REGIONS = TOWNS.with_name("regions.txt")
 
 _MOST_WORDS = 8
 
@@ -49,8 +49,8 @@ def plain(name: str) -> str:
 def locate(typed: str) -> Found:
     """A name alone, or a town with its state or country on either side of it."""
     name = plain(typed)
-    if "," not in typed and name in _places():
-        return _places()[name]
+    if "," not in typed and name in _towns():
+        return _towns()[name]
     if len(name) > 2 and name in _regions():
         return Found(one_per_clock(part.zone for part in _regions()[name]))
     readings = list(_towns_in_regions(re.findall(r"[^\s,;/()]+", typed)[:_MOST_WORDS]))
@@ -66,9 +66,9 @@ def locate(typed: str) -> Found:
 def spelled_like(typed: str) -> tuple[str, ...]:
     """The zones of the place that this is a slip of the finger away from."""
     name = plain(typed)
-    alike = [place for place in _places() if place[:1] == name[:1]] if len(name) > 4 else []
+    alike = [place for place in _towns() if place[:1] == name[:1]] if len(name) > 4 else []
     nearest = get_close_matches(name, alike, 1, 0.85)
-    return _places()[nearest[0]].zones if nearest else ()
+    return _towns()[nearest[0]].zones if nearest else ()
 
 
 def one_per_clock(zones: Iterable[str]) -> tuple[str, ...]:
@@ -98,14 +98,14 @@ def _towns_in_regions(words: list[str]) -> Iterator[tuple[str, str]]:
 def _zones_of_town(town: str, region: str) -> tuple[str, ...]:
     parts = _regions()[region]
     listed = [part.zone for part in parts if f" {town} " in part.towns]
-    by_another_name = _places().get(town, Found()).zones
+    by_another_name = _towns().get(town, Found()).zones
     return one_per_clock(listed or [part.zone for part in parts if part.zone in by_another_name])
 
 
 @cache
-def _places() -> dict[str, Found]:
+def _towns() -> dict[str, Found]:
     places: dict[str, Found] = {}
-    for zone, names in _rows(PLACES):
+    for zone, names in _rows(TOWNS):
         for name in names.split():
             earlier = places.get(name.lower(), Found())
             places[name.lower()] = Found((*earlier.zones, zone), name.istitle())

@@ -19,7 +19,7 @@ from edbot.store.models.standings import NO_GROUP
 from edbot.writer.transaction import CHAT, Tx
 
 AT_ONCE = 30
-"""A contest of no more players than this is ended and counted in the transaction that seals it."""
+"""A contest of no more players than this is ended and counted in the transaction that shuts it."""
 
 _OVERTAKEN = (
     select(Game.id)

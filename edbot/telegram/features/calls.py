@@ -40,10 +40,6 @@ def turn_on(t: Translator, call: Call) -> Button:
     return button(t("Turn on: {calls}", calls=t(_NAMES[call])), buttons.SET_CALLS, call, True)
 
 
-def calls_ended(t: Translator, call: Call) -> Screen:
-    return Screen(call_state(t, call, False), [[turn_on(t, call)]])
-
-
 def next_time_button(t: Translator) -> Button:
     """For every result in a group."""
     return button(t("🔔 Next time"), NEXT_TIME)
@@ -116,7 +112,7 @@ def set_calls(tap: Tap, call: Call, on: bool) -> Answer:
         notices.unmute(tap.tx, player.id, call)
     elif call not in notices.muted(tap.tx, player.id):
         notices.mute(tap.tx, player.id, call)
-        tap.send(calls_ended(tap.t, call))
+        tap.send(Screen(call_state(tap.t, call, False), [[turn_on(tap.t, call)]]))
     return Answer(call_state(tap.own_t, call, on))
 
 

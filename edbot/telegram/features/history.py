@@ -73,7 +73,7 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
     if game.kind is Kind.DAILY and game.ended_at is None:
         lines += [
             "",
-            _own_score(t, archive, game),
+            duel_views.score(t, results.seat_place(archive.own_seat(game))),
             t("Your place comes once the day has ended everywhere."),
         ]
     elif game.kind is Kind.DAILY:
@@ -106,11 +106,10 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
         actions.append(button(t("Restore"), SET_VOID, game.id, False, top))
     elif chat.is_group:
         actions.append(button(t("Void"), ASK_TO_VOID, game.id, top))
-    text = "\n".join(lines)
     back = [button(t("◀ Back"), buttons.HISTORY, top)]
     if game.tournament_id:
         back.append(button(t("🏆 Tournament"), TOURNAMENT_TABLE, game.id, top))
-    return Screen(text, [actions, back] if actions else [back])
+    return Screen("\n".join(lines), [actions, back] if actions else [back])
 
 
 def void_question(t: Translator, chat: Chat, game: Game, top: int) -> Screen:
@@ -122,10 +121,6 @@ def void_question(t: Translator, chat: Chat, game: Game, top: int) -> Screen:
     )
     yes = button(t("Yes, void it"), SET_VOID, game.id, True, top, style="danger")
     return Screen(text, [[yes, button(t("Cancel"), buttons.PAST_GAME, game.id, top)]])
-
-
-def _own_score(t: Translator, archive: Archive, game: Game) -> str:
-    return duel_views.score(t, results.seat_place(archive.own_seat(game)))
 
 
 def _own_run(t: Translator, archive: Archive, game: Game) -> str:
@@ -171,7 +166,7 @@ _MOST_CLAIMS = 20
 _MARKS = {Verdict.RIGHT: "✅", Verdict.SHARED: "☑️", Verdict.WRONG: "❌", Verdict.LATE: "⏱"}
 
 
-def round_page(tx: Tx, t: Translator, replay: Replay, reader: int | None, top: int) -> Screen:
+def round_page(t: Translator, replay: Replay, reader: int | None, top: int) -> Screen:
     dealt, last, claims = replay
     number, right = dealt.number, right_cards(dealt.cards, dealt.flip)
     labels = [card.label if card else "·" for card in dealt.cards]
@@ -194,8 +189,9 @@ def round_page(tx: Tx, t: Translator, replay: Replay, reader: int | None, top: i
     # Past either end it goes round, so that no button moves under a finger.
     steps = {"⏮": 1, "◀": (number - 2) % last + 1, "▶": number % last + 1, "⏭": last}
     turns = [button(label, buttons.REPLAY, dealt.game_id, to, top) for label, to in steps.items()]
-    text = "\n".join(lines)
-    return Screen(text, [turns, [button(t("Result"), buttons.PAST_GAME, dealt.game_id, top)]])
+    return Screen(
+        "\n".join(lines), [turns, [button(t("Result"), buttons.PAST_GAME, dealt.game_id, top)]]
+    )
 
 
 def _claim(t: Translator, claim: LoggedClaim) -> str:
@@ -247,7 +243,7 @@ def open_round(tap: Tap, game_id: int, round: int, top: int) -> None:
     replay = archive.replay(tap.tx.session, _game(tap, game_id), round, reader)
     if replay is None:
         raise StaleButton
-    tap.show(round_page(tap.tx, tap.t, replay, reader, top))
+    tap.show(round_page(tap.t, replay, reader, top))
 
 
 @routes.button(ASK_TO_VOID)

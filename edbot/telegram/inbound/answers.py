@@ -52,7 +52,7 @@ class Answers:
         if incoming.tap:
             self._background.start(self._toast(incoming.tap, answer, arrived_at))
             if answer.farewell:
-                where = (incoming.address, incoming.place.message_id)
+                where = (incoming.address, incoming.spot.message_id)
                 edit = partial(self._client.edit_message_text, answer.farewell, *where)
                 self._background.start(_try(edit))
         elif message and answer.reaction:
@@ -66,12 +66,12 @@ class Answers:
     async def close(self) -> None:
         await self._background.close(patience=2.0)
 
-    async def _react(self, incoming: Incoming, message: Message, sign: str) -> None:
+    async def _react(self, incoming: Incoming, message: Message, emoji: str) -> None:
         react = self._client.set_message_reaction
-        error = await _try(partial(react, message.chat.id, message.id, sign))
+        error = await _try(partial(react, message.chat.id, message.id, emoji))
         if isinstance(error, BadRequest) and "not found" not in error.message.lower():
             await self._writer.keep_submitting(
-                lambda tx: _write_verdict(tx, incoming, message, sign)
+                lambda tx: _write_verdict(tx, incoming, message, emoji)
             )
 
     async def _toast(self, query: CallbackQuery, answer: Answer, arrived_at: float | None) -> None:
@@ -119,7 +119,7 @@ async def _try(call: Callable[[], Awaitable[object]]) -> TelegramError | None:
     return None
 
 
-def _write_verdict(tx: Tx, incoming: Incoming, claim: Message, sign: str) -> None:
+def _write_verdict(tx: Tx, incoming: Incoming, claim: Message, emoji: str) -> None:
     """For a chat that allows no reactions, or not ours.
 
     All that are unsent share one message, since every write holds back the next board.
@@ -130,8 +130,8 @@ def _write_verdict(tx: Tx, incoming: Incoming, claim: Message, sign: str) -> Non
     player = claim.from_user and tx.find(PLAYER_BY_TELEGRAM_ID, claim.from_user.id)
     typed = " ".join(names.clean(claim.text or claim.caption or "").split())
     quoted = f"<code>{escape(names.shortened(typed, _QUOTED_LENGTH))}</code>"
-    line = f"{sign} {names.mention(player.id)}: {quoted}" if player else f"{sign} {quoted}"
-    topic = topic_at(tx, incoming.address, incoming.place)
+    line = f"{emoji} {names.mention(player.id)}: {quoted}" if player else f"{emoji} {quoted}"
+    topic = topic_at(tx, incoming.address, incoming.spot)
     unsent = outbox.withdraw(tx, chat, topic, _SUBJECT)
     earlier = [old for content in unsent for old in Screen.restored(content).text.splitlines()]
     screen = Screen("\n".join([*earlier, line][-_MOST_LINES:]))

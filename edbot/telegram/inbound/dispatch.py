@@ -102,9 +102,9 @@ class Dispatch:
     def _tapped(
         self, tx: Tx, incoming: Incoming, query: CallbackQuery, admin: Admin, fresh: bool
     ) -> Answer | None:
-        chat, place, address = _chat_of(tx, incoming), incoming.place, incoming.address
+        chat, spot, address = _chat_of(tx, incoming), incoming.spot, incoming.address
         admin = admin if chat.is_group else Admin.YES
-        where = (chat, topic_at(tx, address, place), place.message_id)
+        where = (chat, topic_at(tx, address, spot), spot.message_id)
         tap = Tap(
             tx, self.me, *where, query.from_user, admin, chat.telegram_id == address, self.settle
         )
@@ -129,7 +129,7 @@ class Dispatch:
         from_inbox: bool,
         fresh: bool,
     ) -> Answer | None:
-        chat, topic = _chat_of(tx, incoming), topic_at(tx, incoming.address, incoming.place)
+        chat, topic = _chat_of(tx, incoming), topic_at(tx, incoming.address, incoming.spot)
         if fresh:
             placement.note_message(tx, chat, topic, message.id)
         if message.forum_topic_reopened:
@@ -153,9 +153,9 @@ class Dispatch:
         replied = message.reply_to_message
         if replied and (replied.forum_topic_created or replied.is_automatic_forward):
             replied = None  # what every message in a topic, and every comment, "answers"
-        place = (chat, topic, message.id)
+        spot = (chat, topic, message.id)
         sent_at = message.date.timestamp()
-        return Said(tx, self.me, *place, user, admin, text, sent_at, replied, settle=self.settle)
+        return Said(tx, self.me, *spot, user, admin, text, sent_at, replied, settle=self.settle)
 
 
 def _chat_of(tx: Tx, incoming: Incoming) -> Chat:

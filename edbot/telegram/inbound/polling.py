@@ -1,7 +1,6 @@
 """Fetching updates. PTB's `Updater` confirms them unhandled, so a crash would lose some."""
 
 import asyncio
-import logging
 import time
 from typing import Any
 
@@ -11,8 +10,6 @@ from edbot.store.database import DatabaseAway
 from edbot.telegram.client import Client, pause_after, persist, update_id_of
 from edbot.telegram.inbound.intake import Intake
 from edbot.writer.queue import ANSWERS_FIRST, RETRY_PAUSE
-
-log = logging.getLogger(__name__)
 
 _LONG_POLL = 25
 _FULL_PAGE = 100

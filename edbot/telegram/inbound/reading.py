@@ -70,7 +70,7 @@ def _without_mention(words: str, username: str) -> str:
 _COMMENTS_MEMORY = 30 * 24 * 60 * 60
 
 
-class Place(NamedTuple):
+class Spot(NamedTuple):
     """A forum topic and a channel post's comments are both a `topic`, named by their first message.
 
     An ordinary thread of replies is not: people see it as part of the chat.
@@ -96,15 +96,15 @@ class Place(NamedTuple):
         return cls(id, thread=thread)
 
 
-def topic_at(tx: Tx, telegram_chat_id: int, place: Place) -> int:
+def topic_at(tx: Tx, telegram_chat_id: int, spot: Spot) -> int:
     """A reply to a comment looks like any other reply, so we remember which threads are posts."""
-    if not (place.post or place.thread):
-        return place.forum_topic
-    key = f"comments:{telegram_chat_id}:{place.post or place.thread}"
-    if place.post or receipts.recall(tx, key):
+    if not (spot.post or spot.thread):
+        return spot.forum_topic
+    key = f"comments:{telegram_chat_id}:{spot.post or spot.thread}"
+    if spot.post or receipts.recall(tx, key):
         receipts.keep(tx, key, _COMMENTS_MEMORY)
-        return place.post or place.thread
-    return place.forum_topic
+        return spot.post or spot.thread
+    return spot.forum_topic
 
 
 _TAP_MEMORY = 15 * 60
@@ -121,10 +121,10 @@ class Incoming(NamedTuple):
     key: str
     """Names it among all updates, which its id alone does not: ids can start again, lower."""
     chat: Chat | None
-    place: Place
+    spot: Spot
     user: User | None
     tap: CallbackQuery | None = None
-    """It lacks its message, for which `chat` and `place` stand."""
+    """It lacks its message, for which `chat` and `spot` stand."""
     press: Press | None = None
     update: Update | None = None
     """Anything that is not a tap."""
@@ -175,30 +175,30 @@ def _read_tap(raw: Json, routes: Routes) -> Incoming:
     message, inline_id = sent.get("message"), sent.get("inline_message_id")
     if inline_id is not None:
         _require_texts(inline_id, sent["chat_instance"])
-    chat, place = (_chat_of(message["chat"]), Place.of(message)) if message else (None, Place())
+    chat, spot = (_chat_of(message["chat"]), Spot.of(message)) if message else (None, Spot())
     user = _user_of(sent["from"])
-    _require_ids(raw, chat, place, user)
+    _require_ids(raw, chat, spot, user)
     tap = CallbackQuery(sent["id"], user, sent["chat_instance"], None, sent.get("data"), inline_id)
-    return Incoming(raw, _key(raw, tap.id), chat, place, user, tap, routes.press(tap.data or ""))
+    return Incoming(raw, _key(raw, tap.id), chat, spot, user, tap, routes.press(tap.data or ""))
 
 
 def _read_other(raw: Json, username: str) -> Incoming:
     update = Update.de_json(raw)
     # A guest's chat may have the id of another, which we know.
     chat, user = None if update.guest_message else update.effective_chat, update.effective_user
-    place = Place.of(raw["message"]) if update.message else Place()
-    _require_ids(raw, chat, place, user)
-    key = _key(raw, f"{chat and chat.id}:{place.message_id or None}")
+    spot = Spot.of(raw["message"]) if update.message else Spot()
+    _require_ids(raw, chat, spot, user)
+    key = _key(raw, f"{chat and chat.id}:{spot.message_id or None}")
     text = read_text(update.message, username) if update.message else None
-    return Incoming(raw, key, chat, place, user, update=update, text=text)
+    return Incoming(raw, key, chat, spot, user, update=update, text=text)
 
 
 def _key(raw: Json, mark: str) -> str:
     return f"{raw['update_id']}:{zlib.crc32(mark.encode()):x}"
 
 
-def _require_ids(raw: Json, chat: Chat | None, place: Place, user: User | None) -> None:
-    ids = (raw["update_id"], chat.id if chat else 0, user.id if user else 0, *place)
+def _require_ids(raw: Json, chat: Chat | None, spot: Spot, user: User | None) -> None:
+    ids = (raw["update_id"], chat.id if chat else 0, user.id if user else 0, *spot)
     if not all(map(is_id, ids)):
         raise TypeError("an id is not a 64-bit integer")
 

@@ -13,11 +13,14 @@ from edbot.rules.options import Options
 from edbot.rules.places import Placed
 from edbot.rules.state import Team
 from edbot.service.names import mention
+from edbot.service.play import results
+from edbot.store.models.games import Game
+from edbot.writer.transaction import Tx
 
 MOST_LISTED = 30
 """With the longest names this stays well within a message's 4,096 characters."""
 
-ROUND_MARKS = {(True, False): "✅", (True, True): "➖", (False, True): "❌"}
+_ROUND_MARKS = {(True, False): "✅", (True, True): "➖", (False, True): "❌"}
 """By whether a card was taken, and whether one was missed."""
 
 MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
@@ -140,3 +143,9 @@ def _told_apart(t: Translator, means: Mapping[Team, Fraction]) -> dict[Team, str
         if len(set(shown.values())) == len(set(means.values())):
             break
     return shown
+
+
+def round_marks(tx: Tx, game: Game, player_id: int) -> str:
+    """A sign for each round that they played of a contest."""
+    splits = results.splits(tx.session, game, player_id)
+    return "".join(_ROUND_MARKS[split.cards > 0, split.missed] for split in splits)

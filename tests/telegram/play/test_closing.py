@@ -58,7 +58,7 @@ async def stopped(api, database_url):
     await bot.stop()
 
 
-def seal(bot, entrants, half_played=()):
+def shut(bot, entrants, half_played=()):
     game_id = fill_daily(bot.database_url, entrants, half_played, bot.now())
     bot.skip(2 * DAY)
 
@@ -96,7 +96,7 @@ def games_counted(bot):
 @pytest.mark.slow
 async def test_it_counts_once_and_exports_whole_wherever_it_is_killed(stopped):
     bot, seen = stopped, []
-    seal(bot, ENTRANTS)
+    shut(bot, ENTRANTS)
     # As if none had been finished, so that all are left to the sweep.
     uncount(bot)
     (before,) = bot.games()
@@ -121,13 +121,13 @@ async def test_it_counts_once_and_exports_whole_wherever_it_is_killed(stopped):
 @pytest.mark.slow
 @pytest.mark.parametrize(("entrants", "ended"), [(30, 1), (31, 0)])
 async def test_a_small_contest_ends_as_it_is_sealed(stopped, entrants, ended):
-    seal(stopped, entrants)
+    shut(stopped, entrants)
     assert progress(stopped)[:3] == (ended, ended * entrants, entrants)
 
 
 @pytest.mark.slow
 async def test_a_rebuild_that_the_sweep_overtakes_reads_again(stopped):
-    seal(stopped, 501)
+    shut(stopped, 501)
     uncount(stopped)
     for _ in range(3):
         await step(stopped)
@@ -147,7 +147,7 @@ async def test_a_rebuild_that_the_sweep_overtakes_reads_again(stopped):
 async def test_in_mid_close_a_player_sees_all_of_their_result_or_none(
     stopped, stine, private, monkeypatch, ended
 ):
-    seal(stopped, 501, [stine.id])
+    shut(stopped, 501, [stine.id])
     for _ in range(1 + ended):
         await step(stopped)
     assert progress(stopped)[:3] == (ended, 502, 501)
@@ -211,7 +211,7 @@ async def test_a_half_played_board_goes_out_unasked_and_its_cards_come_too_late(
     await chat.press(stine, "Deal")
     board = await chat.board(1)
     await bot.stop()
-    seal(bot, 40)
+    shut(bot, 40)
     ((run_id,),) = bot.query("SELECT run_id FROM boards WHERE message_id IS NOT NULL")
 
     def claim_in_good_time(tx):
@@ -230,7 +230,7 @@ async def test_a_half_played_board_goes_out_unasked_and_its_cards_come_too_late(
 @pytest.mark.slow
 @pytest.mark.parametrize("ended", [False, True])
 async def test_a_big_game_is_exported_in_pieces_that_make_plain_json(stopped, ended):
-    seal(stopped, 40)
+    shut(stopped, 40)
     if ended:
         await step(stopped)
     with stopped.database.reading() as session:

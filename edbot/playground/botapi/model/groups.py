@@ -50,11 +50,11 @@ class Group(Chat):
     def remove_bot(self, by: User | None = None) -> None:
         self.set_bot_status("kicked" if self.kind == "supergroup" else "left", self._actor(by))
 
-    def mute_bot(self, by: User | None = None) -> None:
-        self.set_bot_status("restricted", self._actor(by))
+    def mute_bot(self) -> None:
+        self.set_bot_status("restricted", self._actor(None))
 
-    def unmute_bot(self, by: User | None = None) -> None:
-        self.set_bot_status("member", self._actor(by))
+    def unmute_bot(self) -> None:
+        self.set_bot_status("member", self._actor(None))
 
     def join(self, user: User) -> None:
         self.members.add(user)

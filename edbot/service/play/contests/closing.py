@@ -1,6 +1,6 @@
 """Closing a contest, in transactions that stay short however many have played.
 
-1. It is sealed, after which no score changes.
+1. It is shut, after which no score changes.
 2. Places and ratings are worked out off the write lock, and stored where no screen looks yet.
 3. One transaction ends it, for everyone at once.
 4. A sweep counts the seats that are not counted yet, and puts the attempts away. Its last slice
@@ -14,7 +14,7 @@ from functools import partial
 
 from sqlalchemy import delete, func, select, update
 
-from edbot.rules.places import Placed, why_unranked
+from edbot.rules.places import Placed
 from edbot.service import notices
 from edbot.service.play import endings, results, runs
 from edbot.service.play.contests import attempts
@@ -36,7 +36,7 @@ _RESULT_IS_NEWS_FOR = 7 * 24 * 60 * 60
 _SWEPT_AT_ONCE = 200
 
 
-def seal(tx: Tx, shared: Run) -> None:
+def shut(tx: Tx, shared: Run) -> None:
     """Let nobody play on. The rest follows at once, or else in `JOB`."""
     game = shared.game
     game.swept_to, shared.deadline = 0, None
@@ -50,11 +50,10 @@ def end(tx: Tx, game_id: int, reckoning: Reckoning) -> None:
     game = tx.session.get_one(Game, game_id)
     if game.ended_at is not None:
         return
-    standing, claimants, rounds = reckoning
-    endings.conclude(tx, game, Status.FINISHED, standing, claimants=claimants, rounds=rounds)
-    if len(standing) <= counting.AT_ONCE:
-        endings.store_places(tx, game.id, standing)
-        endings.count_rest(tx, game, [placed.player for placed in standing])
+    endings.conclude(tx, game, Status.FINISHED, reckoning)
+    if len(reckoning.standing) <= counting.AT_ONCE:
+        endings.store_places(tx, game.id, reckoning.standing)
+        endings.count_rest(tx, game, reckoning.players)
 
 
 def sweep(tx: Tx, game_id: int) -> None:
@@ -91,10 +90,10 @@ async def _advance(writer: Writer, game_id: int) -> None:
     await writer.submit(partial(end, game_id=game.id, reckoning=reckoning))
 
 
-_SEALED = select(Game.id, Game.created_at).where(Game.swept_to.is_not(None))
+_SHUT = select(Game.id, Game.created_at).where(Game.swept_to.is_not(None))
 JOB = LongJob(
     name="closing contests",
-    due=_SEALED.order_by(Game.ended_at.desc().nulls_first()),
+    due=_SHUT.order_by(Game.ended_at.desc().nulls_first()),
     advance=_advance,
     every=0.5,
 )
@@ -109,15 +108,12 @@ def _read(database: Database, game_id: int) -> Game:
 def _reckon(database: Database, game: Game, now: float) -> tuple[Reckoning, list[Placed], _News]:
     """With the places that must be stored before the end, and are not yet."""
     with database.reading() as session:
-        standing, claimants, rounds = reckoning = results.reckon(session, game)
-        if len(standing) <= counting.AT_ONCE:
+        reckoning = results.reckon(session, game)
+        if len(standing := reckoning.standing) <= counting.AT_ONCE:
             return reckoning, [], {}
         # They are stored best first, so their number says how far an earlier leader came.
         stored = session.scalar(select(func.count(Seat.place)).filter_by(game_id=game.id))
-        in_group = game.chat_id is not None
-        unranked = why_unranked(
-            game.options, in_group=in_group, claimants=claimants, rounds=rounds, far_enough=True
-        )
+        unranked = reckoning.why_unranked(game)
         news = {} if unranked else counting.foresee(session, game, standing, now)
         return reckoning, standing[stored:], news
 

@@ -8,11 +8,10 @@ from sqlalchemy.orm import InstrumentedAttribute
 
 from edbot.rules.options import Options
 from edbot.rules.places import Placed, Score, Unranked, placings
-from edbot.rules.state import Verdict
 from edbot.service.play import results
 from edbot.service.play.contests import attempts, entries, opening
 from edbot.service.standings import daily_results, exclusions
-from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Seat
+from edbot.store.models.games import Game, Kind, Phase, Run, Seat
 from edbot.store.models.people import Chat, Member
 from edbot.writer.transaction import Tx
 
@@ -62,19 +61,6 @@ def place_so_far(tx: Tx, game: Game, player_id: int) -> int:
     scores = tx.session.execute(results.contest_scores(game).where(finished))
     standing = placings(score for score in map(Score._make, scores) if score.finished)
     return next(placed.place for placed in standing if placed.player == player_id)
-
-
-def round_marks(tx: Tx, run: Run) -> list[tuple[bool, bool]]:
-    """For each round played: whether a card was taken, and whether one was missed."""
-    claims = tx.session.execute(
-        select(LoggedClaim.round, LoggedClaim.verdict)
-        .filter_by(game_id=run.game_id, player_id=run.player_id)
-        .order_by(LoggedClaim.round)
-    )
-    rounds: dict[int, set[Verdict]] = {}
-    for number, verdict in claims:
-        rounds.setdefault(number, set()).add(verdict)
-    return [(Verdict.RIGHT in seen, Verdict.WRONG in seen) for seen in rounds.values()]
 
 
 def group_table(tx: Tx, chat: Chat) -> list[Placed]:

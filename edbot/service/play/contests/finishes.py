@@ -6,6 +6,7 @@ from edbot.rules.places import Placed
 from edbot.rules.state import Verdict
 from edbot.service import notices
 from edbot.service.play import deadlines, endings, games
+from edbot.service.play.results import Reckoning
 from edbot.service.standings import daily_results
 from edbot.store.models.games import Duel, Game, Kind, LoggedClaim, Run, Seat, Sprint, Status
 from edbot.store.models.notices import Call, News
@@ -24,7 +25,7 @@ def finish(tx: Tx, shared: Run, seat: Seat) -> None:
     if game.kind is Kind.SPRINT:
         _note_sprint(tx, seat)
         endings.close_run(tx, shared)
-        endings.end_game(tx, game, Status.FINISHED, [alone(seat)], claimants=1, rounds=rounds)
+        endings.end_game(tx, game, Status.FINISHED, Reckoning([alone(seat)], 1, rounds))
         return
     game.rounds_played = rounds
     endings.count_seats(tx, game, [alone(seat)])

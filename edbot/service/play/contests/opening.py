@@ -91,7 +91,7 @@ def invited_to(tx: Tx, game_id: int, player_id: int, seal: str) -> Game:
 
 def close_early(tx: Tx, run: Run, asker: Asker) -> None:
     require_say(run, asker)
-    closing.seal(tx, run)
+    closing.shut(tx, run)
 
 
 def require_say(run: Run, asker: Asker) -> None:

@@ -18,7 +18,7 @@ from edbot.telegram.features.daily import views
 from edbot.telegram.features.play import verdicts
 from edbot.telegram.routes import Changes, StaleButton, Where, routes
 from edbot.telegram.screens import Answer, Screen
-from edbot.telegram.views import steps
+from edbot.telegram.views import places, steps
 
 
 @routes.command(
@@ -57,7 +57,7 @@ def _list_shared_result(said: Said) -> None:
         return
     sharer = said.tx.find(PLAYER_BY_TELEGRAM_ID, shared.from_user.id)
     run = daily.finished_attempt(said.tx, sharer.id, said.chat.time_zone) if sharer else None
-    if sharer and run and views.marks(said.tx, run) in shared.text.split():
+    if sharer and run and places.round_marks(said.tx, run.game, sharer.id) in shared.text.split():
         directory.note_member(said.tx, said.chat.id, sharer.id)
 
 

@@ -43,10 +43,6 @@ def outcome(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     return Screen(text, [*keyboard, [link(steps.label(t, "duel"), me.start_link("duel"))]])
 
 
-def marks(tx: Tx, run: Run) -> str:
-    return "".join(places.ROUND_MARKS[round] for round in daily.round_marks(tx, run))
-
-
 def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
     heading = t(
         "📅 <b>Daily game, {day}</b>", day=figures.day(t, daily.day_to_play(tx, chat.time_zone))
@@ -71,7 +67,7 @@ def _outcome_lines(tx: Tx, t: Translator, run: Run, day: date) -> list[str]:
     score = [t.plural("{n} card", "{n} cards", seat.cards)]
     if seat.total_ms is not None:
         score.append(places.seconds(t, seat.total_ms))
-    played = marks(tx, run)
+    played = places.round_marks(tx, run.game, seat.player_id)
     share = daily_results.share_of(tx.session, day, seat) if len(played) == daily.ROUNDS else None
     return [
         t("Early Detection daily, {day}", day=figures.day(t, day)),

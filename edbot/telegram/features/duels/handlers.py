@@ -10,6 +10,7 @@ from edbot.store.models.games import Game, Kind
 from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Context, Said, Tap
+from edbot.telegram.features.challenges import show_attempt
 from edbot.telegram.features.duels import results, views
 from edbot.telegram.routes import StaleButton, Where, routes
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
@@ -52,9 +53,9 @@ def rematch(tap: Tap, code: str, other_id: int) -> Answer:
     if not duels.have_met(tap.tx, tapped_duel(tap, code), tap.player.id, other_id):
         raise StaleButton
     if game := duels.ask_for_rematch(tap.tx, tap.player.id, other_id):
-        _enter(tap, game)
+        show_attempt(tap, game)
         return Answer(tap.own_t("The rematch is on its way."))
-    _enter(tap, _own_game(tap, Kind.DUEL))
+    show_attempt(tap, _own_game(tap, Kind.DUEL))
     told = tap.own_t(
         "I cannot invite {name}, so you get a link to pass on.", name=mention(other_id)
     )
@@ -68,7 +69,7 @@ def tapped_duel(tap: Tap, code: str) -> Game:
 
 
 def _open(said: Said, kind: Kind) -> None:
-    _enter(said, _own_game(said, kind))
+    show_attempt(said, _own_game(said, kind))
     if said.text:
         note = said.t("This game takes no options or names, so I left those out.")
         said.reply(Screen(note))
@@ -80,13 +81,9 @@ def _own_game(context: Context, kind: Kind) -> Game:
 
 def _accept(context: Context, game: Game) -> None:
     if attempts.is_open(context.tx, game):
-        _enter(context, game)
+        show_attempt(context, game)
     else:
-        context.send(views.table(context.tx, context.t, context.chat, game, context.reader_id))
-
-
-def _enter(context: Context, game: Game) -> None:
-    attempts.enter_at(context.tx, game, context.player.id, context.venue)
+        context.send(_table(context, game))
 
 
 @routes.button(results.PASS_ON)

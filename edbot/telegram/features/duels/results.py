@@ -7,10 +7,11 @@ from typing import Any
 from edbot.language.i18n import Translator
 from edbot.rules.places import Placed
 from edbot.service import duels
-from edbot.service.duels import ROUNDS, Split
+from edbot.service.duels import ROUNDS
 from edbot.service.names import mention
 from edbot.service.play import games
 from edbot.service.play.contests import attempts
+from edbot.service.play.results import Split, splits
 from edbot.service.play.runs import chat_of
 from edbot.service.standings import rivalries
 from edbot.service.standings.careers import HeadToHead
@@ -30,7 +31,7 @@ def comparison(tx: Tx, t: Translator, game: Game, reader_id: int, other_id: int)
     """Both have finished."""
     pair = duels.table(tx.session, game, reader_id, other_id)
     name = mention(other_id, figures.NAME_WIDTH)
-    mine, theirs = (duels.splits(tx.session, game, who) for who in (reader_id, other_id))
+    mine, theirs = (splits(tx.session, game, who) for who in (reader_id, other_id))
     lines = [
         f"⚔️ <b>{_verdict(t, pair, reader_id, name)}</b>",
         *_totals(t, pair),
@@ -44,11 +45,6 @@ def comparison(tx: Tx, t: Translator, game: Game, reader_id: int, other_id: int)
     code = duels.link_code(game)
     rematch = button(t("Rematch"), DUEL_REMATCH, code, other_id, style="primary")
     return Screen("\n".join(lines), [[rematch, views.opener(t, game)], [steps.go(t, "duel")]])
-
-
-def marks(tx: Tx, game: Game, player_id: int) -> str:
-    splits = duels.splits(tx.session, game, player_id)
-    return "".join(places.ROUND_MARKS[split.cards > 0, split.missed] for split in splits)
 
 
 def _verdict(t: Translator, pair: Sequence[Placed], reader_id: int, name: str) -> str:
@@ -146,7 +142,8 @@ def _outcome(tx: Tx, t: Translator, run: Run) -> Screen:
         return comparison(tx, t, game, player_id, other)
     sprinted = tx.session.get(Sprint, game.id)
     if sprinted:
-        lines, last_row = _sprint_lines(tx, t, sprinted), [_sprint_again(t)]
+        lines = _sprint_lines(tx, t, sprinted)
+        last_row = [button(t("Again"), buttons.GO, "sprint", style="primary")]
     else:
         lines, last_row = _own_run(tx, t, game, player_id), [steps.go(t, "start")]
     if game.kind is Kind.SPRINT:
@@ -169,7 +166,7 @@ def invitation(tx: Tx, t: Translator, game: Game, sender_id: int) -> Screen:
 def _own_run(tx: Tx, t: Translator, game: Game, player_id: int) -> list[str]:
     (own,) = duels.table(tx.session, game, player_id)
     heading = t("🏁 <b>Your run: {score}</b>", score=views.score(t, own))
-    return [heading, marks(tx, game, player_id)]
+    return [heading, places.round_marks(tx, game, player_id)]
 
 
 def _what_next(
@@ -210,12 +207,8 @@ def _sprint_lines(tx: Tx, t: Translator, sprint: Sprint) -> list[str]:
     return [
         t("⏱ <b>Sprint</b>"),
         f"{_figures(t, sprint)} · {verdict}",
-        marks(tx, tx.session.get_one(Game, sprint.game_id), sprint.player_id),
+        places.round_marks(tx, tx.session.get_one(Game, sprint.game_id), sprint.player_id),
     ]
-
-
-def _sprint_again(t: Translator) -> Button:
-    return button(t("Again"), buttons.GO, "sprint", style="primary")
 
 
 def _figures(t: Translator, sprint: Sprint) -> str:

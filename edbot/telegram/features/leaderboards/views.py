@@ -51,11 +51,10 @@ def of_group(
         lines += ["", *table.below]
     if recounts.is_due(tx.session, chat.id):
         lines += ["", t("⏳ The games are being recounted. Look again in a minute.")]
-    text = "\n".join(lines)
     turns = _pages(tab, season, table.page.number, players)
     keyboard = [turns, _periods(tx, chat, season), _tabs(t, tab)]
     start = [] if players else [steps.new_game(t)]
-    return Screen(text, [row for row in (*keyboard, start) if row])
+    return Screen("\n".join(lines), [row for row in (*keyboard, start) if row])
 
 
 def of_player(tx: Tx, t: Translator, me: Identity, tab: Tab, player_id: int | None) -> Screen:

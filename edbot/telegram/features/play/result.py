@@ -77,10 +77,11 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
         _badges(t, game, seats, scorers),
         offer.lines,
     ]
-    text = paragraphs(parts)
     call = [[calls.next_time_button(t)]] if game.chat_id is not None else []
     friend = [[steps.go(t, "duel")]] if game.kind is Kind.SOLO else []
-    return Screen(text, [[*again, _other_way(t, run)], *own, *offer.keyboard, *call, *friend])
+    return Screen(
+        paragraphs(parts), [[*again, _other_way(t, run)], *own, *offer.keyboard, *call, *friend]
+    )
 
 
 def seat_lines(

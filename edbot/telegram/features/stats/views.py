@@ -31,9 +31,8 @@ def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None)
     lines += ["", *_claims(t, totals), *_goals(t, totals, own)]
     if asker and not own:
         lines += ["", *_head_to_head(tx, t, chat, asker, player_id)]
-    text = "\n".join(lines).strip()
     more = [steps.go(t, "chart"), steps.go(t, "history")]
-    return Screen(text, [more])
+    return Screen("\n".join(lines).strip(), [more])
 
 
 def no_games(t: Translator, own: bool) -> Screen:
@@ -145,19 +144,15 @@ def badge_collection(t: Translator, player_id: int | None, progress: Progress) -
     earned = [badge for badge in BADGES if badge.is_earned(progress)]
     heading = t("🏅 <b>Badges</b>: {count} of {all}", count=len(earned), all=len(BADGES))
     lines = [f"{heading} · {mention(player_id)}" if player_id else heading]
-    lines += [f"✅ <b>{_name(t, badge)}</b>: {_task(t, badge)}" for badge in earned]
+    lines += [f"✅ <b>{t(badge.name)}</b>: {_task(t, badge)}" for badge in earned]
     if upcoming := within_reach(progress):
         lines += ["", t("<b>Next</b>")]
-        lines += [f"▫️ {_name(t, b)}: {_task(t, b)}{_so_far(t, b, progress)}" for b in upcoming]
+        lines += [f"▫️ {t(b.name)}: {_task(t, b)}{_so_far(t, b, progress)}" for b in upcoming]
     return Screen("\n".join(lines), [[steps.new_game(t), steps.go(t, "daily")]])
 
 
 def _has(seat: Any, badge: Badge) -> bool:
     return badge.key in (seat.badges or "").split()
-
-
-def _name(t: Translator, badge: Badge) -> str:
-    return t(badge.name)
 
 
 def _task(t: Translator, badge: Badge) -> str:

@@ -46,8 +46,7 @@ def page(tx: Tx, t: Translator, games: list[Game], top: int) -> Screen:
         [tournament_views.how_it_adds_up(t, table), t("Tap a number to open that game.")],
     ]
     opens = [button(str(game.tournament_game), buttons.PAST_GAME, game.id, top) for game in games]
-    text = paragraphs(parts)
-    return Screen(text, [*rows(opens, 5), [button(t("◀ Back"), buttons.HISTORY, top)]])
+    return Screen(paragraphs(parts), [*rows(opens, 5), [button(t("◀ Back"), buttons.HISTORY, top)]])
 
 
 def latest_winners(tx: Tx, t: Translator, chat: Chat, reader: int | None) -> list[str]:
