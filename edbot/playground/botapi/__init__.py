@@ -7,8 +7,7 @@ from edbot.playground.botapi.model.inline import Answer, Query
 from edbot.playground.botapi.model.keyboards import Button
 from edbot.playground.botapi.model.messages import Attachment, Message, User
 from edbot.playground.botapi.model.taps import Tap, Toast
-from edbot.playground.botapi.model.updates import Update
-from edbot.playground.botapi.model.webhook import Hop
+from edbot.playground.botapi.model.updates import Hop, Update
 from edbot.playground.botapi.model.world import Event
 from edbot.playground.botapi.server import BotApi, Call
 from edbot.playground.faults import Fault

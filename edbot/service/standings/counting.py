@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, select, tuple_, update
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import Placed
-from edbot.service.standings import exclusions, outcomes, ratings, recounts, rivalries, storage
+from edbot.service.standings import exclusions, outcomes, ratings, recounts, rivalries, totals
 from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.service.standings.periods import Calendar
@@ -54,7 +54,7 @@ def count(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
             recounts.order(tx, chat_id)
     group = GroupTotals(calendar)
     news = _enter(session, group, chat_id, outcome_of(session, game, people))
-    storage.save(session, storage.rows_of(group, chat_id))
+    totals.save(session, totals.rows_of(group, chat_id))
     store_news(tx, game.id, news)
 
 
@@ -88,7 +88,7 @@ def outcome_of(session: Session, game: Game, part: list[Placed]) -> Outcome:
 def _enter(session: Session, group: GroupTotals, chat_id: int, outcome: Outcome) -> dict[int, News]:
     players = [entrant.player for entrant in outcome.entrants]
     seasons = group.seasons(outcome.ended_at) if outcome.ranked else []
-    storage.load(session, group, chat_id, players, seasons)
+    totals.load(session, group, chat_id, players, seasons)
     before = {player: group.skills[player].rating for player in players if outcome.ranked}
     group.enter(outcome)
     broken = _broken_records(session, group, chat_id) if outcome.ranked else {}

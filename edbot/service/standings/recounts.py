@@ -13,7 +13,7 @@ from typing import Any
 from sqlalchemy import Select, Table, func, select, tuple_, union, update
 from sqlalchemy.orm import Session
 
-from edbot.service.standings import outcomes, rivalries, storage
+from edbot.service.standings import outcomes, rivalries, totals
 from edbot.service.standings.outcomes import Position
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.totals import GroupTotals
@@ -32,7 +32,7 @@ _WHILE_YOU_WAIT = 200
 """A group with no more seats than this in its past is recounted in the asking transaction."""
 
 _BEGINNING: Position = (-1.0, 0)
-_Change = tuple[Callable[[Session, storage.Rows], None], Table, dict[str, Any]]
+_Change = tuple[Callable[[Session, totals.Rows], None], Table, dict[str, Any]]
 """To save, or to remove, one row of a table."""
 
 
@@ -92,10 +92,10 @@ class Recount:
         return True
 
     def _slices(self, session: Session) -> Iterator[list[_Change]]:
-        to_save, to_remove = storage.differences(session, self._totals, self.chat_id, self.players)
+        to_save, to_remove = totals.differences(session, self._totals, self.chat_id, self.players)
         changes: list[_Change] = [
             (write, table, row)
-            for write, rows in ((storage.remove, to_remove), (storage.save, to_save))
+            for write, rows in ((totals.remove, to_remove), (totals.save, to_save))
             for table in rows
             for row in rows[table]
         ]

@@ -9,7 +9,7 @@ from typing import Any, cast
 from sqlalchemy import ColumnElement, Table, case, delete, exists, func, select, tuple_
 from sqlalchemy.orm import Session, aliased
 
-from edbot.service.standings import storage
+from edbot.service.standings import totals
 from edbot.service.standings.careers import HeadToHead
 from edbot.store.models.games import CROWD, Game, Kind, LoggedClaim, Seat
 from edbot.store.models.standings import Rivalry
@@ -91,4 +91,4 @@ def _save(session: Session, records: Records) -> None:
         {"player_id": one, "other_id": other} | total._asdict()
         for (one, other), total in records.items()
     ]
-    storage.save(session, {_RIVALRIES: rows})
+    totals.save(session, {_RIVALRIES: rows})

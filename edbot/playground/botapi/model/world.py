@@ -15,8 +15,7 @@ from edbot.playground.botapi.model.groups import SUPERGROUP_IDS, Group
 from edbot.playground.botapi.model.inline import Inline
 from edbot.playground.botapi.model.messages import Attachment, Json, Message, User
 from edbot.playground.botapi.model.taps import Tap
-from edbot.playground.botapi.model.updates import UpdateQueue
-from edbot.playground.botapi.model.webhook import Webhook
+from edbot.playground.botapi.model.updates import UpdateQueue, Webhook
 
 T = TypeVar("T")
 EventKind = Literal["sent", "edited", "deleted", "reaction", "toast"]

@@ -11,8 +11,7 @@ from edbot.service.standings import exclusions, ratings
 from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.ratings import PROVISIONAL_GAMES, Record, Skill
-from edbot.service.standings.storage import SKILL, STANDINGS
-from edbot.service.standings.totals import Totals
+from edbot.service.standings.totals import SKILL, STANDINGS, Totals
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Rating, Span, Standing
 from edbot.writer.transaction import Tx

@@ -9,8 +9,7 @@ from sqlalchemy.orm import Session
 from edbot.service.standings import exclusions
 from edbot.service.standings.periods import ALL_TIME, Calendar, Season
 from edbot.service.standings.ratings import Record, Skill, bests
-from edbot.service.standings.storage import SKILL, TOTALS
-from edbot.service.standings.totals import Totals
+from edbot.service.standings.totals import SKILL, TOTALS, Totals
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Rating, Span, Standing
 from edbot.writer.transaction import Tx
