@@ -91,6 +91,7 @@ _TEXTS = {
     "pause": translatable("Pause"),
     "resume": translatable("Resume"),
     "stop": translatable("Stop the game"),
+    "stopTournament": translatable("Stop the tournament"),
     "rematch": translatable("Rematch"),
     "newGame": translatable("New game"),
     "lock": translatable("Lock the room"),

@@ -116,7 +116,9 @@ export function settings(table, more) {
 
 /** What can be done with a game that is paused or has ended. @param {Wire.Table} table */
 export function nextSteps({ phase, deals_at }) {
-  const stop = button(words.stop, () => send({ type: "stop" }));
+  const stop = button(phase === "break" ? words.stopTournament : words.stop, () =>
+    send({ type: "stop" }),
+  );
   if (phase === "over") {
     return [
       button(words.rematch, () => send({ type: "deal" }), "main"),

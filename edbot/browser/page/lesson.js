@@ -5,7 +5,7 @@ import { button, html, iconButton } from "./dom.js";
 import { aces, confetti } from "./results.js";
 import { change, isPast, redraw } from "./state.js";
 import { cardsOn, goal, remark } from "./table.js";
-import { fill, words } from "./words.js";
+import { fill, plainSuits, words } from "./words.js";
 
 const PRAISE_MS = 800;
 
@@ -57,6 +57,7 @@ export function lesson() {
     })),
     touch: isDone ? undefined : touch,
   };
+  const progress = fill(words.numberOf, { number: step + 1, total: words.lesson.length });
   const latest = tried[tried.length - 1];
   const said = latest ? (misses[latest] ?? (isDone ? words.right : words.otherOne)) : words.courts;
   return {
@@ -64,15 +65,13 @@ export function lesson() {
     look: "play",
     body: html`
       <div class="bar">
-        <span
-          ><b>${words.practice}</b>
-          <bdi>${fill(words.numberOf, { number: step + 1, total: words.lesson.length })}</bdi></span
-        >
+        <span>${`${words.practice} · ${progress}`}</span>
         ${iconButton("close", words.done, leave)}
       </div>
       ${goal(scene)}
       <p class="advice">${advice}</p>
-      ${cardsOn(scene)} ${remark(said, latest ? (latest in misses ? "wrong" : "right") : "faint")}
+      ${cardsOn(scene)}
+      ${remark(plainSuits(said), latest ? (latest in misses ? "wrong" : "right") : "faint")}
     `,
   };
 }

@@ -21,7 +21,16 @@ import {
   title,
 } from "./results.js";
 import { send, state } from "./state.js";
-import { cardsOn, fuse, goal, isInPlay, roundNumber, sceneOf, verdictLine } from "./table.js";
+import {
+  cardsOn,
+  fuse,
+  goal,
+  isInPlay,
+  roundNumber,
+  sceneOf,
+  scoreOf,
+  verdictLine,
+} from "./table.js";
 import { duration, figure, nameOf, ordinal, placeOf, words } from "./words.js";
 
 /** @typedef {import("./dom.js").Screen} Screen */
@@ -77,20 +86,19 @@ const lobby = (view, you) => ({
   body: html`
     <h1>${words.joined}</h1>
     <div class="panel">${badge(view, you)}</div>
-    ${view.has_say ? picker(view.table) : html`<p>${words.hostDeals}</p>`}
+    ${view.has_say ? picker(view.table) : html`<p>${words.hostDeals}</p>`} ${pastimes(view)}
     <section class="panel">
       <h2>${words.aces}</h2>
       ${aces()}
       <p class="faint" dir="ltr">${words.courts}</p>
     </section>
-    ${pastimes(view)}
   `,
 });
 
 /** @type {PlayersScreen} */
 function playing(view, you) {
   const { table } = view;
-  const scene = sceneOf(view);
+  const [scene, score] = [sceneOf(view), scoreOf(table, you)];
   const leave = table.is_sprint
     ? iconButton("close", words.stop, () => send({ type: "back" }))
     : view.has_say && iconButton("pause", words.pause, () => send({ type: "pause" }));
@@ -102,8 +110,8 @@ function playing(view, you) {
         <span class="me">
           ${chip(you.who)}
           <bdi class="name">${you.team ? words.teams[you.team] : nameOf(you.who)}</bdi>
-          <b key=${you.score} class="score" dir="ltr"
-            ><span class="unseen">${words.points} </span>${figure(you.score ?? 0)}</b
+          <b key=${score} class="score" dir="ltr"
+            ><span class="unseen">${words.points} </span>${figure(score)}</b
           >
         </span>
         ${roundNumber(table, scene)} ${leave}

@@ -198,7 +198,8 @@ function result(table, room) {
       ${header(heading, room)}
       <div class="split">
         <div class="stack ceremony">
-          ${teamScores(teams, isFinal)} ${podium(rows)} ${nextGame(table)}
+          ${teamScores(teams, isFinal)} ${podium(isFinal ? rows : (table.rows ?? []))}
+          ${nextGame(table)}
           <div class="row">${nextSteps(table)}</div>
         </div>
         <div class="stack">

@@ -3,7 +3,7 @@
 import { ACES, face } from "./cards.js";
 import { button, classes, html } from "./dom.js";
 import { change, local, secondsUntil, send, state } from "./state.js";
-import { capital, duration, figure, fill, nameOf, words } from "./words.js";
+import { capital, duration, figure, fill, nameOf, ordinal, words } from "./words.js";
 
 const CONFETTI = 40;
 
@@ -112,7 +112,7 @@ export function podium(rows) {
             ${chip(who)}
             <bdi>${nameOf(who)}</bdi>
             <div class="step place-${place}">
-              <b>${place}</b> <span dir="ltr">${figure(score)}</span>
+              <b>${ordinal(place)}</b><span dir="ltr">${figure(score)}</span>
             </div>
           </li>
         `,

@@ -3,12 +3,12 @@
 import { JOKER, face, isEven, wantsLowest } from "./cards.js";
 import { classes, html, icon } from "./dom.js";
 import { claim, isPast, local, roundOf, scores, secondsUntil, sound, state } from "./state.js";
-import { capital, fill, nameOf, placeOf, words } from "./words.js";
+import { capital, fill, nameOf, placeOf, plainSuits, words } from "./words.js";
 
 const DEALING_MS = 450;
 const BRIEF = 18;
 const CARD_SHAPE = 1.4;
-const KEYS = ["123456", "QWERTY", "ASDFGH", "ZXCVBN"];
+const KEYS = ["QWERTY", "ASDFGH", "ZXCVBN", "JKL"];
 
 /**
  * @typedef {object} Slot
@@ -128,6 +128,18 @@ function marksIn({ table, you }, number) {
   return marks;
 }
 
+/** With the points of verdicts that came after the view. @param {Wire.Table} table @param {Wire.You} you */
+export function scoreOf({ run, round }, { score = 0, claims = {} }) {
+  const later = state.verdicts.filter(
+    (one) => one.run === run && one.round === round?.number && !(one.card in claims) && one.points,
+  );
+  // A claim that was sent again is answered again.
+  return [...new Map(later.map(({ card, points = 0 }) => [card, points])).values()].reduce(
+    (sum, points) => sum + points,
+    score,
+  );
+}
+
 /** In whole seconds. @param {Wire.View} view @param {number} round */
 function frozenFor({ table, you }, round) {
   if (state.frozen.round === roundOf({ run: table.run, round }))
@@ -147,12 +159,10 @@ export function verdictLine(view, { number, stage }) {
     stage !== "open" && you?.place && (table.players ?? 0) > 1 ? placeOf(you.place, table) : "";
   if (!newest || !isCurrent) return remark(stage === "open" ? words.courts : standing, "faint");
   const look = scores(newest.verdict) ? "right" : newest.verdict;
-  if (newest.text.length > BRIEF) return remark(newest.text, look);
+  const text = plainSuits(newest.text);
+  if (text.length > BRIEF) return remark(text, look);
   return remark(
-    [
-      html`<bdi>${newest.text}</bdi>`,
-      standing && html`<small class="faint"> · ${standing}</small>`,
-    ],
+    [html`<bdi>${text}</bdi>`, standing && html`<small class="faint"> · ${standing}</small>`],
     `${look} brief`,
   );
 }
@@ -292,9 +302,7 @@ export function pressKey(event) {
     buttons[from < 0 ? 0 : from + step]?.focus();
     event.preventDefault();
   } else if (!event.repeat) {
-    const key = /^\w$/.test(event.key)
-      ? event.key.toUpperCase()
-      : event.code.replace(/Key|Digit/, "");
+    const key = /^\w$/.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
     touchButton(
       buttons.find((_, place) => keyFor(place) === key),
       event.timeStamp,

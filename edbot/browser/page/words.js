@@ -28,6 +28,9 @@ export const figure = (value, digits = 1) =>
 export const duration = (ms) =>
   ms == null ? "–" : fill(words.seconds, { seconds: figure(ms / 1000, 2) });
 
+/** As emoji, the black ones would be lost on the felt. @param {string} text */
+export const plainSuits = (text) => text.replace(/([♠♣♥♦])\uFE0F/g, "$1\uFE0E");
+
 /** @param {number} place */
 export function ordinal(place) {
   const form = new Intl.PluralRules(language, { type: "ordinal" }).select(place);

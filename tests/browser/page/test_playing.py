@@ -20,6 +20,7 @@ async def test_the_first_finger_wins_on_a_slow_phone_and_the_game_ends_on_a_podi
     (right, _), _ = await asyncio.gather(far.read(1), near.read(1))
     for card in right:
         await far.tap(card)
+        await asyncio.sleep(0.1)
         await near.tap(card)  # later, and yet the first to arrive
     await expect(near.main).to_contain_text(f"Too late: {far.name} was first")
     await expect(host.page.locator(".ranking li").first).to_contain_text(far.name)

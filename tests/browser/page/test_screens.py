@@ -55,7 +55,7 @@ async def test_the_screens_of_a_tournament_with_twelve_cards_teams_and_hints(roo
     await expect(host.main).to_contain_text("Game 2 starts by itself")
     await host.press("Pause")
     await examine(host, guest)
-    await host.press("Stop the game")
+    await host.press("Stop the tournament")
     await host.see("Tournament over")
     await examine(host, guest, persian)
     for visitor in (host, guest):
