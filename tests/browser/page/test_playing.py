@@ -8,6 +8,12 @@ from playwright.async_api import expect
 
 from tests.browser.page.visitors import CARD
 
+COUNT_TONES = """() => {
+    const { start } = OscillatorNode.prototype;
+    window.tones = 0;
+    OscillatorNode.prototype.start = function (at) { window.tones++; start.call(this, at); };
+}"""
+
 
 async def test_the_first_finger_wins_on_a_slow_phone_and_the_game_ends_on_a_podium(room):
     host, near, far = await asyncio.gather(room.host(), room.guest(), room.guest(delay=0.3))
@@ -15,6 +21,7 @@ async def test_the_first_finger_wins_on_a_slow_phone_and_the_game_ends_on_a_podi
     await expect(host.main).to_contain_text(far.name)
     assert room.secret not in host.page.url + await host.page.content()
     await host.choose(Length="rounds=2")
+    await host.page.evaluate(COUNT_TONES)
     await host.press("Deal")
 
     (right, _), _ = await asyncio.gather(far.read(1), near.read(1))
@@ -24,6 +31,10 @@ async def test_the_first_finger_wins_on_a_slow_phone_and_the_game_ends_on_a_podi
         await near.tap(card)  # later, and yet the first to arrive
     await expect(near.main).to_contain_text(f"Too late: {far.name} was first")
     await expect(host.page.locator(".ranking li").first).to_contain_text(far.name)
+
+    await host.press("Mute")
+    tones = await host.page.evaluate("tones")
+    assert tones > 0
 
     _, wrong = await near.read(2)
     await near.tap(wrong[0])
@@ -38,6 +49,7 @@ async def test_the_first_finger_wins_on_a_slow_phone_and_the_game_ends_on_a_podi
     await expect(far.main).to_contain_text("1st of 2")
     await expect(near.main).to_contain_text("2nd of 2")
     await expect(host.page.locator(".podium li").first).to_contain_text(far.name)
+    assert await host.page.evaluate("tones") == tones
     await host.press("Rematch")
     await near.read(1)
 
