@@ -18,6 +18,9 @@ x-bot: &bot
     # Apart from the URL, where characters such as @ and / would have to be escaped.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
     EDBOT_LISTEN: 0.0.0.0:8080
+    EDBOT_BACKUP_DIR: /data/backups
+  volumes:
+    - backups:/data  # shared, since whichever replica leads makes them
   depends_on:
     postgres:
       condition: service_healthy
@@ -84,5 +87,6 @@ services:
       timeout: 5s
 
 volumes:
+  backups:
   postgres:
   certificates:

@@ -71,6 +71,7 @@ class Program:
 
 
 def edbot(plan: Plan, subcommand: str, log: Path, **settings: object) -> Program:
+    settings = {"backup_keep": 0} | settings  # or the first would be made amid every measure
     variables = {f"EDBOT_{name.upper()}": str(value) for name, value in settings.items()}
     if plan.edbot:
         return Program([plan.edbot, subcommand], log, variables)

@@ -1,9 +1,9 @@
 """Who owns the bot, and who is banned from it. The writer keeps both, so asking costs no query."""
 
 import secrets
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import delete, func, null, select, update
 
@@ -36,7 +36,7 @@ class _Whole(Lookup[Access]):
         chat = func.coalesce(Ban.chat_id, Player.chat_id)
         bans = select(null(), chat, Ban.account_mark, Ban.phone_mark).outerjoin_from(Ban, Player)
         both = select(Owner.player_id, null(), null(), null()).union_all(bans)
-        rows = session.connection().execute(both).all()
+        rows: Sequence[Any] = session.connection().execute(both).all()
         owners, chats, accounts, phones = ({row[n] for row in rows if row[n]} for n in range(4))
         return [Access(owners, chats, accounts | phones)]
 

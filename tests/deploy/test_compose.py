@@ -47,6 +47,13 @@ def test_a_token_and_a_password_give_the_bot_and_postgres(compose):
     assert services["postgres"]["environment"]["POSTGRES_PASSWORD"] == PASSWORD
 
 
+def test_all_replicas_back_up_to_one_volume(compose):
+    services = compose("--profile", "tls")
+    for name in ("bot", "bot-2", "bot-3"):
+        assert services[name]["environment"]["EDBOT_BACKUP_DIR"] == "/data/backups"
+        assert services[name]["volumes"] == ["backups:/data:rw"]
+
+
 def test_there_is_no_built_in_password(compose):
     with pytest.raises(ValueError, match=r"set POSTGRES_PASSWORD in \.env"):
         compose(password="")

@@ -65,4 +65,4 @@ def _since(session: Session, moment: float) -> Activity:
     is_person = Seat.player_id.is_distinct_from(Game.computer_id)
     counts = (func.count(distinct(column)) for column in (Seat.player_id, Game.chat_id, Game.id))
     played = select(*counts).join_from(Seat, Game).where(Game.started_at.is_not(None))
-    return Activity(*session.execute(played.where(is_lately, is_person)).one())
+    return Activity._make(session.execute(played.where(is_lately, is_person)).one())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from sqlalchemy import or_, select
 from sqlalchemy.orm import Session
@@ -156,7 +157,7 @@ def _search(context: Context, asked: Asked, typed: str) -> Screen:
     if number := re.search(r"(?:^|[№#] ?)(-?[0-9]{1,15})$", typed):
         fits |= (model.id == int(number[1])) | (model.telegram_id == int(number[1]))
     newest = select(model).where(fits).order_by(model.id.desc()).limit(views.PAGE_SIZE)
-    found: Sequence[Player | Chat] = context.tx.session.scalars(newest).all()
+    found: Sequence[Any] = context.tx.session.scalars(newest).all()
     return views.candidates(context.t, asked, [(one, _last_group(context, one)) for one in found])
 
 
