@@ -8,7 +8,7 @@ from sqlalchemy import Select, func, select
 
 from edbot.service import notices
 from edbot.service.standings import exclusions, outcomes
-from edbot.service.standings.leaderboards import pages, tables
+from edbot.service.standings.leaderboards import honours, pages, tables
 from edbot.service.standings.leaderboards.pages import Rank
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import Record
@@ -35,6 +35,7 @@ class Recap(NamedTuple):
     """Since the last week that had games."""
     records: dict[Record, tuple[int, list[int]]]
     """The best value of each that was broken, and who reached it."""
+    month: honours.Title | None
 
 
 def is_on(chat: Chat) -> bool:
@@ -112,7 +113,20 @@ def recap(tx: Tx, chat: Chat, first_day: date) -> Recap | None:
         totals[champions[0]].points,
         climbers[:_MOST_CLIMBERS],
         _records(tx, chat, ranked),
+        _month_closed(tx, week),
     )
+
+
+def _month_closed(tx: Tx, week: Period) -> honours.Title | None:
+    """Since the last week that had games, because one without any has no recap to name it."""
+    ends = select(func.max(Period.ends_at)).filter_by(chat_id=week.chat_id, span=Span.WEEK)
+    since = tx.session.scalar(ends.where(Period.ends_at < week.ends_at)) or 0
+    months = select(func.max(Period.first_day)).filter_by(chat_id=week.chat_id, span=Span.MONTH)
+    day = tx.session.scalar(months.where(Period.ends_at > since, Period.ends_at <= week.ends_at))
+    if day is None:
+        return None
+    titles = honours.titles(tx.session, week.chat_id, Season(Span.MONTH, day).following())
+    return next((title for title in titles if title.season.first_day == day), None)
 
 
 def _records(tx: Tx, chat: Chat, games: Select[int]) -> dict[Record, tuple[int, list[int]]]:

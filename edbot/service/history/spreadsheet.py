@@ -30,7 +30,8 @@ _HIDDEN_FORMULA = re.compile(r"""(?<=;)(?=[\s"]*[=+\-@])""")
 def results_csv(session: Session, t: Translator, chat: Chat, *also: ColumnElement[bool]) -> bytes:
     """A row for each player in each ended game, oldest first; and `also` for these seats."""
     out = io.StringIO()
-    csv.writer(out).writerows([_GAME_COLUMNS + _SEAT_COLUMNS, *_rows(session, t, chat, *also)])
+    header = (*_GAME_COLUMNS, *_SEAT_COLUMNS, "tournament")
+    csv.writer(out).writerows([header, *_rows(session, t, chat, *also)])
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses another encoding
 
 
@@ -62,7 +63,8 @@ def _rows(
             earned = f"{points[player.id]:g}" if ranked and not game.voided else 0
             who = (player.id, as_text(display_name(t, player)))
             flags = (_yes_no(ranked), _yes_no(game.voided))
-            yield *facts, *flags, *who, *result, earned, _yes_no(player.id in excluded)
+            left_out = _yes_no(player.id in excluded)
+            yield *facts, *flags, *who, *result, earned, left_out, game.tournament_id
 
 
 def _yes_no(truth: bool) -> str:

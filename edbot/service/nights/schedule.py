@@ -1,11 +1,11 @@
 """A group's game night as it stands: its next time, and who is coming."""
 
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
+from itertools import count
 from zoneinfo import ZoneInfo
 
-from dateutil.rrule import WEEKLY, rrule
 from dateutil.tz import datetime_exists
-from sqlalchemy import Select, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, Select, delete, exists, func, select, update
 
 from edbot.errors import Refusal
 from edbot.language.reader.days import Counted, When
@@ -13,7 +13,7 @@ from edbot.rules.options import Options
 from edbot.service import notices, recaps
 from edbot.service.play import games
 from edbot.service.tournaments import Terms
-from edbot.store.models.nights import Night, NightAnswer, NightDraft
+from edbot.store.models.nights import Night, NightAnswer, NightDraft, PastNight
 from edbot.store.models.notices import News, Notice
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import CHAT, Change, Tx
@@ -24,6 +24,7 @@ _FRESH_FOR = 60 * 60
 """A night that was set less than this before then is not announced again."""
 _TOLD_WITHIN = 2 * 60
 """The time that a notice has to arrive, if the night is nearer than that."""
+_WAS_IN = NightAnswer.is_in.is_not(False)
 
 
 def of(tx: Tx, chat: Chat) -> Night | None:
@@ -39,22 +40,76 @@ def changed(tx: Tx, night: Night, change: Change = Change.USUAL) -> None:
         channel.night_changed(tx, night, change)
 
 
+def local(zone: str, at: float) -> datetime:
+    return datetime.fromtimestamp(at, ZoneInfo(zone))
+
+
+def moment(zone: str, day: date, clock: time | None) -> int:
+    """A skipped time is when the clocks have gone forward, and a doubled one is its first."""
+    wall = datetime.combine(day, (clock or time()).replace(fold=0), ZoneInfo(zone))
+    while not datetime_exists(wall):
+        wall += timedelta(minutes=1)
+    return int(wall.timestamp())
+
+
 def next_time(when: When, zone: str, after: float) -> int:
     """It is later than `after`, unless it counts its days from that one and has passed."""
-    clock = ZoneInfo(zone)
-    today = datetime.combine(datetime.fromtimestamp(after, clock), when.clock or time())
+    day = local(zone, after).date()
     if when.counted is Counted.AHEAD:
-        return _moment(today + timedelta(when.days[0]), clock)
-    weekly = rrule(WEEKLY, dtstart=today, byweekday=when.days)
-    coming = next(local for local in weekly if _moment(local, clock) > after)
-    return _moment(coming + timedelta(weeks=when.counted is Counted.WEEK_AFTER), clock)
+        return moment(zone, day + timedelta(when.days[0]), when.clock)
+    days = (day + timedelta(ahead) for ahead in count())
+    day = next(d for d in days if d.weekday() in when.days and moment(zone, d, when.clock) > after)
+    return moment(zone, day + timedelta(weeks=when.counted is Counted.WEEK_AFTER), when.clock)
 
 
-def move_to(tx: Tx, night: Night, starts_at: int | None) -> None:
-    """None pauses it. An answer holds only for the time that it was given for."""
+def usual_day(tx: Tx, chat: Chat, night: Night) -> date:
+    return night.usual_day or local(chat.time_zone, night.starts_at or tx.now).date()
+
+
+def in_series(tx: Tx, chat: Chat, night: Night, days_on: int | None = 1, grace: int = 0) -> int:
+    """The series' first time to come, at least that many days after the night's usual day."""
+    when, zone, usual = When.parse(night.repeats or ""), chat.time_zone, usual_day(tx, chat, night)
+    at: float = tx.now - grace
+    if days_on is not None:
+        at = max(at, moment(zone, usual + timedelta(days_on), None) - 1)
+    monday = usual - timedelta(usual.weekday())
+    while True:
+        at = next_time(when, zone, at)
+        if (local(zone, at).date() - monday).days // 7 % night.weeks == 0:
+            return at
+
+
+def is_moved(night: Night, zone: str) -> bool:
+    """Away from its series' day or hour."""
+    if not (night.repeats and night.usual_day and night.starts_at):
+        return False
+    return night.starts_at != moment(zone, night.usual_day, When.parse(night.repeats).clock)
+
+
+def is_on_a_break(tx: Tx, chat: Chat, night: Night) -> bool:
+    """Whether resuming would bring a night back."""
+    if not night.has_skipped:
+        return night.starts_at is None
+    soonest = local(chat.time_zone, in_series(tx, chat, night, None))
+    return soonest.date() < usual_day(tx, chat, night)
+
+
+def move(tx: Tx, night: Night, starts_at: int) -> None:
+    """The same night at another time: those who were in are told, and asked to confirm."""
     if starts_at != night.starts_at:
-        tx.session.execute(delete(NightAnswer).filter_by(chat_id=night.chat_id))
+        tell_of_change(tx, night, starts_at)
+        tx.session.execute(delete(NightAnswer).filter_by(chat_id=night.chat_id, is_in=False))
+        answers = update(NightAnswer).filter_by(chat_id=night.chat_id)
+        tx.session.execute(answers.values(is_in=None, called=False))
     night.starts_at = starts_at
+    _start_counting(tx, night)
+
+
+def turn_to(tx: Tx, chat: Chat, night: Night, starts_at: int | None) -> None:
+    """Another night of the series, which nobody has answered for. None pauses it."""
+    tx.session.execute(delete(NightAnswer).filter_by(chat_id=night.chat_id))
+    night.usual_day = None if starts_at else usual_day(tx, chat, night)
+    night.starts_at, night.has_skipped = starts_at, False
     _start_counting(tx, night)
 
 
@@ -63,11 +118,22 @@ def go_on(tx: Tx, chat: Chat, night: Night) -> None:
     if night.repeats is None:
         end(tx, chat, night)
     else:
-        move_to(tx, night, next_time(When.parse(night.repeats), chat.time_zone, tx.now))
+        turn_to(tx, chat, night, in_series(tx, chat, night))
+
+
+def stop(tx: Tx, chat: Chat, night: Night, *, for_good: bool) -> None:
+    """Otherwise a series is only paused."""
+    tell_of_change(tx, night, None)
+    changed(tx, night)
+    if for_good or night.repeats is None:
+        end(tx, chat, night)
+    else:
+        night.empty_nights, night.is_held = 0, False
+        turn_to(tx, chat, night, None)
 
 
 def end(tx: Tx, chat: Chat, night: Night) -> None:
-    move_to(tx, night, None)
+    turn_to(tx, chat, night, None)
     tx.session.delete(night)
     tx.session.flush()
     recaps.plan(tx, chat)
@@ -83,7 +149,7 @@ def tell_of_change(tx: Tx, night: Night, starts_at: int | None) -> None:
         Notice.group_id == night.chat_id,
         Notice.news == News.NIGHT_CHANGED,
     )
-    untold = tx.session.scalars(_given(night, is_in=True).where(~will_hear)).all()
+    untold = tx.session.scalars(_given(night, _WAS_IN).where(~will_hear)).all()
     _tell(tx, night, News.NIGHT_CHANGED, list(untold), starts_at or 0)
 
 
@@ -92,12 +158,13 @@ def follow_zone(tx: Tx, chat: Chat, former_zone: str) -> None:
     night = of(tx, chat)
     if night is None or night.starts_at is None or night.starts_at <= tx.now:
         return
-    starts_at = night.starts_at
-    if night.repeats:
-        starts_at = next_time(When.parse(night.repeats), chat.time_zone, tx.now)
+    starts_at, wall = night.starts_at, local(former_zone, night.starts_at)
+    if night.repeats and not is_moved(night, former_zone):
+        night.usual_day = wall.date()
+        starts_at = in_series(tx, chat, night, 0)
+        night.usual_day = None
     elif night.follows_clock:
-        local = datetime.fromtimestamp(starts_at, ZoneInfo(former_zone)).replace(tzinfo=None)
-        starts_at = _moment(local, ZoneInfo(chat.time_zone))
+        starts_at = moment(chat.time_zone, wall.date(), wall.time())
     if tx.now < starts_at != night.starts_at:
         tell_of_change(tx, night, starts_at)
         night.starts_at = starts_at
@@ -119,7 +186,7 @@ def merge(tx: Tx, chat: Chat, newer: Chat) -> None:
         tell_of_change(tx, night, None)
         end(tx, chat, night)
     tx.session.execute(delete(NightDraft).filter_by(chat_id=newer.id))
-    for model in (Night, NightAnswer):
+    for model in (Night, NightAnswer, PastNight):
         tx.session.execute(update(model).filter_by(chat_id=newer.id).values(chat_id=chat.id))
     newer.recap_at = None
     recaps.plan(tx, chat)
@@ -164,19 +231,29 @@ def answer(tx: Tx, chat: Chat, starts_at: int, player_id: int, is_in: bool) -> N
     return night
 
 
+def was_asked(tx: Tx, chat_id: int, player_id: int | None) -> bool:
+    """Whether they have an answer for the group's next night, and are still in the group."""
+    given = select(NightAnswer.player_id).filter_by(chat_id=chat_id, player_id=player_id)
+    return tx.session.scalar(given.where(~notices.has_left(chat_id, player_id))) is not None
+
+
 def require_room(tx: Tx, night: Night, options: Options) -> None:
     if _count_in(tx, night) > _seats(options):
         raise Refusal("This game night is full, so there is no seat for the computer.")
 
 
-def players(tx: Tx, night: Night, *, is_in: bool = True) -> list[int]:
-    """In order of answering."""
-    return list(tx.session.scalars(_given(night, is_in=is_in)))
+def players(tx: Tx, night: Night, *, is_in: bool | None = True) -> list[int]:
+    """In order of answering. None gives those who have yet to confirm a move."""
+    return list(tx.session.scalars(_given(night, NightAnswer.is_in.is_(is_in))))
+
+
+def count_interested(tx: Tx, night: Night) -> int:
+    return len(tx.session.scalars(_given(night, _WAS_IN)).all())
 
 
 def call(tx: Tx, night: Night) -> None:
     """Each who is in is called once, however often they change their mind."""
-    uncalled = list(tx.session.scalars(_given(night, is_in=True).where(~NightAnswer.called)))
+    uncalled = list(tx.session.scalars(_given(night, NightAnswer.is_in & ~NightAnswer.called)))
     if uncalled:
         theirs = update(NightAnswer).filter_by(chat_id=night.chat_id)
         tx.session.execute(theirs.where(NightAnswer.player_id.in_(uncalled)).values(called=True))
@@ -200,13 +277,6 @@ def forget(tx: Tx, player_id: int) -> None:
         changed(tx, night)
 
 
-def _moment(local: datetime, zone: ZoneInfo) -> int:
-    """A skipped time is when the clocks have gone forward, and a doubled one is its first."""
-    while not datetime_exists(local, zone):
-        local += timedelta(minutes=1)
-    return int(local.replace(tzinfo=zone).timestamp())
-
-
 def _start_counting(tx: Tx, night: Night) -> None:
     night.waiting_since = night.warned_at = night.announces_at = None
     if night.starts_at and night.starts_at - _ANNOUNCE_AHEAD >= tx.now + _FRESH_FOR:
@@ -222,8 +292,8 @@ def _tell(tx: Tx, night: Night, news: News, whom: list[int], at_least_until: flo
     notices.tell(tx, news, group_id, whom, until=until, group_id=group_id, detail=starts_at)
 
 
-def _given(night: Night, *, is_in: bool) -> Select[int]:
-    given = select(NightAnswer.player_id).filter_by(chat_id=night.chat_id, is_in=is_in)
+def _given(night: Night, how: ColumnElement[bool]) -> Select[int]:
+    given = select(NightAnswer.player_id).filter_by(chat_id=night.chat_id).where(how)
     present = given.where(~notices.has_left(night.chat_id, NightAnswer.player_id))
     return present.order_by(NightAnswer.answered_at, NightAnswer.player_id)
 

@@ -2,9 +2,8 @@
 
 from sqlalchemy import select
 
-from edbot.language.reader.days import When
 from edbot.service import notices, quiet_hours, tournaments
-from edbot.service.nights import schedule
+from edbot.service.nights import attendance, schedule
 from edbot.service.play import control, deadlines, runs
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.nights import Night
@@ -26,6 +25,8 @@ def _step(tx: Tx, chat_id: int) -> None:
     chat, night = tx.get(CHAT, chat_id), tx.session.get_one(Night, chat_id)
     if night.starts_at is None:
         night.due_at = None
+    elif night.is_held and schedule.is_near(tx, night):
+        schedule.stop(tx, chat, night, for_good=False)
     elif chat.blocked and night.starts_at <= tx.now:
         schedule.changed(tx, night)
         schedule.go_on(tx, chat, night)
@@ -64,10 +65,11 @@ def _announce(tx: Tx, chat: Chat, night: Night, starts_at: int) -> None:
 def _miss(tx: Tx, chat: Chat, night: Night) -> None:
     """After long downtime a later night may be on just now, and is then the one to judge."""
     if night.repeats:
-        latest = schedule.next_time(When.parse(night.repeats), chat.time_zone, tx.now - _TOO_LATE)
+        latest = schedule.in_series(tx, chat, night, grace=_TOO_LATE)
         if latest <= tx.now:
             night.empty_nights = 0
-            schedule.move_to(tx, night, latest)
+            attendance.record(tx, night)
+            schedule.turn_to(tx, chat, night, latest)
             return
     _give_up(tx, chat, night, News.NIGHT_BLOCKED if night.waiting_since else News.NIGHT_MISSED)
 
@@ -83,7 +85,8 @@ def _try_to_start(tx: Tx, chat: Chat, night: Night) -> None:
     venue = tx.get(VENUE, night.venue_id)
     if _clear_the_table(tx, night, runs.current_game(tx, venue)):
         notices.withdraw(tx, News.NIGHT_WARNING, subject_id=chat.id)
-        tournaments.start(tx, venue, schedule.terms_of(night), players)
+        tournament = tournaments.start(tx, venue, schedule.terms_of(night), players)
+        attendance.record(tx, night, tournament.id)
         schedule.changed(tx, night, Change.BEGUN)
         schedule.go_on(tx, chat, night)
     elif night.waiting_since is None:
@@ -126,9 +129,10 @@ def _is_idle(tx: Tx, run: Run) -> bool:
 def _give_up(tx: Tx, chat: Chat, night: Night, why: News) -> None:
     notices.withdraw(tx, News.NIGHT_NEAR, News.NIGHT_WARNING, subject_id=chat.id)
     _tell_group(tx, night, why)
+    attendance.record(tx, night)
     schedule.changed(tx, night)
     if night.repeats and night.empty_nights >= _MOST_EMPTY:
-        schedule.move_to(tx, night, None)
+        schedule.turn_to(tx, chat, night, None)
     else:
         schedule.go_on(tx, chat, night)
 

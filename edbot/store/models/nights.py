@@ -1,11 +1,13 @@
-"""A group's game night, and who is coming to the next one."""
+"""A group's game night, who is coming to the next one, and who signed up for the past ones."""
+
+from datetime import date
 
 from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edbot.rules.options import Options
 from edbot.store.models.base import NEVER_REUSE_IDS, Base
-from edbot.store.models.games import Venue
+from edbot.store.models.games import Tournament, Venue
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.types import OptionWords
 
@@ -21,6 +23,14 @@ class Night(Base):
     options: Mapped[Options] = mapped_column(OptionWords)
     repeats: Mapped[str | None]
     """The code of a weekly `When`, on the group's clock."""
+    weeks: Mapped[int] = mapped_column(default=1, server_default="1")
+    """2 for every second week, counted from `usual_day`."""
+    usual_day: Mapped[date | None]
+    """The series' day that the next night stands for, even if moved. None is the night's own."""
+    has_skipped: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether an admin left out the nights before that day."""
+    is_held: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """An admin has turned it off, and has yet to confirm that."""
     follows_clock: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Whether it was set for an hour of the day, rather than after a delay."""
 
@@ -43,9 +53,32 @@ class NightAnswer(Base):
 
     chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), primary_key=True)
     player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True, index=True)
-    is_in: Mapped[bool]
+    is_in: Mapped[bool | None]
+    """None if they were in before it was moved, and have yet to confirm."""
     answered_at: Mapped[float]
     called: Mapped[bool] = mapped_column(default=False)
+
+
+class PastNight(Base):
+    """A night whose time came. Who played follows from its tournament, if it got one."""
+
+    __tablename__ = "past_nights"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id), index=True)
+    starts_at: Mapped[int]
+    tournament_id: Mapped[int | None] = mapped_column(ForeignKey(Tournament.id), index=True)
+
+
+class SignUp(Base):
+    __tablename__ = "night_sign_ups"
+    __table_args__ = ({"info": {"erased_by": "player_id", "unlisted_if_empty": True}},)
+
+    night_id: Mapped[int] = mapped_column(ForeignKey(PastNight.id), primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True, index=True)
+    night_at: Mapped[float]
+    """So that the row makes sense by itself when it is handed out."""
 
 
 class NightDraft(Base):

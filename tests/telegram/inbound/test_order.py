@@ -103,7 +103,7 @@ async def test_a_night_that_was_turned_off_during_downtime_does_not_start(
     api.fault_hook = lambda method, _: Fault(delay=0.2) if method == "getChatMember" else None
     await bot.restart(downtime=6 * MINUTE)
     await bot.idle()
-    assert (fridays.tournaments(bot), bot.query("SELECT * FROM nights")) == (0, [])
+    assert (fridays.tournaments(bot), bot.query("SELECT starts_at FROM nights")) == (0, [(None,)])
 
 
 @by_webhook

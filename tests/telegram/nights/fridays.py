@@ -30,6 +30,22 @@ async def plan(bot, chat, admin, when, *coming, terms=SHORT):
     return card
 
 
+async def choose(bot, message, user, *choices):
+    """Tap these in turn on one message, and return it."""
+    for label in choices:
+        await tap(bot, message, user, label)
+    return message
+
+
+async def change(bot, chat, admin, *choices):
+    await tap(bot, cards(chat)[-1], admin, "Change")
+    return await choose(bot, chat.messages[-1], admin, *choices)
+
+
+async def turn_off(bot, chat, admin):
+    return await choose(bot, await say(bot, chat, admin, "/night off"), admin, "Yes, end it")
+
+
 async def wait_until(bot, moment):
     bot.skip(moment - bot.now())
     await bot.idle()

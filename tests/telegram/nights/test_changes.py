@@ -21,6 +21,7 @@ from tests.telegram.nights.fridays import (
     tap,
     time_on,
     tournaments,
+    turn_off,
     wait_until,
 )
 from tests.telegram.series.evenings import showing
@@ -59,6 +60,7 @@ WAITS = "SELECT id FROM sender_states WHERE next_write_at > {now} + 30"
 async def test_a_held_up_call_is_withdrawn_when_the_night_is_off(held_up, bot, club, stine, told):
     await held_up(MINUTE)
     await club.ask(stine, "/night off")
+    await club.press(stine, "Yes, end it")
     await wait_until(bot, FRIDAY - 5 * MINUTE)
     assert (len(told(SEAT)), len(told(OFF))) == (0, 1)
 
@@ -94,7 +96,7 @@ async def test_on_a_busy_bot_a_call_passes_the_reminders_after_a_minute(
 
 async def test_they_hear_that_it_is_off_even_after_their_call(friday, bot, club, stine, told):
     await wait_until(bot, FRIDAY - 5 * MINUTE)
-    await say(bot, club, stine, "/night off")
+    await turn_off(bot, club, stine)
     assert (len(told(SEAT)), time_on(*told(OFF))) == (1, FRIDAY)
 
 

@@ -6,11 +6,14 @@ from tests.telegram.nights.fridays import (
     FRIDAY,
     HOUR,
     cards,
+    change,
+    choose,
     plan,
     say,
     tap,
     time_on,
     tournaments,
+    turn_off,
     wait_until,
 )
 
@@ -128,7 +131,7 @@ async def test_bad_input_names_the_cause_and_changes_no_schedule(bot, club, stin
         bot.skip(60)
         assert cause in (await say(bot, club, stine, f"/night {words}")).text
     assert (bot.query(NIGHTS), card.text) == before
-    await plan(bot, club, stine, "in 30d")
+    await choose(bot, await plan(bot, club, stine, "in 30d"), stine, "End the series")
     assert time_on(*cards(club)) == pytest.approx(bot.now() + 30 * DAY, abs=2)
 
 
@@ -136,7 +139,7 @@ async def test_bad_input_names_the_cause_and_changes_no_schedule(bot, club, stin
 async def test_off_ends_it(bot, club, stine, john, oslo):
     card = await plan(bot, club, stine, "fri 20:00", john)
     late = card.buttons[0][0]
-    assert "is off" in (await say(bot, club, stine, "/night off")).text
+    assert "is off" in (await turn_off(bot, club, stine)).text
     assert not cards(club)
     assert "called off" in (await tap(bot, card, john, late)).text
     await wait_until(bot, FRIDAY)
@@ -145,8 +148,8 @@ async def test_off_ends_it(bot, club, stine, john, oslo):
 
 @pytest.mark.slow
 async def test_it_is_turned_off_by_buttons(bot, club, stine, oslo):
-    await tap(bot, await plan(bot, club, stine, "fri 20:00"), stine, "Change")
-    await tap(bot, club.messages[-1], stine, "Turn it off")
+    await plan(bot, club, stine, "this fri 20:00")
+    await change(bot, club, stine, "Turn it off", "Yes, end it")
     assert not bot.query(NIGHTS)
 
 
@@ -154,13 +157,9 @@ async def test_it_is_turned_off_by_buttons(bot, club, stine, oslo):
 async def test_answers_outlast_new_terms_but_not_a_new_time(bot, club, stine, john, oslo):
     await plan(bot, club, stine, "fri 20:00", john)
     assert "John" in (await plan(bot, club, stine, "fri 20:00", terms="games=2")).text
-    assert "John" not in (await plan(bot, club, stine, "sat 20:00")).text
+    moved = await plan(bot, club, stine, "sat 20:00")
+    assert "Nobody is in yet.\nWere in before the move, and have yet to confirm: John" in moved.text
     assert len(cards(club)) == 1
-
-
-async def test_a_single_night_says_which_schedule_it_replaces(bot, club, stine, oslo):
-    await plan(bot, club, stine, "fri 20:00")
-    assert "off: Every Friday at 20:00" in (await plan(bot, club, stine, "in 1h")).text
 
 
 @pytest.mark.slow
@@ -175,7 +174,7 @@ async def test_the_weekly_recap_is_on_while_there_is_a_night(bot, club, stine, o
     recaps = "SELECT id FROM chats WHERE recap_at IS NOT NULL"
     await plan(bot, club, stine, "fri 20:00")
     assert bot.query(recaps)
-    await say(bot, club, stine, "/night off")
+    await turn_off(bot, club, stine)
     assert not bot.query(recaps)
 
 

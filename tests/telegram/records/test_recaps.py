@@ -40,7 +40,23 @@ async def test_it_tells_the_champion_the_climbers_and_the_records(
     assert "Most cards in a game: 5, by Mia" in lines
     assert recap.silent, "no time zone is chosen"
     await club.press(john, "The week's table")
-    await club.sees("Week 24, 2026")
+    assert await club.sees("Week 24, 2026") is not recap
+    assert recaps(club) == [recap]
+
+
+@pytest.mark.database
+@pytest.mark.parametrize("weeks", [3, 4])
+async def test_the_first_recap_after_a_month_names_its_champion(
+    bot, club, past, wanted, stine, john, weeks
+):
+    past.game(bot.now(), stine, john)
+    await by(bot, club, MONDAY + 1)
+    for week in (weeks, weeks + 1):
+        past.game(MONDAY + (7 * week - 2) * DAY, john, stine)
+        await by(bot, club, MONDAY + 7 * week * DAY + 1)
+    before, first, second = (recap.text for recap in recaps(club))
+    assert "🏆 June 2026\n👑 Champion: Stine" in first
+    assert "🏆" not in before + second
 
 
 @pytest.mark.slow

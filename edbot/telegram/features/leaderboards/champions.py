@@ -20,6 +20,7 @@ from edbot.telegram.views import figures, steps
 from edbot.writer.transaction import Tx
 
 CHAMPIONS = kind("lc") / Field(Span) / buttons.DAY / buttons.CHAT
+WEEKS_TABLE = kind("lw") / buttons.DAY
 
 
 def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
@@ -113,14 +114,10 @@ def _tabs(t: Translator, shown: Span | None) -> list[Button]:
 
 def weekly_recap(t: Translator, recap: Recap) -> Screen:
     players = t.plural("{n} player", "{n} players", recap.players)
-    named, points = figures.some_names(t, recap.champions), figures.points(t, recap.points)
-    champion = t.plural(
-        "👑 Champion: {names}, with {points}",
-        "👑 Champions: {names}, with {points}",
-        len(recap.champions),
-        names=named,
-        points=points,
-    )
+    month = []
+    if title := recap.month:
+        name = figures.season_name(t, title.season)
+        month = [f"🏆 <b>{name}</b>", _champion(t, title.champions, title.points)]
     climbers = [_climber(t, rank) for rank in recap.climbers]
     records = [
         figures.record(t, record, value, figures.some_names(t, holders))
@@ -132,14 +129,25 @@ def weekly_recap(t: Translator, recap: Recap) -> Screen:
             t("🗓 <b>Weekly recap</b> · {days}", days=figures.days_of_week(t, recap.season)),
             f"{figures.games(t, recap.games)} · {players}",
         ],
-        [champion],
+        [_champion(t, recap.champions, recap.points)],
         climbers and [t("📈 <b>Climbers</b>"), *climbers],
         records and [broken, *records],
+        month,
         ["<i>" + t("An admin can turn this recap off in /settings.") + "</i>"],
     ]
-    table = button(t("The week's table"), buttons.TABLE, Tab.WEEK, recap.season.first_day, 0)
+    table = button(t("The week's table"), WEEKS_TABLE, recap.season.first_day)
     text = paragraphs(parts)
     return Screen(text, [[steps.new_game(t), table]])
+
+
+def _champion(t: Translator, players: list[int], points: float) -> str:
+    return t.plural(
+        "👑 Champion: {names}, with {points}",
+        "👑 Champions: {names}, with {points}",
+        len(players),
+        names=figures.some_names(t, players),
+        points=figures.points(t, points),
+    )
 
 
 def _climber(t: Translator, rank: Rank) -> str:

@@ -55,6 +55,11 @@ def turn_table(tap: Tap, tab: Tab, day: date | None, page: int) -> None:
     tap.show(_table(tap, tab, day, page))
 
 
+@routes.button(champions.WEEKS_TABLE)
+def table_below_recap(tap: Tap, day: date | None) -> None:
+    tap.send(_table(tap, Tab.WEEK, day, 0))
+
+
 @routes.command(
     "champions",
     translatable("Past winners"),

@@ -1,6 +1,8 @@
-"""`/night`, the questions that it may lead to, and I'm in and Can't."""
+"""`/night`, the questions that it may lead to, Change, and I'm in and Can't."""
 
 from contextlib import suppress
+from dataclasses import replace
+from datetime import date
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
@@ -12,8 +14,8 @@ from edbot.language.reader.tournaments import has_lone_number
 from edbot.language.reader.when import take_when
 from edbot.language.reader.words import Misread, Word
 from edbot.service import notices
-from edbot.service.nights import planning, schedule
-from edbot.service.nights.planning import NO_DRAFT, Planned, Question
+from edbot.service.nights import attendance, planning, schedule
+from edbot.service.nights.planning import Lacking, Question
 from edbot.service.tournaments import Terms
 from edbot.store.models.nights import Night
 from edbot.store.models.notices import Call
@@ -21,11 +23,11 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.delivery import night_cards
-from edbot.telegram.features.nights import questions, views
+from edbot.telegram.features.nights import calendar, questions, views
 from edbot.telegram.features.start import views as start_views
 from edbot.telegram.features.tournaments.handlers import read_terms
 from edbot.telegram.routes import Changes, StaleButton, Where, routes
-from edbot.telegram.screens import Answer, Screen, escape
+from edbot.telegram.screens import Answer, Screen, button, escape
 from edbot.telegram.views import steps
 from edbot.writer.transaction import CHAT
 
@@ -46,26 +48,31 @@ def night(said: Said) -> None:
         if schedule.of(said.tx, said.chat):
             night_cards.post(said.tx, said.chat.id, said.topic)
         else:
-            said.reply(questions.which_day(said.t))
+            said.reply(_without_a_night(said))
         return
     said.require_admin()
-    if is_off(said.t, said.text):
-        planning.call_off(said.tx, said.chat)
-        said.reply(questions.turned_off(said.t))
-    else:
+    if not is_off(said.t, said.text):
         _plan_typed(said)
+    elif held := planning.turn_off(said.tx, said.chat):
+        said.reply(calendar.ending(said.tx, said.t, said.chat, held))
+    else:
+        said.reply(questions.turned_off(said.t))
 
 
 @routes.button(buttons.CHANGE_NIGHT)
 def change(tap: Tap) -> None:
-    _require_group_admin(tap)
-    tap.send(_days(tap, NO_DRAFT))
+    tap.send(_menu(tap))
+
+
+@routes.button(calendar.MENU)
+def back_to_menu(tap: Tap) -> None:
+    _show(tap, _menu(tap))
 
 
 @routes.button(questions.NIGHT_DAYS)
 def back_to_days(tap: Tap, draft_id: int) -> None:
     _require_group_admin(tap)
-    tap.show(_days(tap, draft_id))
+    _show(tap, questions.which_day(tap.t, draft_id))
 
 
 @routes.button(questions.PLAN_NIGHT)
@@ -74,17 +81,73 @@ def choose(tap: Tap, draft_id: int, when: When) -> Answer | None:
     return _answer(tap, planning.choose(tap.tx, tap.venue, draft_id, when))
 
 
-@routes.button(questions.END_NIGHT)
-def end(tap: Tap) -> None:
+@routes.button(calendar.DATES)
+def ask_date(tap: Tap, shown: int, first: date | None) -> None:
+    _show(tap, calendar.dates(tap.tx, tap.t, tap.chat, _night(tap, shown), first))
+
+
+@routes.button(calendar.HOURS)
+def ask_hour(tap: Tap, shown: int, day: date | None) -> None:
+    if day is None:
+        raise StaleButton
+    _show(tap, calendar.hours(tap.tx, tap.t, tap.chat, _night(tap, shown), day))
+
+
+@routes.button(calendar.MOVE)
+def move(tap: Tap, shown: int, starts_at: int) -> Answer | None:
+    return _answer(tap, planning.move(tap.tx, tap.chat, _night(tap, shown), starts_at))
+
+
+@routes.button(calendar.PAUSES)
+def ask_weeks(tap: Tap, shown: int) -> None:
+    _show(tap, calendar.pauses(tap.tx, tap.t, tap.chat, _series(tap, shown)))
+
+
+@routes.button(calendar.BREAK)
+def take_break(tap: Tap, shown: int, weeks: int) -> None:
+    _present(tap, planning.take_break(tap.tx, tap.chat, _series(tap, shown), weeks))
+
+
+@routes.button(calendar.ALTERNATE)
+def alternate(tap: Tap, is_on: bool) -> None:
+    _present(tap, planning.set_weeks(tap.tx, tap.chat, _series(tap), 2 if is_on else 1))
+
+
+@routes.button(calendar.END)
+def ask_to_end(tap: Tap) -> None:
+    _show(tap, calendar.ending(tap.tx, tap.t, tap.chat, _night(tap)))
+
+
+@routes.button(calendar.STOP)
+def stop(tap: Tap, shown: int, for_good: bool) -> None:
+    night = _night(tap, shown) if for_good else _series(tap, shown)
+    schedule.stop(tap.tx, tap.chat, night, for_good=for_good)
+    if for_good:
+        _show(tap, questions.turned_off(tap.t))
+    else:
+        _present(tap, planning.keep(tap.tx, night))
+
+
+@routes.button(calendar.KEEP)
+def keep(tap: Tap) -> None:
+    _present(tap, planning.keep(tap.tx, _night(tap)))
+
+
+@routes.button(calendar.REPLACE)
+def replace_series(tap: Tap, draft_id: int, starts_at: int, by_clock: bool) -> Answer | None:
     _require_group_admin(tap)
-    planning.call_off(tap.tx, tap.chat)
-    tap.show(questions.turned_off(tap.t))
+    return _answer(tap, planning.replace_series(tap.tx, tap.chat, draft_id, starts_at, by_clock))
+
+
+@routes.button(calendar.ATTENDANCE)
+def show_attendance(tap: Tap, newest_id: int) -> None:
+    _require_group_admin(tap)
+    _show(tap, calendar.turnouts(tap.tx, tap.t, tap.chat, newest_id))
 
 
 @routes.button(views.RESUME_NIGHT)
 def resume(tap: Tap) -> Answer | None:
-    _require_group_admin(tap)
-    return _answer(tap, planning.resume(tap.tx, tap.chat))
+    return _answer(tap, planning.resume(tap.tx, tap.chat, _night(tap)))
 
 
 def finish_with_zone(context: Context) -> bool:
@@ -92,62 +155,107 @@ def finish_with_zone(context: Context) -> bool:
     outcome = planning.finish_with_zone(context.tx, context.chat)
     if isinstance(outcome, Refusal):
         context.send(Screen(outcome.html(context.t, escape), [[steps.go(context.t, "night")]]))
+    elif isinstance(outcome, Question):
+        context.send(_ask(context, outcome))
     elif outcome:
         _present(context, outcome)
-    return isinstance(outcome, Planned)
+    return isinstance(outcome, Night)
 
 
 def _plan_typed(said: Said) -> None:
     tx, t, words = said.tx, said.t, numbers.read(said.t, said.text)
+    kept = schedule.terms_of(schedule.of(tx, said.chat))
     try:
         meant, rest = take_when(t, words)
     except Misread as error:
-        draft_id = planning.keep_draft(tx, said.venue, _terms_among(t, words), said.typed_at)
+        draft_id = planning.keep_draft(
+            tx, said.venue, _terms_among(t, words) or kept, said.typed_at
+        )
         said.reply(questions.unread(t, draft_id, error))
         return
-    terms = read_terms(t, rest)
+    terms = read_terms(t, rest) if rest else kept
     outcome = (
         planning.ask_for_delay(tx, said.venue, terms, meant.seconds, said.typed_at)
         if isinstance(meant, Duration)
         else planning.ask_for(tx, said.venue, terms, meant, said.typed_at)
     )
     if isinstance(outcome, Question):
-        said.reply(questions.ask(t, outcome))
+        said.reply(_ask(said, outcome))
     else:
         _present(said, outcome)
 
 
-def _terms_among(t: Translator, words: list[Word]) -> Terms:
+def _terms_among(t: Translator, words: list[Word]) -> Terms | None:
     """Those at either end of a time that was not read. A lone number may be the time's."""
     for length in range(min(len(words) - 1, _MOST_TERMS), 0, -1):
         for part in (words[-length:], words[:length]):
             with suppress(Refusal):
                 if not has_lone_number(t, part) and (terms := read_terms(t, part)) != Terms():
                     return terms
-    return Terms()
+    return None
 
 
-def _answer(tap: Tap, outcome: Planned | Question | None) -> Answer | None:
+def _answer(tap: Tap, outcome: Night | Question | None) -> Answer | None:
     if outcome is None:
         raise StaleButton
     if isinstance(outcome, Question):
-        tap.show(questions.ask(tap.t, outcome))
+        _show(tap, _ask(tap, outcome))
         return None
     _present(tap, outcome)
     return Answer(tap.own_t("Game night is planned."))
 
 
-def _present(context: Context, planned: Planned) -> None:
+def _ask(context: Context, question: Question) -> Screen:
+    if question.lacking is Lacking.PURPOSE and (night := schedule.of(context.tx, context.chat)):
+        return calendar.purpose(context.tx, context.t, context.chat, night, question)
+    return questions.ask(context.t, question)
+
+
+def _present(context: Context, night: Night) -> None:
     """A question that was answered by a tap turns into the card."""
-    tx, topic = context.tx, night_cards.topic_of(context.tx, planned.night)
+    tx, topic = context.tx, night_cards.topic_of(context.tx, night)
     if isinstance(context, Tap) and context.can_edit and context.topic == topic:
         night_cards.adopt(tx, context.chat, topic, context.message_id)
-    if planned.replaced:
-        context.send(questions.replaced(context.t, planned.replaced))
 
 
-def _days(tap: Tap, draft_id: int) -> Screen:
-    return questions.which_day(tap.t, draft_id, can_end=schedule.of(tap.tx, tap.chat) is not None)
+def _show(tap: Tap, screen: Screen) -> None:
+    """Another admin's tap may just have made that message the card, which must stay."""
+    card = night_cards.find(tap.tx, tap.chat.id, tap.topic)
+    if card and card.message_id == tap.message_id:
+        tap.send(screen)
+    else:
+        tap.show(screen)
+
+
+def _menu(tap: Tap) -> Screen:
+    _require_group_admin(tap)
+    night = schedule.of(tap.tx, tap.chat)
+    return calendar.menu(tap.tx, tap.t, tap.chat, night) if night else _without_a_night(tap)
+
+
+def _without_a_night(context: Context) -> Screen:
+    screen = questions.which_day(context.t)
+    if not attendance.past(context.tx, context.chat):
+        return screen
+    past = [button(context.t("Attendance"), calendar.ATTENDANCE, 0)]
+    return replace(screen, keyboard=[*screen.keyboard, past])
+
+
+def _night(tap: Tap, shown: int | None = None) -> Night:
+    """A change is for the night that was `shown`, so a second or late tap changes no other."""
+    _require_group_admin(tap)
+    night = schedule.of(tap.tx, tap.chat)
+    if night is None:
+        raise Refusal("No game night is planned.")
+    if shown not in (None, night.starts_at or 0):
+        raise Refusal("⏱ That night has changed or passed. Tap Change on its card again.")
+    return night
+
+
+def _series(tap: Tap, shown: int | None = None) -> Night:
+    if (night := _night(tap, shown)).repeats is None:
+        raise StaleButton
+    return night
 
 
 def _require_group_admin(tap: Tap) -> None:
@@ -167,6 +275,15 @@ def on_card(tap: Tap, starts_at: int, is_in: bool) -> Answer:
 @routes.button(views.IN_NEXT_NIGHT)
 def next_time(tap: Tap, starts_at: int) -> Answer:
     return _welcome(tap, schedule.answer(tap.tx, tap.chat, starts_at, tap.player.id, True))
+
+
+@routes.button(views.CONFIRM_MOVE)
+def in_private(tap: Tap, group_id: int, starts_at: int, is_in: bool) -> Answer:
+    if not schedule.was_asked(tap.tx, group_id, tap.reader_id):
+        raise StaleButton
+    group = tap.tx.get(CHAT, group_id)
+    schedule.answer(tap.tx, group, starts_at, tap.player.id, is_in)
+    return Answer(tap.own_t("You are in.") if is_in else tap.own_t("Noted. Another time!"))
 
 
 @routes.link("night")

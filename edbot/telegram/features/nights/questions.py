@@ -20,12 +20,11 @@ from edbot.telegram.views import steps
 
 PLAN_NIGHT = kind("np") / buttons.DRAFT / buttons.WHEN
 NIGHT_DAYS = kind("nd") / buttons.DRAFT
-END_NIGHT = kind("nx")
 
-_HOURS = (12, 15, 16, 17, 18, 19, 20, 21, 22)
+HOURS = (12, 15, 16, 17, 18, 19, 20, 21, 22)
 
 
-def which_day(t: Translator, draft: int = NO_DRAFT, *, can_end: bool = False) -> Screen:
+def which_day(t: Translator, draft: int = NO_DRAFT) -> Screen:
     text = t(
         "🌙 <b>Game night</b> is a tournament that starts by itself.\n"
         "Which day? A weekday repeats every week. An admin can tap one, or type it all, as in "
@@ -36,8 +35,7 @@ def which_day(t: Translator, draft: int = NO_DRAFT, *, can_end: bool = False) ->
         for day in EVERY_DAY
     ]
     others = [_choice(night_views.days(t, when), draft, when) for when in (DAILY, TODAY, TOMORROW)]
-    ending = [[button(t("Turn it off"), END_NIGHT, style="danger")]] if can_end else []
-    return Screen(text, [*rows(weekly, 4), others, *ending])
+    return Screen(text, [*rows(weekly, 4), others])
 
 
 def unread(t: Translator, draft: int, error: Misread) -> Screen:
@@ -46,7 +44,7 @@ def unread(t: Translator, draft: int, error: Misread) -> Screen:
 
 
 def ask(t: Translator, question: Question) -> Screen:
-    lacking, draft, meant = question
+    lacking, draft, meant, _ = question
     if lacking is Lacking.CHOICE:
         return _which_of(t, draft, meant)
     return _which_hour(t, draft, meant[0]) if lacking is Lacking.HOUR else _which_zone(t, meant[0])
@@ -58,7 +56,7 @@ def _which_hour(t: Translator, draft: int, when: When) -> Screen:
         "<code>/night fri 19:30</code>.",
         days=night_views.days(t, when),
     )
-    hours = [_choice(f"{hour}:00", draft, when._replace(clock=time(hour))) for hour in _HOURS]
+    hours = [_choice(f"{hour}:00", draft, when._replace(clock=time(hour))) for hour in HOURS]
     return Screen(text, [*rows(hours, 3), [button(t("◀ Back"), NIGHT_DAYS, draft)]])
 
 
@@ -74,13 +72,6 @@ def _which_zone(t: Translator, when: When) -> Screen:
         when=night_views.in_words(t, when),
     )
     return Screen(text, settings_views.common_zones(t))
-
-
-def replaced(t: Translator, earlier: When) -> Screen:
-    text = t(
-        "A group has one game night, so this is off: {when}.", when=night_views.in_words(t, earlier)
-    )
-    return Screen(text, [[button(t("Change"), buttons.CHANGE_NIGHT)]])
 
 
 def turned_off(t: Translator) -> Screen:

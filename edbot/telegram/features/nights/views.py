@@ -22,6 +22,7 @@ from edbot.writer.transaction import Tx
 
 IN_NEXT_NIGHT = kind("ni") / buttons.MOMENT
 RESUME_NIGHT = kind("nr")
+CONFIRM_MOVE = kind("ny") / buttons.CHAT / buttons.MOMENT / buttons.ON
 
 
 def weekday(t: Translator, day: int, *, short: bool = False) -> str:
@@ -72,7 +73,7 @@ def draw(tx: Tx, t: Translator, chat: Chat) -> Screen:
     if night is None:
         return Screen(t("🌙 No game night is planned."), [[steps.go(t, "night")]])
     if night.starts_at is None:
-        return Screen("\n".join([*_terms(t, chat, night), "", _paused(t)]), [_resuming(t)])
+        return Screen("\n".join([*terms(t, chat, night), "", _paused(t, night)]), [_resuming(t)])
     return _card(tx, t, chat, night, night.starts_at)
 
 
@@ -105,41 +106,65 @@ def next_time(tx: Tx, t: Translator, chat: Chat) -> Screen | None:
 
 
 def _card(tx: Tx, t: Translator, chat: Chat, night: Night, starts_at: int) -> Screen:
-    heading, *terms = _terms(t, chat, night)
     coming, absent = schedule.players(tx, night), schedule.players(tx, night, is_in=False)
-    lines = [f"{heading} · {figures.deadline(t, chat, starts_at)}", *terms, ""]
+    lines, is_on_a_break = [*terms(t, chat, night), ""], schedule.is_on_a_break(tx, chat, night)
+    if is_on_a_break:
+        lines.insert(1, t("⏸ There is no game night until then."))
     if coming:
         lines.append(t("In ({n}): {names}", n=len(coming), names=name_list(t, coming)))
     else:
         lines.append(t("Nobody is in yet."))
+    if unsure := schedule.players(tx, night, is_in=None):
+        lines.append(
+            t(
+                "Were in before the move, and have yet to confirm: {names}",
+                names=name_list(t, unsure),
+            )
+        )
     if absent:
         lines.append(t("Can't: {names}", names=figures.some_names(t, absent)))
-    if night.waiting_since:
+    if night.is_held:
+        lines.append(t("⏸ It is on hold, and will not start unless an admin resumes it."))
+    elif night.waiting_since:
         lines.append(t("⏳ It starts as soon as the game in play has ended."))
     else:
         lines.append(t("<i>It starts by itself. I tell those who are in 10 minutes before.</i>"))
     yes = button(t("I'm in"), buttons.ANSWER_NIGHT, starts_at, True, style="primary")
     no = button(t("Can't"), buttons.ANSWER_NIGHT, starts_at, False)
-    return Screen("\n".join(lines), [[yes, no], [_change(t)]])
+    return Screen(
+        "\n".join(lines),
+        [[yes, no], _resuming(t) if is_on_a_break or night.is_held else [_change(t)]],
+    )
 
 
-def _terms(t: Translator, chat: Chat, night: Night) -> list[str]:
+def terms(t: Translator, chat: Chat, night: Night) -> list[str]:
     lines = [t("🌙 <b>Game night</b>")]
+    if night.starts_at:
+        lines[0] += f" · {figures.deadline(t, chat, night.starts_at)}"
     if night.repeats:
-        repeats = in_words(t, When.parse(night.repeats))
+        when = When.parse(night.repeats)
+        repeats = in_words(t, when)
+        if night.weeks > 1:
+            names = format_list([weekday(t, day) for day in when.days], locale=t.locale)
+            at = t("{days} at {time}", days=names, time=f"{when.clock:%H:%M}")
+            repeats = f"{t('Every second week')}: {at}"
+        if schedule.is_moved(night, chat.time_zone):
+            repeats = t("Moved this once. Usually: {when}", when=repeats)
         lines.append(f"{repeats} ({zones.label(chat.time_zone)})")
     return [*lines, f"{figures.games(t, night.games)} · {option_views.summary(t, night.options)}"]
 
 
 def why_not(tx: Tx, t: Translator, chat: Chat, news: News) -> Screen:
     why = t(_WHY_NOT[news])
-    if schedule.of(tx, chat) is None:
+    if (night := schedule.of(tx, chat)) is None:
         return Screen(why, [[steps.go(t, "night"), steps.go(t, "tournament")]])
-    offer = next_time(tx, t, chat) or Screen(_paused(t), [_resuming(t)])
+    offer = next_time(tx, t, chat) or Screen(_paused(t, night), [_resuming(t)])
     return Screen(f"{why}\n{offer.text}", offer.keyboard)
 
 
-def _paused(t: Translator) -> str:
+def _paused(t: Translator, night: Night) -> str:
+    if not night.empty_nights:
+        return t("⏸ It is paused until an admin resumes it.")
     return t("⏸ The schedule has paused itself after two empty nights. An admin can resume it.")
 
 
@@ -163,16 +188,23 @@ def call(t: Translator, group: Chat, starts_at: int, message_id: int | None) -> 
 
 def change(tx: Tx, t: Translator, group: Chat, notice: Notice, message_id: int | None) -> Screen:
     night = schedule.of(tx, group)
-    if night is None or night.starts_at is None:
+    if not (night and night.starts_at and schedule.was_asked(tx, group.id, notice.player_id)):
         name, time = _place_and_time(t, group, notice.detail)
-        return Screen(t("🌙 Game night in <b>{group}</b> is off: {time}.", group=name, time=time))
-    name, time = _place_and_time(t, group, night.starts_at)
+        off = t("🌙 Game night in <b>{group}</b> is off: {time}.", group=name, time=time)
+        offer = next_time(tx, t, group)
+        return (
+            Screen(f"{off}\n{offer.text}", steps.to_group(t, group, message_id))
+            if offer
+            else Screen(off)
+        )
+    at, way_in = night.starts_at, steps.to_group(t, group, message_id)
+    name, time = _place_and_time(t, group, at)
     moved = t("🌙 Game night in <b>{group}</b> has moved to {time}.", group=name, time=time)
     if notice.player_id in schedule.players(tx, night):
-        advice = t("You are still in.")
-    else:
-        advice = t("If you can come then, say so again on its card in the group.")
-    return Screen(f"{moved}\n{advice}", steps.to_group(t, group, message_id))
+        return Screen(moved + "\n" + t("You are still in."), way_in)
+    yes = button(t("I'm in"), CONFIRM_MOVE, group.id, at, True, style="primary")
+    no = button(t("Can't"), CONFIRM_MOVE, group.id, at, False)
+    return Screen(moved + "\n" + t("If you can come then, say so again."), [[yes, no], *way_in])
 
 
 def promise(t: Translator, group: Chat, night: Night) -> Screen:
