@@ -79,7 +79,8 @@ def _play(tx: Tx, game: Game, account: int, chance: Random, rounds: int) -> int:
     while run.phase is not Phase.OVER and (round := games.play_of(run).round).number <= rounds:
         left = [card for card in round.right if card not in round.takers]
         wrong = [card for card in face_up(round.table) if card not in round.right]
-        run.play = show(games.play_of(run), round.number, Stage.CLAIMING, tx.now, timed=True)
+        shown_at = tx.now - 1  # or they would be faster than people can be
+        run.play = show(games.play_of(run), round.number, Stage.CLAIMING, shown_at, timed=True)
         tx.now += chance.uniform(0.001, 0.01)
         attempts.grab(tx, run, (wrong if chance.random() < _MISSES else left)[0], round.number, 0)
     chat = addresses.chat_for(tx, account, is_group=False)

@@ -1,7 +1,7 @@
 """Players' names, which enter a text only as it leaves.
 
-Until then a text holds a `mention`. So stored texts hold no names to erase, a renamed player is
-never shown under an old name, and both escaping and telling namesakes apart happen in one place.
+Until then a text holds a `mention`. So stored texts hold no names to erase, and one place escapes
+names, tells namesakes apart, and gives a group the name that it last saw, or none if it is hidden.
 """
 
 import re
@@ -9,15 +9,16 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from sqlalchemy import Text, bindparam, cast, func, select
+from sqlalchemy import JSON, Text, bindparam, case, cast, func, select
 from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
 from edbot.language.spelling import BLANKS, INVISIBLE_CATEGORIES, MAX_TYPED, folded, normalized
 from edbot.rules.options import Level
+from edbot.service import directory
 from edbot.store.models.games import Run
-from edbot.store.models.people import Player
+from edbot.store.models.people import Measure, Player
 from edbot.store.models.standings import Career
 from edbot.writer.transaction import PLAYER, Need, Tx
 
@@ -27,7 +28,7 @@ Dress = Callable[[str], str]
 Pairs = tuple[tuple[int, str | None], ...]
 """Each player's id, and their name as stored."""
 
-_MENTION = re.compile(r"\ue000([0-9]+):([0-9]+)\ue001( №\1\b)?")
+_MENTION = re.compile(r"\ue000([0-9]+):([0-9]+)(?::([0-9]+))?\ue001( №\1\b)?")
 # What a database rejects or a mention is made of, and what would reorder the text around it.
 _UNSAFE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ue000\ue001\u202a-\u202e\u2066-\u2069]"
@@ -97,6 +98,11 @@ def numbered(player_id: int) -> str:
     return f"{mention(player_id)} №{player_id}"
 
 
+def of_group(text: str, chat_id: int | None) -> str:
+    """A text about that group, whose names stay the group's wherever it is sent."""
+    return text.replace("\ue001", f":{chat_id}\ue001") if chat_id else text
+
+
 def has_mention(text: str) -> bool:
     return "\ue000" in text
 
@@ -105,24 +111,34 @@ def mentioned(*texts: str) -> list[Need]:
     return [(PLAYER, int(found[0])) for text in texts for found in _MENTION.findall(text)]
 
 
-def fill(tx: Tx, t: Translator, text: str, dress: Dress = str, among: Roster | None = None) -> str:
-    """The text with names in place of mentions. `dress` makes a name safe for the channel.
+def fill(
+    tx: Tx,
+    t: Translator,
+    text: str,
+    dress: Dress = str,
+    among: Roster | None = None,
+    chat_id: int | None = None,
+) -> str:
+    """The text with that chat's names in place of mentions. `dress` makes one safe for the channel.
 
     Whoever looks like another player in the text, or like one of `among`, also gets their number.
     """
     if not has_mention(text):
         return text
-    numbers = [int(found[0]) for found in _MENTION.findall(text)]
-    players = dict(zip(numbers, tx.find_all(PLAYER, numbers), strict=True))
-    in_text = roster(pairs_of(players.values()))
+    groups = {
+        int(id): int(group) if group else chat_id for id, _, group, _ in _MENTION.findall(text)
+    }
+    players = dict(zip(groups, tx.find_all(PLAYER, groups), strict=True))
+    in_text = roster(tuple([pair for id in groups for pair in pairs_of([players[id]], groups[id])]))
     rosters = (in_text, among) if among else (in_text,)
 
     def name(found: re.Match[str]) -> str:
         number, width = int(found[1]), int(found[2])
-        shown = _fitted(display_name(t, players[number]), width, dress, t.runs_from_the_right)
+        own = display_name(t, players[number], int(found[3]) if found[3] else chat_id)
+        shown = _fitted(own, width, dress, t.runs_from_the_right)
         if not shown:  # the channel can show none of it
-            return dress(_nameless(t, number))
-        if found[3] or (number in in_text.names and has_namesake(number, width)):
+            return dress(nameless(t, number))
+        if found[4] or (number in in_text.names and has_namesake(number, width)):
             return f"{shown} №{number}"
         return shown
 
@@ -133,8 +149,15 @@ def fill(tx: Tx, t: Translator, text: str, dress: Dress = str, among: Roster | N
     return _MENTION.sub(name, text)
 
 
-def pairs_of(players: Iterable[Player | None]) -> Pairs:
-    return tuple([(player.id, player.name) for player in players if player and not player.computer])
+def name_in(player: Player, chat_id: int | None) -> str | None:
+    """Empty if that group has hidden it."""
+    if player.name is not None and player.is_under(Measure.HIDDEN, chat_id):
+        return ""
+    return player.group_names.get(str(chat_id), player.name) if player.group_names else player.name
+
+
+def pairs_of(players: Iterable[Player | None], chat_id: int | None) -> Pairs:
+    return tuple([(one.id, name_in(one, chat_id)) for one in players if one and not one.computer])
 
 
 @lru_cache(maxsize=1024)
@@ -148,12 +171,12 @@ def look_alike(among: Roster) -> set[int]:
     return {player for player, name in among.names.items() if len(among.bearers(name)) > 1}
 
 
-def display_name(t: Translator, player: Player | None) -> str:
+def display_name(t: Translator, player: Player | None, chat_id: int | None = None) -> str:
     if player and player.computer:
         return computer_name(t, player.computer)
     if player is None or player.name is None:
         return t("Former player")
-    return from_first_visible(player.name) or _nameless(t, player.id)
+    return from_first_visible(name_in(player, chat_id) or "") or nameless(t, player.id)
 
 
 def computer_name(t: Translator, level: Level) -> str:
@@ -164,7 +187,7 @@ def shortened(text: str, width: int) -> str:
     return text if len(text) <= width else text[: width - 1].rstrip() + "…"
 
 
-def _nameless(t: Translator, number: int) -> str:
+def nameless(t: Translator, number: int) -> str:
     return t("Player {number}", number=number)
 
 
@@ -185,16 +208,22 @@ def _fitted(name: str, width: int, dress: Dress, apart: bool) -> str:
 _BETWEEN = "\ue000"
 """No stored name holds it."""
 _ID = cast(Player.id, Text)
+_KEY = bindparam("key", type_=JSON.JSONStrIndexType())
+_SEEN = func.coalesce(Player.group_names[_KEY].as_string(), Player.name)
+_MEASURES = Player.measures[_KEY].as_string()
+_SHOWN = case(
+    (Player.name.is_not(None) & _MEASURES.contains(Measure.HIDDEN.value), ""), else_=_SEEN
+)
 _PLAYED_THERE = (
-    select(func.aggregate_strings(func.coalesce(_ID + " " + Player.name, _ID), _BETWEEN))
+    select(func.aggregate_strings(func.coalesce(_ID + " " + _SHOWN, _ID), _BETWEEN))
     .join_from(Player, Career)
     .where(Career.chat_id == bindparam("chat"))
 )
 
 
-def in_game(tx: Tx, run: Run) -> Roster:
+def in_game(tx: Tx, run: Run, chat_id: int | None) -> Roster:
     """Those who are playing. Once their records are at hand (see `needs`) it costs no query."""
-    return roster(pairs_of(tx.find_all(PLAYER, run.play.tallies if run.play else ())))
+    return roster(pairs_of(tx.find_all(PLAYER, run.play.tallies if run.play else ()), chat_id))
 
 
 def needed_for(run: Run) -> list[Need]:
@@ -203,7 +232,18 @@ def needed_for(run: Run) -> list[Need]:
 
 def in_group(session: Session, chat_id: int) -> Roster:
     """All who have played there. They come as one text, which is read only when it has changed."""
-    return _read_roster(session.scalar(_PLAYED_THERE, {"chat": chat_id}))
+    return _read_roster(session.scalar(_PLAYED_THERE, {"chat": chat_id, "key": str(chat_id)}))
+
+
+def everyone(session: Session, chat_id: int) -> dict[int, str | None]:
+    """Whom an admin can mean, the newest first, with hidden names too."""
+    met = select(directory.MET.c.player_id).where(directory.MET.c.chat_id == chat_id)
+    measured = select(Player.id).where(Player.measures.is_not(None), _MEASURES.is_not(None))
+    people = select(Player.id, _SEEN).where(
+        Player.id.in_(met.union_all(measured)), Player.computer.is_(None)
+    )
+    found = session.execute(people.order_by(Player.id.desc()), {"key": str(chat_id)})
+    return {id: name and from_first_visible(name) for id, name in found}
 
 
 @lru_cache(maxsize=128)
@@ -214,9 +254,8 @@ def _read_roster(listed: str | None) -> Roster:
     )
 
 
-def called(session: Session, chat_id: int, typed: str) -> list[int]:
-    """Those who have played in the group under that name; or else first name; or else number."""
-    names = in_group(session, chat_id).names
+def called(names: Mapping[int, str | None], typed: str) -> list[int]:
+    """Those of that name; or else first name; or else number."""
 
     def bearers(name: str) -> list[int]:
         """Accents, and the dot of the Turkish i, count only if some name has them as typed."""
@@ -241,13 +280,14 @@ def _loosely(name: str) -> str:
     return folded(normalized(name)) or name
 
 
-def find_player(session: Session, t: Translator, chat_id: int, typed: str) -> int:
+def find_player(t: Translator, names: Mapping[int, str | None], typed: str) -> int:
     """The one player who is `called` so."""
-    found = called(session, chat_id, typed)
+    found = [id for id in names if nameless(t, id).casefold() == typed.casefold()]
+    found = sorted({*found, *called(names, typed)})
     if not found and typed.startswith("@"):
         raise Refusal("I keep no usernames. Give their name, or reply to one of their messages.")
     if not found and typed.casefold() == display_name(t, None).casefold():
-        found = [id for id, name in in_group(session, chat_id).names.items() if name is None]
+        found = [id for id, name in names.items() if name is None]
     if not found:
         raise Refusal(
             "Nobody called “{name}” has played here. Reply to one of their messages instead.",

@@ -8,7 +8,7 @@ from sqlalchemy import delete, select
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translator
 from edbot.rules.state import Round
-from edbot.service import directory, notices, sms_budget
+from edbot.service import directory, measures, notices, sms_budget
 from edbot.service.play import endings, games
 from edbot.service.play.contests import attempts, entries, opening
 from edbot.service.play.runs import IS_OPEN
@@ -25,11 +25,12 @@ def find(tx: Tx, number: str) -> Phone | None:
     return tx.session.scalar(select(Phone).filter_by(number=number))
 
 
-def rename(tx: Tx, phone: Phone, name: str) -> None:
-    """A linked player keeps their Telegram name."""
+def rename(tx: Tx, phone: Phone, name: str, game: Game) -> None:
+    """On joining that challenge. A linked player keeps their Telegram name."""
     player = tx.get(PLAYER, phone.player_id)
     if player.chat_id is None:
-        player.name = name
+        directory.rename(tx, player, name)
+        directory.sees(tx, tx.get(CHAT, game.chat_id), player)
 
 
 def language(tx: Tx, player_id: int, game_id: int | None) -> Translator:
@@ -57,6 +58,7 @@ def restart(meter: SmsMeter, *, twilio_knows: bool) -> None:
 
 def detach(tx: Tx, phone: Phone) -> None:
     """Take the phone from its player, who keeps all that they have played."""
+    measures.leave_marks(tx, tx.get(PLAYER, phone.player_id))
     notices.withdraw(tx, News.TEXTED_RESULT, player_id=phone.player_id)
     tx.session.execute(delete(SmsEntry).filter_by(player_id=phone.player_id))
     tx.session.delete(phone)
@@ -72,6 +74,8 @@ def enter(tx: Tx, number: str, meter: SmsMeter, game: Game) -> Run:
     attempts.require_open(game, tx.now)
     phone = find(tx, number)
     phone = phone or tx.insert(Phone(player_id=tx.insert(Player(name="")).id, number=number))
+    if game.chat_id is not None:
+        measures.recognise(tx, tx.get(CHAT, game.chat_id), tx.get(PLAYER, phone.player_id), number)
     run = attempts.enter(tx, game, phone.player_id, meter.digest)
     phone.game_id = game.id
     tx.session.merge(SmsEntry(player_id=phone.player_id, game_id=game.id))
@@ -181,6 +185,7 @@ def attach(tx: Tx, number: str, player: Player) -> None:
     unlink(tx, player.id)
     if phone:
         if tx.get(PLAYER, phone.player_id).chat_id is None:
+            measures.inherit(tx, player, tx.get(PLAYER, phone.player_id))
             game_id = _inherit(tx, phone, player.id)
         detach(tx, phone)
     tx.session.add(Phone(player_id=player.id, number=number, game_id=game_id))

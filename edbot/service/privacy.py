@@ -9,7 +9,7 @@ from sqlalchemy import Column, Table, delete, or_, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.cards import Card
-from edbot.service import directory, duels, notices, phones, quiet_hours
+from edbot.service import directory, duels, measures, notices, phones, quiet_hours
 from edbot.service.history.export import Json, moment
 from edbot.service.nights import schedule
 from edbot.service.play import control, runs
@@ -27,6 +27,7 @@ def forget(tx: Tx, player_id: int) -> None:
     """Also deletes their rows in each table whose `info` names an `erased_by` column."""
     _forget_earlier_selves(tx, player_id)
     player = tx.get(PLAYER, player_id)
+    measures.forget(tx, player)
     _leave_games(tx, player_id)
     schedule.forget(tx, player_id)
     duels.close_all(tx, player_id)
@@ -36,7 +37,7 @@ def forget(tx: Tx, player_id: int) -> None:
         channel.forget(tx, player)
     if player.chat_id is not None:
         forget_private_chat(tx, tx.get(CHAT, player.chat_id))
-    player.name = player.chat_id = player.language = None
+    player.name = player.group_names = player.chat_id = player.language = None
     # Until the daily game closes, the others' places in these groups' tables rest on theirs.
     groups = select(Member.chat_id).filter_by(player_id=player_id)
     still_listed = tx.session.scalars(groups).all() if daily.is_on_a_table(tx, player_id) else []
@@ -101,6 +102,8 @@ def stored_about(session: Session, player_id: int | None, chat_id: int) -> Json:
     player = session.get_one(Player, player_id)
     data: Json = {
         "player": {"id": player.id, "name": player.name},
+        "names_in_groups": player.group_names or {},
+        "measures_in_groups": player.measures or {},
         "settings": settings,
         "games": _games(session, player),
     }

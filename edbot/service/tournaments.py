@@ -11,8 +11,8 @@ from edbot.rules.tournaments import MAX_GAMES, USUAL_GAMES
 from edbot.service.directory import Asker
 from edbot.service.play import endings, games, lobbies, runs
 from edbot.store.models.games import Game, Phase, Run, Seat, Status, Tournament, Venue
-from edbot.store.models.people import Chat
-from edbot.writer.transaction import Change, Tx
+from edbot.store.models.people import Chat, Measure
+from edbot.writer.transaction import PLAYER, Change, Tx
 
 
 class Terms(NamedTuple):
@@ -39,6 +39,9 @@ def start(
     run = lobbies.open_game(tx, venue, None, terms.options)
     tournament = _found(tx, run, terms.games)
     run.game.host_id = host_id
+    players = [
+        p.id for p in tx.get_all(PLAYER, players) if not p.is_under(Measure.BLOCKED, venue.chat_id)
+    ]
     for player_id in players[: games.MAX_PLAYERS - bool(terms.options.cpu)]:
         games.seat(tx, run.game, player_id)
     lobbies.start(tx, run)

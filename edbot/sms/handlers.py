@@ -87,7 +87,7 @@ def _join(caller: Caller, join: Join) -> str:
         raise Refusal("No challenge has that code. Check it, and text JOIN CODE Name.")
     run = phones.enter(caller.tx, caller.number, caller.meter, game)
     if join.name:
-        phones.rename(caller.tx, _phone(caller), join.name)
+        phones.rename(caller.tx, _phone(caller), join.name, game)
     if run.phase is Phase.WAITING:
         return views.welcome(caller.tx, caller.t, run)
     return _show(caller, run)

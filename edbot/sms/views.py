@@ -138,7 +138,8 @@ def rounds_of(contest: Game) -> int:
 def _places(tx: Tx, game: Game) -> list[str]:
     """Nobody is listed for having scored nothing."""
     leaders = [one for one in results.final(tx.session, game.id)[:_MOST_LISTED] if one.score > 0]
-    return [f"{placed.place}. {names.mention(placed.player)}: {placed.score}" for placed in leaders]
+    lines = (f"{one.place}. {names.mention(one.player)}: {one.score}" for one in leaders)
+    return [names.of_group(line, game.chat_id) for line in lines]
 
 
 def _until_close(tx: Tx, t: Translator, game: Game) -> str:

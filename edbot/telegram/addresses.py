@@ -2,6 +2,7 @@
 
 from sqlalchemy import bindparam, select
 
+from edbot.service import directory
 from edbot.store.models.games import Kind, Venue
 from edbot.store.models.people import Chat, Player
 from edbot.writer.transaction import CHAT, PLAYER, VENUE, Lookup, Tx
@@ -25,7 +26,7 @@ def player_for(tx: Tx, telegram_id: int, name: str) -> Player:
         tx.insert(player)
         tx.remember(PLAYER_BY_TELEGRAM_ID, player)
     elif name and player.name != name:  # a deleted account has none, and keeps its last
-        player.name = name
+        directory.rename(tx, player, name)
     tx.remember(PLAYER, player)
     return player
 

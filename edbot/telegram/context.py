@@ -88,7 +88,9 @@ class Context:
             raise Refusal(
                 "I cannot tell who you are while you post anonymously. Post as yourself for this."
             )
-        return addresses.player_for(self.tx, self.user.id, name_of(self.user))
+        player = addresses.player_for(self.tx, self.user.id, name_of(self.user))
+        directory.sees(self.tx, self.chat, player)
+        return player
 
     @property
     def venue(self) -> Venue:

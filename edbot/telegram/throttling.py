@@ -5,7 +5,6 @@ import zlib
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.service.play import claims, control, live, lobbies
-from edbot.service.standings import exclusions
 from edbot.service.traffic import throttle
 from edbot.service.traffic.throttle import Pass
 from edbot.telegram.buttons import HelpPage
@@ -24,7 +23,6 @@ _WAYS_ON = {
         "⌨️ In this game you type your card: reply to the board, or use /claim."
     ),
     control.PAUSED_ALREADY: translatable("The game is paused already. /resume carries on."),
-    exclusions.EXCLUDED_ALREADY: translatable("{name} is excluded already. /include undoes it."),
     live.PAUSED: translatable("⏱ The game is paused. /resume carries on."),
     lobbies.CLOSED: translatable("This lobby has closed. /newgame starts a new game."),
     lobbies.GAME_IS_ON: translatable(

@@ -26,6 +26,7 @@ BUTTONS = """
     1:i:j:10:en:1:0 1:i:d:tjrmpdghH48:da:0:1 1:i:o::en:0:0 1:i:c:snc5:en:0:0
     1:rc:7 1:rm:7 1:w:7:crowd 1:w:7:teams 1:w:7:big
     1:na:7:1 1:ni:7 1:np:7:w04-2000 1:np:0:d1- 1:nd:7 1:nc 1:nr 1:nx
+    1:ml:0 1:mc:5 1:mm:5:hidden:1 1:ms:5
 """.split()  # noqa: SIM905
 
 PLAY = (

@@ -61,7 +61,7 @@ def _rows(
         facts = (game.id, ended, chat.time_zone, game.kind, game.status, game.rounds_played)
         for player, *result in seats:
             earned = f"{points[player.id]:g}" if ranked and not game.voided else 0
-            who = (player.id, as_text(display_name(t, player)))
+            who = (player.id, as_text(display_name(t, player, chat.id)))
             flags = (_yes_no(ranked), _yes_no(game.voided))
             left_out = _yes_no(player.id in excluded)
             yield *facts, *flags, *who, *result, earned, left_out, game.tournament_id

@@ -106,4 +106,4 @@ def _ranked_games(
     if period := session.get(Period, (chat_id, *season)):
         seats = seats.where(Game.ended_at >= period.starts_at, Game.ended_at < period.ends_at)
     for (at, _), rows in groupby(session.execute(seats), key=lambda row: row[:2]):
-        yield at, [Entrant._make((*row[2:], [])) for row in rows]
+        yield at, [Entrant(row[2], row[3] or 0, row[4], []) for row in rows]

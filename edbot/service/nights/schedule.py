@@ -10,13 +10,13 @@ from sqlalchemy import ColumnElement, Select, delete, exists, func, select, upda
 from edbot.errors import Refusal
 from edbot.language.reader.days import Counted, When
 from edbot.rules.options import Options
-from edbot.service import notices, recaps
+from edbot.service import measures, notices, recaps
 from edbot.service.play import games
 from edbot.service.tournaments import Terms
 from edbot.store.models.nights import Night, NightAnswer, NightDraft, PastNight
 from edbot.store.models.notices import News, Notice
 from edbot.store.models.people import Chat
-from edbot.writer.transaction import CHAT, Change, Tx
+from edbot.writer.transaction import CHAT, PLAYER, Change, Tx
 
 CALL_AHEAD = 10 * 60
 _ANNOUNCE_AHEAD = 8 * 60 * 60
@@ -214,6 +214,8 @@ def answer(tx: Tx, chat: Chat, starts_at: int, player_id: int, is_in: bool) -> N
                 "⏱ That night's time has passed. If a game is on, tap a card and you are in."
             )
         raise Refusal("⏱ That game night has been moved or called off.")
+    if is_in:
+        measures.require_unblocked(tx.get(PLAYER, player_id), chat.id)
     given = tx.session.get(NightAnswer, (chat.id, player_id))
     if is_in and not (given and given.is_in) and _count_in(tx, night) >= _seats(night.options):
         raise Refusal("This game night is full: all {n} seats are taken.", n=_seats(night.options))

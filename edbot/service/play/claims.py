@@ -12,6 +12,7 @@ from edbot.rules.cards import Card
 from edbot.rules.options import Claiming
 from edbot.rules.pace import Stopwatch
 from edbot.rules.state import Round, Ruling, Verdict
+from edbot.service import measures
 from edbot.service.play import games, live
 from edbot.service.play.contests import attempts
 from edbot.store.models.games import Phase, Run
@@ -53,6 +54,7 @@ class NotJudged(Refusal):
 
 
 def claim(tx: Tx, run: Run, player_id: int, made: Tapped | Typed | Texted) -> Ruling:
+    measures.require_allowed(tx, run, player_id)
     match made:
         case Tapped():
             return _tapped(tx, run, player_id, made)

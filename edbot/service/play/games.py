@@ -9,7 +9,7 @@ from sqlalchemy.orm.attributes import set_committed_value
 from edbot.errors import Refusal
 from edbot.rules.deals import Deal
 from edbot.rules.state import Play, Ruling, Verdict
-from edbot.service import directory
+from edbot.service import directory, measures
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
 from edbot.writer.transaction import RUN, Tx
 
@@ -65,6 +65,7 @@ def check_room(tx: Tx, game: Game, others: Sequence[int] | None = None) -> None:
 
 def seat(tx: Tx, game: Game, player_id: int, others: Sequence[int] | None = None) -> None:
     """Seat someone who has no seat yet. Pass the `others` if they have just been read."""
+    measures.admit(tx, game, player_id)
     check_room(tx, game, others)
     if game.chat_id is not None:
         directory.note_member(tx, game.chat_id, player_id)

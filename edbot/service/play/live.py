@@ -11,6 +11,7 @@ from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import LiveRules, seconds_until_anyone_deals
 from edbot.rules.state import Play, Ruling, Stage, Verdict
+from edbot.service import measures
 from edbot.service.names import mention
 from edbot.service.play import deadlines, endings, games, runs, sides
 from edbot.store.models.games import LoggedClaim, Phase, Run, Status
@@ -83,6 +84,7 @@ def dealer(run: Run) -> int | None:
 
 def deal_next(tx: Tx, run: Run, player_id: int, number: int) -> None:
     """A tap on the dealer's button for round `number`."""
+    measures.require_allowed(tx, run, player_id)
     play = games.play_of(run)
     if run.phase is Phase.OVER or (play.stage, play.round.number + 1) != (Stage.DEALING, number):
         raise Refusal("⏱ That round has been dealt already.")

@@ -29,6 +29,8 @@ class Share(NamedTuple):
 
 def enter(session: Session, day: date, seat: Seat) -> None:
     """Count a finished attempt."""
+    if seat.too_fast:
+        return
     key = {"day": day, "cards": seat.cards, "total_ms": _rounded(seat)}
     if alike := session.get(DailyResult, key):
         alike.players += 1
@@ -43,6 +45,7 @@ def share_of(session: Session, day: date, seat: Seat) -> Share | None:
     count = func.sum(DailyResult.players)
     sums = select(count, count.filter(is_ahead)).where(DailyResult.day == day)
     players, ahead = (int(found or 0) for found in session.execute(sums).one())
+    players += bool(seat.too_fast)  # it is counted for nobody else
     return Share(min(100, ceil(100 * (ahead + 1) / players)), players) if players else None
 
 

@@ -233,6 +233,8 @@ class Seat(Base):
     In a group it is the game's. In a duel or the daily game it is when they finished, and `place`
     comes later.
     """
+    too_fast: Mapped[bool | None]
+    """Whether it is a daily run faster than people can be, which pushes nobody down."""
     dates_skipped: Mapped[int | None]
     """Of the daily games just before this one, how many fell to a change of their midnight."""
 

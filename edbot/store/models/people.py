@@ -3,7 +3,9 @@
 A channel attaches its address for them, which can change or be erased, and which only it reads.
 """
 
-from sqlalchemy import ForeignKey, false
+from enum import StrEnum
+
+from sqlalchemy import JSON, ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column, synonym
 
 from edbot.rules.options import Level, Options
@@ -12,13 +14,28 @@ from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
 from edbot.store.models.types import OptionWords
 
 
+class Measure(StrEnum):
+    """What a group's admin can do about a player."""
+
+    HIDDEN = "hidden"
+    EXCLUDED = "excluded"
+    BLOCKED = "blocked"
+
+
 class Player(Base):
     __tablename__ = "players"
-    __table_args__ = NEVER_REUSE_IDS
+    __table_args__ = (
+        partial_index("ix_players_measures", "id", where="measures IS NOT NULL"),
+        NEVER_REUSE_IDS,
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str | None]
-    """The only place where a name is stored. None once forgotten, and for a computer."""
+    """None once forgotten, and for a computer."""
+    group_names: Mapped[dict[str, str] | None] = mapped_column(JSON(none_as_null=True))
+    """By group, the name that it last saw, if they have taken another since."""
+    measures: Mapped[dict[str, list[str]] | None] = mapped_column(JSON(none_as_null=True))
+    """By group, here where a tap finds them at no cost. Exclusions have a table, for joins."""
     telegram_id: Mapped[int | None] = mapped_column(unique=True)
     chat_id: Mapped[int | None] = mapped_column(ForeignKey("chats.id"), unique=True)
     """Their private chat, once they have opened one."""
@@ -30,6 +47,9 @@ class Player(Base):
     def account(self) -> str | None:
         """Stands for the person at their channel, and stays the same if they start afresh."""
         return None if self.telegram_id is None else str(self.telegram_id)
+
+    def is_under(self, measure: Measure, chat_id: int | None) -> bool:
+        return self.measures is not None and measure in self.measures.get(str(chat_id), ())
 
 
 class Chat(WrittenInBatches, Base):
@@ -54,6 +74,8 @@ class Chat(WrittenInBatches, Base):
     """Opaque, and all that a tap under an inline message tells of its chat."""
     title: Mapped[str | None]
     """Groups only."""
+    marks: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))
+    """Of the erased accounts and phones of players whom it has a measure against."""
 
     defaults: Mapped[Options] = mapped_column(OptionWords, default=Options())
     has_defaults: Mapped[bool] = mapped_column(default=False, server_default=false())

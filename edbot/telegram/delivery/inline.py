@@ -29,6 +29,15 @@ def chat_of(tx: Tx, inline_id: str, instance: str) -> Chat:
     return chat
 
 
+def adopt(tx: Tx, group: Chat, instance: str) -> None:
+    """Races that were posted before the group told us its instance come under its measures."""
+    stand_ins = select(Chat.id).filter_by(instance=instance, telegram_id=None)
+    for board in tx.session.scalars(select(Board).where(Board.chat_id.in_(stand_ins))).all():
+        board.chat_id = tx.get(VENUE, boards.run_of(tx, board).venue_id).chat_id = group.id
+        outbox.call_sender(tx, group.id)
+    group.instance = instance
+
+
 def describe(chat: Chat, language: str, *, between_two: bool) -> None:
     """What the query told of the chat. Until then it is paced as a group."""
     if chat.telegram_id is None:

@@ -11,7 +11,7 @@ from edbot.rules.state import Verdict
 from edbot.service import duels
 from edbot.service.history import archive
 from edbot.service.history.archive import Archive, Entry, Replay, set_voided
-from edbot.service.names import mention
+from edbot.service.names import mention, of_group
 from edbot.service.play import results
 from edbot.service.standings import exclusions
 from edbot.store.models.games import Game, Kind, LoggedClaim
@@ -47,12 +47,13 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
         game = entry.game
         if game.tournament_id != tournament_id:
             tournament_id = game.tournament_id
-            lines += [""] * (number > 1) + ([history.heading(tx, t, game)] if tournament_id else [])
+            lines += [""] * (number > 1)
+            lines += [of_group(history.heading(tx, t, game), game.chat_id)] if tournament_id else []
         notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game)]
         notes += [t("void")] if game.voided else []
         lines.append(f"<b>{number}. {figures.moment(t, chat, archive.ended_at(game))}</b>")
         outcome = _own_run(t, archive, game) if game.kind.is_personal else _outcome(t, entry)
-        lines.append(figures.INDENT + " · ".join([outcome, *notes]))
+        lines.append(figures.INDENT + " · ".join([of_group(outcome, game.chat_id), *notes]))
     back_to = entries[0].game.id
     opens = [
         button(str(n), buttons.PAST_GAME, game.id, back_to)
@@ -106,10 +107,11 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
         actions.append(button(t("Restore"), SET_VOID, game.id, False, top))
     elif chat.is_group:
         actions.append(button(t("Void"), ASK_TO_VOID, game.id, top))
+    text = of_group("\n".join(lines), game.chat_id)
     back = [button(t("◀ Back"), buttons.HISTORY, top)]
     if game.tournament_id:
         back.append(button(t("🏆 Tournament"), TOURNAMENT_TABLE, game.id, top))
-    return Screen("\n".join(lines), [actions, back] if actions else [back])
+    return Screen(text, [actions, back] if actions else [back])
 
 
 def void_question(t: Translator, chat: Chat, game: Game, top: int) -> Screen:
@@ -166,7 +168,7 @@ _MOST_CLAIMS = 20
 _MARKS = {Verdict.RIGHT: "✅", Verdict.SHARED: "☑️", Verdict.WRONG: "❌", Verdict.LATE: "⏱"}
 
 
-def round_page(t: Translator, replay: Replay, reader: int | None, top: int) -> Screen:
+def round_page(t: Translator, game: Game, replay: Replay, reader: int | None, top: int) -> Screen:
     dealt, last, claims = replay
     number, right = dealt.number, right_cards(dealt.cards, dealt.flip)
     labels = [card.label if card else "·" for card in dealt.cards]
@@ -189,9 +191,8 @@ def round_page(t: Translator, replay: Replay, reader: int | None, top: int) -> S
     # Past either end it goes round, so that no button moves under a finger.
     steps = {"⏮": 1, "◀": (number - 2) % last + 1, "▶": number % last + 1, "⏭": last}
     turns = [button(label, buttons.REPLAY, dealt.game_id, to, top) for label, to in steps.items()]
-    return Screen(
-        "\n".join(lines), [turns, [button(t("Result"), buttons.PAST_GAME, dealt.game_id, top)]]
-    )
+    text = of_group("\n".join(lines), game.chat_id)
+    return Screen(text, [turns, [button(t("Result"), buttons.PAST_GAME, dealt.game_id, top)]])
 
 
 def _claim(t: Translator, claim: LoggedClaim) -> str:
@@ -243,7 +244,7 @@ def open_round(tap: Tap, game_id: int, round: int, top: int) -> None:
     replay = archive.replay(tap.tx.session, _game(tap, game_id), round, reader)
     if replay is None:
         raise StaleButton
-    tap.show(round_page(tap.t, replay, reader, top))
+    tap.show(round_page(tap.t, _game(tap, game_id), replay, reader, top))
 
 
 @routes.button(ASK_TO_VOID)

@@ -61,7 +61,12 @@ def policy(t: Translator, me: Identity, *, in_group: bool) -> Screen:
             "A forgotten name stays in the daily backups for {n} days.",
             me.backups,
         )
-    return Screen(f"{kept}\n\n{how} {stays}", [ways])
+    measures = t(
+        "A group keeps the name that it last saw, until you are forgotten. A block, a ban, an "
+        "exclusion or a hidden name outlasts that, as a keyed hash of your id or number, until it "
+        "is undone. A group's admins can check how fast you play."
+    )
+    return Screen(f"{kept}\n\n{measures}\n\n{how} {stays}", [ways])
 
 
 def confirmation(t: Translator, player_id: int) -> Screen:

@@ -109,7 +109,7 @@ class Dispatch:
             tx, self.me, *where, query.from_user, admin, chat.telegram_id == address, self.settle
         )
         if tap.can_edit and not (incoming.press and incoming.press.route.races):
-            taps.note_instance(chat, query)
+            taps.note_instance(tx, chat, query)
         return taps.carry_out(tap, incoming.press, fresh)
 
     def _tapped_inline(self, tx: Tx, press: Press | None, query: CallbackQuery) -> Answer | None:
@@ -172,16 +172,18 @@ def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Deferred[Answer]:
     chat = addresses.find_chat(tx, incoming.chat.id) if needs and incoming.chat else None
     press = incoming.press
     run = tx.find(RUN, press.values[0]) if needs and press and press.route.names_run else None
-    if run and chat is None and (board := tx.find(boards.BOARD_OF_RUN, run.id)):
-        chat = tx.get(CHAT, board.chat_id)
+    if needs and incoming.tap and (inline_id := incoming.tap.inline_message_id):
+        board = tx.find(boards.BOARD_OF_RUN, run.id) if run else boards.shown_in(tx, inline_id)
+        chat = tx.get(CHAT, board.chat_id) if board else None
     user, t = incoming.user, translator()
     if chat and user:
         t = chat_language.own_language(tx, chat, user.id, user.language_code)
 
     def finish() -> Answer:
-        among = names.in_game(tx, run) if run else None
+        chat_id = chat.id if chat else None
+        among = names.in_game(tx, run, chat_id) if run else None
         toast = direction.ordered_toast(answer.toast)
-        return answer._replace(toast=names.fill(tx, t, toast, among=among))
+        return answer._replace(toast=names.fill(tx, t, toast, among=among, chat_id=chat_id))
 
     return Deferred(needs + names.needed_for(run) if run else needs, finish)
 

@@ -101,10 +101,12 @@ def _admit_inline(tx: Tx, inline_id: str, press: Press, run: Run) -> bool:
     return True
 
 
-def note_instance(chat: Chat, query: CallbackQuery) -> None:
+def note_instance(tx: Tx, chat: Chat, query: CallbackQuery) -> None:
     """An ordinary tap in a group tells us which inline messages are that group's."""
-    if chat.is_group and isinstance(query.chat_instance, str) and query.chat_instance.isprintable():
-        chat.instance = query.chat_instance
+    instance = query.chat_instance
+    is_news = chat.is_group and instance != chat.instance
+    if is_news and isinstance(instance, str) and instance.isprintable():
+        inline.adopt(tx, chat, instance)
 
 
 def _is_outdated(press: Press, board: Board, run: Run) -> bool:

@@ -143,7 +143,7 @@ def _named(tx: Tx, me: Identity, turn: Turn, screen: Screen) -> Screen:
     if t.runs_from_the_right:
         screen = direction.ordered_screen(t, replace(screen, text=text))
         text = screen.text
-    text = names.fill(tx, t, text, as_text, among)
+    text = names.fill(tx, t, text, as_text, among, turn.chat.id)
     return replace(screen, text=text, file=None)
 
 
@@ -161,7 +161,7 @@ def _in_play(tx: Tx, turn: Turn) -> Run | None:
 def _neighbours(tx: Tx, turn: Turn) -> names.Roster | None:
     """A board in play is drawn too often to look through all of its group's players."""
     if run := _in_play(tx, turn):
-        return names.in_game(tx, run)
+        return names.in_game(tx, run, turn.chat.id)
     return names.in_group(tx.session, turn.chat.id) if turn.chat.is_group else None
 
 

@@ -27,6 +27,7 @@ async def test_menus_are_short_and_admins_commands_show_only_to_admins(bot, api,
         "settings",
         "export",
         "night",
+        "player",
         "exclude",
         "include",
     }

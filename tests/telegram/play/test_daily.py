@@ -20,7 +20,7 @@ def morning(bot):
 
 
 @pytest.fixture
-def play(private):
+def play(bot, private):
     async def play(user, misses=0):
         chat = private(user)
         offer = await chat.ask(user, "/daily")
@@ -28,6 +28,8 @@ def play(private):
         tables = []
         for number in range(1, 11):
             board = await chat.board(number)
+            await bot.idle()
+            bot.skip(1)  # or it would be faster than people can be
             tables.append((board.flip, *board.buttons))
             if number <= misses:
                 await board.tap(user, board.wrong[0])

@@ -103,10 +103,12 @@ async def test_in_private_you_see_your_own_games_from_everywhere(
     assert labels(screen) == ["Replay", "◀ Back"]
 
 
-async def attempt(talk, user, rounds, *, miss=False):
+async def attempt(bot, talk, user, rounds, *, miss=False):
     await talk.press(user, "Deal")
     for number in range(1, rounds + 1):
         board = await talk.board(number)
+        await bot.idle()
+        bot.skip(1)  # or it would be faster than people can be
         await (board.tap(user, board.wrong[0]) if miss else talk.take_all(user, board))
 
 
@@ -118,7 +120,7 @@ async def test_a_challenge_shows_nothing_until_it_closes_and_then_counts(
     for user in (stine, john):
         link = (await club.press(user, "Play")).url
         await private(user).ask(user, "/start " + link.partition("=")[2])
-        await attempt(private(user), user, 5, miss=user is john)
+        await attempt(bot, private(user), user, 5, miss=user is john)
     for talk in (club, private(stine)):
         screen = await talk.ask(stine, "/history")
         assert "No game has ended" in await turn(stine, screen, data="1:hr:1:1:1")
@@ -143,7 +145,7 @@ async def test_a_daily_game_is_replayed_once_closed_and_names_no_stranger(
     travel(bot, at("2027-06-16 12:00"))
     for user in (stine, john):
         await private(user).ask(user, "/daily")
-        await attempt(private(user), user, 10, miss=user is john)
+        await attempt(bot, private(user), user, 10, miss=user is john)
     assert "0 cards · daily game" in (await private(john).ask(john, "/history")).text
     bot.skip(25 * 60 * 60)
     await bot.api.until(lambda: bot.games()[0]["ended_at"])

@@ -12,10 +12,10 @@ from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.live import is_excused
 from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
-from edbot.service import directory, notices
+from edbot.service import directory, measures, notices
 from edbot.service.play import endings, games, runs
 from edbot.service.play.contests import entries, finishes
-from edbot.service.standings import daily_results, recounts
+from edbot.service.standings import daily_results, recounts, speed
 from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Venue
 from edbot.store.models.notices import News
 from edbot.store.models.standings import NO_GROUP
@@ -43,6 +43,7 @@ def require_open(game: Game, made_since: float = 0.0) -> None:
 
 def enter(tx: Tx, game: Game, player_id: int, phone: str | None = None) -> Run:
     """The player's one attempt, made now if need be. Nothing is dealt until `begin`."""
+    measures.admit(tx, game, player_id)
     run = find(tx, game, player_id)
     if run is None:
         require_open(game)
@@ -191,7 +192,7 @@ def _move_to(
         games.log_claim(tx, run.game, player_id, ruling, made_at)
     seat = tx.session.get_one(Seat, (run.game_id, player_id))
     seat.cards = seat.score = play.tallies[player_id].cards
-    seat.total_ms = _total_ms(tx, seat)
+    _note_times(tx, run.game, seat)
     if play.stage is Stage.OVER:
         endings.close_run(tx, run)
         if run.game.chat_id is None:
@@ -201,13 +202,16 @@ def _move_to(
         runs.changed(tx, run, Change.USUAL if moved_on else Change.MID_ROUND)
 
 
-def _total_ms(tx: Tx, seat: Seat) -> int | None:
+def _note_times(tx: Tx, game: Game, seat: Seat) -> None:
     """Each round counts up to its last claim. One unknown time makes the total unknown."""
+    ms = LoggedClaim.response_ms
+    quick = func.count().filter(speed.IS_QUICK, LoggedClaim.position == 1)
     rounds = tx.session.execute(
-        select(func.max(LoggedClaim.response_ms), func.count(LoggedClaim.response_ms), func.count())
+        select(func.max(ms), func.count(ms) == func.count(), quick)
         .where(LoggedClaim.game_id == seat.game_id, LoggedClaim.player_id == seat.player_id)
         .group_by(LoggedClaim.round)
     ).all()
-    if any(known < claims for _, known, claims in rounds):
-        return None
-    return sum(longest or 0 for longest, _, _ in rounds)
+    is_timed = all(known for _, known, _ in rounds)
+    seat.total_ms = sum(longest or 0 for longest, _, _ in rounds) if is_timed else None
+    if game.day and not game.on_devices:
+        seat.too_fast = speed.is_inhuman(len(rounds), sum(quick for _, _, quick in rounds))

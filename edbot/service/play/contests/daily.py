@@ -12,7 +12,7 @@ from edbot.service.play import results
 from edbot.service.play.contests import attempts, entries, opening
 from edbot.service.standings import daily_results, exclusions
 from edbot.store.models.games import Game, Kind, Phase, Run, Seat
-from edbot.store.models.people import Chat, Member
+from edbot.store.models.people import Chat, Measure, Member, Player
 from edbot.writer.transaction import Tx
 
 ROUNDS = 10
@@ -57,7 +57,9 @@ def todays_game(tx: Tx, zone: str = "UTC") -> Game:
 
 def place_so_far(tx: Tx, game: Game, player_id: int) -> int:
     """Among the finished attempts. It reads them all, so it is for a day with few."""
-    finished = Seat.ended_at.is_not(None) | (Seat.player_id == player_id)
+    finished = (Seat.ended_at.is_not(None) & Seat.too_fast.is_not(True)) | (
+        Seat.player_id == player_id
+    )
     scores = tx.session.execute(results.contest_scores(game).where(finished))
     standing = placings(score for score in map(Score._make, scores) if score.finished)
     return next(placed.place for placed in standing if placed.player == player_id)
@@ -72,10 +74,17 @@ def group_table(tx: Tx, chat: Chat) -> list[Placed]:
     members = select(Member.player_id).where(
         Member.chat_id == chat.id, _phase_in(game.id, Member.player_id) == Phase.OVER
     )
-    shown = sorted(set(tx.session.scalars(members)) - exclusions.of_group(tx.session, chat.id))
+    measured = select(Player).where(Player.measures.is_not(None), Player.id.in_(members))
+    barred = {
+        one.id for one in tx.session.scalars(measured) if one.is_under(Measure.BLOCKED, chat.id)
+    }
+    barred |= exclusions.of_group(tx.session, chat.id)
+    shown = sorted(set(tx.session.scalars(members)) - barred)
     scores: list[Score] = []
     for start in range(0, len(shown), _SCORES_AT_ONCE):
-        theirs = Seat.player_id.in_(shown[start : start + _SCORES_AT_ONCE])
+        theirs = Seat.player_id.in_(shown[start : start + _SCORES_AT_ONCE]) & Seat.too_fast.is_not(
+            True
+        )
         scores += map(Score._make, tx.session.execute(results.contest_scores(game).where(theirs)))
     return placings(sorted(scores))
 

@@ -5,11 +5,12 @@ import secrets
 from edbot.errors import Refusal
 from edbot.rules.deals import fresh_deals
 from edbot.rules.options import Options
+from edbot.service import measures
 from edbot.service.directory import Asker
 from edbot.service.play import deadlines, games, runs, seals
 from edbot.service.play.contests import attempts, closing
 from edbot.store.models.games import Game, Kind, Phase, Run, Status, Venue
-from edbot.writer.transaction import VENUE, Tx
+from edbot.writer.transaction import PLAYER, VENUE, Tx
 
 DEFAULT_ROUNDS = 10
 MAX_OPEN_CHALLENGES = 10
@@ -36,6 +37,8 @@ def open_challenges(tx: Tx, venue: Venue) -> list[Run]:
 def open_challenge(
     tx: Tx, venue: Venue, host_id: int | None, options: Options, seconds: float, sms: bool
 ) -> Run:
+    if host_id is not None:
+        measures.require_unblocked(tx.get(PLAYER, host_id), venue.chat_id)
     if len(open_challenges(tx, venue)) >= MAX_OPEN_CHALLENGES:
         raise Refusal(
             "{limit} challenges are open here, which is the limit. Close one first.",
@@ -75,6 +78,7 @@ def open_contest(tx: Tx, game: Game, venue_id: int | None = None) -> Run:
 
 def invite(tx: Tx, game: Game, player_id: int) -> str:
     """The seal with which this player, and nobody else, can enter."""
+    measures.admit(tx, game, player_id)
     attempts.require_open(game)
     if not games.find_seat(tx, game, player_id):
         games.check_room(tx, game)

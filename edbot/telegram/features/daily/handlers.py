@@ -5,7 +5,7 @@ from edbot.language.i18n import translatable
 from edbot.language.reader import numbers
 from edbot.language.reader.clock import time_of_day
 from edbot.language.reader.keywords import is_off
-from edbot.service import directory
+from edbot.service import directory, measures
 from edbot.service.play.contests import daily
 from edbot.service.schedule import reminders
 from edbot.telegram import buttons
@@ -58,6 +58,7 @@ def _list_shared_result(said: Said) -> None:
     sharer = said.tx.find(PLAYER_BY_TELEGRAM_ID, shared.from_user.id)
     run = daily.finished_attempt(said.tx, sharer.id, said.chat.time_zone) if sharer else None
     if sharer and run and places.round_marks(said.tx, run.game, sharer.id) in shared.text.split():
+        measures.recognise(said.tx, said.chat, sharer, sharer.account)
         directory.note_member(said.tx, said.chat.id, sharer.id)
 
 

@@ -138,7 +138,7 @@ def help_topic(t: Translator, page: HelpPage, offered: Mapping[str, str]) -> Scr
 # Eight at most. /help leads to the rest.
 _MEMBERS = ("newgame", "tournament", "board", "challenge", "daily", "leaderboard", "stats", "help")
 _PRIVATE = ("start", "newgame", "sprint", "duel", "daily", "stats", "link", "help")
-_ADMINS = ("night", "settings", "export", "exclude", "include")
+_ADMINS = ("night", "settings", "export", "player", "exclude", "include")
 
 
 class Reader(Enum):

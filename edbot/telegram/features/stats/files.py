@@ -93,7 +93,7 @@ def _standings(t: Translator, session: Session, chat_id: int, tab: str, first_da
         title, measure = figures.season_name(t, season), t("League points")
         lines = stats.points_over_time(session, chat_id, season, charts.MOST_LINES)
     zone = ZoneInfo(session.get_one(Chat, chat_id).time_zone)
-    labels = {player: display_name(t, session.get(Player, player)) for player in lines}
+    labels = {player: display_name(t, session.get(Player, player), chat_id) for player in lines}
     shared = look_alike(names.in_group(session, chat_id))
     drawn = [
         charts.Line(

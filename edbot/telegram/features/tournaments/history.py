@@ -2,6 +2,7 @@
 
 from edbot.language.i18n import Translator
 from edbot.service import tournaments
+from edbot.service.names import of_group
 from edbot.service.standings import tournament_tables
 from edbot.service.standings.tournament_tables import Title
 from edbot.store.models.games import Game, Status
@@ -46,7 +47,8 @@ def page(tx: Tx, t: Translator, games: list[Game], top: int) -> Screen:
         [tournament_views.how_it_adds_up(t, table), t("Tap a number to open that game.")],
     ]
     opens = [button(str(game.tournament_game), buttons.PAST_GAME, game.id, top) for game in games]
-    return Screen(paragraphs(parts), [*rows(opens, 5), [button(t("◀ Back"), buttons.HISTORY, top)]])
+    text = of_group(paragraphs(parts), tournament.chat_id)
+    return Screen(text, [*rows(opens, 5), [button(t("◀ Back"), buttons.HISTORY, top)]])
 
 
 def latest_winners(tx: Tx, t: Translator, chat: Chat, reader: int | None) -> list[str]:
