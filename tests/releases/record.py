@@ -26,7 +26,7 @@ from tests.support.postgres import Postgres
 from tests.support.talk import Talk
 from tests.telegram.duels.duelling import DAY, Duelling
 from tests.telegram.nights import fridays
-from tests.telegram.series import evenings
+from tests.telegram.tournaments import evenings
 
 PEOPLE = ("Stine", "John", "Mia", "Ola", "Per", "Eva", "Liv", "Tor")
 GROUPS = (

@@ -11,7 +11,7 @@ from tests.support.table import labels
 from tests.support.talk import Talk
 from tests.telegram.duels.duelling import DAY, HOUR, Duelling
 from tests.telegram.nights.fridays import is_dealt, time_on, wait_until
-from tests.telegram.series import evenings
+from tests.telegram.tournaments import evenings
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("kept_as", ["database", "backup"])]
 

@@ -24,7 +24,7 @@ from tests.telegram.nights.fridays import (
     turn_off,
     wait_until,
 )
-from tests.telegram.series.evenings import showing
+from tests.telegram.tournaments.evenings import showing
 
 SEAT, OFF, MOVED = "You have a seat", "is off", "has moved to"
 WARNING, TOOK_OVER = "🌙 Game night needs this chat", "🌙 The unfinished game was stopped"

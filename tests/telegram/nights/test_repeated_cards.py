@@ -3,7 +3,7 @@
 import pytest
 
 from tests.telegram.nights.fridays import cards, time_on, wait_until
-from tests.telegram.series.evenings import showing
+from tests.telegram.tournaments.evenings import showing
 
 
 @pytest.fixture

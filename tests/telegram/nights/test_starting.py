@@ -26,7 +26,7 @@ from tests.telegram.nights.fridays import (
     tournaments,
     wait_until,
 )
-from tests.telegram.series.evenings import play, showing, take_round
+from tests.telegram.tournaments.evenings import play, showing, take_round
 
 
 @pytest.mark.slow

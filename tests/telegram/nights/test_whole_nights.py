@@ -15,7 +15,7 @@ from tests.support.bots import Bot, stored_games
 from tests.support.fleet import Fleet
 from tests.support.table import read_board
 from tests.telegram.nights.fridays import time_on
-from tests.telegram.series.evenings import showing
+from tests.telegram.tournaments.evenings import showing
 
 pytestmark = pytest.mark.slow
 

@@ -4,7 +4,7 @@ from edbot.service.badges import BADGES, Measure, gained
 from edbot.service.standings.recounts import rebuild
 from tests.support.inline import Posted
 from tests.telegram.duels.duelling import Duelling
-from tests.telegram.series import evenings
+from tests.telegram.tournaments import evenings
 
 
 @pytest.fixture

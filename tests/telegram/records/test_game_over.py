@@ -65,7 +65,7 @@ async def test_a_failure_between_the_end_and_the_rating_leaves_neither(
     bot, past, stine, john, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.setattr(counting.storage, "save", lambda *_: 1 / 0)
+        patch.setattr(counting.totals, "save", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             past.game(bot.now(), stine, john)
     assert not bot.query("SELECT id FROM games WHERE ended_at IS NOT NULL")
@@ -74,13 +74,13 @@ async def test_a_failure_between_the_end_and_the_rating_leaves_neither(
 KILLED_WHILE_COUNTING = """
 import os, signal
 from edbot import cli
-from edbot.service.standings import storage
-save = storage.save
+from edbot.service.standings import totals
+save = totals.save
 def die(session, rows):
     if {saved}:
         save(session, rows)
     os.kill(os.getpid(), signal.SIGKILL)
-storage.save = die
+totals.save = die
 cli.main()
 """
 

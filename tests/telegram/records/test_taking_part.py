@@ -7,7 +7,7 @@ from edbot.service.standings.recounts import rebuild
 from edbot.store.models.games import Game
 from tests.telegram.records import reckoning
 from tests.telegram.records.past import dump
-from tests.telegram.series import evenings
+from tests.telegram.tournaments import evenings
 
 
 def places(game):

@@ -3,7 +3,7 @@ import pytest
 from edbot.store.models.games import Game, Status, Tournament
 from tests.support.table import labels
 from tests.telegram.records.past import Past
-from tests.telegram.series.evenings import begin, play_all, showing, table
+from tests.telegram.tournaments.evenings import begin, play_all, showing, table
 
 pytestmark = pytest.mark.database
 

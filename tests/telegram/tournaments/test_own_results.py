@@ -1,5 +1,5 @@
 from tests.support.table import labels
-from tests.telegram.series.evenings import begin, play, play_all, showing, sit_out_break
+from tests.telegram.tournaments.evenings import begin, play, play_all, showing, sit_out_break
 
 NAMES = {"foxes": "🦊 Foxes", "owls": "🦉 Owls"}
 

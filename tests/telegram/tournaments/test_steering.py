@@ -3,7 +3,14 @@ import pytest
 from tests.support.erasure import be_forgotten
 from tests.support.table import labels
 from tests.support.talk import Talk
-from tests.telegram.series.evenings import begin, play, showing, sit_out_break, table, take_round
+from tests.telegram.tournaments.evenings import (
+    begin,
+    play,
+    showing,
+    sit_out_break,
+    table,
+    take_round,
+)
 
 BREAK, PODIUM = "🏆 Tournament · after", "Tournament over"
 

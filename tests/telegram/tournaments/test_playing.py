@@ -5,7 +5,7 @@ from edbot.service import tournaments
 from edbot.telegram import addresses
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
 from tests.support.table import labels
-from tests.telegram.series.evenings import (
+from tests.telegram.tournaments.evenings import (
     begin,
     play,
     play_all,

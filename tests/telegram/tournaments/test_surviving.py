@@ -7,7 +7,7 @@ from edbot.playground.faults import Fault
 from edbot.service.standings import recounts
 from tests.support import databases as db
 from tests.support.bots import Bot
-from tests.telegram.series.evenings import begin, play, showing, sit_out_break, table
+from tests.telegram.tournaments.evenings import begin, play, showing, sit_out_break, table
 
 pytestmark = pytest.mark.database
 
