@@ -26,7 +26,7 @@ from tests.telegram.nights.fridays import (
     tournaments,
     wait_until,
 )
-from tests.telegram.series import evenings
+from tests.telegram.tournaments import evenings
 
 SATURDAY = ("Move this one", "Sat, Jun 13", "19:00")
 MOVED = FRIDAY + DAY - HOUR
