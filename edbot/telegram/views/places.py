@@ -12,7 +12,7 @@ from edbot.rules import teams
 from edbot.rules.options import Options
 from edbot.rules.places import Placed
 from edbot.rules.state import Team
-from edbot.service.names import mention
+from edbot.service.names import NAME_WIDTH, mention
 from edbot.service.play import results
 from edbot.store.models.games import Game
 from edbot.writer.transaction import Tx
@@ -68,8 +68,8 @@ def place_lines(
     return lines
 
 
-def name_list(t: Translator, players: Sequence[int]) -> str:
-    names = [mention(player) for player in players[:MOST_LISTED]]
+def name_list(t: Translator, players: Sequence[int], width: int = NAME_WIDTH) -> str:
+    names = [mention(player, width) for player in players[:MOST_LISTED]]
     if len(players) > MOST_LISTED:
         names.append(t.plural("{n} more", "{n} more", len(players) - MOST_LISTED))
     return t.listed(names)

@@ -284,3 +284,37 @@ async def test_attendance_tells_who_came_and_is_personal_data(
     await choose(bot, screen, stine, "Fri, Jun 12")
     assert "Signed up (1): Mia\nPlayed (2)" in screen.text
     assert "John" not in screen.text
+
+
+async def test_the_end_button_of_an_older_release_asks_too(card, bot, club, stine):
+    old = await change(bot, club, stine, "New schedule")
+    await club.chat.tap(stine, old, data="1:nx")
+    await bot.idle()
+    assert "In (2)" in card.text
+    assert "is off" in (await choose(bot, old, stine, "Yes, end it")).text
+
+
+async def test_a_move_across_the_clock_change_keeps_the_groups_hour(
+    bot, club, stine, oslo, upcoming
+):
+    last_of_summer = FRIDAY + 19 * WEEK
+    await wait_until(bot, last_of_summer - DAY)
+    await plan(bot, club, stine, "fri 20:00")
+    moved = await change(bot, club, stine, "Move this one", "Sun, Oct 25", "20:00")
+    assert time_on(moved) == last_of_summer + 2 * DAY + HOUR
+    await wait_until(bot, time_on(moved))
+    assert await upcoming() == last_of_summer + WEEK + HOUR
+
+
+@pytest.mark.slow
+async def test_a_full_house_with_long_names_fits_the_attendance(api, bot, club, stine, oslo):
+    fans = [api.user(f"{number}" + "😀" * 60) for number in range(62)]
+    for week, players in enumerate((fans[:31], fans)):
+        await plan(bot, club, stine, "fri 20:00", *players[:31], terms="games=1 crowd rounds=1")
+        await wait_until(bot, FRIDAY + week * WEEK)
+        board = await club.board()
+        for fan in players:
+            await board.tap(fan, board.right[0])
+        await wait_until(bot, bot.now() + MINUTE)
+    await say(bot, club, stine, "/night")
+    assert "31 · 62 · 31 · 31" in (await change(bot, club, stine, "Attendance")).text

@@ -128,7 +128,7 @@ def turnouts(tx: Tx, t: Translator, chat: Chat, newest_id: int) -> Screen:
     found = [attendance.turnout(tx, night) for night in nights]
     titles = (t("Signed up"), t("Played"), t("New"), t("Came back"))
     names = [
-        f"{title} ({len(players)}): {name_list(t, players) if players else '–'}"
+        f"{title} ({len(players)}): {name_list(t, players, figures.NAME_WIDTH) or '–'}"
         for title, players in zip(titles, found[0], strict=True)
     ]
     if len(found[0].played) > MOST_LISTED:  # the two lines below name them, and all would not fit
