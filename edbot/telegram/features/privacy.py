@@ -37,7 +37,7 @@ def policy(t: Translator, me: Identity, *, in_group: bool) -> Screen:
         "• Your Telegram id and name, and your settings.\n"
         "• Your games: each claim with its response time, your scores and ratings, and the "
         "groups that you play in, with their titles.\n"
-        "• Which calls you want, whether you are in for a game night, and which groups you "
+        "• Which calls you want, the game nights that you sign up for, and which groups you "
         "have left.\n"
         "• Your phone number, if you play by SMS. It is never shown.\n"
         "What you write is not kept.\n\n"
