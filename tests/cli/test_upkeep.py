@@ -62,6 +62,7 @@ async def test_it_backs_up_daily_and_keeps_the_newest(bot, owner, folder, stine)
     await wait(bot, DAY)
     assert days(folder) == ["11", "12"]
     assert (folder / "mine.backup.gz").exists()
+    assert (folder / ".gitignore").read_text() == "*\n"
     assert {path.stat().st_mode & 0o077 for path in (folder, *folder.glob("*2026*"))} == {0}
     assert "Last backup: 12 Jun 2026" in (await owner.ask(stine, "/admin")).text
     assert "daily backups for 2 days" in (await owner.ask(stine, "/privacy")).text

@@ -39,7 +39,9 @@ def back_up(plan: Plan, now: float) -> Path:
             stem = Path(database.url.database or "edbot").stem
             ours = f"{glob.escape(stem)}-{_ANY_STAMP}.backup.gz"
             target = folder / f"{stem}-{datetime.fromtimestamp(now, UTC):{_STAMP}}.backup.gz"
-            folder.mkdir(0o700, parents=True, exist_ok=True)
+            if not folder.is_dir():
+                folder.mkdir(0o700, parents=True)
+                (folder / ".gitignore").write_text("*\n")  # it may lie in a clone, by any name
             for interrupted in folder.glob(f".{ours}.*.partial"):
                 interrupted.unlink()
             require_room()
