@@ -38,11 +38,12 @@ async def serving(
 
 
 def health_route(writer: Writer, silent_parts: Callable[[], list[str]]) -> web.RouteDef:
-    async def health(_: web.Request) -> web.Response:
+    async def health(request: web.Request) -> web.Response:
         try:
             # It goes the whole way that a tap does: queue, thread, lock, commit and disk.
             await asyncio.wait_for(writer.submit(probe), _HEALTH_PATIENCE)
-            failing = silent_parts()
+            # A text is answered in its own request, which needs nothing of Telegram.
+            failing = [] if request.query.get("for") == "sms" else silent_parts()
         except (DatabaseAway, TimeoutError):
             failing = ["database"]
         if failing:

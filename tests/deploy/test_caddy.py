@@ -97,6 +97,15 @@ async def test_dead_replicas_do_not_take_the_living_one_out_of_service(site):
         assert await site.status("POST", "/telegram", b"{}") in {(403, True), (502, False)}
 
 
+async def test_texts_get_through_while_no_replica_reaches_telegram(api, site):
+    api.fail("*", 502, times=None)
+    async with asyncio.timeout(60):
+        while await site.status("GET", "/healthz") != (503, False):
+            await asyncio.sleep(0.2)
+    await asyncio.sleep(3)  # for Caddy's next checks
+    assert await site.status("POST", "/sms") == (404, True), "forwarded, though SMS is off"
+
+
 async def test_a_failed_request_is_logged_without_the_secret(api, site):
     await asyncio.gather(*(replica.kill() for replica in site.replicas))
     secret = {"X-Telegram-Bot-Api-Secret-Token": SECRET}
