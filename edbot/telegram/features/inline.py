@@ -108,7 +108,8 @@ def _is_heard_as_a_member(tx: Tx, me: Identity, message: Message, words: str) ->
         return chat.id in (me.bot_id, user and user.id)
     answers_us = replied and replied.from_user and replied.from_user.id == me.bot_id
     is_for_us = words.startswith("/") or bool(words and answers_us)
-    return is_for_us and tx.find(CHAT_BY_TELEGRAM_ID, chat.id) is not None
+    known = tx.find(CHAT_BY_TELEGRAM_ID, chat.id) if is_for_us else None
+    return known is not None and not known.blocked
 
 
 def _race(t: Translator, text: str, chat_type: str | None, *, as_guest: bool) -> Offer:

@@ -213,6 +213,14 @@ async def test_a_call_from_a_chat_that_it_is_in_is_answered_once(
     assert len(talk.messages) == before + 1
 
 
+async def test_a_group_that_removed_the_bot_can_call_it_as_a_guest(api, bot, club, stine):
+    await club.ask(stine, "/help")
+    club.chat.remove_bot()
+    await bot.idle()
+    lobby = await club.ask(stine, f"/newgame @{api.username}")
+    assert labels(lobby)[:2] == ["Join", "Deal"]
+
+
 async def test_a_claim_that_names_the_bot_calls_no_guest(api, bot, club, stine):
     api.guest_where_member = True
     board = await club.deal(stine)
