@@ -11,11 +11,11 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, exists, func, select
 from sqlalchemy.orm import Session
 
 from edbot.service.standings.careers import to_two_digits
-from edbot.store.models.games import Game, Seat
+from edbot.store.models.games import Game, LoggedClaim, Seat
 from edbot.store.models.sms import Alias
 from edbot.store.models.standings import DailyResult
 
@@ -112,9 +112,11 @@ def at_stake(days: list[date], today: date) -> int:
 def _attempts(
     session: Session, player_id: int, until: date, most: int | None = None
 ) -> Iterable[Any]:
-    """The newest first."""
+    """The newest first. One that was only dealt is none, and loses its seat at the close."""
+    its_claims = (LoggedClaim.game_id == Seat.game_id) & (LoggedClaim.player_id == Seat.player_id)
+    took_part = Seat.ended_at.is_not(None) | exists().where(its_claims)
     by_phone = session.scalars(select(Alias.former_id).filter_by(player_id=player_id))
     theirs = Seat.player_id.in_([player_id, *by_phone])
     played = select(Game.day, Seat.dates_skipped, Seat.joined_at).join_from(Game, Seat)
-    played = played.where(Game.day <= until, theirs).order_by(Game.day.desc())
+    played = played.where(Game.day <= until, theirs, took_part).order_by(Game.day.desc())
     return session.execute(played.limit(most)).all()

@@ -132,3 +132,15 @@ async def test_a_reminder_at_this_time_keeps_it_when_the_clocks_change(
     assert len(days.told(stine, "is waiting for you")) == 1
     assert next_one() == f"10 {hour:02}:30"
     assert "replaces the reminder" in await days.ask(stine, "/start tomorrow")
+
+
+async def test_a_day_that_was_only_dealt_is_never_part_of_a_streak(days, private, stine):
+    await days.go_to(1, 12, "UTC")
+    await days.daily(stine, misses=10)
+    await days.go_to(2, 12, "UTC")
+    await days.ask(stine, "/daily")
+    await private(stine).press(stine, "Deal")
+    await days.go_to(3, 6, "UTC")  # while the 2nd is still open in the west
+    assert "Streak: 3" not in await days.daily(stine, misses=10)
+    await days.go_to(4, 6, "UTC")
+    assert "Streak: 2 days" in await days.daily(stine, misses=10)
