@@ -5,8 +5,8 @@ import pytest
 from edbot.language.i18n import Translator
 from edbot.service import directory, privacy
 from tests.sms.conftest import DAY
-from tests.sms.texting import accept_in_telegram, everything_stored, link_code
-from tests.support.erasure import be_forgotten
+from tests.sms.texting import accept_in_telegram, link_code
+from tests.support.erasure import be_forgotten, holders
 
 
 @pytest.fixture
@@ -118,7 +118,7 @@ async def test_an_ended_game_keeps_the_phones_name_until_the_player_is_forgotten
     assert cards_by_name(bot) == {"Ada": 1}
     await be_forgotten(bot, chat, john)
     assert cards_by_name(bot) == {None: 1}
-    assert "John" not in everything_stored(bot)["players"]
+    assert not holders(bot, "John", "Ada", ada.number[2:])
 
 
 async def test_forget_from_a_linked_phone_erases_the_phone_and_spares_the_telegram_player(
@@ -129,8 +129,8 @@ async def test_forget_from_a_linked_phone_erases_the_phone_and_spares_the_telegr
     await link(ada)
     assert "send /forgetme" in await ada.text("FORGET")
     assert "nothing to erase" in await ada.text("FORGET")
-    stored = repr(everything_stored(bot))
-    assert ("John" in stored, "Ada" in stored, ada.number[2:] in stored) == (True, False, False)
+    assert holders(bot, "John")
+    assert not holders(bot, "Ada", ada.number[2:])
 
 
 async def test_a_linked_phone_goes_on_with_an_attempt_begun_in_telegram(

@@ -8,8 +8,9 @@ from twilio.request_validator import RequestValidator
 
 from edbot.playground.twilio_api import WebhookError
 from edbot.store.database import DatabaseAway
-from tests.sms.texting import everything_stored, spent
+from tests.sms.texting import spent
 from tests.support.bots import environment
+from tests.support.erasure import everything_stored, holders
 
 
 async def post(twilio, form, *, url=None, token=None, sent=None):
@@ -125,20 +126,17 @@ async def test_the_hosts_own_opt_out_word_is_honoured(bot, twilio, ada):
 async def test_a_number_and_a_name_are_each_stored_once_and_forget_erases_them(
     api, bot, club, stine, ada, code, dealt, caplog
 ):
-    def holders(text):
-        return [table for table, rows in everything_stored(bot).items() if text in rows]
-
     await ada.text(f"JOIN {code} Lovelace")
     await ada.text((await ada.board()).right[0])
     await club.close_challenge(stine)
     await api.until(lambda: ada.results)
     assert "Lovelace" in await ada.text("TOP")
     digits = ada.number[2:]
-    assert (holders(digits), holders("Lovelace")) == (["phones"], ["players"])
+    assert (holders(bot, digits), holders(bot, "Lovelace")) == (["phones"], ["players"])
     assert digits not in repr([bot.games(), caplog.text, [m.text for m in club.messages]])
 
     assert await ada.text("FORGET") == "Your name and number are erased."
-    assert holders(digits) == holders("Lovelace") == []
+    assert not holders(bot, digits, "Lovelace")
     assert [(p["name"], p["cards"]) for p in bot.games()[0]["players"]] == [(None, 1)]
 
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from edbot.store.models import metadata
 from tests.support.table import right_cards
 
 # GSM 03.38's basic table in its own order, without the escape.
@@ -87,11 +86,6 @@ async def accept_in_telegram(club, chat, user):
 
 async def link_code(chat, user):
     return re.search(r"LINK (\w+)", (await chat.ask(user, "/link")).text)[1]
-
-
-def everything_stored(bot):
-    """Each table's rows as text, by the table's name."""
-    return {name: repr(bot.query(f"SELECT * FROM {name}")) for name in metadata().tables}
 
 
 def spent(bot):

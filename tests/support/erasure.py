@@ -12,10 +12,15 @@ def everything_stored(bot):
     )
 
 
-def assert_no_trace(bot, user):
-    traces = (user.name, json.dumps(user.name)[1:-1], str(user.id))
+def holders(bot, *texts):
+    """The table of each row that holds one of them, as it is or as JSON."""
+    traces = {*texts, *(json.dumps(text)[1:-1] for text in texts)}
     rows = everything_stored(bot).split("\n")
-    assert not [row for row in rows if any(trace in row for trace in traces)]
+    return [row.partition(" ")[0] for row in rows if any(trace in row for trace in traces)]
+
+
+def assert_no_trace(bot, user):
+    assert not holders(bot, user.name, str(user.id))
 
 
 async def confirm_erasure(bot, question, user):
