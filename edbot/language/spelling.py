@@ -43,8 +43,9 @@ def folded(word: str) -> str:
     if word.isdecimal():
         return "".join(str(unicodedata.decimal(digit)) for digit in word)
     bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", word.casefold()))
-    letters = (sign for sign in bare if unicodedata.category(sign) != "Cf")
-    return "".join(letters).translate(_SAME_LETTERS)
+    if not bare.isprintable():
+        bare = "".join(sign for sign in bare if unicodedata.category(sign) != "Cf")
+    return bare.translate(_SAME_LETTERS)
 
 
 def stems(key: str) -> Iterator[str]:

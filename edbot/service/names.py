@@ -76,8 +76,9 @@ def require_short(text: str) -> None:
 def _visible(text: str) -> str:
     """Only what can be seen of the text, with single spaces. For comparing, not for showing."""
     signs = BLANKS.sub("", " ".join(text.split()))
-    seen = (sign for sign in signs if unicodedata.category(sign) not in INVISIBLE_CATEGORIES)
-    return " ".join("".join(seen).split())
+    if not signs.isprintable():
+        signs = "".join(s for s in signs if unicodedata.category(s) not in INVISIBLE_CATEGORIES)
+    return " ".join(signs.split())
 
 
 def from_first_visible(text: str) -> str:
