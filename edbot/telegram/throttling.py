@@ -43,8 +43,9 @@ _INLINE_WAYS_ON = {
 
 def with_way_on(refusal: Refusal, *, inline: bool = False) -> Refusal:
     """No command reaches a game in an inline message."""
-    worded = (_INLINE_WAYS_ON if inline else _WAYS_ON).get(refusal.message)
-    return Refusal(worded, **refusal.values) if worded else refusal
+    ways_on = _INLINE_WAYS_ON if inline else _WAYS_ON
+    refusal.message = ways_on.get(refusal.message, refusal.message)
+    return refusal
 
 
 def admitted(said: Said) -> bool:

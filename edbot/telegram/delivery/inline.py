@@ -53,7 +53,7 @@ def open_lobby(
         last = boards.run_of(tx, earlier)
         venue, last_end = tx.get(VENUE, last.venue_id), last.game.ended_at
         language = last.game.language
-        let_go(tx, earlier)
+        boards.remove(tx, earlier)
     else:
         venue = tx.insert(Venue(chat_id=chat.id, kind=Kind.INLINE))
     run = lobbies.open_game(tx, venue, None, options, names_scoring=names_scoring)
@@ -129,5 +129,7 @@ RETRIES = Job(
 
 def let_go(tx: Tx, board: Board) -> None:
     """Rematch brings its message's id along, so an ended game need not keep it."""
-    boards.run_of(tx, board).venue_id = None
+    played_there = select(Run).filter_by(venue_id=boards.run_of(tx, board).venue_id)
+    for run in tx.session.scalars(played_there).all():
+        run.venue_id = None
     boards.remove(tx, board)

@@ -7,7 +7,9 @@ from edbot.service.history.export import exported_games
 from edbot.store.database import Database
 
 _RUNS = """
-    SELECT runs.id, stale_since, game_id, player_id, phase, message_id, inline_id, is_podium,
+    SELECT runs.id, stale_since, game_id, player_id, phase, message_id, is_podium,
+           (SELECT max(inline_id) FROM boards AS shown JOIN runs AS there ON there.id = shown.run_id
+            WHERE there.venue_id = runs.venue_id) AS inline_id,
            boards.chat_id, chats.telegram_id AS chat, kind, tournament_id, tournament_game,
            games.created_at, games.started_at, games.ended_at
     FROM runs JOIN games ON games.id = game_id
