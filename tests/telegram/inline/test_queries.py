@@ -19,6 +19,7 @@ def stored(bot):
 
 
 async def test_queries_and_calls_store_nothing(api, bot, friends, stine):
+    await bot.idle()  # it looks at the disk as it starts
     before = stored(bot)
     for typed in ("", "e", "easy"):
         query = friends.query(stine, typed)
