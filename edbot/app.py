@@ -5,19 +5,25 @@ import gc
 import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from aiohttp import web as aiohttp_web
 
 from edbot import web
+from edbot.browser import site
+from edbot.browser.channel import BrowserChannel
+from edbot.browser.hub import Hub, allow_sockets
+from edbot.browser.mini_app import App
+from edbot.browser.rooms import Rooms
 from edbot.language.card_words import name_cards
 from edbot.language.i18n import languages, translator
 from edbot.language.reader import numbers
 from edbot.runtime import event_loop, metrics, side_jobs
 from edbot.runtime.event_loop import Clock
 from edbot.runtime.side_jobs import Background
-from edbot.service import recaps
+from edbot.service import recaps, rooms
 from edbot.service.nights import starting
 from edbot.service.owners import upkeep
 from edbot.service.play.contests.closing import JOB as CLOSING
@@ -29,8 +35,10 @@ from edbot.store import schema
 from edbot.store.backup.daily import Plan
 from edbot.store.database import Database
 from edbot.store.leadership import Leadership
+from edbot.telegram import launch
 from edbot.telegram.client import Client, persist
 from edbot.telegram.context import Identity
+from edbot.telegram.delivery import app_lobbies
 from edbot.telegram.delivery import inline as inline_boards
 from edbot.telegram.delivery import pruning as telegram_pruning
 from edbot.telegram.delivery.channel import TelegramChannel
@@ -97,9 +105,11 @@ def jobs(settings: Settings, database: Database) -> list[AnyJob]:
         starting.JOB,
         recaps.JOB,
         reminders.JOB,
+        rooms.JOB,
         *upkeep.jobs(backups, database.path),
         notices.JOB,
         inline_boards.RETRIES,
+        app_lobbies.REDRAWS,
         *telegram_pruning.chores(),
     ]
 
@@ -119,6 +129,7 @@ async def assembled(settings: Settings, database: Database, clock: Clock) -> Asy
         inline = bool(user.supports_inline_queries)
         backups = settings.backup_keep if settings.backup_folder else 0
         me = Identity(user.id, user.username or "", settings.twilio_number, inline, backups)
+        me = replace(me, site=settings.site, has_main_app=bool(user.has_main_web_app))
 
         writer = Writer(database, clock)
         # Started first and so stopped last: the others commit on their way out.
@@ -129,7 +140,8 @@ async def assembled(settings: Settings, database: Database, clock: Clock) -> Asy
         writer.channels.append(TelegramChannel())
         bot = _Bot(settings, database, client, me, writer)
         stack.push_async_callback(bot.close)
-        if settings.mode == "webhook" or settings.sms_on or "listen" in settings.model_fields_set:
+        is_called = settings.mode == "webhook" or settings.sms_on or settings.app
+        if is_called or "listen" in settings.model_fields_set:
             await stack.enter_async_context(
                 web.serving(bot.routes, settings.listen, "EDBOT_LISTEN")
             )
@@ -182,22 +194,30 @@ class _Bot:
             "counting uptime": partial(run_uptime, writer, database.path),
             "publishing menus": Menus(writer, client, me).run,
         }
+        self._everywhere: list[Loop] = [client.keep_in_touch, writer.fail_when_outdated]
+        if settings.site:
+            self._add_app(settings, settings.site)
         if settings.sms_on:
             self._add_sms(settings)
         metrics.BACKLOG.set_function(lambda: writer.backlog)
         metrics.LEADER.set_function(lambda: self._leadership.held)
 
     async def run(self) -> None:
-        await _together(
-            self._leadership.run(self._lead),
-            self._client.keep_in_touch(),
-            self._writer.fail_when_outdated(),
-        )
+        await _together(self._leadership.run(self._lead), *(loop() for loop in self._everywhere))
 
     async def close(self) -> None:
         await self._sender.close()
         await self._answers.close()
         await self._file_maker.close()
+
+    def _add_app(self, settings: Settings, url: str) -> None:
+        allow_sockets()
+        self._writer.channels.append(BrowserChannel())
+        entrances = {"app": App(launch.SignIn(settings.bot_token())), "room": Rooms([url])}
+        hub = Hub(self._writer, entrances)
+        app = site.page("/app", url, launch.FRAMED_BY)
+        self.routes += [app, site.page("/r/{code}", url), *site.routes(hub, url)]
+        self._everywhere.append(hub.run)
 
     def _add_sms(self, settings: Settings) -> None:
         # Imported late, since Twilio's library is slow to load.

@@ -4,7 +4,6 @@ import asyncio
 import gc
 import re
 import socket
-import sys
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -17,14 +16,16 @@ from sqlalchemy import engine
 from yarl import URL
 
 from edbot import web
-from edbot.browser import rooms, site
+from edbot.browser import site
 from edbot.browser.channel import BrowserChannel
-from edbot.browser.hub import MAX_SOCKETS, Hub
+from edbot.browser.hub import Hub, allow_sockets
+from edbot.browser.rooms import Rooms
 from edbot.errors import HostError
 from edbot.language.i18n import languages, translator
 from edbot.runtime import event_loop
 from edbot.runtime.event_loop import Clock
 from edbot.runtime.side_jobs import Background
+from edbot.service import rooms
 from edbot.service.play.contests.closing import JOB as CLOSING
 from edbot.service.schedule import timers
 from edbot.service.standings import recounts
@@ -57,7 +58,7 @@ class Links(NamedTuple):
 def run(terms: Terms, path: Path, *, open_browser: bool) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     _check(terms, path)
-    _allow_sockets()
+    allow_sockets()
 
     async def serve(database: Database) -> None:
         async with opened(terms, database, Clock()) as links:
@@ -81,7 +82,7 @@ async def opened(terms: Terms, database: Database, clock: Clock) -> AsyncIterato
     writer.leads = True
     writer.channels.append(BrowserChannel())
     own, *sites = _sites(terms)
-    entrance = rooms.Rooms(sites, terms.message, terms.link)
+    entrance = Rooms(sites, terms.message, terms.link)
     hub = Hub(writer, {"room": entrance})
     routes = [site.page("/", terms.public_url), *site.routes(hub, terms.public_url)]
     jobs: list[AnyJob] = [timers.MOVES, timers.ENDINGS, CLOSING, recounts.JOB]
@@ -89,7 +90,7 @@ async def opened(terms: Terms, database: Database, clock: Clock) -> AsyncIterato
 
     def links(tx: Tx) -> Links:
         room = rooms.open_room(tx, "")
-        return Links(f"{rooms.link_to(room, own)}#host={room.secret}", entrance.join_link(room))
+        return Links(rooms.host_link(room, own), entrance.join_link(room))
 
     writing.start(writer.run())
     try:
@@ -143,14 +144,3 @@ def _check(terms: Terms, path: Path) -> None:
         raise HostError("--public-url must have no path, as in https://play.example.org.")
     if path.is_dir() or not path.parent.is_dir():
         raise HostError(f"--database must be a file in a folder that exists, unlike {path}.")
-
-
-def _allow_sockets() -> None:
-    """A Mac allows a program 256 open files unless it asks for more."""
-    if sys.platform != "win32":
-        import resource
-
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MAX_SOCKETS + 1000
-        if 0 <= allowed < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, most % 2**63), most))

@@ -68,6 +68,7 @@ class Settings(BaseSettings):
     backup_dir: Path | None = None
 
     mode: Annotated[Literal["polling", "webhook"], AnyCase] = "polling"
+    app: bool = False
     public_url: Url | None = None
     webhook_secret: WebhookSecret | None = None
     listen: Annotated[Listen, NoDecode] = Address("127.0.0.1", 8080)
@@ -100,6 +101,11 @@ class Settings(BaseSettings):
         if not (self.backup_dir or self.database_url.startswith("sqlite")):
             return "with PostgreSQL, set EDBOT_BACKUP_DIR to a folder for them."
         return None
+
+    @property
+    def site(self) -> str | None:
+        """Where the app is, while it is on."""
+        return self.public_url if self.app else None
 
     def bot_token(self) -> str:
         if self.token is None:
@@ -210,6 +216,12 @@ def _incomplete(settings: Settings) -> dict[str, str]:
     ):
         if on and (missing := [_variable(name) for name in needs if not getattr(settings, name)]):
             faults |= dict.fromkeys(switches, f"{feature} also needs {', '.join(missing)}.")
+    is_secure = re.fullmatch(r"https://[\w.:\[\]-]+", settings.public_url or "")
+    if settings.app and not is_secure:
+        faults["app"] = (
+            "EDBOT_APP=on also needs an HTTPS EDBOT_PUBLIC_URL with no path, "
+            "such as https://bot.example.org."
+        )
     return faults
 
 

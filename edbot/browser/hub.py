@@ -1,6 +1,7 @@
 """This process's sessions. Each watches a venue, and is told what the database holds of it."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,10 +17,10 @@ from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable, translator
 from edbot.rules.state import Verdict
 from edbot.runtime import side_jobs
-from edbot.service import names
+from edbot.service import names, rooms
 from edbot.store.database import DatabaseAway
 from edbot.writer.queue import Writer
-from edbot.writer.transaction import RUN, Tx
+from edbot.writer.transaction import RUN, VENUE, Spot, Tx
 
 T = TypeVar("T")
 
@@ -89,7 +90,7 @@ class _News:
     revision: int | None = None
     views: dict[_Session, wire.View] = field(default_factory=dict)
     judged: dict[tuple[int, wire.Touch], wire.Judged] = field(default_factory=dict)
-    turned_out: set[int] = field(default_factory=set)
+    turned_out: dict[int, Refusal] = field(default_factory=dict)
     is_closed: bool = False
     progress: wire.Progress | None = None
     door: tuple[wire.Desk, list[wire.Guest]] | None = None
@@ -101,14 +102,15 @@ class Hub:
         self._sockets: set[Socket] = set()
         self._onlookers: set[_Session] = set()
         self._watches: dict[int, _Watch] = {}
-        self._changed_runs: set[int] = set()
+        self._changed: set[Spot] = set()
         self._stale: set[_Watch] = set()
         self._bell = asyncio.Event()
-        writer.watchers.append(self._note_runs)
+        writer.watchers.append(self._note)
 
     async def run(self) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._writer.hear_replicas())
                 for name, loop in (("telling pages", self._tell), ("pinging pages", self._beat)):
                     tasks.create_task(side_jobs.keep_trying(name, loop, self._clock))
         finally:
@@ -169,7 +171,9 @@ class Hub:
             raise visitor
         if _role(visitor) == "onlooker" and len(self._onlookers) >= MAX_ONLOOKERS:
             raise TooFast(_FULL)
-        session = _Session(socket, t, entrance, visitor)
+        session = _Session(
+            socket, translator(visitor.language) if visitor.language else t, entrance, visitor
+        )
         self._seat(session)
         return session
 
@@ -190,7 +194,9 @@ class Hub:
         def worded(tx: Tx) -> Answer:
             result = _unless_refused(work, tx)
             if isinstance(result, Refusal):
-                return Answer([wire.Refused(names.fill(tx, t, result.text(t)))])
+                venue = tx.find(VENUE, visitor.venue_id)
+                told = names.fill(tx, t, result.text(t), chat_id=venue.chat_id if venue else None)
+                return Answer([wire.Refused(told)])
             return result
 
         answer = await self._writer.submit(worded)
@@ -243,13 +249,13 @@ class Hub:
         tabs.append(session)
         alike = tabs if player_id else watch.hosts() if visitor.is_host else []
         for oldest in alike[:-MAX_TABS]:
-            said = oldest.t("This is open in too many tabs. Use the newest.")
-            oldest.socket.send(wire.Refused(said, final=True))
-            oldest.socket.close()
+            _dismiss(oldest, Refusal("This is open in too many tabs. Use the newest."))
         if _role(visitor) == "onlooker":
             self._onlookers.add(session)
-        session.socket.send(wire.Welcome(_role(visitor), token))
+        session.socket.send(wire.Welcome(_role(visitor), token, visitor.language))
         self._renew([session])
+        if player_id:
+            self._store(partial(channel.note_movement, venue_id=venue_id))
         watch.behind.add(session)
         self._refresh(watch)
 
@@ -262,8 +268,9 @@ class Hub:
         if not watch.by_player[player_id]:
             del watch.by_player[player_id]
             if player_id:
-                self._store(lambda tx: channel.note_presence(tx, venue_id, player_id, None))
-                self._refresh(watch)
+                self._store(
+                    lambda tx: channel.note_absence(tx, self._writer.name, venue_id, player_id)
+                )
         if not watch.by_player:
             del self._watches[venue_id]
 
@@ -276,7 +283,7 @@ class Hub:
 
         def note(tx: Tx) -> None:
             for each in sorted(present):  # of a player's tabs, the slowest comes last
-                channel.note_presence(tx, *each)
+                channel.note_presence(tx, self._writer.name, *each)
 
         if present:
             self._store(note)
@@ -292,12 +299,12 @@ class Hub:
                 socket.ping()
             self._renew([s for watch in self._watches.values() for s in watch.sessions()])
             for watch in self._watches.values():
-                if watch.hosts():  # who is here may have changed at another replica
+                if watch.hosts():  # who is here may have changed with another replica's death
                     self._refresh(watch)
 
-    def _note_runs(self, run_ids: set[int]) -> None:
+    def _note(self, spots: set[Spot] | None) -> None:
         if self._watches:
-            self._changed_runs |= run_ids
+            self._changed |= spots or {(venue_id, rooms.EVERYONE) for venue_id in self._watches}
             self._bell.set()
 
     def _refresh(self, watch: _Watch) -> None:
@@ -306,28 +313,29 @@ class Hub:
 
     async def _tell(self) -> None:
         """What changes meanwhile is told together, the next time round."""
-        for watch in self._watches.values():  # a failure may have lost some news
-            watch.cue = None
-            self._refresh(watch)
+        self._note(None)  # a failure may have lost some news
         while True:
             await self._bell.wait()
             self._bell.clear()
-            if self._changed_runs:
-                run_ids, self._changed_runs = self._changed_runs, set()
-                for venue_id, player_id in await self._writer.keep_submitting(
-                    partial(_owners, run_ids)
-                ):
-                    if found := self._watches.get(venue_id or 0):
-                        found.behind.update(found.by_player.get(player_id or 0, ()))
-                        self._stale.add(found)
+            while self._changed:
+                venue_id, player_id = self._changed.pop()
+                if found := self._watches.get(venue_id):
+                    found.behind.update(found.by_player.get(player_id, ()))
+                    self._stale.add(found)
+                    if player_id == rooms.EVERYONE:
+                        found.cue = found.revision = None
             stale, self._stale = self._stale, set()
             questions = [self._question(watch) for watch in stale if watch.by_player]
             reading = (
-                self._writer.keep_submitting(partial(_read, question)) for question in questions
+                self._writer.keep_submitting(partial(_unless_refused, partial(_read, question)))
+                for question in questions
             )
             read = await asyncio.gather(*reading, return_exceptions=True)
             for question, news in zip(questions, read, strict=True):
-                if isinstance(news, BaseException):  # it must not hold up the other venues
+                if isinstance(news, Refusal):
+                    for session in question.visitors:
+                        _dismiss(session, news)
+                elif isinstance(news, BaseException):  # it must not hold up the other venues
                     side_jobs.report("telling pages", news, f"venue {question.watch.venue_id}")
                     question.watch.cue = None
                 else:
@@ -356,10 +364,13 @@ class Hub:
         for (player_id, touch), judged in news.judged.items():
             watch.held.pop((player_id, touch), None)
             _send_all(watch, player_id, judged)
-        for player_id in news.turned_out:
+        for player_id, refusal in news.turned_out.items():
             for session in list(watch.by_player.get(player_id, ())):
+                if not watch.entrance.has_onlookers:
+                    _dismiss(session, refusal)
+                    continue
                 if not news.is_closed:
-                    session.socket.send(wire.Refused(session.t("The host has removed you.")))
+                    session.socket.send(wire.Refused(refusal.text(session.t)))
                 self._become(session, Visitor(watch.venue_id))
         for session, view in news.views.items():
             if session.visitor is question.visitors[session]:
@@ -371,8 +382,25 @@ class Hub:
             _tell_host(host, news)
 
 
+def allow_sockets() -> None:
+    """A Mac allows a program 256 open files unless it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MAX_SOCKETS + 1000
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, most % 2**63), most))
+
+
 def _role(visitor: Visitor) -> wire.Role:
     return "host" if visitor.is_host else "player" if visitor.player_id else "onlooker"
+
+
+def _dismiss(session: _Session, refusal: Refusal) -> None:
+    """Nothing that is sent after this reaches it."""
+    session.socket.send(wire.Refused(refusal.text(session.t), final=True))
+    session.socket.close()
 
 
 def _send_all(watch: _Watch, player_id: int, message: wire.Message) -> None:
@@ -405,10 +433,6 @@ def _unless_refused(work: Callable[[Tx], T], tx: Tx) -> T | Refusal:
         return refusal
 
 
-def _owners(run_ids: set[int], tx: Tx) -> set[tuple[int | None, int | None]]:
-    return {(run.venue_id, run.player_id) for run in tx.find_all(RUN, run_ids) if run}
-
-
 def _read(question: _Question, tx: Tx) -> _News:
     watch, visitors, behind, held, wants_door = question
     entrance, venue_id = watch.entrance, watch.venue_id
@@ -422,10 +446,10 @@ def _read(question: _Question, tx: Tx) -> _News:
         news.turned_out = entrance.turned_out(tx, venue_id, players)
     if wants_door:
         news.door = entrance.door(tx, venue_id)
-    if run := table.latest(tx, venue_id):
-        news.cue, news.progress = (views.cue(tx, run), revision), views.progress(run)
-        due = [s for s in visitors if news.cue != watch.cue or s in behind]
-        if due:
-            drawn = views.views(tx, run, entrance, room, [visitors[session] for session in due])
-            news.views = dict(zip(due, drawn, strict=True))
+    run = table.on_show(tx, venue_id)
+    news.cue = (views.cue(tx, run), revision)
+    news.progress = views.progress(run) if wants_door else None
+    if due := [s for s in visitors if news.cue != watch.cue or s in behind]:
+        drawn = views.views(tx, run, entrance, room, [visitors[session] for session in due])
+        news.views = dict(zip(due, drawn, strict=True))
     return news

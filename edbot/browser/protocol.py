@@ -3,6 +3,7 @@
 | Route | Gives |
 |---|---|
 | `GET /`, `GET /r/CODE` | `page/index.html`. The host's link adds `#host=SECRET`. |
+| `GET /app` | The same page, as a Mini App. `?table=CODE` names a group's table. |
 | `GET /page/PATH` | Any other file of `page/`, compressed. |
 | `GET /words` | `{language, direction, words}` for `?language=TAG`, or else `Accept-Language`. |
 | `GET /socket` | The WebSocket. Each frame is one JSON message below, with its `type`. |
@@ -52,6 +53,7 @@ class Message(Part, frozen=True, tag=lambda name: re.sub(r"\B([A-Z])", r"_\1", n
 
 class Hello(Message, frozen=True):
     entrance: Short = "room"
+    """Or `app`, whose `token` is Telegram's launch data and whose `room` is the table's `CODE`."""
     room: Short = ""
     """The `CODE` of `/r/CODE`; empty at `/`."""
     token: Annotated[str, Meta(max_length=6000)] = ""
@@ -180,6 +182,8 @@ class Welcome(Message, frozen=True):
     """An onlooker is offered Join. So is a device whose token is no longer known."""
     token: str = ""
     """A new guest's, to be stored. The seat belongs to it."""
+    language: str = ""
+    """The player's own, if the entrance knows it. All texts then come in it."""
 
 
 class Synced(Message, frozen=True):
@@ -327,6 +331,18 @@ class Room(Part, frozen=True):
     """The host's, for the closing screen. If it is empty, the page says who made the game."""
     link: str = ""
     closed: Closing | None = None
+    kept_days: int | None = None
+    """On a public bot, it is erased this long after its last game."""
+
+
+class App(Part, frozen=True):
+    is_alone: bool = False
+    """Sprints are played only alone, and tournaments only in a group."""
+    here: list[Who] = []
+    """In a group's lobby, the first `LISTED` who have the table open."""
+    more_here: int = 0
+    title: str = ""
+    """The group's."""
 
 
 class View(Message, frozen=True):
@@ -339,6 +355,7 @@ class View(Message, frozen=True):
     """None at any other entrance."""
     has_say: bool = False
     """Whether this viewer may choose, deal, pause and stop."""
+    app: App | None = None
 
 
 class Progress(Message, frozen=True):

@@ -11,18 +11,18 @@ from typing import NamedTuple
 import segno
 from sqlalchemy import Select, bindparam, delete, func, select, update
 
-from edbot.browser import channel, table, views
 from edbot.browser import protocol as wire
+from edbot.browser import table, views
 from edbot.browser.table import Answer, Entrance, Surroundings, Visitor
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
 from edbot.rules import tournaments
 from edbot.rules.places import league_points
-from edbot.service import names, privacy
+from edbot.service import access, names, privacy, rooms
 from edbot.service.history.spreadsheet import results_csv
-from edbot.service.play import control, games, runs, seals
+from edbot.service.play import control, games, runs, seals, tables
 from edbot.store.models.browser import Guest, Presence, Room
-from edbot.store.models.games import Game, Kind, Seat, Sprint, Venue
+from edbot.store.models.games import Game, Seat, Sprint
 from edbot.store.models.people import Chat, Player
 from edbot.writer.transaction import CHAT, PLAYER, VENUE, Change, Tx
 
@@ -58,20 +58,6 @@ class _Day(NamedTuple):
     sprints: list[tuple[int, int, int, int]]
 
 
-def open_room(tx: Tx, code: str) -> Room:
-    """The one that has this code, or else a new one."""
-    room = tx.session.scalar(select(Room).filter_by(code=code))
-    if room is None:
-        venue = tx.insert(Venue(chat_id=tx.insert(Chat(is_group=True)).id, kind=Kind.ROOM))
-        room = tx.insert(Room(venue_id=venue.id, code=code, secret=secrets.token_urlsafe(18)))
-        table.open_lobby(tx, venue, Visitor(venue.id, is_host=True).asker)
-    return room
-
-
-def link_to(room: Room, site: str) -> str:
-    return f"{site}/r/{room.code}" if room.code else f"{site}/"
-
-
 class Rooms(Entrance):
     def __init__(self, sites: Sequence[str], message: str = "", link: str = "") -> None:
         """`sites` are the addresses of this server, the likeliest first."""
@@ -82,6 +68,7 @@ class Rooms(Entrance):
         room = tx.session.scalar(select(Room).filter_by(code=names.clean(hello.room)))
         if room is None:
             raise Refusal("There is no such room. Scan its code again.")
+        _require_allowed(tx, room)
         if seals.matches(hello.token, room.secret):
             return Visitor(room.venue_id, is_host=True)
         known = select(Guest).filter_by(room_id=room.id, token_digest=_digest(hello.token))
@@ -117,14 +104,16 @@ class Rooms(Entrance):
         room, closing = _room(tx, venue_id), None
         if room.guests_at_close is not None:
             closing = wire.Closing(room.guests_at_close, _games_played(tx, room))
-        told = wire.Room(room.is_locked, room.typed_names, self._message, self._link, closing)
+        kept = rooms.KEPT_DAYS if room.owner_id else None
+        told = wire.Room(room.is_locked, room.typed_names, self._message, self._link, closing, kept)
         return Surroundings(told, room.revision)
 
-    def turned_out(self, tx: Tx, venue_id: int, players: set[int]) -> set[int]:
-        return players.difference(tx.session.scalars(_GUESTS, {"room": _room(tx, venue_id).id}))
+    def turned_out(self, tx: Tx, venue_id: int, players: set[int]) -> dict[int, Refusal]:
+        gone = players.difference(tx.session.scalars(_GUESTS, {"room": _room(tx, venue_id).id}))
+        return dict.fromkeys(gone, Refusal("The host has removed you."))
 
     def door(self, tx: Tx, venue_id: int) -> tuple[wire.Desk, list[wire.Guest]]:
-        room, here = _room(tx, venue_id), set(channel.here(tx, venue_id))
+        room, here = _room(tx, venue_id), set(tables.here(tx, venue_id))
         address = self.join_link(room)
         guests = [wire.Guest(who, name, who in here) for who, name, _ in _names(tx, room)]
         return wire.Desk(address, _qr(address), self._links(room)), guests
@@ -140,7 +129,7 @@ class Rooms(Entrance):
         return room.address if room.address in links else links[0]
 
     def _links(self, room: Room) -> list[str]:
-        return [link_to(room, site) for site in self._sites]
+        return [rooms.join_link(room, site) for site in self._sites]
 
     def _host(self, tx: Tx, t: Translator, room: Room, request: wire.RoomRequest) -> Answer:
         replies = [_csv(tx, t, room)] if isinstance(request, wire.AskCsv | wire.Close) else []
@@ -161,6 +150,8 @@ class Rooms(Entrance):
                     replies = [_csv(tx, t, room)]
                 _erase_guests(tx, room)
             case wire.Reopen() if room.guests_at_close is not None:
+                if room.owner_id:
+                    rooms.require_space(tx, room.owner_id)
                 venue = tx.get(VENUE, room.venue_id)
                 venue.chat_id = tx.insert(Chat(is_group=True)).id
                 room.guests_at_close, room.is_locked = None, False
@@ -205,7 +196,16 @@ class Rooms(Entrance):
 
 
 def _room(tx: Tx, venue_id: int) -> Room:
-    return tx.session.scalars(_AT_VENUE, {"venue": venue_id}).one()
+    room = tx.session.scalar(_AT_VENUE, {"venue": venue_id})
+    if room is None:
+        raise Refusal(_CLOSED)
+    _require_allowed(tx, room)
+    return room
+
+
+def _require_allowed(tx: Tx, room: Room) -> None:
+    if room.owner_id and access.is_banned(tx, tx.get(PLAYER, room.owner_id).account or ""):
+        raise Refusal(_CLOSED)
 
 
 def _require_open(room: Room) -> None:

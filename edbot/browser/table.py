@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
-from edbot.browser import channel
 from edbot.browser import protocol as wire
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
@@ -28,7 +27,8 @@ JOIN_FIRST = translatable("Tap Join first.")
 
 _AT_VENUE = select(Run).join(Game).where(Run.venue_id == bindparam("venue"))
 _LATEST = (
-    _AT_VENUE.where(Game.kind.in_([kind for kind in Kind if not kind.is_contest]))
+    _AT_VENUE.with_only_columns(Run.id)
+    .where(Game.kind.in_([kind for kind in Kind if not kind.is_contest]))
     .order_by(Run.id.desc())
     .limit(1)
 )
@@ -43,6 +43,7 @@ class Visitor(NamedTuple):
     is_host: bool = False
     since: float = 0.0
     """When they joined. They sit out a round that was shown before."""
+    language: str = ""
 
     @property
     def asker(self) -> Asker:
@@ -67,6 +68,9 @@ class Surroundings(NamedTuple):
 class Entrance(ABC):
     """A way of signing in, with whatever stands around its tables. It runs in the writer."""
 
+    has_onlookers = True
+    """If not, whoever is turned out loses their socket."""
+
     @abstractmethod
     def admit(self, tx: Tx, hello: wire.Hello) -> Visitor:
         """Or raises a `Refusal`, which is final."""
@@ -80,9 +84,12 @@ class Entrance(ABC):
     def surroundings(self, tx: Tx, venue_id: int) -> Surroundings:
         return Surroundings()
 
-    def turned_out(self, tx: Tx, venue_id: int, players: set[int]) -> set[int]:
-        """Those of them who may no longer play there."""
-        return set()
+    def turned_out(self, tx: Tx, venue_id: int, players: set[int]) -> dict[int, Refusal]:
+        """Those of them who may no longer play there, and why."""
+        return {}
+
+    def app(self, tx: Tx, run: Run) -> wire.App | None:
+        return None
 
     def door(self, tx: Tx, venue_id: int) -> tuple[wire.Desk, list[wire.Guest]] | None:
         """What only a host sees."""
@@ -94,7 +101,21 @@ class Entrance(ABC):
 
 def latest(tx: Tx, venue_id: int) -> Run | None:
     """What the venue's table shows: a lobby, a game, its result or a podium."""
-    return tx.session.scalar(_LATEST, {"venue": venue_id})
+    run_id = tx.session.connection().scalar(_LATEST, {"venue": venue_id})
+    return tx.find(RUN, run_id) if run_id else None
+
+
+def on_show(tx: Tx, venue_id: int) -> Run:
+    """The `latest`, which a group may have chosen to play elsewhere."""
+    run = latest(tx, venue_id)
+    if not (run and run.game.on_devices):
+        raise Refusal("No game is on at this table. Go back to the chat.")
+    return run
+
+
+def has_say(visitor: Visitor, run: Run) -> bool:
+    """As in a chat, anyone in the app may open the next game."""
+    return visitor.asker.runs(run.game) or (run.game.options.app and run.phase is Phase.OVER)
 
 
 def sprints_at(tx: Tx, venue_id: int) -> dict[int | None, Run]:
@@ -141,8 +162,10 @@ def sits_out(run: Run, visitor: Visitor) -> bool:
 
 def carry_out(tx: Tx, visitor: Visitor, request: wire.TableRequest) -> None:
     venue, asker = tx.get(VENUE, visitor.venue_id), visitor.asker
-    run, shown = runs.current_game(tx, venue), latest(tx, venue.id)
+    run, shown = runs.current_game(tx, venue), on_show(tx, venue.id)
     match request:
+        case wire.Sprint() if venue.kind is Kind.LIVE:
+            raise Refusal("A sprint is played alone. Open the app from my private chat.")
         case wire.Sprint():
             _sprint(tx, venue, run, _player(visitor))
         case wire.Back():
@@ -151,10 +174,12 @@ def carry_out(tx: Tx, visitor: Visitor, request: wire.TableRequest) -> None:
         case wire.Deal() if run and run.play and run.play.stage is Stage.DEALING:
             dealer = live.dealer(run) if visitor.is_host else _player(visitor)
             live.deal_next(tx, run, dealer or 0, run.play.round.number + 1)
-        case _ if not (visitor.is_host or (shown and asker.runs(shown.game))):
+        case _ if not has_say(visitor, shown):
             raise Refusal(HOST_ONLY)
         case wire.Choose():
             _choose(tx, venue, run or open_lobby(tx, venue, asker), asker, request)
+        case wire.Deal() if not (run or asker.runs(shown.game)):  # the others may not be ready
+            open_lobby(tx, venue, asker)
         case wire.Deal() if not (run and run.play):  # a second tap finds it dealt
             _deal(tx, venue, run or open_lobby(tx, venue, asker))
         case wire.Pause() if run and not control.is_paused(run):
@@ -202,6 +227,8 @@ def _choose(tx: Tx, venue: Venue, run: Run, asker: Asker, choice: wire.Choose) -
     if choice.games == 1:
         tournaments.make_single(tx, run, asker)
     elif choice.games is not None:
+        if game.chat_id is None:
+            raise Refusal("/{command} works in groups.", command="tournament")
         if not 1 <= choice.games <= MAX_GAMES:
             raise Refusal("A tournament has from 1 to {most} games.", most=MAX_GAMES)
         # It never switches by itself, and so starts with the scoring that suits any number.
@@ -213,24 +240,19 @@ def _choose(tx: Tx, venue: Venue, run: Run, asker: Asker, choice: wire.Choose) -
 
 def _chosen(options: Options, word: str) -> Options:
     try:
-        return presets.chosen(options, word)
+        if (chosen := presets.chosen(options, word)).app == options.app:
+            return chosen
     except BadOption:
-        raise Refusal("That option cannot be chosen here: {word}", word=word) from None
+        pass
+    raise Refusal("That option cannot be chosen here: {word}", word=word)
 
 
 def _deal(tx: Tx, venue: Venue, run: Run) -> None:
     """To all who have the table open."""
-    game = run.game
-    players = games.seated(tx, game)
-    newcomers = sorted(set(channel.here(tx, venue.id)).difference(players))
-    for player_id in newcomers[: games.MAX_PLAYERS - bool(game.options.cpu) - len(players)]:
-        games.seat(tx, game, player_id, players)
-        players.append(player_id)
-    if not players:
+    if not lobbies.seat_those_here(tx, run):
         raise Refusal("Nobody has joined yet.")
     for sprint in sprints_at(tx, venue.id).values():
         sprint.venue_id = None
-    lobbies.switch_if_big(tx, game)
     lobbies.start(tx, run)
 
 

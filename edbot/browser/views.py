@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from math import ceil
 from typing import Literal
 
 from sqlalchemy import select
 
-from edbot.browser import channel, table
 from edbot.browser import protocol as wire
+from edbot.browser import table
 from edbot.browser.table import Entrance, Visitor
 from edbot.language import phrases
 from edbot.language.i18n import Translator
@@ -19,9 +20,9 @@ from edbot.rules.options import Options, Scoring
 from edbot.rules.places import Placed
 from edbot.rules.state import Round, Ruling, Team, Verdict
 from edbot.service import names, tournaments
-from edbot.service.play import lobbies, results, snapshots
+from edbot.service.play import lobbies, results, snapshots, tables
 from edbot.service.standings import tournament_tables
-from edbot.store.models.games import Game, Phase, Run, Sprint, Status
+from edbot.store.models.games import Game, Kind, Phase, Run, Sprint, Status
 from edbot.writer.transaction import PLAYER, RUN, Tx
 
 
@@ -30,10 +31,12 @@ def cue(tx: Tx, run: Run) -> object:
     play, game = run.play, run.game
     if play is None:
         games = tournaments.of(tx, game).games if game.tournament_id else None
-        return run.id, run.phase, run.deals_at, _options(tx, run), games
+        here = tables.here(tx, run.venue_id) if game.options.app else []
+        listed = here[: wire.LISTED], len(here)
+        return run.id, run.phase, run.deals_at, _options(tx, run), games, game.host_id, listed
     round = play.round
     taken = len(round.takers) if game.options.scoring is Scoring.RACE else 0
-    return run.id, run.phase, play.stage, round.number, round.shown_at, taken
+    return run.id, run.phase, play.stage, round.number, round.shown_at, taken, game.host_id
 
 
 def progress(run: Run) -> wire.Progress | None:
@@ -50,6 +53,7 @@ class Scene:
 
     def __init__(self, tx: Tx, run: Run, entrance: Entrance) -> None:
         self._tx, self._run = tx, run
+        self._who = partial(who, tx, chat_id=run.game.chat_id)
         self._places: dict[int, Placed] = {}
         self._teams: dict[int, Team | None] = {}
         self._results: dict[int, wire.Result] = {}
@@ -78,7 +82,7 @@ class Scene:
             cards_left=snapshot.cards_left,
             round=self._round(snapshot.round),
             last=self._ended(last) if last else None,
-            dealer=who(tx, snapshot.dealer) if snapshot.dealer else None,
+            dealer=self._who(snapshot.dealer) if snapshot.dealer else None,
             rows=[self._row(placed) for placed in standing[: wire.LISTED]],
             players=len(standing),
             teams=_rounded(team_scores or {}),
@@ -93,7 +97,7 @@ class Scene:
         placed, is_open = self._places.get(player), self.table.round is not None
         frozen_until = play.round.frozen_until.get(player) if play and is_open else None
         return wire.You(
-            who(self._tx, player),
+            self._who(player),
             place=(placed.place or None) if placed else None,
             score=placed.score if placed else 0,
             cards=placed.cards if placed else 0,
@@ -138,11 +142,11 @@ class Scene:
         return wire.Ended(round.number, round.flip, _codes(round.table), right, self._taken(round))
 
     def _taken(self, round: Round) -> list[wire.Taken]:
-        return [wire.Taken(card.code, who(self._tx, by)) for card, by in round.takers.items()]
+        return [wire.Taken(card.code, self._who(by)) for card, by in round.takers.items()]
 
     def _row(self, placed: Placed) -> wire.Row:
         team = self._teams.get(placed.player)
-        named = who(self._tx, placed.player)
+        named = self._who(placed.player)
         return wire.Row(placed.place, named, placed.score, placed.cards, team)
 
     def _series(self) -> wire.Series:
@@ -153,7 +157,7 @@ class Scene:
         table = tournament_tables.table(tx.session, tournament)
         self._series_places = {row.player: row.place for row in table.rows}
         rows = [
-            wire.Row(place, who(tx, player), points, team=table.teams.get(player))
+            wire.Row(place, self._who(player), points, team=table.teams.get(player))
             for place, player, points in table.rows[: wire.LISTED]
         ]
         teams = _rounded(table.team_points)
@@ -166,18 +170,24 @@ def views(
     """One for each of the visitors, who are all at the run's venue."""
     tx.fetch(PLAYER, filter(None, (visitor.player_id for visitor in visitors)))
     shared = Scene(tx, run, entrance)
-    sprints = {} if shared.table.round else table.sprints_at(tx, run.venue_id or 0)
+    app, no_sprints = entrance.app(tx, run), shared.table.round or run.game.kind is Kind.LIVE
+    sprints = {} if no_sprints else table.sprints_at(tx, run.venue_id or 0)
     drawn = []
     for visitor in visitors:
         own = sprints.get(visitor.player_id)
         scene = Scene(tx, own, entrance) if own else shared
-        drawn.append(wire.View(scene.table, scene.you(visitor), room, visitor.asker.runs(run.game)))
+        drawn.append(
+            wire.View(scene.table, scene.you(visitor), room, table.has_say(visitor, run), app)
+        )
     return drawn
 
 
-def who(tx: Tx, player_id: int) -> wire.Who:
+def who(tx: Tx, player_id: int, chat_id: int | None = None) -> wire.Who:
+    """As that group knows them."""
     player = tx.get(PLAYER, player_id)
-    return wire.Who(player_id, player.name or "", player.computer)
+    name = names.name_in(player, chat_id)
+    shown = "" if name is None else names.from_first_visible(name) or f"№{player_id}"
+    return wire.Who(player_id, shown, player.computer)
 
 
 def judged(tx: Tx, t: Translator, touch: wire.Touch, player_id: int, ruling: Ruling) -> wire.Judged:
@@ -215,9 +225,10 @@ def _verdict(
     if taker is None:
         return t("Too late: round {number} is over.", number=touch.round)
     name = names.mention(taker)
+    named = partial(names.fill, tx, t, chat_id=tx.get(RUN, touch.run).game.chat_id)
     if ruling.verdict is Verdict.SHARED:
-        return names.fill(tx, t, t("Right, +1. {name} was first to {card}.", name=name, card=card))
-    return names.fill(tx, t, t("Too late: {name} was first to {card}.", name=name, card=card))
+        return named(t("Right, +1. {name} was first to {card}.", name=name, card=card))
+    return named(t("Too late: {name} was first to {card}.", name=name, card=card))
 
 
 def _phase(run: Run, *, is_over: bool) -> Literal["lobby", "playing", "paused", "break", "over"]:
@@ -241,7 +252,7 @@ def _options(tx: Tx, run: Run) -> Options:
     game = run.game
     if run.phase is not Phase.WAITING:
         return game.options
-    return lobbies.foreseen(game, len(channel.here(tx, run.venue_id or 0)))
+    return lobbies.foreseen(game, len(tables.here(tx, run.venue_id)))
 
 
 def _codes(slots: Table) -> list[str | None]:

@@ -76,6 +76,8 @@ OPTION_LABELS = {
     "teams": translatable("Two teams"),
     "timed": translatable("Speed counts"),
     "relaxed": translatable("Relaxed"),
+    "chat": translatable("In the chat"),
+    "app": translatable("In the app"),
 }
 OPTION_MEANINGS = {
     "6": translatable("6 cards lie on the table."),
@@ -106,6 +108,8 @@ OPTION_MEANINGS = {
     "teams": translatable("You play in two even teams, drawn at the deal."),
     "timed": translatable("The quicker you are, the better."),
     "relaxed": translatable("You have 20 s, and every right card scores 100, so it is unranked."),
+    "chat": translatable("You play here in the chat."),
+    "app": translatable("You play in the app, where the first finger wins."),
 }
 
 

@@ -50,6 +50,7 @@ class Options:
     teams: bool = False
     relaxed: bool = False
     """Only in a crowd."""
+    app: bool = False
 
     @property
     def scoring(self) -> Scoring:
@@ -64,7 +65,10 @@ class Options:
     def words(self, fields: Iterable[str] | None = None) -> list[str]:
         """The words that give these options, less those that only say "nothing extra"."""
         words = map(self.word, CHOICES if fields is None else fields)
-        return [word for word in words if word not in ("nohints", "nocpu", "noteams", "timed")]
+        return [word for word in words if word not in _UNSAID]
+
+
+_UNSAID = ("nohints", "nocpu", "noteams", "timed", "chat")
 
 
 CHOICES: dict[str, dict[str, Any]] = {
@@ -80,6 +84,7 @@ CHOICES: dict[str, dict[str, Any]] = {
     "cpu": {"nocpu": None} | {f"cpu={level}": level for level in Level},
     "teams": {"noteams": False, "teams": True},
     "relaxed": {"timed": False, "relaxed": True},
+    "app": {"chat": False, "app": True},
 }
 """Each field's words, the default first. `rounds=N` comes on top."""
 
@@ -90,7 +95,7 @@ PRESETS = {
     "expert": Options(size=12, jokers=True, penalty=Penalty.MINUS),
     "big": Options(rounds=10, crowd=True),
 }
-"""Words that set every field at once. They are never stored: only what they come to is."""
+"""Words that set every field but `app`. They are never stored: only what they come to is."""
 
 _MEANINGS = {
     word: (field, value) for field, words in CHOICES.items() for word, value in words.items()
@@ -142,14 +147,16 @@ def with_words(base: Options, words: Iterable[str]) -> Options:
         if values.setdefault(field, value) != value:
             raise ConflictingOption(word, set_by[field])
         set_by[field] = word
-    start: Options = values.pop("preset", base)
+    start: Options = replace(values.pop("preset", base), app=base.app)
+    if values.get("claiming") is Claiming.DECLARE and values.setdefault("app", False):
+        raise ConflictingOption(set_by["claiming"], set_by["app"])
     if values.get("relaxed") and values.setdefault("scoring", Scoring.CROWD) is not Scoring.CROWD:
         raise ConflictingOption(set_by["relaxed"], set_by["scoring"])
     if scoring := values.pop("scoring", None):
         values |= {"party": scoring is Scoring.PARTY, "crowd": scoring is Scoring.CROWD}
         values |= {} if values["crowd"] else {"relaxed": False}
     options = replace(start, **values)
-    if not (options.crowd and options.claiming is Claiming.DECLARE):
+    if not ((options.crowd or options.app) and options.claiming is Claiming.DECLARE):
         return options
     if "claiming" in set_by:
         raise NeedsTapping(set_by["claiming"])

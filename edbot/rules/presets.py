@@ -54,9 +54,9 @@ def nearest(options: Options) -> str:
 
 
 def differences(options: Options, preset: str) -> list[str]:
-    """The fields that differ from it, apart from the length, the computer and what is moot."""
+    """The fields that differ from it, less the length, the computer, the app and what is moot."""
     moot = MOOT_IN_A_CROWD if options.crowd else ()
-    fields = (field for field in CHOICES if field not in ("rounds", "cpu", *moot))
+    fields = (field for field in CHOICES if field not in ("rounds", "cpu", "app", *moot))
     return [field for field in fields if options.word(field) != PRESETS[preset].word(field)]
 
 

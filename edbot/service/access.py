@@ -99,6 +99,7 @@ def ban(tx: Tx, whom: Player | Chat) -> Ban:
         for pending in (LinkCode, Notice, SmsEntry):
             tx.session.execute(delete(pending).filter_by(player_id=whom.id))
     tx.session.add(made)
+    tx.note_access(whom)
     tx.start_afresh()
     return made
 

@@ -37,6 +37,18 @@ class Asker(NamedTuple):
         return (self.player_id is not None and self.player_id == game.host_id) or self.is_admin()
 
 
+class Launch(NamedTuple):
+    """Whom a channel has signed in to the app."""
+
+    account: str
+    player: Player | None
+    table: str
+    """As the channel passed it on from a link."""
+    language: str
+    enrol: Callable[[], Player]
+    """Stores them, with their private chat."""
+
+
 def computer_player(tx: Tx, level: Level) -> Player:
     known = tx.session.scalar(select(Player).where(Player.computer == level))
     return known or tx.insert(Player(computer=level))

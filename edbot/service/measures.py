@@ -31,6 +31,7 @@ def store(tx: Tx, chat: Chat, player: Player, taken: set[Measure]) -> None:
     own = [measure.value for measure in sorted(taken - {Measure.EXCLUDED})]
     by_group = (player.measures or {}) | {str(chat.id): own}
     player.measures = {id: words for id, words in by_group.items() if words} or None
+    tx.note_access(chat)
     if chat.marks and not taken:
         chat.marks = {mark: id for mark, id in chat.marks.items() if id != player.id} or None
 

@@ -131,6 +131,7 @@ def unmute(tx: Tx, player_id: int, call: Call) -> None:
 
 def note_departure(tx: Tx, group: Chat, player_id: int) -> None:
     tx.session.merge(Departure(chat_id=group.id, player_id=player_id))
+    tx.note_access(group)
     _end_wish(tx, chat_id=group.id, player_id=player_id)
     withdraw(tx, group_id=group.id, player_id=player_id)
 

@@ -9,7 +9,7 @@ from sqlalchemy import Column, Table, delete, or_, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.cards import Card
-from edbot.service import directory, duels, measures, notices, phones, quiet_hours
+from edbot.service import directory, duels, measures, notices, phones, quiet_hours, rooms
 from edbot.service.history.export import Json, moment
 from edbot.service.nights import schedule
 from edbot.service.play import control, runs
@@ -25,7 +25,9 @@ from edbot.writer.transaction import CHAT, PLAYER, Tx
 
 def forget(tx: Tx, player_id: int) -> None:
     """Also deletes their rows in each table whose `info` names an `erased_by` column."""
+    tx.erased = True
     _forget_earlier_selves(tx, player_id)
+    rooms.erase_all_of(tx, player_id)
     player = tx.get(PLAYER, player_id)
     measures.forget(tx, player)
     _leave_games(tx, player_id)
@@ -41,7 +43,6 @@ def forget(tx: Tx, player_id: int) -> None:
     # Until the daily game closes, the others' places in these groups' tables rest on theirs.
     groups = select(Member.chat_id).filter_by(player_id=player_id)
     still_listed = tx.session.scalars(groups).all() if daily.is_on_a_table(tx, player_id) else []
-    tx.erased = True
     tx.start_afresh()
     for table in reversed(metadata().sorted_tables):
         if column := table.info.get("erased_by"):

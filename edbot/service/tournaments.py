@@ -14,6 +14,9 @@ from edbot.store.models.games import Game, Phase, Run, Seat, Status, Tournament,
 from edbot.store.models.people import Chat, Measure
 from edbot.writer.transaction import PLAYER, Change, Tx
 
+TO_OPEN_THE_TABLE = 60
+"""Seconds."""
+
 
 class Terms(NamedTuple):
     games: int = USUAL_GAMES
@@ -32,7 +35,7 @@ def terms_of(tx: Tx, game: Game) -> Terms:
 def start(
     tx: Tx, venue: Venue, terms: Terms, players: Sequence[int], host_id: int | None = None
 ) -> Tournament:
-    """Seat these players and deal at once. The venue must have no `runs.current_game`.
+    """Seat these players and deal, in the app after a wait. The venue must have no current game.
 
     The host may stop it, as any admin may, and is seated only if among the players.
     """
@@ -44,7 +47,11 @@ def start(
     ]
     for player_id in players[: games.MAX_PLAYERS - bool(terms.options.cpu)]:
         games.seat(tx, run.game, player_id)
-    lobbies.start(tx, run)
+    if run.game.options.app:
+        run.deals_at = tx.now + TO_OPEN_THE_TABLE
+        lobbies.note_change(tx, run)
+    else:
+        lobbies.start(tx, run)
     return tournament
 
 

@@ -10,7 +10,7 @@ import logging
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from sqlalchemy import text
@@ -129,6 +129,21 @@ class Leadership:
             await _ask(connection, f"SELECT pg_advisory_{verb}_shared({postgres.IN_TOUCH_LOCK})")
             self._says_in_touch = in_touch
         return not in_touch and await _ask(connection, _OTHERS_IN_TOUCH)
+
+
+async def listen(database: Database, channel: str, hear: Callable[[str | None], None]) -> None:
+    """For ever. None stands for whatever was said while it was not connected."""
+    import psycopg
+
+    while True:
+        with suppress(psycopg.Error, TimeoutError):
+            async with _session(database) as connection:
+                await _ask(connection, f"LISTEN {channel}")
+                hear(None)
+                while await _ask(connection, "SELECT true"):
+                    async for notification in connection.notifies(timeout=_SILENCE / 4):
+                        hear(notification.payload)
+        await asyncio.sleep(_BEAT)
 
 
 async def obstacle(database: Database) -> str | None:

@@ -20,6 +20,7 @@ IN_TOUCH_LOCK = 0x6564_626F_7403
 RUNNING_LOCK = 0x6564_626F_7404
 """Shared by all replicas."""
 CHANNEL = "edbot"
+CHANGES = "edbot_changes"
 SNAPSHOT = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
 NUMBERS = "SELECT pg_current_xact_id(), pg_snapshot_xmin(pg_current_snapshot())"
 

@@ -82,6 +82,7 @@ _OPTION_LETTERS = {
     "H": "cpu=hard",
     "T": "teams",
     "R": "relaxed",
+    "A": "app",
 }
 """They stay in chats for ever: add to this table, and change no entry."""
 

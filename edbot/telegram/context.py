@@ -42,6 +42,10 @@ class Identity:
     """Whether inline mode was on at BotFather when we started."""
     backups: int = 0
     """How many daily backups are kept."""
+    site: str | None = None
+    """Where the app is, while it is on."""
+    has_main_app: bool = False
+    """Whether BotFather had one for it when we started."""
 
     def addressed(self, text: str) -> str:
         """Its commands as a group must send them: a bare one may go to another bot."""

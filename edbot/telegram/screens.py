@@ -23,6 +23,8 @@ class Button(NamedTuple):
     style: str | None = None
     query: str | None = None
     """Asks for a chat, and types `@bot` and this there. Only while `Identity.inline` holds."""
+    web_app: str | None = None
+    """Opens the app at this address. Only in a private chat."""
 
 
 Keyboard = Sequence[Sequence[Button]]

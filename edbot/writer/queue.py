@@ -10,15 +10,16 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any, TypeVar
 
-from sqlalchemy import delete, insert, text
+import msgspec
+from sqlalchemy import delete, func, insert, select, text
 
 from edbot.runtime import metrics
 from edbot.runtime.event_loop import Clock
-from edbot.store import postgres
+from edbot.store import leadership, postgres
 from edbot.store.database import Database, DatabaseAway, NewerDatabase, is_outage
 from edbot.store.models.traffic import Receipt
 from edbot.writer.cache import Cache
-from edbot.writer.transaction import Channel, Deferred, Duty, MustRunAgain, Need, Tx
+from edbot.writer.transaction import Channel, Deferred, Duty, MustRunAgain, Need, Spot, Tx
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,8 @@ ANSWERS_FIRST = 0.002
 _ROOM_TO_PLAY = 256 * 1024
 """Bytes: more than a batch writes, or the last few pages of a full disk would pass for room."""
 _MAX_BATCH = 500
+_SPOTS_AT_ONCE = 200
+"""A notification holds 8,000 bytes."""
 _EMPTY_LOG_EVERY = 60.0
 
 
@@ -49,8 +52,10 @@ class Writer:
         self.clock = clock or Clock()
         self.up_since = self.clock()
         self.channels: list[Channel] = []
-        self.watchers: list[Callable[[set[int]], None]] = []
-        """Each is given the ids of the runs that a commit has changed."""
+        self.watchers: list[Callable[[set[Spot] | None], None]] = []
+        """Each is given what a commit has changed, or None if some of that may have been missed."""
+        self.name = secrets.randbits(31)
+        """Tells this process from the other replicas."""
         self.leads = False
         """Whether the duties run in this process; if not, the leader is told of their work."""
         self.database = database
@@ -131,6 +136,8 @@ class Writer:
                         probe(tx, _ROOM_TO_PLAY)
                     if tx.to_wake and not self.leads and not self.database.path:
                         tx.session.execute(text(f"NOTIFY {postgres.CHANNEL}"))
+                    if tx.changed and not self.database.path:
+                        self._tell_replicas(tx)
                 break
             except (DatabaseAway, NewerDatabase):
                 raise
@@ -143,6 +150,25 @@ class Writer:
                 careful = True
         self._tend_log(erased=tx.erased)
         return tx
+
+    def _tell_replicas(self, tx: Tx) -> None:
+        spots = list(tx.changed)
+        for start in range(0, len(spots), _SPOTS_AT_ONCE):
+            news = msgspec.json.encode((self.name, spots[start : start + _SPOTS_AT_ONCE]))
+            tx.session.connection().execute(select(func.pg_notify(postgres.CHANGES, news.decode())))
+
+    async def hear_replicas(self) -> None:
+        """Pass on to the watchers what other processes commit."""
+
+        def hear(news: str | None) -> None:
+            name, spots = (
+                msgspec.json.decode(news, type=tuple[int, set[Spot]]) if news else (None, None)
+            )
+            for watcher in self.watchers if name != self.name else ():
+                watcher(spots)
+
+        if not self.database.path:
+            await leadership.listen(self.database, postgres.CHANGES, hear)
 
     def _tend_log(self, *, erased: bool) -> None:
         """Until it has worked, it is tried again after every commit."""

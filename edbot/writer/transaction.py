@@ -38,17 +38,23 @@ class Change(Flag):
     REVISED = auto()  # only a table that it shows has changed
     CONTROLLED = auto()  # paused, resumed or stopped, which whoever did it expects to see
     TO_FRONT = auto()  # it must be noticed, wherever people are looking
-    BEGUN = auto()  # a night has dealt its first game
+    BEGUN = auto()  # a run has dealt its first round, or a night its first game
 
 
 class Channel:
     """What the service tells each channel, inside the transaction."""
+
+    has_devices = False
+    """Whether it can show a game that its players' devices time."""
 
     def run_changed(self, tx: "Tx", run: Run, change: Change) -> None:
         """For a channel that stores what it has yet to show."""
 
     def night_changed(self, tx: "Tx", night: Night, change: Change) -> None:
         """It may be about to move on to its next time, or to be deleted."""
+
+    def access_changed(self, tx: "Tx", whom: Player | Chat) -> None:
+        """They may have lost their right to play somewhere, or to be named there."""
 
     def forget(self, tx: "Tx", player: Player) -> None:
         """Erase the channel's ids for them, and whatever it holds of theirs."""
@@ -83,6 +89,9 @@ class RowLookup(Lookup[Record]):
         return [self._shape(*row) for row in rows]
 
 
+Spot = tuple[int, int]
+"""A venue, and the player whose own run there has changed; or 0, for the run that all share."""
+
 Need = tuple[Lookup[Any], Hashable]
 """A record that a command will look up, announced so that a batch can fetch them together."""
 
@@ -114,8 +123,8 @@ class Tx:
         self.up_since = up_since
         """Since when players have been able to reach us without a break."""
         self.channels = channels
-        self.changed: set[int] = set()
-        """The runs that the writer's watchers hear of after the commit."""
+        self.changed: set[Spot] = set()
+        """What the watchers of every process hear of after the commit."""
         self.to_wake: set[Duty] = set()
         self.erased = False
         """Set it on erasing personal data, so that no log of the database keeps a copy."""
@@ -148,6 +157,10 @@ class Tx:
             raise
         if savepoint:
             savepoint.commit()
+
+    def note_access(self, whom: Player | Chat) -> None:
+        for channel in self.channels:
+            channel.access_changed(self, whom)
 
     def even_if_undone(self, work: Callable[[], Value]) -> Value:
         """Make a change that stands even if the `undone_by` around it is undone.

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from edbot.browser.rooms import open_room
 from edbot.room import ranked
+from edbot.service.rooms import open_room
 from edbot.store.database import Database
 from edbot.writer.transaction import Tx
 from tests.support.databases import execute

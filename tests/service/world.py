@@ -6,12 +6,12 @@ from edbot.service.schedule import timers
 from edbot.store.models.games import Kind, Phase, Venue
 from edbot.store.models.notices import Notice
 from edbot.store.models.people import Chat, Player
-from edbot.writer.transaction import RUN, VENUE, Tx
+from edbot.writer.transaction import RUN, VENUE, Channel, Tx
 from tests.support.clock import START
 from tests.support.table import right_cards
 
 
-class World:
+class World(Channel):
     """Each step is a transaction of its own, as it is behind a channel."""
 
     def __init__(self, database):
@@ -20,10 +20,11 @@ class World:
 
     def do(self, work):
         with self.database.writing() as session:
-            tx = Tx(session, self.now)
-            result = work(tx)
-        self.changed += tx.changed
-        return result
+            tx = Tx(session, self.now, channels=[self])
+            return work(tx)
+
+    def run_changed(self, tx, run, change):
+        self.changed += [] if run.id in self.changed else [run.id]
 
     def at_venue(self, work):
         return self.do(lambda tx: work(tx, tx.get(VENUE, self.venue)))

@@ -75,6 +75,8 @@ _LISTED: dict[Term, str] = {
     "noteams": translatable("no teams, no team"),
     "timed": translatable("timed, speed counts"),
     "relaxed": translatable("relaxed, relax, no hurry"),
+    "chat": translatable("chat, inline buttons"),
+    "app": translatable("app, mini app"),
     "sms": translatable("sms, by sms, text messages"),
 }
 _STORED: dict[str, Term] = {w: w for w in chain(*CHOICES.values(), PRESETS) if w.isalpha()}

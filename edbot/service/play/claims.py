@@ -96,6 +96,8 @@ def _made_at(tx: Tx, run: Run, number: int, stopwatch: Stopwatch) -> float | Non
 
 
 def _typed(tx: Tx, run: Run, player_id: int, typed: Typed) -> Ruling:
+    if run.game.on_devices:
+        raise Refusal("This game is played in the app. Tap Open the table.")
     if run.game.options.crowd:
         raise Refusal("In this game you tap your card, since a typed answer could be copied.")
     if run.game.options.claiming is Claiming.GRAB:

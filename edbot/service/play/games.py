@@ -2,15 +2,18 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.orm.attributes import set_committed_value
 
 from edbot.errors import Refusal
 from edbot.rules.deals import Deal
+from edbot.rules.options import Options
 from edbot.rules.state import Play, Ruling, Verdict
 from edbot.service import directory, measures
-from edbot.store.models.games import DealtRound, Game, LoggedClaim, Phase, Run, Seat
+from edbot.service.play import tables
+from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat
 from edbot.writer.transaction import RUN, Tx
 
 MAX_PLAYERS = 500
@@ -27,8 +30,15 @@ _SEATED = (
 def create(tx: Tx, game: Game, phase: Phase, venue_id: int | None) -> Run:
     """Store a new game, and return its shared run."""
     game.seed, game.created_at = secrets.token_hex(16), tx.now
-    game.on_devices = game.on_devices or game.kind.traits.on_devices
+    set_options(tx, game, game.options)
     return add_run(tx, tx.insert(game), Run(phase=phase, venue_id=venue_id))
+
+
+def set_options(tx: Tx, game: Game, options: Options) -> None:
+    """A choice of the app falls back to the chat wherever there is none."""
+    if options.app and not (game.kind in (Kind.LIVE, Kind.SOLO) and tables.app_is_on(tx)):
+        options = replace(options, app=False)
+    game.options, game.on_devices = options, options.app or game.kind.traits.on_devices
 
 
 def add_run(tx: Tx, game: Game, run: Run) -> Run:

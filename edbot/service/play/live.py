@@ -108,7 +108,8 @@ def move_to(tx: Tx, run: Run, play: Play) -> None:
     if dealt:
         games.log_deal(tx, run.game, play.round.number, Deal(play.round.flip, play.round.table))
     moved_on = dealt or (before and before.stage is not play.stage)
-    runs.changed(tx, run, Change.USUAL if moved_on else Change.MID_ROUND)
+    usual = Change.USUAL if before else Change.BEGUN
+    runs.changed(tx, run, usual if moved_on else Change.MID_ROUND)
     deadlines.schedule(tx, run)
 
 

@@ -1,6 +1,7 @@
 """A lobby: opening it or finding one open, joining, leaving, its options and the first deal."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from math import ceil
 
 from edbot.errors import Refusal
@@ -9,7 +10,7 @@ from edbot.rules import presets
 from edbot.rules.options import PRESETS, Claiming, Options, Scoring, with_words
 from edbot.service import directory, notices
 from edbot.service.directory import Asker
-from edbot.service.play import deadlines, endings, games, live, runs, sides
+from edbot.service.play import deadlines, endings, games, live, runs, sides, tables
 from edbot.store.models.games import Chooser, Game, Kind, Phase, Run, Seat, Status, Venue
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import CHAT, Change, Tx
@@ -56,7 +57,9 @@ def set_options(
         raise Refusal("This game is full: it has its {limit} players.", limit=games.MAX_PLAYERS)
     before = game.options, has_switched(game)
     note_choice(game, options, names_scoring=presets.names_scoring(words))
-    game.options = options
+    if game.options.app and run.venue_id:
+        tx.changed.add((run.venue_id, 0))  # it may be leaving the app
+    games.set_options(tx, game, options)
     switch_if_big(tx, game)
     if (game.options, has_switched(game)) != before:
         note_change(tx, run)
@@ -79,6 +82,9 @@ def deal(tx: Tx, run: Run, asker: Asker) -> None:
 
 def start(tx: Tx, run: Run) -> None:
     game = run.game
+    games.set_options(tx, game, game.options)
+    if game.options.app:
+        seat_those_here(tx, run)
     if game.options.cpu:
         computer = directory.computer_player(tx, game.options.cpu)
         game.computer_id = computer.id
@@ -89,7 +95,22 @@ def start(tx: Tx, run: Run) -> None:
     live.move_to(tx, run, sides.draw(tx, game, play) if game.options.teams else play)
 
 
+def seat_those_here(tx: Tx, run: Run) -> list[int]:
+    """All who have the table open. Returns everyone who has a seat."""
+    game = run.game
+    players = games.seated(tx, game)
+    newcomers = sorted(set(tables.here(tx, run.venue_id)).difference(players))
+    for player_id in newcomers[: games.MAX_PLAYERS - bool(game.options.cpu) - len(players)]:
+        with suppress(Refusal):  # they were blocked a moment ago
+            games.seat(tx, game, player_id, players)
+            players.append(player_id)
+    switch_if_big(tx, game)
+    return players
+
+
 def require_playable(kind: Kind, options: Options) -> None:
+    if options.app and kind is Kind.INLINE:
+        raise Refusal("That option cannot be chosen here: {word}", word="app")
     if options.claiming is Claiming.DECLARE and not kind.traits.hears_typing:
         raise Refusal("I cannot see what is typed in this chat, so here you tap your card.")
 
@@ -191,7 +212,7 @@ def open_game(
     *,
     names_scoring: bool = False,
 ) -> Run:
-    """A lobby; or else a solo game, that is dealt at once."""
+    """A lobby; or else a solo game in a chat, that is dealt at once."""
     chat, traits = tx.get(CHAT, venue.chat_id), venue.kind.traits
     game = Game(kind=venue.kind, status=Status.LOBBY, host_id=host_id, options=options)
     game.chat_id = chat.id if traits.in_group else None
@@ -201,7 +222,7 @@ def open_game(
         games.seat(tx, game, host_id, others=())
     if traits.in_group:
         notices.call_to_lobby(tx, chat, run)
-    if traits.has_lobby:
+    if traits.has_lobby or game.on_devices:
         note_change(tx, run)
     else:
         start(tx, run)

@@ -35,7 +35,6 @@ def chat_of(tx: Tx, run: Run) -> Chat:
 def changed(tx: Tx, run: Run, change: Change = Change.USUAL) -> None:
     """Call after any change that someone could see."""
     run.version += 1
-    tx.changed.add(run.id)
     for channel in tx.channels:
         channel.run_changed(tx, run, change)
 

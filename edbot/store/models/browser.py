@@ -12,13 +12,13 @@ class Room(Base):
     """Its games belong to its venue's chat, which is a new one each time that it is reopened."""
 
     __tablename__ = "rooms"
-    __table_args__ = NEVER_REUSE_IDS
+    __table_args__ = NEVER_REUSE_IDS | {"info": {"unlisted_if_empty": True}}
 
     id: Mapped[int] = mapped_column(primary_key=True)
     venue_id: Mapped[int] = mapped_column(ForeignKey(Venue.id), unique=True)
     code: Mapped[str] = mapped_column(unique=True)
     """In its links. Empty for the one that `edbot room` serves."""
-    secret: Mapped[str]
+    secret: Mapped[str] = mapped_column(info={"private": True})
     """The host's."""
     is_locked: Mapped[bool] = mapped_column(default=False)
     typed_names: Mapped[bool] = mapped_column(default=False)
@@ -28,6 +28,10 @@ class Room(Base):
     """Raised by whatever the host does to it or its guests."""
     guests_at_close: Mapped[int | None]
     """None while it is open."""
+    owner_id: Mapped[int | None] = mapped_column(ForeignKey(Player.id), index=True)
+    """Who opened it on a public bot."""
+    erase_at: Mapped[float | None] = mapped_column(index=True)
+    """Unless it has had a game since this was set."""
 
 
 class Guest(Base):
@@ -51,3 +55,5 @@ class Presence(Base):
     player_id: Mapped[int] = mapped_column(ForeignKey(Player.id), primary_key=True)
     allowance: Mapped[float]
     until: Mapped[float]
+    holder: Mapped[int | None]
+    """The `Writer.name` of that process."""

@@ -59,6 +59,7 @@ class Board(WrittenInBatches, Base):
         partial_index("ix_boards_cards", "chat_id", where="run_id IS NULL"),
         partial_index("ix_boards_inline_id", "inline_id", where="inline_id IS NOT NULL"),
         partial_index("ix_boards_retry_at", "retry_at", where="retry_at IS NOT NULL"),
+        partial_index("ix_boards_redraw_at", "redraw_at", where="redraw_at IS NOT NULL"),
         NEVER_REUSE_IDS,
     )
 
@@ -92,6 +93,10 @@ class Board(WrittenInBatches, Base):
     messages_below: Mapped[int] = mapped_column(default=0)
     panel: Mapped[int | None]
     """What it has unfolded: a page of a lobby's options, or a challenge's question on closing."""
+    lobby_writes: Mapped[int | None]
+    """How many it has cost as a lobby."""
+    redraw_at: Mapped[float | None]
+    """When the lobby of a game in the app shows who has come meanwhile."""
 
     @property
     def address(self) -> int | str | None:

@@ -12,15 +12,20 @@ from edbot.store.models.people import Chat, Player
 from edbot.store.models.telegram import Action, Board, Outgoing, Priority
 from edbot.telegram import addresses
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
-from edbot.telegram.delivery import boards, inline, menus, night_cards, outbox
+from edbot.telegram.delivery import app_lobbies, boards, inline, menus, night_cards, outbox
 from edbot.writer.transaction import CHAT, VENUE, Change, Channel, Tx
 
 
 class TelegramChannel(Channel):
     def run_changed(self, tx: Tx, run: Run, change: Change) -> None:
         """One write a round: a card that is taken in mid-round is told by its toast."""
-        board = None if change is Change.MID_ROUND else _board_for(tx, run)
+        in_app = run.game.options.app
+        is_shown = app_lobbies.shows(run, change) if in_app else change is not Change.MID_ROUND
+        board = _board_for(tx, run) if is_shown else None
         if board is None:
+            return
+        if in_app:
+            app_lobbies.follow(tx, board, run, change)
             return
         if Change.TO_FRONT in change or (
             Change.CONTROLLED in change and boards.is_out_of_sight(tx, board)

@@ -80,7 +80,7 @@ class Ticket(NamedTuple):
         if isinstance(item, Outgoing):
             return cls(*common, is_board=False)
         run = boards.find_run(tx, item)
-        play = run.play if run and run.phase is Phase.PLAYING else None
+        play = run.play if run and run.phase is Phase.PLAYING and not run.game.on_devices else None
         showing = (play.round.number, play.stage) if play else None
         return cls(*common, True, item.version, showing, item.inline_id)
 

@@ -49,7 +49,9 @@ def needs_new_message(board: Board, run: Run) -> bool:
     # Never under a finger: only a round that nobody has seen yet, or the result, moves.
     play = run.play
     between_rounds = play and (play.round.shown_at is None or not play.is_open(play.round.number))
-    return bool(between_rounds) and board.messages_below >= _BURIED_AFTER
+    return (
+        bool(between_rounds) and not run.game.on_devices and board.messages_below >= _BURIED_AFTER
+    )
 
 
 def announces_result(run: Run) -> bool:

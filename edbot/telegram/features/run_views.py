@@ -30,9 +30,11 @@ def draw(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     if run.game.kind.is_contest:
         return challenges.announcement(tx, t, me, run)
     if run.phase is Phase.WAITING and run.game.follows_a_game:
-        return tournament_views.running_table(tx, t, run)
+        return lobby_views.with_table(t, me, run, tournament_views.running_table(tx, t, run))
     if run.phase is Phase.WAITING:
-        return lobby_views.lobby(tx, t, run)
+        return lobby_views.lobby(tx, t, me, run)
+    if run.game.on_devices:
+        return lobby_views.game_is_on(t, me, run)
     return _in_play(tx, t, run)
 
 

@@ -15,7 +15,7 @@ from edbot.store.models.telegram import Action, Board, Outgoing, Priority
 from edbot.telegram import buttons, direction
 from edbot.telegram.buttons import code_of
 from edbot.telegram.context import Identity
-from edbot.telegram.delivery import boards, outbox, placement
+from edbot.telegram.delivery import app_lobbies, boards, outbox, placement
 from edbot.telegram.delivery.outcomes import Obstacle, Ticket
 from edbot.telegram.delivery.pacing import Turn
 from edbot.telegram.features import run_views
@@ -71,6 +71,7 @@ def compose(
 def _board(tx: Tx, t: Translator, me: Identity, board: Board, ticket: Ticket) -> Write:
     if (run := boards.find_run(tx, board)) is None:
         return _card(tx, t, board, ticket)
+    app_lobbies.note_write(board, run)
     if not placement.needs_new_message(board, run):
         screen = run_views.draw(tx, t, me, run)
         screen = _fitted_inline(screen) if board.inline_id else screen

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-_FIELDS = ("text", "callback_data", "url", "style", "switch_inline_query")
+_FIELDS = ("text", "callback_data", "url", "style", "switch_inline_query", "web_app")
 """Telegram's names for the parts of a `Button`."""
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _GONE = ("to edit not found", "to delete not found", "can't be edited", "message_id_invalid")
@@ -178,7 +178,7 @@ def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
     rows = [
         [
             {
-                field: value
+                field: {"url": value} if field == "web_app" else value
                 for field, value in zip(_FIELDS, button, strict=True)
                 if value is not None
             }

@@ -75,6 +75,7 @@ def summary(t: Translator, options: Options) -> str:
     fields = presets.differences(options, preset)
     if options.rounds != PRESETS[preset].rounds:
         fields.insert(0, "rounds")
+    fields += ["app"] if options.app else []
     rival = [t("🤖 Computer")] if options.cpu else []
     return " · ".join([game_name(t, preset), *(label(t, options.word(f)) for f in fields), *rival])
 
@@ -87,7 +88,8 @@ def summary_of(t: Translator, game: Game) -> str:
     return " · ".join(label(t, game.options.word(field)) for field in fields)
 
 
-def all_words() -> str:
+def all_words(*, has_app: bool) -> str:
     """Every option word, a line for each choice, the default first."""
     choices = {"preset": PRESETS, **CHOICES, "rounds": ("full", "rounds=N")}
+    choices = {field: row for field, row in choices.items() if has_app or field != "app"}
     return "\n".join(" · ".join(f"<code>{word}</code>" for word in row) for row in choices.values())

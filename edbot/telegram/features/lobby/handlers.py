@@ -7,10 +7,11 @@ from edbot.rules import presets
 from edbot.rules.options import PRESETS, Options, Scoring
 from edbot.service.play import games, lobbies
 from edbot.service.play.contests import opening
-from edbot.store.models.games import Game, Kind, Run
+from edbot.store.models.games import Game, Kind, Phase, Run
 from edbot.telegram import buttons
 from edbot.telegram.context import Said, Tap
-from edbot.telegram.delivery import boards, inline
+from edbot.telegram.delivery import app_lobbies, boards, inline
+from edbot.telegram.features import mini_app
 from edbot.telegram.features.lobby import options
 from edbot.telegram.features.play import result
 from edbot.telegram.features.tournaments import views as tournament_views
@@ -23,6 +24,7 @@ from edbot.telegram.views import picker
 @routes.command("newgame", translatable("Start a game"))
 def new_game(said: Said) -> None:
     words = options.words_in(said.t, said.text) if said.text else []
+    mini_app.check_choice(said, words)
     choose = partial(options.applied, words=words) if words else None
     if unused := lobbies.ask_for_game(said.tx, said.venue, said.asker, choose, words):
         refuse(said, unused)
@@ -76,6 +78,11 @@ def my_result(tap: Tap, run: Run) -> Answer:
 
 @routes.button(buttons.JOIN)
 def join(tap: Tap, run: Run) -> Answer:
+    if run.game.on_devices and tap.me.site and run.phase is not Phase.OVER:
+        mini_app.vouch(tap)
+        if not (run.play or games.find_seat(tap.tx, run.game, tap.player.id)):
+            lobbies.join(tap.tx, run, tap.player.id)
+        return Answer(tap.own_t("You are in. Now tap Open the table."))
     lobbies.join(tap.tx, run, tap.player.id)
     return Answer(tap.own_t("You are in."))
 
@@ -99,8 +106,10 @@ def turn_options(tap: Tap, run: Run, page: int) -> None:
 
 @routes.button(buttons.SET_OPTION)
 def set_option(tap: Tap, run: Run, word: str) -> Answer:
+    mini_app.check_choice(tap, [word])
     chosen, answer = options.tapped(tap.own_t, run.game.options, word)
     lobbies.set_options(tap.tx, run, tap.asker, chosen, [word])
+    app_lobbies.show_at_once(tap.tx, run)
     if word in PRESETS:
         _unfold(tap, run, None)
     return answer
@@ -113,6 +122,7 @@ def _unfold(tap: Tap, run: Run, page: int | None) -> None:
     if board.panel != page:
         board.panel = page
         lobbies.note_change(tap.tx, run)
+        app_lobbies.show_at_once(tap.tx, run)
 
 
 def _open_or_join(tap: Tap, chosen: Options, after: Game | None = None) -> Answer:

@@ -1,16 +1,19 @@
 """The lobby, which later turns into the board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from edbot.language.i18n import Translator
 from edbot.rules import presets
 from edbot.rules.options import Options, Scoring
 from edbot.service.names import computer_name
-from edbot.service.play import games, lobbies
+from edbot.service.play import games, lobbies, tables
 from edbot.store.models.games import Kind, Run
 from edbot.telegram import buttons
-from edbot.telegram.delivery import boards
+from edbot.telegram.context import Identity
+from edbot.telegram.delivery import app_lobbies, boards
+from edbot.telegram.features import mini_app
 from edbot.telegram.features.tournaments import views as tournament_views
 from edbot.telegram.screens import Button, Keyboard, Screen, button
 from edbot.telegram.views import options as option_views
@@ -19,7 +22,7 @@ from edbot.telegram.views.places import name_list
 from edbot.writer.transaction import Tx
 
 
-def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
+def lobby(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     options = run.game.options
     players = games.seated(tx, run.game)
     offer = in_lobby(t, run, len(players))
@@ -34,6 +37,7 @@ def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
         panel = picker.picker(t, options, page, _controls(t, run))
         text = "\n".join([heading, playing, *switched, "", panel.text])
         return Screen(text, [[join, deal], *panel.keyboard])
+    app = _app(tx, t, run) if me.site and run.game.kind is Kind.LIVE else Offer()
     game_type = button(t("Game type"), buttons.SHOW_OPTIONS, run, True)
     rival = button(t("🤖 Computer"), buttons.SET_OPTION, run, presets.NEXT_RIVAL)
     text = "\n".join(
@@ -42,18 +46,47 @@ def lobby(tx: Tx, t: Translator, run: Run) -> Screen:
             *tournament_views.lobby_lines(tx, t, run),
             *option_views.terms(t, options),
             playing,
+            *app.lines,
             *offer.lines,
         ]
     )
-    return Screen(
+    screen = Screen(
         text,
         [
             [join, deal],
             [game_type, rival],
             *tournament_views.lobby_keyboard(t, run),
+            *app.keyboard,
             *offer.keyboard,
         ],
     )
+    return with_table(t, me, run, screen)
+
+
+def with_table(t: Translator, me: Identity, run: Run, screen: Screen) -> Screen:
+    if not (me.site and run.game.on_devices):
+        return screen
+    return replace(screen, keyboard=[*screen.keyboard, [mini_app.open_table(t, me, run)]])
+
+
+def game_is_on(t: Translator, me: Identity, run: Run) -> Screen:
+    if not me.site:
+        return Screen(t("The app has been turned off, so this game cannot go on. Send /stop."))
+    told = t("The game is on, in the app. Its result will appear here.")
+    join = button(t("Join"), buttons.JOIN, run)
+    return with_table(t, me, run, Screen(f"{title(t, run.game.options)}\n{told}", [[join]]))
+
+
+def _app(tx: Tx, t: Translator, run: Run) -> "Offer":
+    if not run.game.on_devices:
+        return Offer((), [[button(t("📱 Play in the app"), buttons.SET_OPTION, run, "app")]])
+    names = name_list(t, tables.here(tx, run.venue_id)) or t("nobody yet")
+    lines = [t("📱 At the table: {names}", names=names)]
+    if run.deals_at:
+        lines.append(t("Open the table now: the first game starts within a minute."))
+    if app_lobbies.is_spent(boards.of(tx, run)):
+        lines.append(t("Open the table to see who else has come."))
+    return Offer(lines, [[button(t("Play in the chat"), buttons.SET_OPTION, run, "chat")]])
 
 
 def title(t: Translator, options: Options) -> str:

@@ -25,7 +25,7 @@ from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.delivery import night_cards
 from edbot.telegram.features.nights import calendar, questions, views
 from edbot.telegram.features.start import views as start_views
-from edbot.telegram.features.tournaments.handlers import read_terms
+from edbot.telegram.features.tournaments.handlers import read_terms, terms_in
 from edbot.telegram.routes import Changes, StaleButton, Where, routes
 from edbot.telegram.screens import Answer, Screen, button, escape
 from edbot.telegram.views import steps
@@ -164,7 +164,8 @@ def finish_with_zone(context: Context) -> bool:
 
 def _plan_typed(said: Said) -> None:
     tx, t, words = said.tx, said.t, numbers.read(said.t, said.text)
-    kept = schedule.terms_of(schedule.of(tx, said.chat))
+    planned, in_app = schedule.of(tx, said.chat), said.chat.defaults.app
+    kept = schedule.terms_of(planned) if planned else read_terms(t, (), in_app=in_app)
     try:
         meant, rest = take_when(t, words)
     except Misread as error:
@@ -173,7 +174,7 @@ def _plan_typed(said: Said) -> None:
         )
         said.reply(questions.unread(t, draft_id, error))
         return
-    terms = read_terms(t, rest) if rest else kept
+    terms = terms_in(said, rest, in_app=in_app) if rest else kept
     outcome = (
         planning.ask_for_delay(tx, said.venue, terms, meant.seconds, said.typed_at)
         if isinstance(meant, Duration)

@@ -77,8 +77,9 @@ def leave(said: Said) -> None:
     label=translatable("Pause"),
     listed=(HelpPage.DURING, 4),
 )
-def pause(said: Said) -> None:
-    control.pause(said.tx, _current(said), said.asker)
+def pause(said: Said) -> Answer | None:
+    control.pause(said.tx, run := _current(said), said.asker)
+    return _nod(run)
 
 
 @routes.command(
@@ -87,8 +88,9 @@ def pause(said: Said) -> None:
     label=translatable("Resume"),
     listed=(HelpPage.DURING, 5),
 )
-def resume(said: Said) -> None:
-    control.resume(said.tx, _current(said), said.asker)
+def resume(said: Said) -> Answer | None:
+    control.resume(said.tx, run := _current(said), said.asker)
+    return _nod(run)
 
 
 @routes.button(buttons.RESUME)
@@ -107,6 +109,11 @@ def resume_by_tap(tap: Tap, run: Run) -> Answer:
 )
 def stop(said: Said) -> None:
     control.stop(said.tx, _current(said), said.asker)
+
+
+def _nod(run: Run) -> Answer | None:
+    """A game in the app shows its pauses there, and a reaction costs no write."""
+    return Answer(reaction="👍") if run.game.on_devices else None
 
 
 def _current(said: Said) -> Run:

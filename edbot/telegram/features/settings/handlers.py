@@ -13,7 +13,7 @@ from edbot.telegram import buttons, chat_language
 from edbot.telegram.buttons import HelpPage, SettingsPage
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.delivery import boards
-from edbot.telegram.features import calls
+from edbot.telegram.features import calls, mini_app
 from edbot.telegram.features.lobby import options
 from edbot.telegram.features.nights import handlers as night_handlers
 from edbot.telegram.features.settings import views
@@ -76,6 +76,7 @@ def turn_defaults(tap: Tap, page: int) -> None:
 @routes.button(views.SET_DEFAULT)
 def pick_option(tap: Tap, word: str) -> Answer:
     tap.require_admin()
+    mini_app.check_choice(tap, [word])
     chosen, answer = options.tapped(tap.own_t, lobbies.usual_options(tap.chat), word)
     lobbies.save_defaults(tap.chat, chosen, [word])
     tap.show(views.defaults(tap.t, tap.chat, picker.page_of(word)))
@@ -111,7 +112,7 @@ def _set_whatever(said: Said, text: str) -> None:
     """Option words; or else, if it reads as one, a language or a place."""
     try:
         words = options.words_in(said.t, text)
-        lobbies.save_defaults(said.chat, options.applied(said.chat.defaults, words), words)
+        chosen = options.applied(said.chat.defaults, words)
     except Refusal:
         if keywords.named_language(said.t, text):
             _choose_language(said, text)
@@ -120,6 +121,9 @@ def _set_whatever(said: Said, text: str) -> None:
             return
         else:
             raise
+    else:
+        mini_app.check_choice(said, words)
+        lobbies.save_defaults(said.chat, chosen, words)
     said.reply(views.overview(said.t, said.chat))
 
 

@@ -60,7 +60,8 @@ def _page(context: Context, page: HelpPage) -> Screen:
         return views.home(t, context.me)
     if page in (HelpPage.HOME, HelpPage.OVERVIEW):
         return views.help_overview(t, in_group=chat.is_group)
-    return views.help_topic(t, page, views.offered(t, context.me, Where.of(chat)))
+    offered = views.offered(t, context.me, Where.of(chat))
+    return views.help_topic(t, page, offered, has_app=chat.is_group and bool(context.me.site))
 
 
 @routes.command(

@@ -9,6 +9,7 @@ from edbot.rules.flips import ACES, Flip
 from edbot.telegram import buttons, direction
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Identity
+from edbot.telegram.features import mini_app
 from edbot.telegram.routes import Where, routes
 from edbot.telegram.screens import Button, Screen, button, rows
 from edbot.telegram.views import steps
@@ -35,6 +36,7 @@ def home(t: Translator, me: Identity) -> Screen:
         text,
         [
             solo_buttons(t),
+            *mini_app.own_table(t, me),
             timed,
             learn,
             more,
@@ -117,7 +119,9 @@ def help_overview(t: Translator, *, in_group: bool) -> Screen:
     return Screen(text, [[steps.new_game(t)], *pages, *home])
 
 
-def help_topic(t: Translator, page: HelpPage, offered: Mapping[str, str]) -> Screen:
+def help_topic(
+    t: Translator, page: HelpPage, offered: Mapping[str, str], *, has_app: bool
+) -> Screen:
     """`offered` has a line for each command that works in this chat."""
     names = [name for name in routes.listed_on(page) if name in offered]
     lines = [f"/{name}: {offered[name]}" for name in names]
@@ -127,7 +131,7 @@ def help_topic(t: Translator, page: HelpPage, offered: Mapping[str, str]) -> Scr
                 "You never need these, but you can type options after the command, as in "
                 "<code>/newgame quick 6 jokers</code>. The first of each line is the default."
             ),
-            all_words(),
+            all_words(has_app=has_app),
         ]
     shortcuts = rows((steps.go(t, name) for name in names if routes.has_button(name)), 2)
     title = t(_TITLES[page])
@@ -155,7 +159,9 @@ def offered(t: Translator, me: Identity, where: Where) -> dict[str, str]:
     return {
         name: t(command.line)
         for name, command in routes.commands.items()
-        if where in command.where and (name != "link" or me.sms_number)
+        if where in command.where
+        and (name != "link" or me.sms_number)
+        and (name != "room" or me.site)
     }
 
 

@@ -1,6 +1,7 @@
 """`/tournament`, and the buttons of its lobby, breaks and podium."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
@@ -10,11 +11,13 @@ from edbot.language.reader.words import Misread, Word
 from edbot.rules.tournaments import MAX_GAMES
 from edbot.service import tournaments
 from edbot.service.names import shortened
-from edbot.service.play import control
+from edbot.service.play import control, runs
 from edbot.service.tournaments import Terms
 from edbot.store.models.games import Phase, Run
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Said, Tap
+from edbot.telegram.delivery import app_lobbies
+from edbot.telegram.features import mini_app
 from edbot.telegram.features.lobby import options
 from edbot.telegram.features.tournaments import views
 from edbot.telegram.routes import StaleButton, Where, routes
@@ -30,7 +33,10 @@ from edbot.telegram.views import figures
     listed=(HelpPage.TOGETHER, 1),
 )
 def tournament(said: Said) -> None:
-    terms = read_terms(said.t, numbers.read(said.t, said.text)) if said.text else None
+    words, run = numbers.read(said.t, said.text), runs.current_game(said.tx, said.venue)
+    is_chosen = said.text or not (run and run.game.tournament_id)
+    in_app = (run.game.options if run else said.chat.defaults).app
+    terms = terms_in(said, words, in_app=in_app) if is_chosen else None
     tournaments.ask_for(said.tx, said.venue, said.asker, terms)
 
 
@@ -47,6 +53,7 @@ def again(tap: Tap, podium: Run) -> Answer:
 @routes.button(views.MORE_GAMES)
 def more_games(tap: Tap, run: Run, more: bool) -> Answer:
     count = tournaments.add_games(tap.tx, run, tap.asker, 1 if more else -1)
+    app_lobbies.show_at_once(tap.tx, run)
     return Answer(figures.games(tap.own_t, count))
 
 
@@ -67,7 +74,13 @@ def end_break(tap: Tap, run: Run) -> Answer:
     return Answer(tap.own_t("The tournament has been stopped."))
 
 
-def read_terms(t: Translator, words: Sequence[Word]) -> Terms:
+def terms_in(said: Said, words: Sequence[Word], *, in_app: bool) -> Terms:
+    """`in_app` holds unless the words say where to play."""
+    mini_app.check_choice(said, read_terms(said.t, words).options.words())
+    return read_terms(said.t, words, in_app=in_app)
+
+
+def read_terms(t: Translator, words: Sequence[Word], *, in_app: bool = False) -> Terms:
     """`words` are from `numbers.read`. Raises a `Refusal` that names what is wrong with them."""
     try:
         games, chosen = games_and_options(t, words)
@@ -82,4 +95,4 @@ def read_terms(t: Translator, words: Sequence[Word]) -> Terms:
         raise options.refusal_for(error) from None
     options.refuse_sms(chosen)
     usual = Terms()
-    return Terms(games or usual.games, options.applied(usual.options, chosen))
+    return Terms(games or usual.games, options.applied(replace(usual.options, app=in_app), chosen))
