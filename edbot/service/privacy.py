@@ -9,7 +9,7 @@ from sqlalchemy import Column, Table, delete, or_, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.cards import Card
-from edbot.service import directory, duels, measures, notices, phones, quiet_hours, rooms
+from edbot.service import access, directory, duels, measures, notices, phones, quiet_hours, rooms
 from edbot.service.history.export import Json, moment
 from edbot.service.nights import schedule
 from edbot.service.play import control, runs
@@ -32,6 +32,7 @@ def forget(tx: Tx, player_id: int) -> None:
     measures.forget(tx, player)
     _leave_games(tx, player_id)
     schedule.forget(tx, player_id)
+    access.forget(tx, player_id)
     duels.close_all(tx, player_id)
     if player.account is not None:
         entries.mark_account(tx, player_id, player.account)
