@@ -175,6 +175,16 @@ async def test_nobody_but_the_player_who_is_meant_is_excluded(bot, api, club, pa
     assert "John is excluded" in (await club.ask(stine, "/exclude rude", reply_to=his)).text
 
 
+async def test_a_result_announces_no_badge_of_an_excluded_player(bot, club, past, stine, john):
+    past.game(bot.now() - 1, stine, john)
+    await club.ask(stine, "/exclude John")
+    await club.deal(stine, "rounds=5", [john])
+    await club.play([john, john, john, john, stine])
+    await bot.idle()
+    assert "excluded" in club.messages[-1].text
+    assert not [line for line in club.messages[-1].text.split("\n") if "badge: John" in line]
+
+
 async def test_whoever_lost_every_game_is_no_champion(bot, club, past, stine, john):
     past.game(bot.now() - 40 * 86400, john, stine)
     await club.ask(stine, "/exclude John")

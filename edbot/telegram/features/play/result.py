@@ -74,7 +74,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
         [f"<b>{heading}</b>", next_step],
         places.team_outcome(t, seats) if game.options.teams else [],
         *body,
-        _badges(t, game, seats, scorers),
+        _badges(t, game, seats, [seat for seat in scorers if seat.player_id not in excluded]),
         offer.lines,
     ]
     call = [[calls.next_time_button(t)]] if game.chat_id is not None else []
