@@ -258,15 +258,16 @@ def _read_roster(listed: str | None) -> Roster:
 def called(names: Mapping[int, str | None], typed: str) -> list[int]:
     """Those of that name; or else first name; or else number."""
 
-    def bearers(name: str) -> list[int]:
+    def bearers(among: Mapping[int, str | None], name: str) -> list[int]:
         """Accents, and the dot of the Turkish i, count only if some name has them as typed."""
-        return _bearers(names, name, str.casefold) or _bearers(names, name, _loosely)
+        return _bearers(among, name, str.casefold) or _bearers(among, name, _loosely)
 
-    found = bearers(typed)
+    found = bearers(names, typed)
     if not found and (by_number := re.fullmatch(r"(?:(.*?)[№#] ?)?([0-9]{1,15})", typed.strip())):
         id = int(by_number[2])
         # The nameless are shown under words of ours, in whatever language.
-        return [id] if id in names and (not names[id] or id in bearers(by_number[1] or "")) else []
+        if id in names and (not names[id] or bearers({id: names[id]}, by_number[1] or "")):
+            return [id]
     return found
 
 
