@@ -3,7 +3,7 @@ from io import BytesIO
 import aiohttp
 import pytest
 from PIL import Image
-from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, ReplyParameters
+from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, ReplyParameters, WebAppInfo
 from telegram import InlineKeyboardButton as Key
 from telegram import InlineKeyboardMarkup as Keys
 from telegram.error import BadRequest, InvalidToken
@@ -175,3 +175,17 @@ async def test_menus_are_kept_by_scope_and_language(client):
         await client.set_my_commands([("New", "Game")])
     with pytest.raises(BadRequest, match="too long"):
         await client.set_my_short_description("a" * 121)
+
+
+async def test_a_mini_apps_button_needs_https_and_the_private_chat(api, client, group):
+    def keys(url):
+        return Keys([[Key("Open", web_app=WebAppInfo(url))]])
+
+    private = api.private(stine := api.user("Stine"))
+    private.say(stine, "/start")
+    sent = await client.send_message(stine.id, "a", reply_markup=keys("https://x.test/app"))
+    assert sent.reply_markup == keys("https://x.test/app")
+    with pytest.raises(BadRequest, match=r"(?i)only https"):
+        await client.send_message(stine.id, "a", reply_markup=keys("http://x.test/app"))
+    with pytest.raises(BadRequest, match=r"(?i)button_type_invalid"):
+        await client.send_message(group.id, "a", reply_markup=keys("https://x.test/app"))

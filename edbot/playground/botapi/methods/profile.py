@@ -66,6 +66,7 @@ def get_me(world: World, params: Params) -> Json:
         "can_read_all_group_messages": not world.privacy,
         "supports_inline_queries": world.inline_mode,
         "supports_guest_queries": world.guest_mode,
+        "has_main_web_app": world.main_app is not None,
     }
 
 

@@ -75,11 +75,12 @@ def _draft(world: World, params: Params, what: str) -> Message:
     if topic is None and reply_to and reply_to.topic:
         topic = reply_to.topic
         chat.check_send(topic, what)
-    force_reply = parse_force_reply(params.get("reply_markup"))
+    markup = params.get("reply_markup")
+    force_reply = parse_force_reply(markup)
     return Message(
         chat,
         world.bot,
-        buttons=[] if force_reply else parse_keyboard(params.get("reply_markup")),
+        buttons=[] if force_reply else parse_keyboard(markup, isinstance(chat, PrivateChat)),
         force_reply=force_reply,
         topic=topic,
         silent=params.get("disable_notification", False),
@@ -162,7 +163,8 @@ def _editable(world: World, params: Params) -> Message:
 
 
 def _edit(message: Message, text: Formatted, html: str, params: Params) -> Json | bool:
-    buttons = parse_keyboard(params.get("reply_markup"))
+    is_private = isinstance(message.chat, PrivateChat) and not message.inline_id
+    buttons = parse_keyboard(params.get("reply_markup"), is_private)
     if (*text, buttons) == (message.text, message.entities, message.buttons):
         raise bad_request(
             "message is not modified: specified new message content and reply markup are exactly "

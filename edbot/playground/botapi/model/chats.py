@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections import OrderedDict
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 from edbot.playground.botapi.model.errors import ApiError, bad_request
 from edbot.playground.botapi.model.formatting import parse
@@ -34,6 +35,11 @@ class Chat(ABC):
         self.reactions = True  # False turns them off in this chat
         self.secret = False  # inline queries name no kind of chat, and results lose their buttons
         world.chats[chat_id] = self
+
+    @property
+    def instance(self) -> str:
+        """What taps and launch data call it, which gives no id away."""
+        return str(crc32(str(self.id).encode()))
 
     @property
     def messages(self) -> list[Message]:

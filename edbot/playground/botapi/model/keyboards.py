@@ -22,9 +22,11 @@ class Button(NamedTuple):
     style: str | None = None
     inline_query: str | None = None
     opens: str | None = None  # for that query: "current", "any", or kinds of chat, as "user group"
+    web_app: str | None = None  # the Mini App's URL
 
     def to_json(self) -> dict[str, Any]:
         fields: dict[str, Any] = dict(zip(("text", *_PLAIN_FIELDS), self, strict=False))
+        fields["web_app"] = self.web_app and {"url": self.web_app}
         if self.opens in _SWITCHES:
             fields[_SWITCHES[self.opens]] = self.inline_query
         elif self.opens:
@@ -52,7 +54,7 @@ def parse_force_reply(markup: dict[str, Any] | None) -> ForceReply | None:
     return ForceReply(placeholder, bool(markup.get("selective")))
 
 
-def parse_keyboard(markup: dict[str, Any] | None) -> Keyboard:
+def parse_keyboard(markup: dict[str, Any] | None, is_private: bool = False) -> Keyboard:
     if not markup:
         return []
     if markup.get("force_reply"):
@@ -62,7 +64,10 @@ def parse_keyboard(markup: dict[str, Any] | None) -> Keyboard:
         raise bad_request('field "inline_keyboard" must be an Array of Arrays')
     if any(len(row) > MAX_IN_ROW for row in rows) or sum(map(len, rows)) > MAX_BUTTONS:
         raise bad_request("reply markup is too long")
-    return [[_button(fields) for fields in row] for row in rows if row]
+    keyboard = [[_button(fields) for fields in row] for row in rows if row]
+    if not is_private and any(button.web_app for row in keyboard for button in row):
+        raise bad_request("BUTTON_TYPE_INVALID")
+    return keyboard
 
 
 def keyboard_json(keyboard: Keyboard) -> dict[str, Any]:
@@ -95,15 +100,18 @@ def _button(fields: Any) -> Button:
     problem = "can't parse inline keyboard button: "
     if not isinstance(fields, dict) or not fields.get("text"):
         raise bad_request(problem + 'Field "text" must be a non-empty String')
-    button = Button._make([fields["text"], *map(fields.get, _PLAIN_FIELDS), *_switch(fields)])
+    app = fields["web_app"].get("url") if isinstance(fields.get("web_app"), dict) else None
+    button = Button._make([fields["text"], *map(fields.get, _PLAIN_FIELDS), *_switch(fields), app])
     if not all(isinstance(value, str | None) for value in button):
         raise bad_request(problem + "Field must be of type String")
-    if sum(map(bool, (button.data, button.url, button.opens))) != 1:
+    if sum(map(bool, (button.data, button.url, button.opens, app))) != 1:
         raise bad_request(problem + "Exactly one of the optional fields must be used")
     if button.data and len(button.data.encode()) > MAX_DATA_BYTES:
         raise bad_request("BUTTON_DATA_INVALID")
     if button.url and not button.url.startswith(("https://", "http://", "tg://")):
         raise bad_request("BUTTON_URL_INVALID")
+    if app and not app.startswith("https://"):
+        raise bad_request(f"Web App URL '{app}' is invalid: Only HTTPS links are allowed")
     if button.style not in (None, "danger", "success", "primary"):
         raise bad_request(problem + "Invalid button style specified")
     return button

@@ -6,7 +6,6 @@ import asyncio
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
-from zlib import crc32
 
 from edbot.playground.botapi.model.messages import Json, Message, User
 from edbot.playground.botapi.model.updates import Update
@@ -60,7 +59,7 @@ class Tap:
         fields: Json = {
             "id": self.id,
             "from": self.user.to_json(),
-            "chat_instance": str(crc32(str(chat.id).encode())),  # it stands for no chat's id
+            "chat_instance": chat.instance,
             "data": self.data,
         }
         if message.inline_id:

@@ -1,7 +1,9 @@
 """Everything that the local Telegram knows: people, chats, taps and the bot's profile."""
 
 import asyncio
+import hmac
 import inspect
+import json
 import secrets
 import time
 from collections import OrderedDict
@@ -9,6 +11,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from typing import Literal, NamedTuple, TypeVar
+from urllib.parse import quote, urlencode
 
 from edbot.playground.botapi.model.chats import Chat, FriendsChat, PrivateChat
 from edbot.playground.botapi.model.groups import SUPERGROUP_IDS, Group
@@ -45,6 +48,7 @@ class World:
         self.can_join_groups = True
         self.inline_mode = self.guest_mode = True
         self.guest_where_member = False  # whether a chat that it is in calls it as a guest too
+        self.main_app: str | None = None  # its URL, as set at BotFather
         self.inline_feedback = False
         self.inline = Inline(self)
         self.answer_deadline = 30.0  # seconds from a tap; Telegram's own is unpublished
@@ -94,6 +98,24 @@ class World:
             chat = FriendsChat(self, chat_id)
             chat.members, chat.bot_status = {one, other}, "left"
         return self.chats[chat_id]
+
+    def launch_data(
+        self, user: User, start_param: str | None = None, chat: Chat | None = None
+    ) -> str:
+        """What a Mini App is opened with: by a button, or by a `startapp` link in `chat`."""
+        person = {name: value for name, value in user.to_json().items() if name != "is_bot"}
+        fields = {"user": json.dumps(person, ensure_ascii=False, separators=(",", ":"))}
+        if chat:
+            kind = "sender" if isinstance(chat, PrivateChat) else chat.to_json()["type"]
+            fields |= {"chat_instance": chat.instance, "chat_type": kind}
+        if start_param:
+            fields["start_param"] = start_param
+        # Telegram's `signature` is for third parties. To a bot it is only one more signed field.
+        fields |= {"auth_date": str(self.date()), "signature": secrets.token_urlsafe(64)}
+        signed = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
+        secret = hmac.digest(b"WebAppData", self.token.encode(), "sha256")
+        fields["hash"] = hmac.digest(secret, signed.encode(), "sha256").hex()
+        return urlencode(fields, quote_via=quote)
 
     def redeliver(self, sent: Tap | Message) -> None:
         if not sent.update:
