@@ -90,7 +90,7 @@ def check_speed(tap: Tap, player_id: int) -> Answer:
         rounds=found.rounds,
         median=figures.response_time(t, found.median_ms),
     )
-    return Answer(f"{verdict}\n{shown}\n{t('Only you see this.')}", alert=True)
+    return Answer("\n".join([verdict, shown, t("Only you see this.")]), alert=True)
 
 
 @routes.command(
@@ -155,7 +155,11 @@ def _card(context: Context, player_id: int) -> Screen:
     t, taken = context.t, moderation.taken(context.tx, context.chat, player_id)
     advice = t("Admins: each of these holds in this group only, and can be undone.")
     keyboard = [
-        [button(t(undo if one in taken else take), SET_MEASURE, player_id, one, one not in taken)]
+        [
+            button(
+                t(undo) if one in taken else t(take), SET_MEASURE, player_id, one, one not in taken
+            )
+        ]
         for one, (take, undo, _) in _WORDS.items()
     ]
     last = [button(t("◀ Back"), PLAYERS, 0), button(t("Check speed"), CHECK_SPEED, player_id)]

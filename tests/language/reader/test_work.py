@@ -2,6 +2,7 @@
 
 import sys
 from random import Random
+from unicodedata import normalize
 
 import pytest
 
@@ -30,7 +31,8 @@ def calls(name, language, text):
 def require_linear(name, language, parts):
     read(name, language, "".join(parts))  # what is loaded once does not count
     half, whole = (calls(name, language, filled(*parts, length)) for length in (128, 256))
-    growth = len(filled(*parts, 256)) / len(filled(*parts, 128))
+    short, long = (len(normalize("NFKC", filled(*parts, length))) for length in (128, 256))
+    growth = long / short
     # A time is searched for among 16 words at most, and the search may end early in one text.
     fixed = 25_000 if name == "night" else 2000
     assert whole <= 1.2 * growth * half + fixed, (name, parts)

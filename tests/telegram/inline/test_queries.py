@@ -13,8 +13,8 @@ from tests.telegram.duels.duelling import Duelling
 
 
 def stored(bot):
-    """But for the note of the menus, which the bot writes by itself after its start."""
-    tables = set(metadata().tables) - {"published_menus"}
+    """But for the notes of the menus and of its upkeep, which the bot writes by itself."""
+    tables = set(metadata().tables) - {"published_menus", "upkeep"}
     return {name: bot.query(f"SELECT * FROM {name}") for name in tables}
 
 

@@ -85,11 +85,12 @@ def _place(tx: Tx, t: Translator, run: Run, share: daily_results.Share) -> str:
     if share.players == 1:
         return t("📊 First to finish today")
     if share.players <= _MOST_PLACED:
+        place = ordinal(t, daily.place_so_far(tx, run.game, run.player_id or 0))
         return t.plural(
             "📊 {place} of {n} player today",
             "📊 {place} of {n} players today",
             share.players,
-            place=ordinal(t, daily.place_so_far(tx, run.game, run.player_id or 0)),
+            place=place,
         )
     percent = format_percent(share.top_percent / 100, locale=t.locale)
     return t.plural(

@@ -141,12 +141,13 @@ def weekly_recap(t: Translator, recap: Recap) -> Screen:
 
 
 def _champion(t: Translator, players: list[int], points: float) -> str:
+    names, total = figures.some_names(t, players), figures.points(t, points)
     return t.plural(
         "👑 Champion: {names}, with {points}",
         "👑 Champions: {names}, with {points}",
         len(players),
-        names=figures.some_names(t, players),
-        points=figures.points(t, points),
+        names=names,
+        points=total,
     )
 
 

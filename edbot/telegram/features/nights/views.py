@@ -147,7 +147,7 @@ def terms(t: Translator, chat: Chat, night: Night) -> list[str]:
         if night.weeks > 1:
             names = format_list([weekday(t, day) for day in when.days], locale=t.locale)
             at = t("{days} at {time}", days=names, time=f"{when.clock:%H:%M}")
-            repeats = f"{t('Every second week')}: {at}"
+            repeats = t("Every second week") + f": {at}"
         if schedule.is_moved(night, chat.time_zone):
             repeats = t("Moved this once. Usually: {when}", when=repeats)
         lines.append(f"{repeats} ({zones.label(chat.time_zone)})")

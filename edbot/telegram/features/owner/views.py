@@ -60,8 +60,15 @@ def home(t: Translator, now: float) -> Screen:
 
 
 def status(t: Translator, now: Status) -> str:
-    counts = t("players {players} · groups {groups} · games {games}", **now.day._asdict())
-    weeks = t("players {players} · groups {groups} · games {games}", **now.week._asdict())
+    counts, weeks = (
+        t(
+            "players {players} · groups {groups} · games {games}",
+            players=players,
+            groups=groups,
+            games=games,
+        )
+        for players, groups, games in (now.day, now.week)
+    )
     size = format_unit(now.database_bytes / 10**6, "megabyte", "short", "#,##0.0", t.locale)
     made_at, shut = now.backup.done_at, now.cannot_write
     named = [

@@ -144,10 +144,10 @@ def badge_collection(t: Translator, player_id: int | None, progress: Progress) -
     earned = [badge for badge in BADGES if badge.is_earned(progress)]
     heading = t("🏅 <b>Badges</b>: {count} of {all}", count=len(earned), all=len(BADGES))
     lines = [f"{heading} · {mention(player_id)}" if player_id else heading]
-    lines += [f"✅ <b>{t(badge.name)}</b>: {_task(t, badge)}" for badge in earned]
+    lines += ["✅ <b>" + t(badge.name) + f"</b>: {_task(t, badge)}" for badge in earned]
     if upcoming := within_reach(progress):
         lines += ["", t("<b>Next</b>")]
-        lines += [f"▫️ {t(b.name)}: {_task(t, b)}{_so_far(t, b, progress)}" for b in upcoming]
+        lines += ["▫️ " + t(b.name) + f": {_task(t, b)}{_so_far(t, b, progress)}" for b in upcoming]
     return Screen("\n".join(lines), [[steps.new_game(t), steps.go(t, "daily")]])
 
 
