@@ -44,6 +44,10 @@ _TEXTS = {
     "sprint": translatable("Sprint"),
     "again": translatable("Again"),
     "nextVisitor": translatable("Next visitor"),
+    # The app
+    "atTable": translatable("At the table"),
+    "race": translatable("Race the computer"),
+    "backToChat": translatable("Back to the chat"),
     # The table
     "ready": translatable("Dealing. Get ready!"),
     "lastRound": translatable("Last round: {claims}"),
@@ -103,6 +107,7 @@ _TEXTS = {
     "csv": translatable("Save the results (CSV)"),
     "close": translatable("Close the room"),
     "closeWarning": translatable("This saves the results as a file, and then erases all names."),
+    "erased": translatable("This room is erased, guests and all, {days} days after its last game."),
     "reopen": translatable("Open the room again"),
 }
 _FIELDS = {

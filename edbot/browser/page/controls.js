@@ -2,7 +2,7 @@
 
 import { button, html } from "./dom.js";
 import { back } from "./results.js";
-import { change, send } from "./state.js";
+import { change, send, state } from "./state.js";
 import { words } from "./words.js";
 
 const USUAL_GAMES = 3;
@@ -62,6 +62,8 @@ const toggle = (label, isOn, request) =>
     ${label}
   </button>`;
 
+const hasTournaments = () => !state.view?.app?.is_alone;
+
 /** The game's length and scoring, in words. @param {Wire.Table} table */
 export function terms({ options, series }) {
   const [length, size, scoring] = words.choices.map(
@@ -76,12 +78,13 @@ export function terms({ options, series }) {
   </p>`;
 }
 
-/** @param {Wire.Table} table */
-export const picker = (table) => html`
+/** @type {(table: Wire.Table, heading?: View) => View} */
+export const picker = (table, heading) => html`
   <section class="panel picker" aria-label=${words.gameType}>
+    ${heading}
     <div class="row">
       ${Object.entries(words.presets).map(([word, name]) => toggle(name, word === table.preset, { type: "choose", word }))}
-      ${toggle(words.tournament, Boolean(table.series), { type: "choose", games: table.series ? 1 : USUAL_GAMES })}
+      ${hasTournaments() && toggle(words.tournament, Boolean(table.series), { type: "choose", games: table.series ? 1 : USUAL_GAMES })}
       ${button(words.more, () => change({ sheet: "settings" }))}
     </div>
     <div class="deal">
@@ -106,7 +109,7 @@ export function settings(table, more) {
     body: html`
       <h1>${words.settings}</h1>
       <div class="panel">
-        <div class="choices">${choices}${games}</div>
+        <div class="choices">${choices}${hasTournaments() && games}</div>
         ${terms(table)}${more}
       </div>
       <div class="row">${back()}</div>

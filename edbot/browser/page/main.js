@@ -1,7 +1,7 @@
 /** Starts the page, and draws whichever screen the state calls for. */
 
-import { followTheme, watchSignIn } from "./device.js";
-import { html } from "./dom.js";
+import { closeApp, isApp, settleIn, watchSignIn } from "./device.js";
+import { button, html } from "./dom.js";
 import { phone } from "./phone.js";
 import { projector } from "./projector.js";
 import { title } from "./results.js";
@@ -21,7 +21,10 @@ function screen() {
   const { view, refusal, role } = state;
   if (view && !refusal?.final) return role === "host" ? projector(view) : phone(view);
   const reason = refusal?.final && html`<p class="panel" role="alert">${refusal.text}</p>`;
-  return { name: "outside", body: [title(), reason] };
+  return {
+    name: "outside",
+    body: [title(), reason, reason && isApp && button(words.backToChat, closeApp, "main")],
+  };
 }
 
 function notice() {
@@ -70,7 +73,7 @@ async function start() {
   line.start();
 }
 
-followTheme();
+settleIn();
 watchSignIn(() => line.connect());
 addEventListener("keydown", noteInput);
 addEventListener("pointerup", noteInput);

@@ -1,6 +1,7 @@
 /** A player's screens. */
 
-import { dealerButton, nameForm, nextSteps, picker, settings } from "./controls.js";
+import { dealerButton, nameForm, nextSteps, picker, settings, terms } from "./controls.js";
+import { closeApp } from "./device.js";
 import { button, html, iconButton } from "./dom.js";
 import { lesson, practise } from "./lesson.js";
 import {
@@ -20,7 +21,7 @@ import {
   teamScores,
   title,
 } from "./results.js";
-import { send, state } from "./state.js";
+import { local, secondsUntil, send, state } from "./state.js";
 import {
   cardsOn,
   fuse,
@@ -31,21 +32,22 @@ import {
   scoreOf,
   verdictLine,
 } from "./table.js";
-import { duration, figure, nameOf, ordinal, placeOf, words } from "./words.js";
+import { duration, figure, fill, nameOf, ordinal, placeOf, words } from "./words.js";
 
 /** @typedef {import("./dom.js").Screen} Screen */
 /** @typedef {(view: Wire.View, you: Wire.You) => Screen} PlayersScreen */
 
 /** @param {Wire.View} view @returns {Screen} */
 export function phone(view) {
-  const { table, you, room } = view;
+  const { table, you, room, app } = view;
   if (room?.closed) return closing(room);
   if (!you) return door(room);
   if (isInPlay(table)) return playing(view, you);
   if (state.sheet === "lesson") return lesson();
   if (state.sheet === "today") return today();
-  if (state.sheet === "settings") return settings(table);
+  if (state.sheet === "settings" && view.has_say) return settings(table);
   if (table.phase === "paused") return paused(view, you);
+  if (table.phase === "lobby" && app) return app.is_alone ? alone(view) : groupLobby(view, app);
   if (table.phase === "lobby") return lobby(view, you);
   return table.is_sprint ? sprintResult(view, you) : result(view, you);
 }
@@ -63,10 +65,10 @@ const door = (room) => ({
 const sprint = () => send({ type: "sprint" });
 
 /** @param {Wire.View} view */
-const pastimes = ({ room }) => html`
+const pastimes = ({ room, app }) => html`
   <div class="row pastimes">
-    ${button(words.practice, practise)} ${button(words.sprint, sprint)}
-    ${room && button(words.today, openToday)}
+    ${button(words.practice, practise)} ${(!app || app.is_alone) && button(words.sprint, sprint)}
+    ${room && button(words.today, openToday)} ${app && button(words.backToChat, closeApp)}
   </div>
 `;
 
@@ -86,14 +88,62 @@ const lobby = (view, you) => ({
   body: html`
     <h1>${words.joined}</h1>
     <div class="panel">${badge(view, you)}</div>
-    ${view.has_say ? picker(view.table) : html`<p>${words.hostDeals}</p>`} ${pastimes(view)}
-    <section class="panel">
-      <h2>${words.aces}</h2>
-      ${aces()}
-      <p class="faint" dir="ltr">${words.courts}</p>
-    </section>
+    <p>${words.hostDeals}</p>
+    ${pastimes(view)} ${reminder()}
   `,
 });
+
+const reminder = () => html`
+  <section class="panel">
+    <h2>${words.aces}</h2>
+    ${aces()}
+    <p class="faint" dir="ltr">${words.courts}</p>
+  </section>
+`;
+
+/** @type {(view: Wire.View, app: Wire.App) => Screen} */
+function groupLobby(view, { title: group, here = [], more_here }) {
+  const { table, has_say } = view;
+  const seconds = table.deals_at && secondsUntil(local(table.deals_at));
+  const wait = seconds
+    ? fill(words.startsIn, { number: table.series?.game ?? 1, seconds })
+    : !has_say && words.hostDeals;
+  return {
+    name: "lobby",
+    body: html`
+      <div class="panel">
+        <h1 class="group" dir="auto">${group || words.joined}</h1>
+        <p class="faint">${words.atTable}</p>
+        <ul class="row company" aria-live="polite">
+          ${here.map((who) => html`<li key=${who.id}>${chip(who)}<bdi class="name">${nameOf(who)}</bdi></li>`)}
+          ${more_here && html`<li dir="ltr">+${more_here}</li>`}
+        </ul>
+        ${!has_say && terms(table)}
+      </div>
+      ${wait && html`<p>${wait}</p>`} ${has_say && picker(table)} ${pastimes(view)} ${reminder()}
+    `,
+  };
+}
+
+/** @param {Wire.View} view @returns {Screen} */
+function alone({ table }) {
+  const level = table.options.find((word) => word.startsWith("cpu="))?.slice("cpu=".length);
+  const rival =
+    level &&
+    html`<h2>${words.race}</h2>
+      <p>${words.computers[level]}</p>`;
+  return {
+    name: "alone",
+    body: html`
+      <h1 class="brand" lang="en">Early Detection</h1>
+      ${picker(table, rival)}
+      <div class="row pastimes">
+        ${button(words.sprint, sprint)} ${button(words.practice, practise)}
+      </div>
+      ${reminder()}
+    `,
+  };
+}
 
 /** @type {PlayersScreen} */
 function playing(view, you) {

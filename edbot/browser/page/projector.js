@@ -79,7 +79,16 @@ const header = (heading, room) => html`
       ${button(words.today, openToday)} ${button(words.close, askToClose)} ${switches(room)}
     </div>
   </div>
+  ${expiry(room)}
 `;
+
+/** On a public bot. @param {Wire.Room} room */
+const expiry = ({ kept_days: days }) =>
+  days &&
+  html`<div class="row expiry">
+    <p class="faint">${fill(words.erased, { days })}</p>
+    ${button(words.csv, () => send({ type: "ask_csv" }))}
+  </div>`;
 
 /** @param {string} link */
 const shortened = (link) => link.replace(/^http:\/\/|\/$/g, "");

@@ -3,7 +3,7 @@
 import { buzz, credentials, keep, recall } from "./device.js";
 import { Line } from "./line.js";
 import { play } from "./sound.js";
-import { language } from "./words.js";
+import { language, loadWords } from "./words.js";
 
 const NOTICE_MS = 5000;
 const LAST_LOOK_MS = 1400;
@@ -150,7 +150,9 @@ function hear(message) {
 }
 
 /** @param {Wire.Welcome} message */
-function welcome({ role, token }) {
+function welcome({ role, token, language: theirs }) {
+  // If this fails, the next welcome tries again.
+  if (theirs && theirs.replace("_", "-") !== language) loadWords(theirs).then(redraw, () => {});
   if (token) keep("token", token);
   if (token || role !== "player") {
     keepTouches([]);
@@ -174,7 +176,7 @@ function see(view) {
       table.last?.number === before.table.round?.number;
     state.lastLookUntil = isSeen ? performance.now() + LAST_LOOK_MS : 0;
     if (table.phase === "playing" || room?.closed) state.sheet = undefined;
-    if (hasEnded && table.is_sprint) send({ type: "ask_today" });
+    if (hasEnded && table.is_sprint && room) send({ type: "ask_today" });
   }
   if (before?.room?.closed && !room?.closed) state.csv = undefined;
   state.view = view;

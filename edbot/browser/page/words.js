@@ -5,8 +5,7 @@ import { wantedLanguage } from "./device.js";
 export const words = /** @type {Wire.Words} */ ({});
 export let language = "en";
 
-export async function loadWords() {
-  const wanted = wantedLanguage();
+export async function loadWords(wanted = wantedLanguage()) {
   const answer = await fetch(wanted ? `/words?language=${encodeURIComponent(wanted)}` : "/words");
   const loaded = await answer.json();
   Object.assign(words, loaded.words);
