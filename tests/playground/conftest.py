@@ -47,5 +47,5 @@ async def site(api, tmp_path):
     async with TwilioApi() as twilio:
         with closing(Archive(tmp_path)) as archive:
             room = Room(api, twilio, SimpleNamespace(state="running", problem="", pid=1), archive)
-            async with TestServer(build_site(room, "127.0.0.1")) as server:
+            async with TestServer(build_site(room, "127.0.0.1", api.url)) as server:
                 yield SimpleNamespace(url=str(server.make_url("/")), room=room, group=room.group)

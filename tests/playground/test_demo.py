@@ -35,7 +35,7 @@ async def bot_process(url):
     """Sign in as the page would, and wait until the bot is running."""
     async with (
         aiohttp.ClientSession() as session,
-        session.ws_connect(url + "socket", origin=url.rstrip("/")) as tab,
+        session.ws_connect(url + "playground/socket", origin=url.rstrip("/")) as tab,
     ):
         await tab.send_json({"type": "join", "name": "Stine"})
         while (news := await tab.receive_json()).get("state") != "running":

@@ -22,9 +22,9 @@ async def session():
         ("", {"Host": "localhost:8000"}, 200),
         ("", {"Host": "other.test"}, 403),
         ("", {"Host": "other.test", "Origin": "http://other.test"}, 403),
-        ("page/js/main.js", {"Origin": "http://other.test"}, 403),
-        ("socket", {"Origin": "null"}, 403),
-        ("socket", {}, 403),
+        ("playground/js/main.js", {"Origin": "http://other.test"}, 403),
+        ("playground/socket", {"Origin": "null"}, 403),
+        ("playground/socket", {}, 403),
         ("files/unknown", {}, 404),
     ],
 )
@@ -51,7 +51,7 @@ def test_opening_up_admits_addresses_but_no_foreign_names(header, on_loopback, o
 
 async def test_another_sites_page_cannot_open_the_socket(site, browser):
     script = f"""<script>
-        const socket = new WebSocket("{site.url.replace("http", "ws")}socket");
+        const socket = new WebSocket("{site.url.replace("http", "ws")}playground/socket");
         socket.onopen = () => document.title = "admitted";
         socket.onerror = () => document.title = "refused";
     </script>"""
@@ -73,7 +73,9 @@ async def test_bad_requests_get_a_reason_and_change_nothing(site, session):
             pass
         return news["text"]
 
-    async with session.ws_connect(site.url + "socket", origin=site.url.rstrip("/")) as socket:
+    async with session.ws_connect(
+        site.url + "playground/socket", origin=site.url.rstrip("/")
+    ) as socket:
         assert "not understand" in await reason({"type": "restart"})
         assert "not understand" in await reason([])
         assert "name is missing" in await reason({"type": "join", "name": "  "})
@@ -94,7 +96,9 @@ async def test_bad_requests_get_a_reason_and_change_nothing(site, session):
 async def test_only_this_computer_may_restart_the_bot(site, session, monkeypatch, peer, may):
     site.room.bot.restart = AsyncMock()
     monkeypatch.setattr(web.BaseRequest, "remote", peer)
-    async with session.ws_connect(site.url + "socket", origin=site.url.rstrip("/")) as socket:
+    async with session.ws_connect(
+        site.url + "playground/socket", origin=site.url.rstrip("/")
+    ) as socket:
         for request in ({"type": "join", "name": "Bo"}, {"type": "restart"}, {"type": "?"}):
             await socket.send_json(request)
         while (news := await socket.receive_json())["type"] != "refusal":

@@ -16,6 +16,7 @@ from edbot.playground import loopback
 from edbot.playground.botapi import BotApi, Limits
 from edbot.playground.demo.archive import KEPT_MESSAGES, Archive, DemoError
 from edbot.playground.demo.bot_process import BotProcess
+from edbot.playground.demo.proxy import PUBLIC_URL
 from edbot.playground.demo.room import Room
 from edbot.playground.demo.site import build_site
 from edbot.playground.twilio_api import TwilioApi
@@ -44,17 +45,20 @@ async def playground(host: str, port: int, folder: Path) -> AsyncIterator[str]:
         await stack.enter_async_context(api)
         await stack.enter_async_context(twilio)
         api.token = archive.remember("token", api.token)
+        api.main_app = f"{PUBLIC_URL}/app"
         settings = {
+            "EDBOT_APP": "on",
             "EDBOT_TOKEN": api.token,
             "EDBOT_API_URL": api.url,
             "EDBOT_BACKUP_KEEP": "0",
             "EDBOT_DATABASE_URL": f"sqlite:///{folder / 'games.db'}",
-            **twilio.connect(loopback.free_port()),
+            **twilio.connect(loopback.free_port(), PUBLIC_URL),
         }
         bot = BotProcess(api, settings, folder)
         room = Room(api, twilio, bot, archive)
         await stack.enter_async_context(bot)
-        runner = web.AppRunner(build_site(room, host), access_log=None, shutdown_timeout=0.2)
+        site = build_site(room, host, f"http://{settings['EDBOT_LISTEN']}")
+        runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.2)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         await web.SockSite(runner, listener).start()

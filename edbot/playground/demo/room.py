@@ -9,6 +9,7 @@ from edbot.playground.botapi.model.messages import Json
 from edbot.playground.demo import views
 from edbot.playground.demo.archive import KEPT_MESSAGES, Archive
 from edbot.playground.demo.bot_process import BotProcess
+from edbot.playground.demo.proxy import PUBLIC_URL
 from edbot.playground.twilio_api import Text, TwilioApi
 
 Listener = Callable[[Json], None]
@@ -88,6 +89,7 @@ class Room:
                 "key": key,
                 "me": views.person_view(user),
                 "username": self.api.username,
+                "public_url": PUBLIC_URL,
                 "number": self.twilio.number,
                 "history": {"friend": []}
                 | history

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from edbot.playground.demo.proxy import add_proxy
 from edbot.playground.demo.room import Room
 from edbot.playground.demo.tab import Tab
 from edbot.playground.demo.views import words_view
@@ -29,18 +30,20 @@ _HEADERS = {
 }
 
 
-def build_site(room: Room, host: str) -> web.Application:
+def build_site(room: Room, host: str, bot_url: str) -> web.Application:
     @web.middleware
     async def refuse_other_sites(request: web.Request, handler: Handler) -> web.StreamResponse:
         own_origin = f"http://{request.host}"
         # Browsers name the origin of every WebSocket; a plain visit to the page has none.
-        origin = request.headers.get("Origin", None if request.path == "/socket" else own_origin)
+        is_socket = request.path.endswith("/socket")
+        origin = request.headers.get("Origin", None if is_socket else own_origin)
         if origin != own_origin or not is_own_host(request.host, host):
             raise web.HTTPForbidden(text="The playground answers only its own page.")
         return await handler(request)
 
     async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(_HEADERS)
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
 
     async def page(request: web.Request) -> web.FileResponse:
         return web.FileResponse(PAGE / "index.html")
@@ -70,11 +73,12 @@ def build_site(room: Room, host: str) -> web.Application:
         [
             web.get("/", page),
             web.get("/words/{language}", words),
-            web.get("/socket", tab),
+            web.get("/playground/socket", tab),
             web.get("/files/{id}", file),
-            web.static("/page", PAGE),
+            web.static("/playground", PAGE),
         ]
     )
+    add_proxy(site, bot_url)
     return site
 
 

@@ -76,6 +76,10 @@ class Tab:
             case "tap", User() as user:
                 message = self._message(user, request)
                 message.chat.tap(user, message, data=_text(request, "data", MAX_DATA_BYTES))
+            case "launch", User() as user:
+                start = _storable(_field(request, "start", str, ""))
+                data = self._room.api.launch_data(user, start or None)
+                self._tell({"type": "launch", "path": _field(request, "path", str), "data": data})
             case "query", User() as user:
                 self._stop_asking()
                 text = _storable(_field(request, "text", str, ""))

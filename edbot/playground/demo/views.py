@@ -77,6 +77,7 @@ WORDS = (
     translatable("Cancel"),
     translatable("Play a friend"),
     translatable("Play by SMS"),
+    translatable("Play in the app"),
 )
 
 

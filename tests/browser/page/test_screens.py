@@ -4,18 +4,10 @@ import asyncio
 import io
 
 import zxingcpp
-from axe_playwright_python.async_playwright import Axe
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.browser.page.visitors import SMALL_PHONE
-
-
-async def examine(*visitors):
-    for visitor in visitors:
-        found = await Axe().run(visitor.page)
-        assert found.violations_count == 0, found.generate_report()
-        assert await visitor.main.evaluate("main => main.scrollWidth <= main.clientWidth")
+from tests.browser.page.visitors import SMALL_PHONE, examine
 
 
 async def test_the_screens_of_a_tournament_with_twelve_cards_teams_and_hints(room):

@@ -5,6 +5,7 @@ import re
 import signal
 from contextlib import asynccontextmanager
 
+from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from edbot.playground.loopback import HOST
@@ -82,12 +83,25 @@ async def opened(browser, folder, *options):
         await room.close()
 
 
+async def examine(*visitors):
+    for visitor in visitors:
+        found = await Axe().run(visitor.page)
+        assert found.violations_count == 0, found.generate_report()
+        assert await visitor.main.evaluate("main => main.scrollWidth <= main.clientWidth")
+
+
+async def framed(page):
+    """Whoever is at the app in this page's frame."""
+    return Visitor(page, await (await page.wait_for_selector("iframe")).content_frame())
+
+
 class Visitor:
-    def __init__(self, page):
-        self.page, self.errors = page, []
+    def __init__(self, page, frame=None):
+        self.page, self.errors = frame or page, []
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", self.errors.append)
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page = self.page
         self.main, self.notice = page.get_by_role("main"), page.locator(".notice")
         self.cards = page.get_by_role("button", name=CARD)
         self.score = page.locator(".me .score")

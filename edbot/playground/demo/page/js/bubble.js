@@ -8,11 +8,12 @@ import { locale, t } from "./words.js";
 export class Bubble {
   #body = element("div", { className: "bubble" });
 
-  /** `actions` has `say`, `follow`, `tap`, `switchInline`, `jumpTo`, and in Telegram `reply` and `forward`. */
+  /** `actions` has `say`, `follow`, `openApp`, `tap`, `switchInline`, `jumpTo`, and in Telegram `reply` and `forward`. */
   constructor(message, own, actions) {
     this.actions = actions;
     this.keyboard = new Keyboard((spec) => {
       if (spec.url) actions.follow(spec.url);
+      else if (spec.web_app) actions.openApp(spec.web_app);
       else if (spec.opens) actions.switchInline(spec);
       else actions.tap(message.id, spec.data);
     });

@@ -10,7 +10,7 @@ export class Connection {
   #socket;
 
   open({ onOpen, onNews, onClose }) {
-    this.#socket = Object.assign(new WebSocket(`ws://${location.host}/socket`), {
+    this.#socket = Object.assign(new WebSocket(`ws://${location.host}/playground/socket`), {
       onopen: onOpen,
       onmessage: ({ data }) => onNews(JSON.parse(data, worded)),
       onclose: () => {

@@ -34,7 +34,7 @@ export function icon(name) {
 export const hue = (person) => `hue-${Number(person.id) % 6}`;
 
 export function avatar(person) {
-  if (person.bot) return element("img", { className: "avatar", src: "/page/icon.svg", alt: "" });
+  if (person.bot) return element("img", { className: "avatar", src: "/playground/icon.svg", alt: "" });
   const initial = [...person.name][0].toUpperCase();
   return element("span", { className: `avatar ${hue(person)}`, ariaHidden: "true" }, initial);
 }

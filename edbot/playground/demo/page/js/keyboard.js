@@ -81,10 +81,10 @@ function resize(parent, count, create) {
   while (parent.children.length < count) parent.append(create(parent.children.length));
 }
 
-function draw(node, { text, data, url, style, opens }) {
+function draw(node, { text, data, url, style, opens, web_app: app }) {
   const waiting = node.matches(".waiting") && node.dataset.data === data;
   const blank = isBlank(text);
-  node.className = [style, (url || opens) && "leaves", blank && "blank", waiting && "waiting"]
+  node.className = [style, (url || opens || app) && "leaves", blank && "blank", waiting && "waiting"]
     .filter(Boolean)
     .join(" ");
   node.dataset.data = data ?? "";

@@ -4,6 +4,7 @@ import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { avatar, find } from "./dom.js";
 import { Door } from "./door.js";
+import { Frame } from "./frame.js";
 import { showAlert, toast } from "./notices.js";
 import { Places } from "./places.js";
 import { phoneSuggestions, SUGGESTIONS } from "./suggestions.js";
@@ -21,6 +22,7 @@ translatePage();
 
 const connection = new Connection();
 const door = new Door(send);
+const frame = new Frame();
 const chats = {};
 const places = new Places(chats, send);
 for (const name of Object.keys(SUGGESTIONS)) chats[name] = new Chat(name, { send, places });
@@ -56,9 +58,10 @@ function showState(state, pid) {
 }
 
 const handlers = {
-  welcome({ key, history, username, number, me: player }) {
+  welcome({ key, history, username, number, public_url: publicUrl, me: player }) {
     const arriving = !me || door.dialog.open;
-    [me, places.botUsername] = [player, username];
+    me = player;
+    Object.assign(places, { botUsername: username, publicUrl });
     door.admit(key, me.name);
     document.title = `${me.name} · Early Detection · ${t("Playground")}`;
     find("#me .avatar").replaceWith(avatar(me));
@@ -73,6 +76,7 @@ const handlers = {
     if (history) chats.friend.load(history, me);
   },
   results: ({ chat, ...answer }) => chats[chat].offerResults(answer),
+  launch: ({ path, data }) => frame.open(path, data),
   notice: ({ text }) => toast(text),
   stranger: ({ key }) => door.forget(key),
   refusal: ({ text }) => refuse(text),
@@ -98,11 +102,14 @@ const handlers = {
   reaction: ({ chat, message }) => chats[chat].reaction(message),
 };
 
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
 function setTheme(theme) {
   document.documentElement.dataset.theme = theme;
+  frame.isDark = theme === "system" ? systemIsDark.matches : theme === "dark";
 }
 
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+systemIsDark.onchange = () => setTheme(document.documentElement.dataset.theme);
 setTheme(localStorage.getItem("theme") ?? "system");
 find("#theme").onclick = () => {
   // Switching back returns to following the system.

@@ -8,6 +8,7 @@ const phoneIsDocked = matchMedia("(min-width: 1180px)");
 
 export class Places {
   botUsername;
+  publicUrl;
   #friends = [];
 
   constructor(chats, send) {
@@ -46,6 +47,10 @@ export class Places {
   /** Links to the bot and share links stay in the playground, and do what Telegram would. */
   follow(address) {
     const url = new URL(address.startsWith("t.me/") ? `https://${address}` : address);
+    if (url.origin === this.publicUrl) {
+      window.open(location.origin + url.pathname + url.search + url.hash, "_blank", "noopener");
+      return;
+    }
     if (url.host === "t.me" && url.pathname === "/share/url") {
       const text = ["url", "text"].map((name) => url.searchParams.get(name)).join("\n");
       this.#pick("user group", (chat) => chat.say(text));
@@ -55,11 +60,22 @@ export class Places {
       if (url.protocol.startsWith("http")) window.open(url, "_blank", "noopener");
       return;
     }
+    if (url.searchParams.has("startapp")) {
+      const start = url.searchParams.get("startapp");
+      this.openApp(`${this.publicUrl}/app?tgWebAppStartParam=${encodeURIComponent(start)}`, start);
+      return;
+    }
     const inGroup = url.searchParams.has("startgroup");
     const chat = inGroup ? this.chats.group : this.chats.private;
     const payload = url.searchParams.get(inGroup ? "startgroup" : "start");
     this.show(chat.name);
     if (payload !== null) chat.say(`/start${inGroup ? `@${this.botUsername}` : ""} ${payload}`);
+  }
+
+  /** The server signs the launch data. Only a link has a `start`. */
+  openApp(address, start) {
+    const { pathname, search } = new URL(address);
+    this.send({ type: "launch", path: pathname + search, start });
   }
 
   forward(from, message) {
