@@ -122,7 +122,7 @@ def test_an_older_database_is_saved_without_being_migrated(filled_url, tmp_path,
 async def test_the_file_is_private_and_nothing_else_is_left(edbot, filled_url, tmp_path):
     (tmp_path / "b.gz").write_text("last week's")
     code, out, err = await edbot("backup", "b.gz")
-    assert (code, out, err) == (0, "Saved 10 rows of sqlite:///edbot.db to b.gz\n", "")
+    assert (code, out, err) == (0, "Saved 11 rows of sqlite:///edbot.db to b.gz\n", "")
     assert (tmp_path / "b.gz").stat().st_mode & 0o777 == 0o600
     assert db.files_in(tmp_path).keys() == {"b.gz", "edbot.db"}
 
@@ -185,5 +185,5 @@ def test_a_backup_can_be_piped_into_a_restore_with_bars_on_stderr(filled_url, tm
     saving = edbot("backup", filled_url)
     loading = edbot("restore", copy, saving.stdout)
     assert db.contents(copy) == db.contents(filled_url)
-    assert all(part in saving.stderr for part in (b"Saving", b"100%", b"10/10"))
-    assert all(part in loading.stderr for part in (b"Checking", b"Loading", b"10/10"))
+    assert all(part in saving.stderr for part in (b"Saving", b"100%", b"11/11"))
+    assert all(part in loading.stderr for part in (b"Checking", b"Loading", b"11/11"))

@@ -176,7 +176,7 @@ async def test_a_players_data_shows_neither_number_nor_code(bot, chat, john, ada
     code = await link_code(chat, john)
     [(player_id,)] = bot.query("SELECT player_id FROM phones")
     [(chat_id,)] = bot.query("SELECT id FROM chats")
-    data = bot.transact(lambda tx: privacy(tx.session, player_id, chat_id))
+    data = bot.transact(lambda tx: privacy.stored_about(tx.session, player_id, chat_id))
     assert len(data["phones"]) == len(data["link_codes"]) == 1
     assert ada.number[2:] not in repr(data)
     assert code not in repr(data)

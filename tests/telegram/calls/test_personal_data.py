@@ -16,7 +16,7 @@ async def test_calls_and_quiet_hours_are_handed_out_and_erased(bot, club, john, 
 
     def read(tx):
         player, own = addresses.player_for(tx, john.id, "John"), addresses.find_chat(tx, john.id)
-        return privacy(tx.session, player.id, own.id)
+        return privacy.stored_about(tx.session, player.id, own.id)
 
     data = bot.transact(read)
     assert data["settings"]["quiet_hours"] == ["23:00", "07:00"]
