@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 from sqlalchemy.orm.attributes import set_committed_value
 
 from edbot.errors import Refusal
+from edbot.rules.cards import Card
 from edbot.rules.deals import Deal
 from edbot.rules.options import Options
 from edbot.rules.state import Play, Ruling, Verdict
@@ -96,6 +97,20 @@ def unseat(tx: Tx, seat: Seat) -> None:
 
 def log_deal(tx: Tx, game: Game, number: int, deal: Deal) -> None:
     tx.session.append(DealtRound, game_id=game.id, number=number, flip=deal.flip, cards=deal.table)
+
+
+def log_late(tx: Tx, game: Game, player_id: int, card: Card, number: int) -> None:
+    """A claim on a round that the run no longer keeps. A player's first in it is taking part."""
+    tx.session.flush()
+    in_round = {"game_id": game.id, "round": number}
+    counts = select(func.count(), func.count().filter(LoggedClaim.player_id == player_id))
+    claims, theirs = tx.session.execute(counts.select_from(LoggedClaim).filter_by(**in_round)).one()
+    dealt = None if theirs else tx.session.get(DealtRound, (game.id, number))
+    if dealt and card in dealt.cards:
+        late = {"verdict": Verdict.LATE, "points": 0, "at": tx.now, "response_ms": None}
+        tx.session.append(
+            LoggedClaim, **in_round, player_id=player_id, card=card, position=claims + 1, **late
+        )
 
 
 def log_claim(tx: Tx, game: Game, player_id: int, ruling: Ruling, made_at: float | None) -> None:

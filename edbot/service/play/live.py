@@ -32,11 +32,15 @@ def grab(
     require_unpaused(run)
     play, ruling = rules.claim(games.play_of(run), player_id, card, number, made_at, tx.up_since)
     _enter(tx, run, play, [(player_id, ruling, made_at)])
+    if ruling.round is None:
+        games.log_late(tx, run.game, player_id, card, number)
     return ruling
 
 
 def touch(tx: Tx, run: Run, player_id: int, card: Card, number: int, made_at: float) -> Ruling:
     """A claim in a race that devices time. If it is `HELD`, the timers judge it."""
+    if games.play_of(run).recall(number) is None:
+        return grab(tx, run, player_id, card, number, made_at)
     require_unpaused(run)
     play, ruling = rules_of(run).touch(games.play_of(run), player_id, card, number, made_at, tx.now)
     _enter(tx, run, play, [(player_id, ruling, made_at)])

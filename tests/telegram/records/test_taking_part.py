@@ -108,3 +108,23 @@ async def test_a_rebuild_keeps_the_places_of_older_rules(bot, past, stine, john,
     rebuild(bot.database)
     assert dump(bot) == counted
     assert places(bot.games()[0]) == [("Stine", 1), ("John", 2), ("Mia", 3)]
+
+
+@pytest.mark.parametrize(("late_rounds", "ranked"), [(2, False), (3, True)])
+async def test_taps_that_are_rounds_behind_count_as_late_ones(
+    bot, club, stine, john, late_rounds, ranked
+):
+    await club.deal(stine, "rounds=6")
+    boards = []
+    for number in range(1, 6):
+        boards.append(await club.board(number))
+        await club.take_all(stine, boards[-1])
+    for board in boards[:late_rounds]:
+        for code in (board.right[0], board.right[0], board.wrong[0]):
+            assert (await board.tap(john, code)).text.startswith("⏱")
+    await club.play([stine], first=6)
+    await club.result()
+    (game,) = bot.games()
+    assert (game["ranked"], len(game["players"])) == (ranked, 1 + ranked)
+    verdicts = [claim["verdict"] for claim in game["rounds"][0]["claims"]]
+    assert verdicts == ["right"] * len(boards[0].right) + ["late"] * ranked
