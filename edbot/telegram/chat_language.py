@@ -28,12 +28,14 @@ def follow_adder(tx: Tx, group: Chat, app_language: str | None) -> None:
         choose(tx, group, code)
 
 
-def own_language(tx: Tx, chat: Chat, telegram_id: int, app_language: str | None) -> Translator:
-    """For what only one person sees: their choice, or their app's language, or the chat's."""
+def own_language(
+    tx: Tx, chat: Chat, telegram_id: int, app_language: str | None, of_game: str | None
+) -> Translator:
+    """For what one person sees: their choice, or else their app's, the game's or the chat's."""
     if chat.telegram_id == telegram_id:
         return directory.language_of(chat)
     player = tx.find(PLAYER_BY_TELEGRAM_ID, telegram_id)
-    code = (player and player.language) or shipped_language(app_language)
+    code = (player and player.language) or shipped_language(app_language) or of_game
     return translator(code) if code else directory.language_of(chat)
 
 

@@ -198,13 +198,17 @@ class Tap(Context):
     """For how many seconds after cards have changed a tap is void."""
     inline_id: str | None = None
     """Of an inline message, which has no `message_id`, and beside which nothing can be sent."""
+    game_language: str | None = None
+    """That of an inline race, which need not be its chat's."""
 
     @property
     def own_t(self) -> Translator:
         """The tapper's language, for the toast, which nobody else sees."""
         if self.user is None:
             return self.t
-        return chat_language.own_language(self.tx, self.chat, self.user.id, self.user.language_code)
+        return chat_language.own_language(
+            self.tx, self.chat, self.user.id, self.user.language_code, self.game_language
+        )
 
     @property
     def made_since(self) -> float:

@@ -19,10 +19,8 @@ _DELETED_AFTER = 30.0
 _SURELY_SEEN_AFTER = 5.0
 
 
-def chat_of(tx: Tx, inline_id: str, instance: str) -> Chat:
+def chat_of_instance(tx: Tx, instance: str) -> Chat:
     """A group that we are in shares its allowance with its inline messages."""
-    if board := boards.shown_in(tx, inline_id):
-        return tx.get(CHAT, board.chat_id)
     known = select(Chat).filter_by(instance=instance).order_by(Chat.telegram_id.is_(None), Chat.id)
     chat = tx.session.scalar(known.limit(1)) or tx.insert(Chat(instance=instance, is_group=True))
     tx.remember(CHAT, chat)

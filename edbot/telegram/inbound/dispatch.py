@@ -23,6 +23,7 @@ from edbot.telegram.context import (
     name_of,
 )
 from edbot.telegram.delivery import boards, placement
+from edbot.telegram.delivery.inline import chat_of_instance
 from edbot.telegram.features import inline, privacy
 from edbot.telegram.features.start import membership
 from edbot.telegram.inbound import inbox, taps
@@ -115,9 +116,11 @@ class Dispatch:
     def _tapped_inline(self, tx: Tx, press: Press | None, query: CallbackQuery) -> Answer | None:
         if press and (detour := taps.detour(self.me, press)):
             return detour
-        where = (taps.inline_chat_of(tx, query, press), 0, 0)
-        inline_id = query.inline_message_id
-        tap = Tap(tx, self.me, *where, query.from_user, Admin.NO, False, self.settle, inline_id)
+        board = taps.inline_board_of(tx, query, press)
+        chat = tx.get(CHAT, board.chat_id) if board else chat_of_instance(tx, query.chat_instance)
+        tap = Tap(tx, self.me, chat, 0, 0, query.from_user, Admin.NO, False, self.settle)
+        tap.inline_id = query.inline_message_id
+        tap.game_language = boards.run_of(tx, board).game.language if board else None
         return taps.carry_out(tap, press, fresh=True)
 
     def _said(
@@ -177,7 +180,8 @@ def _named(tx: Tx, incoming: Incoming, answer: Answer) -> Deferred[Answer]:
         chat = tx.get(CHAT, board.chat_id) if board else None
     user, t = incoming.user, translator()
     if chat and user:
-        t = chat_language.own_language(tx, chat, user.id, user.language_code)
+        of_game = run.game.language if run else None
+        t = chat_language.own_language(tx, chat, user.id, user.language_code, of_game)
 
     def finish() -> Answer:
         chat_id = chat.id if chat else None

@@ -20,7 +20,7 @@ from edbot.telegram.features.play import verdicts
 from edbot.telegram.routes import Press, StaleButton, routes
 from edbot.telegram.screens import Answer
 from edbot.telegram.throttling import require_calm, with_way_on
-from edbot.writer.transaction import CHAT, RUN, Tx
+from edbot.writer.transaction import RUN, Tx
 
 
 def carry_out(tap: Tap, press: Press | None, fresh: bool) -> Answer | None:
@@ -78,14 +78,14 @@ def detour(me: Identity, press: Press) -> Answer | None:
     return Answer(url=me.start_link(press.values[0] if is_command else "start"))
 
 
-def inline_chat_of(tx: Tx, query: CallbackQuery, press: Press | None) -> Chat:
-    """A card's board is at hand, and knows its chat without a query."""
+def inline_board_of(tx: Tx, query: CallbackQuery, press: Press | None) -> Board | None:
+    """A card's board is at hand without a query."""
     board = (
         tx.find(boards.BOARD_OF_RUN, press.values[0]) if press and press.route.names_run else None
     )
     if board and board.inline_id == query.inline_message_id:
-        return tx.get(CHAT, board.chat_id)
-    return inline.chat_of(tx, query.inline_message_id or "", query.chat_instance)
+        return board
+    return boards.shown_in(tx, query.inline_message_id or "")
 
 
 def _admit_inline(tx: Tx, inline_id: str, press: Press, run: Run) -> bool:

@@ -222,3 +222,18 @@ async def test_a_race_keeps_its_language_when_another_is_posted_in_its_chat(api,
     await english.result()
     await english.press(dane, "Rematch")
     await english.sees("Playing: Dorte")
+
+
+async def test_toasts_are_in_the_races_language_for_an_app_in_none_of_ours(api, bot, stine):
+    dane, finn = api.user("Dorte", language="da"), api.user("Aino", language="fi")
+    chat, races = api.group("Where no command was given"), []
+    for user in (stine, dane):
+        query = chat.query(user, "rounds=2")
+        await query
+        races.append(Posted(api, query.choose(0)))
+        await races[-1].press(user, labels(races[-1].message)[0])
+    english = races[0]
+    assert "You" in (await english.press(finn, "Join")).text
+    await english.press(stine, "Deal")
+    board = await english.board(1)
+    assert "yours" in (await board.tap(finn, board.right[0])).text
