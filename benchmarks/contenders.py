@@ -17,6 +17,7 @@ from benchmarks.scores import check_scores, last_game_id
 from benchmarks.tables import Table, seat_tables
 from edbot.playground.botapi import BotApi, Limits
 from edbot.playground.botapi.methods import WRITES
+from edbot.playground.loopback import HOST, free_port
 from edbot.store import schema
 from edbot.store.database import Database, NewerDatabase
 
@@ -80,6 +81,18 @@ async def product(
 
 
 @asynccontextmanager
+async def with_app(plan: Plan, public_url: str) -> AsyncIterator[tuple[Contender, str]]:
+    """`edbot run` with the app on and no games yet, and where it listens."""
+    with TemporaryDirectory(prefix="edbot-bench-") as folder:
+        url, listen = f"sqlite:///{folder}/edbot.db", f"{HOST}:{free_port()}"
+        async with _local_api(Limits()) as api:
+            api.main_app = f"{public_url}/app"
+            bot = _edbot(plan, api, url, folder, app="on", public_url=public_url, listen=listen)
+            async with _running(Contender("edbot", api, [], bot, url)) as contender:
+                yield contender, f"http://{listen}"
+
+
+@asynccontextmanager
 async def other_release(plan: Plan, database_url: str | None = None) -> AsyncIterator[Contender]:
     """Like `product`, for `plan.against`. Its schema is its own, so players open its games."""
     with TemporaryDirectory(prefix="edbot-bench-") as folder:
@@ -108,10 +121,10 @@ async def baseline(plan: Plan, name: str, *, games: int | None = None) -> AsyncI
                 yield contender
 
 
-def _edbot(plan: Plan, api: BotApi, database_url: str, folder: str, **rates: int) -> Program:
+def _edbot(plan: Plan, api: BotApi, database_url: str, folder: str, **more: object) -> Program:
     settings = {"token": api.token, "api_url": api.url, "database_url": database_url}
     settings["settle_seconds"] = "0"  # these players tap the instant that they see a board
-    return programs.edbot(plan, "run", Path(folder, "bot.log"), **settings, **rates)
+    return programs.edbot(plan, "run", Path(folder, "bot.log"), **settings, **more)
 
 
 def _check(contender: Contender, history_ends: int) -> None:

@@ -36,6 +36,7 @@ class Plan:
     overloads: tuple[int, ...] = (90, 180, 360)
     scales: tuple[int, ...] = (1, 10)
     """Of each load that a live game must not feel."""
+    app_games: int = 500
     guests: int = 500
     race_pairs: int = 8
     """Of rounds in a room's race. Its crowd plays half as many."""
@@ -55,6 +56,7 @@ QUICK = Plan(
     open_games=30,
     overloads=(120,),
     scales=(1,),
+    app_games=10,
     guests=20,
     race_pairs=1,
     warm_up=0.3,

@@ -179,6 +179,14 @@ def _room_crowd(series: Series) -> Iterator[Target]:
     yield Target(title, [100 * abs(slow / quick - 1)], "%", at_most=2, beside=([slow], [quick]))
 
 
+def _app(series: Series) -> Iterator[Target]:
+    ours = series["edbot"]
+    yield Target("Games of four at once in the app", ours["games in play"], at_least=500)
+    title = "Their p99 from touch to verdict, less the race's wait"
+    yield Target(title, ours["p99 ms"], "ms", at_most=100)
+    yield Target("Their memory", ours["MB"], "MB", at_most=300)
+
+
 TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "throughput": _throughput,
     "big-groups": _big_groups,
@@ -199,6 +207,7 @@ TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "midnight": _undisturbed,
     "half-played": _undisturbed,
     "downtime": _downtime,
+    "app": _app,
     "room-answers": _room_answers,
     "room-race": _room_race,
     "room-crowd": _room_crowd,

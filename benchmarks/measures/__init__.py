@@ -4,6 +4,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from benchmarks.measures import (
+    app,
     busy,
     dailies,
     floods,
@@ -39,6 +40,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
     "downtime": queues.downtime,
     "admins": queues.admin_checks,
     "page": page.weight,
+    "app": app.games,
     "room-answers": rooms.answers,
     "room-race": rooms.race,
     "room-crowd": rooms.crowd,

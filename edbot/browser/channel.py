@@ -25,7 +25,7 @@ class BrowserChannel(Channel):
         is_new = run.version == 1 and run.phase is Phase.WAITING and run.game.kind.traits.has_lobby
         if run.venue_id and (run.game.on_devices or is_new):
             tx.changed.add((run.venue_id, run.player_id or 0))
-            _send_ahead(tx, run)
+            send_ahead(tx, run)
 
     def access_changed(self, tx: Tx, whom: Player | Chat) -> None:
         concerned = Venue.chat_id == whom.id
@@ -40,7 +40,7 @@ class BrowserChannel(Channel):
         self.access_changed(tx, player)
 
 
-def _send_ahead(tx: Tx, run: Run) -> None:
+def send_ahead(tx: Tx, run: Run, *, is_watched: bool = False) -> None:
     """The moment of a round's showing is set as it is dealt. In the app it waits for a player."""
     play = run.play
     if not (play and run.phase is Phase.PLAYING):
@@ -50,7 +50,8 @@ def _send_ahead(tx: Tx, run: Run) -> None:
         runs.shown(tx, run, showing, tx.now)
     elif play.stage is Stage.CLAIMING and play.round.shown_at is None:
         lag = tx.session.connection().scalar(_SLOWEST, {"venue": run.venue_id, "now": tx.now})
-        if lag or not run.game.options.app:
+        if lag or is_watched or not run.game.options.app:
+            tx.changed.add((run.venue_id or 0, run.player_id or 0))
             turns_at = tx.now + pace.pace_of(on_devices=True, relaxed=False).pause
             runs.shown(tx, run, showing, turns_at, lag=lag or pace.allowance(0.0))
 
@@ -70,12 +71,8 @@ def note_absence(tx: Tx, holder: int, venue_id: int, player_id: int) -> None:
 
 
 def note_movement(tx: Tx, venue_id: int) -> None:
-    """Someone has come or gone, which a lobby shows, and for which a round may be waiting."""
+    """Someone has come or gone, which a lobby shows."""
     tx.changed.add((venue_id, 0))
     run = runs.current_game(tx, tx.find(VENUE, venue_id))
-    if run and run.game.options.app:
-        tx.session.flush()
-        if run.play:
-            _send_ahead(tx, run)
-        elif not run.game.follows_a_game:
-            runs.changed(tx, run)
+    if run and run.game.options.app and not (run.play or run.game.follows_a_game):
+        runs.changed(tx, run)

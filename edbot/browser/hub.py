@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -20,7 +20,7 @@ from edbot.runtime import side_jobs
 from edbot.service import names, rooms
 from edbot.store.database import DatabaseAway
 from edbot.writer.queue import Writer
-from edbot.writer.transaction import RUN, VENUE, Spot, Tx
+from edbot.writer.transaction import RUN, VENUE, Need, Spot, Tx
 
 T = TypeVar("T")
 
@@ -31,6 +31,7 @@ MAX_TABS = 4
 HELLO_PATIENCE = 10.0
 BEAT = 5.0
 """Seconds between pings, and between renewals of presence."""
+_BEATS_EVERY = 0.1
 _DOOR_EVERY = 0.2
 _NOTABLY_SLOWER = 0.02
 
@@ -62,6 +63,7 @@ class _Watch:
     behind: set[_Session] = field(default_factory=set)
     """They need a view, though the others may not."""
     held: dict[tuple[int, wire.Touch], Translator] = field(default_factory=dict)
+    run_id: int = 0
     cue: object = None
     revision: int | None = None
     door_at: float = 0.0
@@ -86,6 +88,7 @@ class _Question(NamedTuple):
 
 @dataclass
 class _News:
+    run_id: int = 0
     cue: object = None
     revision: int | None = None
     views: dict[_Session, wire.View] = field(default_factory=dict)
@@ -99,7 +102,7 @@ class _News:
 class Hub:
     def __init__(self, writer: Writer, entrances: Mapping[str, Entrance]) -> None:
         self._writer, self._clock, self._entrances = writer, writer.clock, entrances
-        self._sockets: set[Socket] = set()
+        self._sockets: dict[Socket, _Session | None] = {}
         self._onlookers: set[_Session] = set()
         self._watches: dict[int, _Watch] = {}
         self._changed: set[Spot] = set()
@@ -122,7 +125,7 @@ class Hub:
             raise web.HTTPServiceUnavailable(text=_FULL)
         socket = Socket(request, self._clock)
         await socket.response.prepare(request)
-        self._sockets.add(socket)
+        self._sockets[socket] = None
         writing = asyncio.create_task(socket.write())
         try:
             await self._converse(socket)
@@ -131,7 +134,7 @@ class Hub:
             if not writing.done():
                 socket.drop()
         finally:
-            self._sockets.discard(socket)
+            del self._sockets[socket]
             writing.cancel()
         return socket.response
 
@@ -247,6 +250,7 @@ class Hub:
         watch = self._watches.setdefault(venue_id, _Watch(venue_id, session.entrance))
         tabs = watch.by_player.setdefault(player_id, [])
         tabs.append(session)
+        self._sockets[session.socket] = session
         alike = tabs if player_id else watch.hosts() if visitor.is_host else []
         for oldest in alike[:-MAX_TABS]:
             _dismiss(oldest, Refusal("This is open in too many tabs. Use the newest."))
@@ -262,6 +266,7 @@ class Hub:
     def _unseat(self, session: _Session) -> None:
         venue_id, player_id, *_ = session.visitor
         watch = self._watches[venue_id]
+        self._sockets[session.socket] = None
         self._onlookers.discard(session)
         watch.behind.discard(session)
         watch.by_player[player_id].remove(session)
@@ -277,30 +282,36 @@ class Hub:
     def _renew(self, sessions: list[_Session]) -> None:
         present = []
         for session in sessions:
+            venue_id, player_id, *_ = session.visitor
             session.allowance = session.socket.allowance
-            if player_id := session.visitor.player_id:
-                present.append((session.visitor.venue_id, player_id, session.allowance))
+            if player_id:
+                tabs = self._watches[venue_id].by_player[player_id]
+                present.append((venue_id, player_id, max(tab.allowance for tab in tabs)))
 
         def note(tx: Tx) -> None:
-            for each in sorted(present):  # of a player's tabs, the slowest comes last
+            for each in present:
                 channel.note_presence(tx, self._writer.name, *each)
 
         if present:
-            self._store(note)
+            self._store(note, [(VENUE, venue_id) for venue_id, _, _ in present])
 
-    def _store(self, work: Callable[[Tx], None]) -> None:
+    def _store(self, work: Callable[[Tx], None], needs: Sequence[Need] = ()) -> None:
         """For what the next beat puts right if it fails."""
-        self._writer.submit(work).add_done_callback(lambda future: future.exception())
+        self._writer.submit(work, needs).add_done_callback(lambda future: future.exception())
 
     async def _beat(self) -> None:
+        """Each socket keeps its own beat: all at once would hold up the touches."""
         while True:
-            await self._clock.sleep(BEAT)
-            for socket in self._sockets:
+            await self._clock.sleep(_BEATS_EVERY)
+            by = self._clock() - BEAT
+            due = [socket for socket in self._sockets if socket.pinged_at <= by]
+            for socket in due:
                 socket.ping()
-            self._renew([s for watch in self._watches.values() for s in watch.sessions()])
-            for watch in self._watches.values():
-                if watch.hosts():  # who is here may have changed with another replica's death
-                    self._refresh(watch)
+            sessions = [session for socket in due if (session := self._sockets[socket])]
+            self._renew(sessions)
+            for session in sessions:
+                if session.visitor.is_host:  # presences end unannounced if their replica dies
+                    self._refresh(self._watches[session.visitor.venue_id])
 
     def _note(self, spots: set[Spot] | None) -> None:
         if self._watches:
@@ -327,7 +338,10 @@ class Hub:
             stale, self._stale = self._stale, set()
             questions = [self._question(watch) for watch in stale if watch.by_player]
             reading = (
-                self._writer.keep_submitting(partial(_unless_refused, partial(_read, question)))
+                self._writer.keep_submitting(
+                    partial(_unless_refused, partial(_read, question)),
+                    [(RUN, question.watch.run_id)],
+                )
                 for question in questions
             )
             read = await asyncio.gather(*reading, return_exceptions=True)
@@ -360,7 +374,7 @@ class Hub:
 
     def _deliver(self, question: _Question, news: _News) -> None:
         watch = question.watch
-        watch.cue, watch.revision = news.cue, news.revision
+        watch.run_id, watch.cue, watch.revision = news.run_id, news.cue, news.revision
         for (player_id, touch), judged in news.judged.items():
             watch.held.pop((player_id, touch), None)
             _send_all(watch, player_id, judged)
@@ -446,7 +460,9 @@ def _read(question: _Question, tx: Tx) -> _News:
         news.turned_out = entrance.turned_out(tx, venue_id, players)
     if wants_door:
         news.door = entrance.door(tx, venue_id)
-    run = table.on_show(tx, venue_id)
+    run = table.on_show(tx, venue_id, tx.find(RUN, watch.run_id))
+    news.run_id = run.id
+    channel.send_ahead(tx, run, is_watched=True)
     news.cue = (views.cue(tx, run), revision)
     news.progress = views.progress(run) if wants_door else None
     if due := [s for s in visitors if news.cue != watch.cue or s in behind]:

@@ -31,6 +31,7 @@ class Socket:
         self._unsent: asyncio.Queue[tuple[bytes, WSMsgType]] = asyncio.Queue()
         self._pings: dict[bytes, float] = {}
         self._round_trips: deque[float] = deque([0.0], maxlen=3)
+        self.pinged_at = 0.0
         self._credit, self._credited_at = float(wire.MESSAGES_AT_ONCE), clock()
 
     @property
@@ -53,7 +54,7 @@ class Socket:
             self.drop()
             return
         mark = secrets.token_bytes(8)
-        self._pings[mark] = self._clock()
+        self._pings[mark] = self.pinged_at = self._clock()
         self.send_encoded(mark, WSMsgType.PING)
 
     def close(self) -> None:

@@ -101,13 +101,15 @@ class Entrance(ABC):
 
 def latest(tx: Tx, venue_id: int) -> Run | None:
     """What the venue's table shows: a lobby, a game, its result or a podium."""
+    tx.session.flush()
     run_id = tx.session.connection().scalar(_LATEST, {"venue": venue_id})
     return tx.find(RUN, run_id) if run_id else None
 
 
-def on_show(tx: Tx, venue_id: int) -> Run:
-    """The `latest`, which a group may have chosen to play elsewhere."""
-    run = latest(tx, venue_id)
+def on_show(tx: Tx, venue_id: int, before: Run | None = None) -> Run:
+    """The `latest`, unless it is played elsewhere. While the one `before` is open, it is that."""
+    is_open = before and before.active_at is not None and before.venue_id == venue_id
+    run = before if is_open else latest(tx, venue_id)
     if not (run and run.game.on_devices):
         raise Refusal("No game is on at this table. Go back to the chat.")
     return run

@@ -10,6 +10,7 @@ from enum import StrEnum
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import aiohttp
 from sqlalchemy import Connection, exc, inspect, select
 from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
@@ -17,6 +18,7 @@ from telegram.error import InvalidToken, TelegramError
 from edbot.cli.status import printable
 from edbot.errors import HostError, Unfit
 from edbot.runtime import event_loop
+from edbot.runtime.http import session_for
 from edbot.runtime.logs import redactor
 from edbot.settings import TELEGRAM_API, Settings, misspelt_settings, salvage_settings
 from edbot.store import leadership, postgres, schema
@@ -26,6 +28,7 @@ from edbot.telegram.client import Client
 from edbot.telegram.inbound import webhook
 
 _RECENT = timedelta(minutes=10)
+_APP_PATIENCE = 10.0
 _WEBHOOK_PORTS = (443, 80, 88, 8443)
 _COPY_TOKEN = "Send /token to @BotFather (or /newbot, for a first bot), and set EDBOT_TOKEN."
 # What PTB raises when it reads an answer that is JSON, but not the Bot API's.
@@ -126,7 +129,9 @@ async def check_telegram(
     client = Client(settings.bot_token(), settings.api_url)
     findings: list[Finding] = []
     try:
-        findings += _profile(await client.get_me())
+        findings += _profile(bot := await client.get_me())
+        if settings.site:
+            findings += [await _reach_app(settings.site, activity), _main_app(bot, settings.site)]
         info = await client.get_webhook_info()
         activity.waiting = info.pending_update_count
         if settings.mode == "webhook":
@@ -177,6 +182,34 @@ def _profile(bot: User) -> Iterator[Finding]:
             "Guest mode is off, so a mention cannot call it into a chat that it is not in. Turn "
             "Guest Mode on in this bot's settings, in @BotFather's mini app."
         )
+
+
+async def _reach_app(site: str, activity: Activity) -> Finding:
+    """The page and its socket, by the way that a phone takes."""
+    try:
+        async with asyncio.timeout(_APP_PATIENCE), session_for(site) as http:
+            async with http.get(f"{site}/app", raise_for_status=True):
+                pass
+            async with http.ws_connect(f"{site}/socket", origin=site):
+                return fine(f"The app can be reached at {site}/app.")
+    except (aiohttp.ClientError, TimeoutError) as error:
+        missed = f"The app cannot be reached at {site}/app"
+        if activity.stopped:
+            return note(f"{missed} until the bot runs.")
+        return problem(
+            f"{missed}: {str(error) or 'no answer'}",
+            "See that EDBOT_PUBLIC_URL leads to EDBOT_LISTEN with a valid certificate, for /app, "
+            "/page/*, /words, /r/* and the WebSocket at /socket.",
+        )
+
+
+def _main_app(bot: User, site: str) -> Finding:
+    if bot.has_main_web_app:
+        return fine(f"BotFather has a main app for it, whose address must be {site}/app.")
+    return note(
+        "BotFather has no main app for it, so Open the table leads through the private chat. For "
+        f"one tap, set its Main App to {site}/app at @BotFather, and restart `edbot run`."
+    )
 
 
 def _polling(info: WebhookInfo) -> Finding:

@@ -4,19 +4,23 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, delete, func, select
+from sqlalchemy import ColumnElement, Table, case, delete, func, select
 
 from edbot.errors import Refusal
 from edbot.service.play import lobbies
 from edbot.store.models import metadata
 from edbot.store.models.browser import Guest, Room
-from edbot.store.models.games import Game, Kind, Venue
+from edbot.store.models.games import Game, Kind, Status, Venue
 from edbot.store.models.people import Chat
 from edbot.writer.jobs import Job
 from edbot.writer.transaction import VENUE, Tx
 
 MOST_OPEN, KEPT_DAYS = 3, 7
 _KEPT = KEPT_DAYS * 24 * 60 * 60
+_PLAYED_UNTIL = case(
+    ((Game.kind == Kind.ROOM) & (Game.status == Status.FINISHED), Game.ended_at),
+    else_=Game.started_at,  # a timer may have ended it long after
+)
 EVERYONE = -1
 """In `Tx.changed`: all at that venue are checked, and drawn for, again."""
 
@@ -73,7 +77,7 @@ def _erase_if_unused(tx: Tx, room_id: int) -> None:
     played = (Game.chat_id == tx.get(VENUE, room.venue_id).chat_id) | Game.host_id.in_(
         _guests(room)
     )
-    last = select(func.max(func.coalesce(Game.ended_at, Game.started_at))).where(played)
+    last = select(func.max(_PLAYED_UNTIL)).where(played)
     room.erase_at = (tx.session.scalar(last) or 0.0) + _KEPT
     if room.erase_at <= tx.now:
         _erase(tx, room)

@@ -55,6 +55,6 @@ def win(bot):
                 if phone.round.get("number") != number or phone.table["run"] != run:
                     break
                 bot.skip(0.2)
-                await phone.ask("ask_today", "refused")
+                await phone.refusal("nickname", name="x")  # any round trip through the writer
 
     return win

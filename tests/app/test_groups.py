@@ -5,6 +5,7 @@ import pytest
 from edbot.service import access
 from tests.support.apps import dismissal, table_of
 from tests.support.table import labels
+from tests.telegram.test_owner import Desk
 
 pytestmark = pytest.mark.database
 
@@ -123,9 +124,7 @@ async def test_a_hidden_name_and_a_block_reach_open_sockets(app, club, gather, s
 async def test_a_ban_closes_the_table(bot, app, gather, private, stine, john):
     lobby, host, other = await gather(stine, john)
     bot.transact(lambda tx: access.add_owner(tx, host.id))
-    await private(stine).ask(stine, f"/ban {other.id}")
-    if "Ban" in labels(private(stine).messages[-1]):
-        await private(stine).press(stine, "Ban")
+    await Desk(private(stine), stine).ban("player", "John")
     assert "banned" in await dismissal(other)
     assert "banned" in await app.refusal(john)
     assert "banned" in await app.refusal(john, table_of(lobby))
@@ -138,6 +137,7 @@ async def test_erasure_closes_the_table_and_takes_the_name_off_it(
     await host.send("deal")
     await win(other, [1, 2])
     await host.until(lambda: host.table["phase"] == "over" and "John" in str(host.view))
+    api.date = lambda: int(bot.now())
     opened_with = api.launch_data(john)
     bot.skip(5)
     asked = await private(john).ask(john, "/forgetme")

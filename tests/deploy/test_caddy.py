@@ -12,6 +12,7 @@ from typing import NamedTuple
 import aiohttp
 import pytest
 
+from tests.support.apps import App
 from tests.support.bots import ROOT
 
 SECRET = "never-log-this-secret"
@@ -61,7 +62,7 @@ class Site(NamedTuple):
 async def site(api, spawn, postgres_url, tmp_path, new_port):
     port, addresses = new_port(), [f"127.0.0.1:{new_port()}" for _ in range(3)]
     url = f"https://localhost:{port}"
-    settings = {"mode": "webhook", "public_url": url, "webhook_secret": SECRET}
+    settings = {"mode": "webhook", "public_url": url, "webhook_secret": SECRET, "app": "on"}
     replicas = [await spawn(postgres_url, listen=address, **settings) for address in addresses]
     with caddy(tmp_path, port, addresses) as log:
         await api.until(lambda: "certificate obtained" in log.read_text())
@@ -112,3 +113,17 @@ async def test_a_failed_request_is_logged_without_the_secret(api, site):
     assert await site.status("POST", "/telegram", **secret) in {(502, False), (503, False)}
     await api.until(lambda: '"uri":"/telegram"' in site.log.read_text())
     assert SECRET not in site.log.read_text()
+
+
+async def test_the_app_is_carried_and_its_launch_data_is_never_logged(api, site, stine):
+    for path in ("/app", "/r/any", "/page/main.js", "/words"):
+        assert await site.status("GET", path) == (200, True)
+    data = api.launch_data(stine)
+    phone = await App(site.session, "", api).knock(data)
+    assert phone.view
+    await asyncio.gather(*(replica.kill() for replica in site.replicas))
+    await phone.closed()
+    await site.status("GET", f"/app?{data}", Referer=f"https://localhost/app?{data}")
+    await api.until(lambda: '"uri":"/app"' in site.log.read_text())
+    logs = [site.log, *(replica.log for replica in site.replicas)]
+    assert not [log for log in logs if data.rpartition("hash=")[2] in log.read_text()]

@@ -122,8 +122,8 @@ class Device:
 class Site:
     """A room's server, wherever it runs."""
 
-    def __init__(self, http, url, secret=""):
-        self.http, self.url, self.secret = http, url, secret
+    def __init__(self, http, url, secret="", code=""):
+        self.http, self.url, self.secret, self.code = http, url, secret, code
 
     async def connect(self, **options):
         return Device(await self.http.ws_connect(f"{self.url}/socket", **options))
@@ -131,7 +131,7 @@ class Site:
     async def open(self, token="", language=""):
         device = await self.connect()
         device.token = token
-        await device.ask("hello", "view", token=token, language=language)
+        await device.ask("hello", "view", token=token, language=language, room=self.code)
         return device
 
     async def host(self):

@@ -89,6 +89,8 @@ def _accept(context: Context, game: Game) -> None:
 @routes.button(results.PASS_ON)
 def pass_on(tap: Tap, game_id: int) -> Answer:
     game = _their_own(tap, tap.tx.session.get(Game, game_id))
+    if game.on_devices:  # its times cannot be compared with a chat's
+        raise StaleButton
     if game.kind is Kind.SPRINT:
         duels.pass_on_sprint(tap.tx, game)
     attempts.require_open(game)
