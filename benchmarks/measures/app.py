@@ -30,7 +30,9 @@ async def games(plan: Plan) -> Series:
     async with with_app(plan, PUBLIC_URL) as (edbot, url), client() as http:
         app = App(http, url, edbot.api)
         playing = [asyncio.create_task(_table(app, n, log)) for n in range(plan.app_games)]
-        await asyncio.sleep(plan.app_games / _LOBBIES_A_SECOND + plan.paced_warm_up)
+        while len(log["seated"]) < plan.app_games and not any(task.done() for task in playing):
+            await asyncio.sleep(1)
+        await asyncio.sleep(plan.paced_warm_up)
         start, cpu = time.time(), edbot.bot.cpu_seconds()
         await asyncio.sleep(plan.paced_seconds)
         cpu, megabytes = edbot.bot.cpu_seconds() - cpu, edbot.bot.megabytes()
@@ -58,6 +60,7 @@ async def games(plan: Plan) -> Series:
 async def _table(app: App, number: int, log: dict[str, list[tuple[float, float]]]) -> None:
     await asyncio.sleep(number / _LOBBIES_A_SECOND)
     host, *others = phones = await _seated(app, app.api, number)
+    log["seated"].append((time.time(), number))
     chance = Random(number)
     async with asyncio.TaskGroup() as tasks:
         for phone in phones:
