@@ -138,7 +138,8 @@ def note_departure(tx: Tx, group: Chat, player_id: int) -> None:
 
 def note_presence(tx: Tx, group: Chat, player_id: int) -> None:
     """Also for whoever asks for a call from the group: we do not hear of every return."""
-    tx.session.execute(delete(Departure).filter_by(chat_id=group.id, player_id=player_id))
+    theirs = delete(Departure).filter_by(chat_id=group.id, player_id=player_id)
+    tx.session.execute(theirs, execution_options=BY_KEY)
 
 
 def await_lobby(tx: Tx, group: Chat, player_id: int) -> None:
