@@ -62,7 +62,7 @@ const toggle = (label, isOn, request) =>
     ${label}
   </button>`;
 
-const hasTournaments = () => !state.view?.app?.is_alone;
+const isAlone = () => state.view?.app?.is_alone;
 
 /** The game's length and scoring, in words. @param {Wire.Table} table */
 export function terms({ options, series }) {
@@ -78,18 +78,31 @@ export function terms({ options, series }) {
   </p>`;
 }
 
-/** @type {(table: Wire.Table, heading?: View) => View} */
-export const picker = (table, heading) => html`
+/** @param {Wire.Table} table */
+const gameTypes = (table) =>
+  Object.entries(words.presets)
+    .filter(([word]) => !(word === "big" && isAlone()))
+    .map(([word, name]) => toggle(name, word === table.preset, { type: "choose", word }));
+
+/** How good the computer is. @param {Wire.Table} table */
+export const levels = ({ options }) =>
+  words.choices
+    .flatMap(({ labels }) => Object.entries(labels))
+    .filter(([word]) => word.startsWith("cpu="))
+    .map(([word, label]) => toggle(label, options.includes(word), { type: "choose", word }));
+
+export const deal = () => button(words.deal, () => send({ type: "deal" }), "main");
+export const openSettings = () => change({ sheet: "settings" });
+
+/** @param {Wire.Table} table */
+export const picker = (table) => html`
   <section class="panel picker" aria-label=${words.gameType}>
-    ${heading}
     <div class="row">
-      ${Object.entries(words.presets).map(([word, name]) => toggle(name, word === table.preset, { type: "choose", word }))}
-      ${hasTournaments() && toggle(words.tournament, Boolean(table.series), { type: "choose", games: table.series ? 1 : USUAL_GAMES })}
-      ${button(words.more, () => change({ sheet: "settings" }))}
+      ${gameTypes(table)}
+      ${toggle(words.tournament, Boolean(table.series), { type: "choose", games: table.series ? 1 : USUAL_GAMES })}
+      ${button(words.more, openSettings)}
     </div>
-    <div class="deal">
-      ${terms(table)} ${button(words.deal, () => send({ type: "deal" }), "main")}
-    </div>
+    <div class="deal">${terms(table)} ${deal()}</div>
   </section>
 `;
 
@@ -109,10 +122,11 @@ export function settings(table, more) {
     body: html`
       <h1>${words.settings}</h1>
       <div class="panel">
-        <div class="choices">${choices}${hasTournaments() && games}</div>
+        ${state.view?.app && html`<div class="row snug">${gameTypes(table)}</div>`}
+        <div class="choices">${choices}${!isAlone() && games}</div>
         ${terms(table)}${more}
       </div>
-      <div class="row">${back()}</div>
+      <div class="row pinned">${back()}</div>
     `,
   };
 }
@@ -130,15 +144,9 @@ export function nextSteps({ phase, deals_at }) {
   }
   if (phase === "paused" || deals_at == null)
     return [button(words.resume, () => send({ type: "resume" }), "main"), stop];
-  return [
-    button(words.deal, () => send({ type: "deal" }), "main"),
-    button(words.pause, () => send({ type: "pause" })),
-    stop,
-  ];
+  return [deal(), button(words.pause, () => send({ type: "pause" })), stop];
 }
 
 /** Between rounds, where players deal. @param {Wire.Table} table */
 export const dealerButton = ({ round, phase }) =>
-  !round &&
-  phase === "playing" &&
-  html`<div class="row">${button(words.deal, () => send({ type: "deal" }), "main")}</div>`;
+  !round && phase === "playing" && html`<div class="row">${deal()}</div>`;

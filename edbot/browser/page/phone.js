@@ -1,6 +1,15 @@
 /** A player's screens. */
 
-import { dealerButton, nameForm, nextSteps, picker, settings, terms } from "./controls.js";
+import {
+  deal,
+  dealerButton,
+  levels,
+  nameForm,
+  nextSteps,
+  openSettings,
+  settings,
+  terms,
+} from "./controls.js";
 import { closeApp } from "./device.js";
 import { button, html, iconButton } from "./dom.js";
 import { lesson, practise } from "./lesson.js";
@@ -102,8 +111,7 @@ const reminder = () => html`
 `;
 
 /** @type {(view: Wire.View, app: Wire.App) => Screen} */
-function groupLobby(view, { title: group, here = [], more_here }) {
-  const { table, has_say } = view;
+function groupLobby({ table, has_say }, { title: group, here = [], more_here }) {
   const seconds = table.deals_at && secondsUntil(local(table.deals_at));
   const wait = seconds
     ? fill(words.startsIn, { number: table.series?.game ?? 1, seconds })
@@ -111,39 +119,40 @@ function groupLobby(view, { title: group, here = [], more_here }) {
   return {
     name: "lobby",
     body: html`
-      <div class="panel">
-        <h1 class="group" dir="auto">${group || words.joined}</h1>
-        <p class="faint">${words.atTable}</p>
+      <h1 class="brand group" dir="auto">${group || words.joined}</h1>
+      <section class="panel">
+        <h2>${words.atTable}</h2>
         <ul class="row company" aria-live="polite">
           ${here.map((who) => html`<li key=${who.id}>${chip(who)}<bdi class="name">${nameOf(who)}</bdi></li>`)}
           ${more_here && html`<li dir="ltr">+${more_here}</li>`}
         </ul>
-        ${!has_say && terms(table)}
-      </div>
-      ${wait && html`<p>${wait}</p>`} ${has_say && picker(table)} ${pastimes(view)} ${reminder()}
-    `,
-  };
-}
-
-/** @param {Wire.View} view @returns {Screen} */
-function alone({ table }) {
-  const level = table.options.find((word) => word.startsWith("cpu="))?.slice("cpu=".length);
-  const rival =
-    level &&
-    html`<h2>${words.race}</h2>
-      <p>${words.computers[level]}</p>`;
-  return {
-    name: "alone",
-    body: html`
-      <h1 class="brand" lang="en">Early Detection</h1>
-      ${picker(table, rival)}
+        ${terms(table)} ${has_say && deal()}
+      </section>
+      ${wait && html`<p>${wait}</p>`}
       <div class="row pastimes">
-        ${button(words.sprint, sprint)} ${button(words.practice, practise)}
+        ${has_say && button(words.gameType, openSettings)} ${button(words.practice, practise)}
       </div>
       ${reminder()}
     `,
   };
 }
+
+/** @param {Wire.View} view @returns {Screen} */
+const alone = ({ table }) => ({
+  name: "alone",
+  body: html`
+    <div class="panel">
+      <h1 class="group">${words.race}</h1>
+      <div class="row snug">${levels(table)}</div>
+      ${terms(table)} ${deal()}
+    </div>
+    <div class="row pastimes">
+      ${button(words.sprint, sprint)} ${button(words.practice, practise)}
+      ${button(words.gameType, openSettings)}
+    </div>
+    ${reminder()}
+  `,
+});
 
 /** @type {PlayersScreen} */
 function playing(view, you) {

@@ -113,10 +113,11 @@ function invitation({ locked }, isLarge = false) {
   `;
 }
 
-function guestList() {
+/** @param {Wire.Room} room */
+function guestList({ kept_days: isPublic }) {
   const guests = [...state.guests.values()].reverse();
   const empty = () =>
-    isPast(LONELY_AFTER_MS)
+    !isPublic && isPast(LONELY_AFTER_MS)
       ? html`<p class="panel" role="status">${words.nobodyCame}</p>`
       : html`<p class="faint">${words.nobodyYet}</p>`;
   return html`
@@ -152,7 +153,7 @@ const lobby = (table, room) => ({
     <div class="halves">
       ${invitation(room, true)}
       <div class="stack">
-        ${guestList()} ${aces()}
+        ${guestList(room)} ${aces()}
         ${table.phase === "paused" ? html`<div class="panel"><div class="row">${nextSteps(table)}</div></div>` : picker(table)}
       </div>
     </div>

@@ -48,7 +48,8 @@ export class Frame {
     this.#page = this.#opener = null;
   }
 
-  #hear({ eventType }) {
+  #hear({ eventType, eventData }) {
+    if (eventType === "web_app_set_header_color") this.#sheet.style.setProperty("--bar", eventData.color);
     if (eventType === "web_app_close") this.close();
     if (eventType === "web_app_request_theme") this.#tell("theme_changed", { theme_params: this.#theme });
   }
