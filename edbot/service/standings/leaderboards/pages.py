@@ -11,7 +11,7 @@ from edbot.service.standings import exclusions, ratings
 from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.ratings import PROVISIONAL_GAMES, Record, Skill
-from edbot.service.standings.totals import SKILL, STANDINGS, Totals
+from edbot.service.standings.totals import STANDINGS, Totals
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Rating, Span, Standing
 from edbot.writer.transaction import Tx
@@ -95,9 +95,13 @@ def records(session: Session, chat_id: int) -> dict[Record, tuple[int, list[int]
     standing = tables.records(session, chat_id)
     if not standing:
         return {}
-    holds_one = or_(*(_BESTS[record] == value for record, value in standing.items()))
-    rows = session.execute(select(Rating.player_id, *SKILL).where(_rated(chat_id), holds_one))
-    return ratings.holders({player: Skill(*row) for player, *row in rows})
+    holds = [_BESTS[record] == value for record, value in standing.items()]
+    holders = select(Rating.player_id, *holds).where(_rated(chat_id), or_(*holds))
+    rows = session.execute(holders.order_by(Rating.player_id)).all()
+    return {
+        record: (value, [row[0] for row in rows if row[column]])
+        for column, (record, value) in enumerate(standing.items(), 1)
+    }
 
 
 def any_provisional(session: Session, chat_id: int) -> bool:
