@@ -2,12 +2,13 @@
 
 from sqlalchemy import select
 
-from edbot.service import measures, tournaments
+from edbot.service import access, directory, measures, tournaments
 from edbot.service.nights import schedule
 from edbot.service.play import control, runs
 from edbot.store.models.games import Game, Phase, Run, Seat, Venue
 from edbot.store.models.nights import NightAnswer
-from edbot.store.models.people import Chat, Measure
+from edbot.store.models.owners import Ban
+from edbot.store.models.people import Chat, Measure, Player
 from edbot.writer.transaction import PLAYER, Change, Tx
 
 
@@ -27,6 +28,14 @@ def set_measure(tx: Tx, chat: Chat, player_id: int, measure: Measure, holds: boo
     elif holds:
         _turn_out(tx, chat, player_id)
     return True
+
+
+def ban(tx: Tx, player: Player) -> Ban:
+    """No game or night goes on keeping a seat for them."""
+    met = select(directory.MET.c.chat_id).where(directory.MET.c.player_id == player.id)
+    for chat in tx.session.scalars(select(Chat).where(Chat.id.in_(met))).all():
+        _turn_out(tx, chat, player.id)
+    return access.ban(tx, player)
 
 
 def _show_again(tx: Tx, chat: Chat, player_id: int) -> None:

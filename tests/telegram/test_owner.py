@@ -6,8 +6,10 @@ import pytest
 from sqlalchemy import event
 
 from edbot.service import access
+from tests.support.erasure import be_forgotten
 from tests.support.table import labels
 from tests.support.talk import Talk
+from tests.telegram.nights.fridays import plan, say, time_on, wait_until
 
 DAY = 24 * 3600
 BANNED = "You are banned from this bot."
@@ -246,3 +248,41 @@ async def test_a_cancelled_or_overlong_announcement_goes_nowhere(bot, desk, club
     await bot.idle()
     assert bot.query("SELECT id FROM announcements") == []
     assert not [m for m in club.messages if "🃏🃏" in m.text]
+
+
+@pytest.mark.parametrize("new_first", [False, True])
+async def test_a_ban_follows_a_group_that_becomes_a_supergroup(bot, api, desk, stine, new_first):
+    pub = Talk(api, api.group("Pub", admins=[stine]))
+    await play_once(pub, stine)
+    await desk.ban("group", "pub")
+    await bot.idle()
+    pub.chat.add_bot()
+    pub.chat.migrate(new_first=new_first)
+    await bot.idle()
+    bot.skip(5)
+    await bot.idle()
+    assert (pub.chat.bot_status, pub.messages) == ("left", [])
+
+
+async def test_a_banned_player_loses_their_seats(bot, desk, club, stine, john):
+    await say(bot, club, stine, "/settings Europe/Oslo")
+    card = await plan(bot, club, stine, "fri 20:00", stine, john)
+    lobby = await club.ask(john, "/newgame")
+    await club.chat.tap(stine, lobby, "Join")
+    await desk.ban("player", "John")
+    await bot.idle()
+    assert "John" not in lobby.text
+    assert "In (1): Stine" in card.text
+    await wait_until(bot, time_on(card))
+    await club.board(1)
+    assert len(bot.query("SELECT * FROM seats JOIN games ON id = game_id AND started_at > 0")) == 1
+
+
+async def test_an_owner_who_is_forgotten_leaves_no_trace(bot, desk, club, stine):
+    await play_once(club, stine)
+    await desk.announce("News")
+    await desk.tap("Yes, send it", "on its way")
+    await desk.ban("player", "Stine")
+    bot.skip(60)
+    await be_forgotten(bot, desk.talk, desk.user)
+    assert "I don't know /admin" in (await desk.talk.ask(desk.user, "/admin")).text

@@ -37,4 +37,5 @@ def _groups(tx: Tx) -> Select[int]:
     ended = theirs.where(Game.ended_at >= tx.now - _LATELY)
     running = theirs.where(Game.ended_at.is_(None), Game.status == Status.RUNNING)
     banned = exists().where(Ban.chat_id == Chat.id)
-    return select(Chat.id).where(Chat.is_group, ~Chat.blocked, ~banned, ended | running)
+    groups = select(Chat.id).where(Chat.is_group, Chat.public_id.is_not(None))  # no rooms
+    return groups.where(~Chat.blocked, ~banned, ended | running)

@@ -3,11 +3,11 @@
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
-from sqlalchemy import distinct, func, select, text
+from sqlalchemy import case, distinct, func, select, text
 from sqlalchemy.orm import Session
 
 from edbot.service.owners.upkeep import BACKUP, DISK
-from edbot.store.models.games import Game, Seat
+from edbot.store.models.games import Game, Kind, Seat
 from edbot.store.models.owners import Ban, Upkeep
 from edbot.store.models.people import Chat
 
@@ -63,6 +63,7 @@ def _since(session: Session, moment: float) -> Activity:
     """Whoever has joined an older challenge since then counts, and so does its game."""
     is_lately = (Game.started_at >= moment) | (Seat.joined_at >= moment)
     is_person = Seat.player_id.is_distinct_from(Game.computer_id)
-    counts = (func.count(distinct(column)) for column in (Seat.player_id, Game.chat_id, Game.id))
+    group = case((Game.kind != Kind.ROOM, Game.chat_id))
+    counts = (func.count(distinct(column)) for column in (Seat.player_id, group, Game.id))
     played = select(*counts).join_from(Seat, Game).where(Game.started_at.is_not(None))
     return Activity._make(session.execute(played.where(is_lately, is_person)).one())

@@ -9,12 +9,13 @@ from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator
-from edbot.service import access, names
+from edbot.service import access, moderation, names
 from edbot.service.owners import announcements, status
 from edbot.service.traffic import receipts
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.owners import Announcement, Ban
 from edbot.store.models.people import Chat, Player
+from edbot.store.models.sms import Phone
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.delivery import boards, channel
 from edbot.telegram.features.owner import views
@@ -95,9 +96,12 @@ def ban(tap: Tap, asked: Asked, id: int, confirmed: bool) -> None:
         tap.show(views.ban_question(tap.t, asked, whom))
         return
     _await(tap, None)
-    tap.show(views.banned(tap.t, whom, access.ban(tap.tx, whom)))
     if isinstance(whom, Chat):
+        made = access.ban(tap.tx, whom)
         channel.leave(tap.tx, whom)
+    else:
+        made = moderation.ban(tap.tx, whom)
+    tap.show(views.banned(tap.t, whom, made))
 
 
 @routes.button(views.BANS, for_owners=True)
@@ -156,6 +160,10 @@ def _search(context: Context, asked: Asked, typed: str) -> Screen:
     fits = or_(*(name.icontains(spelling, autoescape=True) for spelling in spellings))
     if number := re.search(r"(?:^|[№#] ?)(-?[0-9]{1,15})$", typed):
         fits |= (model.id == int(number[1])) | (model.telegram_id == int(number[1]))
+    if asked is Asked.GROUP:
+        fits &= Chat.is_group & Chat.telegram_id.is_not(None)
+    else:  # a room's guests have no account to ban
+        fits &= Player.telegram_id.is_not(None) | Player.id.in_(select(Phone.player_id))
     newest = select(model).where(fits).order_by(model.id.desc()).limit(views.PAGE_SIZE)
     found: Sequence[Any] = context.tx.session.scalars(newest).all()
     return views.candidates(context.t, asked, [(one, _last_group(context, one)) for one in found])

@@ -129,6 +129,8 @@ def _move(tx: Tx, old_id: int, new_id: int) -> None:
     channel.move_group(tx, old_id, new_id)
     if chat := addresses.find_chat(tx, new_id):
         _first_hello(tx, chat)  # the bot "joins" the supergroup, but is no stranger there
+        if chat.id in access.of(tx).banned_chats:
+            channel.leave(tx, chat)
 
 
 def _first_hello(tx: Tx, chat: Chat) -> bool:
