@@ -72,7 +72,8 @@ def conclude(tx: Tx, game: Game, status: Status, reckoning: Reckoning) -> None:
     """The one place where a game ends."""
     game.status, game.ended_at, game.rounds_played = status, tx.now, reckoning.rounds
     game.rules_version = RULES_VERSION  # it may have begun under older ones
-    game.unranked, game.seat_count = reckoning.why_unranked(game), len(reckoning.standing)
+    game.unranked = reckoning.why_unranked(game)
+    game.seat_count = len(reckoning.standing) - reckoning.too_fast
     if game.kind is not Kind.DAILY:  # of whose seats the sweep finds any number
         _drop_onlookers(tx, game, Seat.player_id.not_in(reckoning.players))
 

@@ -36,6 +36,8 @@ class Reckoning(NamedTuple):
     rounds: int
     """How far anyone came."""
     far_enough: bool = True
+    too_fast: int = 0
+    """How many of the standing the others are not placed among."""
 
     @property
     def players(self) -> list[int]:
@@ -98,13 +100,13 @@ def contest_scores(game: Game) -> Select[int, int, int, int | None, bool]:
 def reckon(session: Session, game: Game) -> Reckoning:
     reach = select(func.count(LoggedClaim.player_id.distinct()), func.max(LoggedClaim.round))
     claimants, rounds = session.execute(reach.where(LoggedClaim.game_id == game.id)).one()
-    standing = contest_standing(session, game, TOOK_PART)
+    standing = fair = contest_standing(session, game, TOOK_PART)
     if session.scalar(select(Seat.too_fast).filter_by(game_id=game.id, too_fast=True).limit(1)):
         # Such a run has its place among all, and the others have theirs among themselves.
         fair = contest_standing(session, game, TOOK_PART, Seat.too_fast.is_not(True))
         by_player = {placed.player: placed for placed in (*standing, *fair)}
         standing = sorted(by_player.values(), key=lambda placed: placed.place)
-    return Reckoning(standing, claimants, rounds or 0)
+    return Reckoning(standing, claimants, rounds or 0, too_fast=len(standing) - len(fair))
 
 
 def _last_round(game: Game) -> ScalarSelect[int]:

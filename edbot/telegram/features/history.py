@@ -14,7 +14,7 @@ from edbot.service.history.archive import Archive, Entry, Replay, set_voided
 from edbot.service.names import mention, of_group
 from edbot.service.play import results
 from edbot.service.standings import exclusions
-from edbot.store.models.games import Game, Kind, LoggedClaim
+from edbot.store.models.games import Game, Kind, LoggedClaim, Seat
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage, kind
@@ -79,9 +79,8 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
         ]
     elif game.kind is Kind.DAILY:
         seats = [seat for seat in [archive.own_seat(game)] if seat]
-        lines.append(
-            t.plural("{n} player took part.", "{n} players took part.", game.seat_count or 0)
-        )
+        among = _placed_among(game, *seats)
+        lines.append(t.plural("{n} player took part.", "{n} players took part.", among))
     elif game.ended_at is None:
         so_far = duels.table(tx.session, game)
         lines += [t("The link is still open, so the places can change."), ""]
@@ -134,6 +133,12 @@ def _own_run(t: Translator, archive: Archive, game: Game) -> str:
     return leaderboard_views.place_among(t, own.place, len(standing), score)
 
 
+def _placed_among(game: Game, *own: Seat) -> int:
+    """A daily run that was too fast is counted only on its own player's screen."""
+    counted = game.seat_count or 0
+    return max([counted, *(max(counted + 1, seat.place or 0) for seat in own if seat.too_fast)])
+
+
 def _outcome(t: Translator, entry: Entry) -> str:
     game, seats = entry
     if not seats:
@@ -142,7 +147,9 @@ def _outcome(t: Translator, entry: Entry) -> str:
         cards = t.plural("{n} card", "{n} cards", seats[0].cards)
         if game.ended_at is None:
             return cards
-        return leaderboard_views.place_among(t, seats[0].place or 0, game.seat_count or 0, cards)
+        return leaderboard_views.place_among(
+            t, seats[0].place or 0, _placed_among(game, *seats), cards
+        )
     if not any(seat.cards or seat.score > 0 for seat in seats) and game.unranked:
         return t("No winner")
     if len(seats) > 2:

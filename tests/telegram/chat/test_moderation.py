@@ -9,7 +9,8 @@ from tests.support.erasure import be_forgotten
 from tests.support.inline import Posted
 from tests.support.table import labels
 from tests.support.talk import Talk
-from tests.telegram.nights.fridays import plan, say, tap, wait_until
+from tests.telegram.nights.fridays import FRIDAY, WEEK, change, plan, say, tap, wait_until
+from tests.telegram.tournaments import evenings
 
 pytestmark = [pytest.mark.slow, pytest.mark.database]
 
@@ -100,6 +101,32 @@ async def test_a_hidden_name_is_on_no_screen_picture_or_file(
         assert ("Player 2" in text, "Rudeword" in text) == (True, False), text
     await judge("Player 2", "Show name")
     assert all("Rudeword" in text for text in (result.text, *await shown(bot, club, stine)))
+
+
+async def test_a_hidden_name_is_on_nothing_that_a_game_night_leaves(
+    bot, club, stine, troll, private, judge
+):
+    await say(bot, club, stine, "/settings Europe/Oslo")
+    await plan(bot, club, stine, "fri 20:00", stine, troll, terms="games=2 race rounds=5")
+    await wait_until(bot, FRIDAY)
+    for _ in range(2):
+        await evenings.play(bot, club, troll, stine)
+        await evenings.sit_out_break(bot)
+    podium = await club.sees("Tournament over")
+    card = await say(bot, club, stine, "/night")
+    await tap(bot, card, troll, "I'm in")
+    await judge(troll, HIDE)
+    texts = [podium.text, card.text, (await change(bot, club, stine, "Attendance")).text]
+    await wait_until(bot, FRIDAY + WEEK / 2)
+    texts += [(await club.sees("Weekly recap")).text]
+    texts += await shown(bot, club, stine, ["/champions", "/champions tournaments", "/history"])
+    history = await private(stine).ask(stine, "/history")
+    for label in ("1", "🏆 Tournament"):
+        await tap(bot, history, stine, label)
+    for text in (*texts, history.text):
+        assert ("Player 2" in text, "Rudeword" in text) == (True, False), text
+    await judge(troll, BLOCK, LEAVE_OUT)
+    await be_forgotten(bot, private(troll), troll)
 
 
 async def test_a_name_is_hidden_at_once_in_a_game_and_in_that_group_only(
@@ -303,7 +330,7 @@ async def test_only_the_admin_is_told_of_play_that_is_too_fast(
     ("seconds", "misses", "counts"), [(0.95, 2, False), (0.95, 3, True), (1.05, 0, True)]
 )
 async def test_a_daily_run_that_is_too_fast_pushes_nobody_down(
-    bot, club, stine, troll, daily, seconds, misses, counts
+    bot, club, stine, troll, private, daily, seconds, misses, counts
 ):
     await daily(troll, seconds, misses)
     hers = await daily(stine, 3, misses=9)
@@ -314,6 +341,11 @@ async def test_a_daily_run_that_is_too_fast_pushes_nobody_down(
     await bot.idle()
     places = {player["name"]: player["place"] for player in bot.games()[0]["players"]}
     assert places == {"Rudeword": 1, "Stine": 1 + counts}
+    for user, among in ((stine, 1 + counts), (troll, 2)):
+        history = await private(user).ask(user, "/history")
+        assert f"Place {places[user.name]} of {among}" in history.text
+        await tap(bot, history, user, "1")
+        assert f"{among} player" in history.text
 
 
 async def test_measures_cost_a_tap_no_query(bot, club, stine, john, troll, private, judge):
