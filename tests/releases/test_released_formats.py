@@ -28,7 +28,7 @@ BUTTONS = """
     1:na:7:1 1:ni:7 1:np:7:w04-2000 1:np:0:d1- 1:nd:7 1:nc 1:nr 1:nx
     1:ml:0 1:mc:5 1:mm:5:hidden:1 1:ms:5
     1:nm 1:nv:7:0 1:nh:7:739951 1:nt:7:8 1:nu:7 1:nb:7:2 1:ne:7:1 1:nw:1 1:nk 1:no:7:8:1 1:nl:0
-    1:ny:7:8:1 1:lw:739951 1:ao:7 1:w:7:app 1:w:7:chat
+    1:ny:7:8:1 1:lt:week:739951:0 1:ao:7 1:w:7:app 1:w:7:chat
 """.split()  # noqa: SIM905
 
 PLAY = (

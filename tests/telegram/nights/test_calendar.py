@@ -243,6 +243,15 @@ async def test_a_single_time_over_a_series_asks(card, bot, club, stine, john, la
     assert (is_dealt(club), len(bot.query("SELECT * FROM nights"))) == (True, left)
 
 
+async def test_a_newly_typed_schedule_keeps_those_who_were_in(
+    card, bot, club, private, stine, john
+):
+    await say(bot, club, stine, "/night sat 19:00")
+    await tap(bot, private(john).messages[-1], john, "I'm in")
+    card = cards(club)[-1]
+    assert (time_on(card), "In (1): John" in card.text, "Mia" in card.text) == (MOVED, True, True)
+
+
 async def test_someone_who_has_left_cannot_confirm(card, bot, club, private, stine, john):
     await change(bot, club, stine, *SATURDAY)
     club.chat.leave(john)

@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from edbot.service.history.archive import set_voided
@@ -41,6 +43,9 @@ async def test_it_tells_the_champion_the_climbers_and_the_records(
     assert recap.silent, "no time zone is chosen"
     await club.press(john, "The week's table")
     assert await club.sees("Week 24, 2026") is not recap
+    assert recaps(club) == [recap]
+    await club.chat.tap(john, recap, data=f"1:lb:week:{date(2026, 6, 8).toordinal()}:0")  # 1.1.0's
+    await bot.idle()
     assert recaps(club) == [recap]
 
 

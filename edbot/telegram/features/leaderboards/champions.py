@@ -20,7 +20,6 @@ from edbot.telegram.views import figures, steps
 from edbot.writer.transaction import Tx
 
 CHAMPIONS = kind("lc") / Field(Span) / buttons.DAY / buttons.CHAT
-WEEKS_TABLE = kind("lw") / buttons.DAY
 
 
 def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
@@ -135,7 +134,7 @@ def weekly_recap(t: Translator, recap: Recap) -> Screen:
         month,
         ["<i>" + t("An admin can turn this recap off in /settings.") + "</i>"],
     ]
-    table = button(t("The week's table"), WEEKS_TABLE, recap.season.first_day)
+    table = button(t("The week's table"), buttons.TABLE, Tab.WEEK, recap.season.first_day, 0)
     text = paragraphs(parts)
     return Screen(text, [[steps.new_game(t), table]])
 

@@ -50,14 +50,15 @@ def leaderboard(said: Said) -> None:
     said.reply(_table(said, named_tab(said, Tab.MONTH), None, 0))
 
 
-@routes.button(buttons.TABLE)
+@routes.button(views.TURN_TABLE)
 def turn_table(tap: Tap, tab: Tab, day: date | None, page: int) -> None:
     tap.show(_table(tap, tab, day, page))
 
 
-@routes.button(champions.WEEKS_TABLE)
-def table_below_recap(tap: Tap, day: date | None) -> None:
-    tap.send(_table(tap, Tab.WEEK, day, 0))
+@routes.button(buttons.TABLE)
+def open_table(tap: Tap, tab: Tab, day: date | None, page: int) -> None:
+    """The top of a given week is what a recap asks for, and a recap must stay."""
+    (tap.send if tab is Tab.WEEK and day and not page else tap.show)(_table(tap, tab, day, page))
 
 
 @routes.command(

@@ -21,6 +21,7 @@ from edbot.writer.transaction import Tx
 PAGE = 10
 
 
+TURN_TABLE = buttons.kind("lt") / buttons.Field(Tab) / buttons.DAY / buttons.PAGE
 TAB_LABELS = {
     Tab.WEEK: translatable("Week"),
     Tab.MONTH: translatable("Month"),
@@ -170,7 +171,7 @@ def _own_place(tx: Tx, t: Translator, chat: Chat, tab: Tab, player_id: int) -> s
 def _pages(tab: Tab, season: Season, page: int, players: int) -> list[Button]:
     def turn(label: str, to: int) -> Button:
         places = f"{to * PAGE + 1}–{min((to + 1) * PAGE, players)}"
-        return button(f"{label} {places}", buttons.TABLE, tab, season.first_day, to)
+        return button(f"{label} {places}", TURN_TABLE, tab, season.first_day, to)
 
     up = [turn("▲", page - 1)] if page else []
     return up + ([turn("▼", page + 1)] if (page + 1) * PAGE < players else [])
@@ -185,7 +186,7 @@ def _periods(tx: Tx, chat: Chat, season: Season) -> list[Button]:
     if season < present:
         turns["▶"] = min(tables.later(tx.session, chat.id, season) or present, present)
     return [
-        button(label, buttons.TABLE, Tab(season.span), to.first_day, 0)
+        button(label, TURN_TABLE, Tab(season.span), to.first_day, 0)
         for label, to in turns.items()
         if to
     ]
