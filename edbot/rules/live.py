@@ -1,6 +1,7 @@
 """The live game: everyone races on one table."""
 
 import dataclasses
+from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -187,11 +188,12 @@ def recount(play: Play, now: float) -> Play:
     return replace(play, closes_at=crowd.closes_at(play, now))
 
 
-def suspend(play: Play) -> Play:
-    """Stop the clocks until the board is shown again."""
+def suspend(play: Play, now: float = inf) -> Play:
+    """Stop the clocks until the board is shown again. Only an unseen round stays timed."""
     if play.stage is not Stage.CLAIMING or play.round.shown_at is None:
         return replace(play, offered_at=None)
-    return replace(play, round=replace(play.round, shown_at=None, timed=False), closes_at=None)
+    timed = play.round.timed and now < play.round.shown_at
+    return replace(play, round=replace(play.round, shown_at=None, timed=timed), closes_at=None)
 
 
 def seconds_until_anyone_deals(play: Play, now: float) -> float:

@@ -222,6 +222,19 @@ async def test_a_pause_hides_the_cards_and_a_stop_keeps_a_touched_one(room, host
     assert (guest.you["cards"], guest.latest["judged"]["verdict"]) == (1, "right")
 
 
+@pytest.mark.parametrize(("paused_at", "timed"), [(-0.5, 1000), (0.5, None)])
+async def test_a_pause_before_the_ace_turns_leaves_the_round_timed(room, host, paused_at, timed):
+    guest = await room.guest()
+    await room.deal(host, [guest], "crowd")
+    room.run_to(guest, paused_at)
+    for request, phase in (("pause", "paused"), ("resume", "playing")):
+        await host.send(request)
+        await guest.reach(phase)
+    room.run_to(guest, 1)
+    await guest.answer(guest.right[0], 1000)
+    assert execute(room.database_url, "SELECT response_ms FROM claims") == [(timed,)]
+
+
 async def test_a_tournament_breaks_and_ends_on_its_podium(room, host):
     guests = await room.guests(2)
     await host.send("choose", games=2)

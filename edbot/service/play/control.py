@@ -34,7 +34,7 @@ def pause(tx: Tx, run: Run, asker: Asker) -> None:
     if run.play is None:
         hold_break(tx, run)
     else:
-        run.play = suspend(run.play)
+        run.play = suspend(run.play, tx.now)
         _enter(tx, run, Phase.PAUSED)
 
 

@@ -99,3 +99,11 @@ async def _sprint(guest):
     await expect(guest.main).not_to_contain_text(guest.name)
     await guest.press("Today")
     await expect(guest.page.locator(".ranking")).to_contain_text(guest.name)
+
+
+async def test_a_refusal_for_good_says_why(room):
+    guest = await room.guest(**SMALL_PHONE)
+    for _ in range(4):
+        await room.visit(guest.page.url, guest.page.context)
+    await expect(guest.page.get_by_role("alert")).to_contain_text("tab")
+    await examine(guest)
