@@ -116,10 +116,12 @@ async def _play(
         try:
             await asyncio.wait_for(phone.until(lambda: place() != at), pause)
         except TimeoutError:
+            if place() != at:
+                return
             taken = {each["card"] for each in phone.round.get("taken", ())}
             cards = [c for c in (phone.wrong if slips else phone.right) if c not in taken]
             slips, pause = False, 3.2 if slips else 0.7
-            if cards and place() == at:
+            if cards:
                 began = time.time()
                 judged = await phone.answer(cards[0], (began - shown_at) * 1000)
                 wait = _RACE_WAIT if judged["verdict"] in ("right", "late") else 0.0

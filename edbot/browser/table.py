@@ -20,7 +20,7 @@ from edbot.service.directory import Asker
 from edbot.service.play import claims, control, games, live, lobbies, runs
 from edbot.service.play.contests import attempts
 from edbot.store.models.games import Game, Kind, LoggedClaim, Phase, Run, Sprint, Venue
-from edbot.writer.transaction import CHAT, RUN, VENUE, Tx
+from edbot.writer.transaction import CHAT, RUN, VENUE, Change, Tx
 
 HOST_ONLY = translatable("Only the host can do that.")
 JOIN_FIRST = translatable("Tap Join first.")
@@ -186,7 +186,7 @@ def carry_out(tx: Tx, visitor: Visitor, request: wire.TableRequest) -> None:
             _deal(tx, venue, run or open_lobby(tx, venue, asker))
         case wire.Pause() if run and not control.is_paused(run):
             control.pause(tx, run, asker)
-        case wire.Resume() if run:
+        case wire.Resume() if run and control.is_paused(run):
             control.resume(tx, run, asker)
         case wire.Stop() if run and (run.play or run.game.follows_a_game):
             control.stop(tx, run, asker)
@@ -237,7 +237,9 @@ def _choose(tx: Tx, venue: Venue, run: Run, asker: Asker, choice: wire.Choose) -
         options = game.options
         if lobbies.foreseen(game, lobbies.BIG_GROUP).crowd:
             options = with_words(options, [Scoring.CROWD])
-        tournaments.ask_for(tx, venue, asker, tournaments.Terms(choice.games, options))
+        tournaments.ask_for(
+            tx, venue, asker, tournaments.Terms(choice.games, options), Change.USUAL
+        )
 
 
 def _chosen(options: Options, word: str) -> Options:

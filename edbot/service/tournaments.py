@@ -55,7 +55,9 @@ def start(
     return tournament
 
 
-def ask_for(tx: Tx, venue: Venue, asker: Asker, chosen: Terms | None) -> None:
+def ask_for(
+    tx: Tx, venue: Venue, asker: Asker, chosen: Terms | None, change: Change = Change.TO_FRONT
+) -> None:
     """Open its lobby, or make one of a lobby that the asker has the say in.
 
     Asked for with nothing chosen, one that is open already is only brought back.
@@ -71,7 +73,7 @@ def ask_for(tx: Tx, venue: Venue, asker: Asker, chosen: Terms | None) -> None:
     else:
         _require_say(run, asker)
         lobbies.set_options(tx, run, asker, terms.options)
-        runs.changed(tx, run, Change.TO_FRONT)
+        runs.changed(tx, run, change)
     if run.game.tournament_id is None:
         _found(tx, run, terms.games)
     else:

@@ -32,8 +32,13 @@ async def test_a_game_costs_six_writes_however_people_come_and_pause(
         phones.append(await app.enter(user, table_of(lobby)))
     assert "who else has come" in lobby.text
     host = phones[0]
+    for games in (3, 1):
+        await host.send("choose", games=games)
+        await host.until(lambda n=games: host.table.get("series", {}).get("games", 1) == n)
+        await bot.idle()
     await host.send("deal")
     await club.sees("The game is on")
+    await host.send("resume")
     await win(host, [1, 2])
     for _ in range(9):
         club.say(stine, "/nothing")

@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from edbot.store.postgres import CHANGES
 from tests.support.apps import PUBLIC_URL, App, table_of
 
 
@@ -44,3 +45,15 @@ async def test_a_game_is_shared_and_outlives_the_leader(api, fleet, http, club, 
     await club.result()
     times = await fleet.query("SELECT response_ms FROM claims WHERE round = 1 AND position = 1")
     assert times[0][0] >= 500
+
+
+async def test_a_game_in_the_chat_tells_no_replica_of_its_taps(fleet, club, stine):
+    await fleet.start(1, app="on")
+    await club.deal(stine, "rounds=1")
+    async with fleet.connect() as connection:
+        await connection.execute(f"LISTEN {CHANGES}")
+        await club.play([stine])
+        await club.result()
+        assert not [news async for news in connection.notifies(timeout=0.1)]
+        await club.ask(stine, "/newgame app")
+        assert [news async for news in connection.notifies(timeout=10, stop_after=1)]

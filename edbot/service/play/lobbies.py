@@ -29,7 +29,7 @@ def join(tx: Tx, run: Run, player_id: int) -> None:
     if player_id in others:
         raise Refusal("You are in already.")
     games.seat(tx, run.game, player_id, others)
-    if not run.game.follows_a_game:
+    if not (run.game.follows_a_game or run.deals_at):
         run.game.host_id = run.game.host_id or player_id
     switch_if_big(tx, run.game)
     note_change(tx, run)
