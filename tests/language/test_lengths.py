@@ -76,7 +76,7 @@ def given_to():
 @pytest.mark.slow
 def test_toasts_fit(t, template, given_to):
     toasts = [m.id for m in template if m.id in given_to["Answer"] | given_to["Refusal"]]
-    toasts += texts_in(template, "telegram/views/play/verdicts.py")
+    toasts += texts_in(template, "telegram/features/play/verdicts.py")
     assert len(toasts) > 50
     shown = [re.sub("</?code>", "", text) for toast in toasts for text in filled(t, toast)]
     assert [text for text in shown if len(text) >= TOAST] == []
