@@ -10,11 +10,12 @@ from edbot.rules.cards import face_up
 from edbot.rules.live import show
 from edbot.rules.options import parse_options
 from edbot.rules.state import Stage
+from edbot.service import directory
 from edbot.service.play import endings, games, live
 from edbot.service.schedule import zones
 from edbot.store.models.games import Game, Kind, Phase, Status
 from edbot.telegram import addresses
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import PLAYER, Tx
 
 TABLES = ("periods", "standings", "ratings", "careers")
 
@@ -65,6 +66,8 @@ class Past:
         with self.bot.database.writing() as session:
             tx = Tx(session, moment - 600)
             ids = {u.id: addresses.player_for(tx, u.id, u.name).id for u in (*seated, *takers)}
+            for player in ids.values():
+                directory.sees(tx, self._chat(tx), tx.get(PLAYER, player))
             run = self._deal(tx, f"{options} rounds={len(takers) + unplayed}", list(ids.values()))
             busy = {user.id for user in (*takers, *(misses[n] for n in misses if n < len(takers)))}
             slow = [player for user, player in ids.items() if user not in busy]
