@@ -6,7 +6,7 @@ this package are internal.
 
 import zoneinfo
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 # In every process, the tzdata package alone: the system's files would come first, however old.
 zoneinfo.reset_tzpath(())
