@@ -4,9 +4,10 @@ A notice holds no words. A channel takes it when it is due, and words it as it l
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, delete, exists, insert, literal, select
+from sqlalchemy import ColumnElement, Select, bindparam, delete, exists, insert, literal, select
 
 from edbot.service import access, directory, quiet_hours
 from edbot.store.batching import BY_KEY
@@ -25,6 +26,14 @@ CALLS = {
 _WAITS_FOR_MORNING = (News.DUEL_INVITATION, News.RECAP, News.ANNOUNCEMENT)
 _GAME_AWAITED = 60
 _LOBBY_IS_NEWS_FOR = 15 * 60
+_AWAITING_LOBBY = select(NextTime.player_id).where(
+    NextTime.chat_id == bindparam("group"),
+    ~exists().where(
+        Notice.player_id == NextTime.player_id,
+        Notice.group_id == NextTime.chat_id,
+        Notice.news == News.LOBBY,
+    ),
+)
 
 
 def tell(
@@ -53,8 +62,17 @@ def tell_chats(tx: Tx, news: News, subject_id: int, chats: Select[int], until: f
 
 def withdraw(tx: Tx, *news: News, **which: int | None) -> bool:
     """Also from a channel's queue. Returns whether any was still waiting."""
-    waiting = delete(Notice).filter_by(**which).where(*([Notice.news.in_(news)] if news else []))
-    return bool(tx.session.scalars(waiting.returning(Notice.id), execution_options=BY_KEY).all())
+    found = tx.session.scalars(_waiting(news, tuple(which)), which).all()
+    if found:
+        tx.session.execute(delete(Notice).where(Notice.id.in_(found)), execution_options=BY_KEY)
+    return bool(found)
+
+
+@cache
+def _waiting(news: tuple[News, ...], columns: tuple[str, ...]) -> Select[int]:
+    """Built once, since the end of every game asks."""
+    waiting = select(Notice.id).filter_by(**{name: bindparam(name) for name in columns})
+    return waiting.where(Notice.news.in_(news)) if news else waiting
 
 
 def drop_stale(tx: Tx) -> None:
@@ -157,13 +175,7 @@ def latest_awaited(tx: Tx, player_id: int | None) -> Chat | None:
 
 def call_to_lobby(tx: Tx, group: Chat, lobby: Run) -> None:
     """A wish lasts until its call is admitted, so a lobby that nobody saw does not use it up."""
-    untold = ~exists().where(
-        Notice.player_id == NextTime.player_id,
-        Notice.group_id == group.id,
-        Notice.news == News.LOBBY,
-    )
-    waiting = select(NextTime.player_id).filter_by(chat_id=group.id).where(untold)
-    players = set(tx.session.scalars(waiting))
+    players = set(tx.session.scalars(_AWAITING_LOBBY, {"group": group.id}))
     if (host_id := lobby.game.host_id) in players:
         _end_wish(tx, chat_id=group.id, player_id=host_id)
     until = tx.now + _LOBBY_IS_NEWS_FOR
