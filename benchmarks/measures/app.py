@@ -91,10 +91,13 @@ async def _seated(app: App, api: BotApi, number: int) -> list[Device]:
 
 async def _keep_time(phone: Device) -> None:
     """As the page does."""
-    while True:
-        await asyncio.sleep(_SYNC_EVERY)
-        await phone.send("sync", sent=0)
-        phone.received.clear()
+    try:
+        while True:
+            await asyncio.sleep(_SYNC_EVERY)
+            await phone.send("sync", sent=0)
+            phone.received.clear()
+    finally:
+        phone.reading.cancel()
 
 
 async def _play(

@@ -20,7 +20,7 @@ from edbot.runtime import side_jobs
 from edbot.service import names, rooms
 from edbot.store.database import DatabaseAway
 from edbot.writer.queue import Writer
-from edbot.writer.transaction import RUN, VENUE, Need, Spot, Tx
+from edbot.writer.transaction import PLAYER, RUN, VENUE, Need, Spot, Tx
 
 T = TypeVar("T")
 
@@ -238,7 +238,7 @@ class Hub:
                 self._refresh(watch)
 
         work = partial(_unless_refused, judge)
-        self._writer.submit(work, [(RUN, touch.run)]).add_done_callback(tell)
+        self._writer.submit(work, [(RUN, touch.run), (PLAYER, player_id)]).add_done_callback(tell)
 
     def _become(self, session: _Session, visitor: Visitor, token: str = "") -> None:
         self._unseat(session)

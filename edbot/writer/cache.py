@@ -40,9 +40,11 @@ class Cache:
         """Holds the write lock, and commits on leaving."""
         try:
             session = self._session = self._session or self._connect()
+            # The app's 500 games would fill the usual room twice a minute.
+            most = _MOST_RECORDS * (2 if any(each.has_devices for each in channels) else 1)
             with self._database.committing(session):
                 undisturbed, self._mark = self._database.undisturbed(session.line, self._mark)
-                if not undisturbed or len(self._kept) > _MOST_RECORDS:
+                if not undisturbed or len(self._kept) > most:
                     self._empty(session)
                 yield Tx(session, 0.0, up_since, self._found, channels)
         except MustRunAgain:
