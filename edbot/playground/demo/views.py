@@ -77,7 +77,6 @@ WORDS = (
     translatable("Cancel"),
     translatable("Play a friend"),
     translatable("Play by SMS"),
-    translatable("Play in the app"),
 )
 
 

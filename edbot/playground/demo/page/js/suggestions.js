@@ -4,12 +4,11 @@ import { t } from "./words.js";
 
 const RACE = { label: t("Race the computer"), text: "/newgame cpu=medium" };
 const LEARN = { label: t("Learn in a minute"), text: "/learn", chat: "private" };
-const APP = { label: t("Play in the app"), text: "/newgame app" };
 
 const plain = (...texts) => texts.map((text) => ({ label: text, text }));
 
 export const SUGGESTIONS = {
-  group: [RACE, LEARN, APP, ...plain("/newgame", "/rules", "/challenge sms")],
+  group: [RACE, LEARN, ...plain("/newgame", "/newgame app", "/rules", "/challenge sms")],
   private: [LEARN, RACE, ...plain("/start", "/daily", "/rules")],
   friend: [{ label: t("Play here with @bot"), draft: "@bot " }],
   sms: plain("DAILY", "DEAL", "RULES", "SCORE"),
