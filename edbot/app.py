@@ -69,13 +69,13 @@ def run(settings: Settings) -> None:
     settings.bot_token()
     for remark in misspelt_settings():
         log.warning(remark)
-    if settings.backup_keep and (why := settings.why_no_backups()):
-        log.warning("Daily backups are off: %s", why)
     with (
         suppress(KeyboardInterrupt, asyncio.CancelledError),
         schema.open_for_bot(settings.database_url) as database,
     ):
         _load_words()
+        if settings.backup_keep and (why := settings.why_no_backups()):
+            log.warning("Daily backups are off: %s", why)
         # Nothing loaded so far is garbage, and a batch's many short-lived objects need no sweep.
         gc.freeze()
         gc.set_threshold(_YOUNG_OBJECTS)

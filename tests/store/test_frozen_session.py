@@ -14,6 +14,7 @@ from edbot.store.database import Database, DatabaseAway
 WRITERS = """
     SELECT pid FROM pg_stat_activity
     WHERE application_name = 'the-bot' AND state = 'idle' AND query = 'COMMIT'
+    AND state_change > clock_timestamp() - interval '0.2 s' ORDER BY state_change DESC
 """
 
 
