@@ -140,7 +140,6 @@ class Hub:
 
     async def _converse(self, socket: Socket) -> None:
         session, t = None, translator()
-        socket.ping()
         try:
             async with asyncio.timeout(HELLO_PATIENCE) as patience:
                 async for request in socket.read():
@@ -150,6 +149,7 @@ class Hub:
                         patience.reschedule(None)
                         t = translator(request.language)
                         session = await self._admit(socket, t, request)
+                        socket.ping()  # no sooner, or its answer would wait behind the sign-in
                     elif request and (session is None or isinstance(request, wire.Hello)):
                         raise Refusal("That could not be read. Reload the page.")
                     elif session and request:

@@ -31,7 +31,7 @@ class Socket:
         self._unsent: asyncio.Queue[tuple[bytes, WSMsgType]] = asyncio.Queue()
         self._pings: dict[bytes, float] = {}
         self._round_trips: deque[float] = deque([0.0], maxlen=3)
-        self.pinged_at = 0.0
+        self.pinged_at = clock()
         self._credit, self._credited_at = float(wire.MESSAGES_AT_ONCE), clock()
 
     @property

@@ -25,12 +25,14 @@ async def lagging(room, seconds):
     token = (guest := await room.guest()).token
     await guest.socket.close()
     socket = await room.http.ws_connect(f"{room.url}/socket", autoping=False)
-    ping = await socket.receive()
+    await socket.send_json({"type": "hello", "token": token})
+    _welcome, ping, view = [await socket.receive() for _ in range(3)]
     room.clock.skip(seconds)
     await socket.pong(ping.data)
     socket.receive = _answering_pings(socket)
     device = type(guest)(socket)
-    await device.ask("hello", "view", token=token)
+    device.latest["view"] = view.json()
+    await device.settle()
     return device
 
 
