@@ -60,7 +60,7 @@ async def test_help_is_short_and_its_pages_offer_what_works_in_that_chat(
     await chat.press(john, "Shortcuts")
     await bot.idle()
     typed = {word for words in CHOICES.values() for word in words} | {"quick", "expert"}
-    assert typed <= set(screen.marked("code"))
+    assert typed - {"chat", "app"} <= set(screen.marked("code")), "the app is off"
 
 
 async def test_a_button_does_what_its_command_does(bot, private, john):
