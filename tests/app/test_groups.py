@@ -177,6 +177,13 @@ async def test_a_night_gives_a_minute_to_open_the_table(bot, app, club, stine, j
     await phone.see_round(1)
 
 
+async def test_choosing_the_app_leaves_the_usual_game_quick(bot, club, stine):
+    await club.ask(stine, "/settings app")
+    await club.ask(stine, "/help")
+    await club.press(stine, "New game")
+    assert "Open the table" in labels(await club.sees("Early Detection · Quick"))
+
+
 async def test_the_default_holds_for_any_game_type_and_falls_back(bot, club, stine):
     await club.ask(stine, "/settings app")
     for command in ("/newgame expert", "/tournament"):

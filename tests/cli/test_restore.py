@@ -155,7 +155,7 @@ def test_a_long_restore_is_not_taken_for_a_frozen_replica(filled_url, postgres_u
     with ThreadPoolExecutor() as pool:
         rows = db.restore(postgres_url, db.saved(filled_url), slowly)
     assert starting[0].result() == postgres_url
-    assert db.execute(postgres_url, "SELECT count(*) + 4 FROM players") == [(rows,)]
+    assert db.execute(postgres_url, "SELECT count(*) + 5 FROM players") == [(rows,)]
 
 
 @pytest.mark.slow

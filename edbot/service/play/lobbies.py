@@ -1,13 +1,14 @@
 """A lobby: opening it or finding one open, joining, leaving, its options and the first deal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from math import ceil
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.rules import presets
-from edbot.rules.options import PRESETS, Claiming, Options, Scoring, with_words
+from edbot.rules.options import CHOICES, PRESETS, Claiming, Options, Scoring, with_words
 from edbot.service import directory, notices
 from edbot.service.directory import Asker
 from edbot.service.play import deadlines, endings, games, live, runs, sides, tables
@@ -195,11 +196,14 @@ OPTIONS_UNUSED = translatable("A game is on, so those options were not used.")
 
 def usual_options(chat: Chat) -> Options:
     """What New game opens."""
-    return chat.defaults if chat.has_defaults else PRESETS["quick"]
+    return chat.defaults if chat.has_defaults else replace(PRESETS["quick"], app=chat.defaults.app)
 
 
-def save_defaults(chat: Chat, options: Options, words: Iterable[str]) -> None:
-    """`words` are the choices that led to them."""
+def save_defaults(chat: Chat, options: Options, words: Sequence[str]) -> None:
+    """`words` are the choices that led to them. Where games are played is no game type."""
+    if set(words) <= CHOICES["app"].keys():
+        chat.defaults = replace(chat.defaults, app=options.app)
+        return
     chat.chose_scoring = presets.names_scoring(words, otherwise=chat.chose_scoring)
     chat.defaults, chat.has_defaults = options, True
 

@@ -85,7 +85,7 @@ def check_speed(tap: Tap, player_id: int) -> Answer:
     verdict = t("⚠️ Faster than people can be.") if is_inhuman else t("Within what people can do.")
     shown = t(
         "Right in under {limit}: {quick} of their last {rounds} rounds. Median: {median}.",
-        limit=figures.response_time(t, speed.QUICK_MS),
+        limit=figures.response_time(t, found.limit_ms),
         quick=found.quick,
         rounds=found.rounds,
         median=figures.response_time(t, found.median_ms),

@@ -2,9 +2,10 @@ import json
 import re
 
 import pytest
-from sqlalchemy import Engine, event
+from sqlalchemy import Engine, event, update
 
 from edbot.pictures import charts
+from edbot.store.models.games import Game
 from tests.support.erasure import be_forgotten
 from tests.support.inline import Posted
 from tests.support.table import labels
@@ -324,6 +325,18 @@ async def test_only_the_admin_is_told_of_play_that_is_too_fast(
     assert f"{12 * accused} of their last 12 rounds. Median: {seconds}" in told
     assert (card.text, labels(card)) == before
     assert "Rudeword" in (await club.ask(stine, "/leaderboard")).text
+
+
+@pytest.mark.parametrize(("seconds", "accused"), [(0.75, True), (0.85, False)])
+async def test_play_in_the_app_is_judged_by_its_own_limit(
+    bot, stine, troll, judge, ranked_game, seconds, accused
+):
+    for _ in range(3):
+        await ranked_game(seconds=seconds)
+    bot.transact(lambda tx: tx.session.execute(update(Game).values(on_devices=True)))
+    told = (await tap(bot, await judge(troll), stine, "Check speed")).text
+    assert ("Faster than people can be" in told) is accused
+    assert "Right in under 0.8" in told
 
 
 @pytest.mark.parametrize(

@@ -68,6 +68,8 @@ class Past:
             ids = {u.id: addresses.player_for(tx, u.id, u.name).id for u in (*seated, *takers)}
             for player in ids.values():
                 directory.sees(tx, self._chat(tx), tx.get(PLAYER, player))
+            for player_id in ids.values():
+                directory.sees(tx, self._chat(tx), tx.get(PLAYER, player_id))
             run = self._deal(tx, f"{options} rounds={len(takers) + unplayed}", list(ids.values()))
             busy = {user.id for user in (*takers, *(misses[n] for n in misses if n < len(takers)))}
             slow = [player for user, player in ids.items() if user not in busy]
