@@ -177,7 +177,7 @@ async def test_no_timer_is_left_out_when_many_fall_due(bot, api, after):
     def open_lobbies(tx):
         for group in groups:
             chat = addresses.chat_for(tx, group.id, is_group=True)
-            lobbies.open_game(tx, chat, 0, None, parse_options(""))
+            lobbies.open_game(tx, addresses.venue_for(tx, chat, 0), None, parse_options(""))
 
     bot.transact(open_lobbies)
     bot.skip(15 * MINUTE)

@@ -68,8 +68,8 @@ async def test_a_token_is_hidden_also_once_the_library_has_changed_its_case(api,
     assert "route for [hidden]" in bot.log.read_text()
 
 
-async def test_a_rejected_token_gets_one_line_without_it(api, edbot):
-    code, out, err = await edbot("run", token=TOKEN, api_url=api.url)
+async def test_a_rejected_token_gets_one_line_without_it(api, edbot, filled_url):
+    code, out, err = await edbot("run", database_url=filled_url, token=TOKEN, api_url=api.url)
     assert (code, out, err.count("\n")) == (1, "", 1)
     assert "rejects EDBOT_TOKEN" in err
     assert "never-show" not in err

@@ -166,8 +166,8 @@ async def test_an_update_that_always_raises_is_skipped_and_blocks_nobody(
     await bot.idle()
     grab = live.grab
 
-    def poisoned(tx, run, player_id, card, number):
-        ruling = grab(tx, run, player_id, card, number)
+    def poisoned(tx, run, player_id, *claim):
+        ruling = grab(tx, run, player_id, *claim)
         if player_id != run.game.host_id:
             if when == "in its handler":
                 raise ZeroDivisionError

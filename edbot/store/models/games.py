@@ -2,7 +2,7 @@
 
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -42,26 +42,18 @@ class Traits(NamedTuple):
 
 
 class Kind(StrEnum):
-    traits: Traits
+    LIVE = "live"
+    SOLO = "solo"
+    INLINE = "inline"
+    ROOM = "room"
+    CHALLENGE = "challenge"
+    DAILY = "daily"
+    SPRINT = "sprint"
+    DUEL = "duel"
 
-    LIVE = "live", Traits(has_lobby=True, in_group=True)
-    SOLO = "solo", Traits()
-    INLINE = "inline", Traits(has_lobby=True, has_host=False, hears_typing=False)
-    ROOM = (
-        "room",
-        Traits(
-            has_lobby=True, in_group=True, hears_typing=False, lobby_closes=False, on_devices=True
-        ),
-    )
-    CHALLENGE = "challenge", Traits(is_contest=True, in_group=True)
-    DAILY = "daily", Traits(is_contest=True, limits_players=False)
-    SPRINT = "sprint", Traits(is_contest=True, is_personal=True)
-    DUEL = "duel", Traits(is_contest=True, is_personal=True)
-
-    def __new__(cls, word: str, traits: Traits | None = None) -> Self:
-        kind = str.__new__(cls, word)
-        kind._value_, kind.traits = word, traits or Traits()
-        return kind
+    @property
+    def traits(self) -> Traits:
+        return _TRAITS[self]
 
     @property
     def is_contest(self) -> bool:
@@ -70,6 +62,20 @@ class Kind(StrEnum):
     @property
     def is_personal(self) -> bool:
         return self.traits.is_personal
+
+
+_TRAITS = {
+    Kind.LIVE: Traits(has_lobby=True, in_group=True),
+    Kind.SOLO: Traits(),
+    Kind.INLINE: Traits(has_lobby=True, has_host=False, hears_typing=False),
+    Kind.ROOM: Traits(
+        has_lobby=True, in_group=True, hears_typing=False, lobby_closes=False, on_devices=True
+    ),
+    Kind.CHALLENGE: Traits(is_contest=True, in_group=True),
+    Kind.DAILY: Traits(is_contest=True, limits_players=False),
+    Kind.SPRINT: Traits(is_contest=True, is_personal=True),
+    Kind.DUEL: Traits(is_contest=True, is_personal=True),
+}
 
 
 class Status(StrEnum):
