@@ -64,6 +64,7 @@ async def test_a_card_that_changes_under_the_finger_is_not_the_one_tapped(api, s
 async def test_links_to_the_bot_open_its_chats_for_that_player_alone(api, site, client, tab, join):
     john = await join(site.url, "John")
     await client.send_message(site.group.id, "Challenge", reply_markup=grid("Play"))
+    await expect(tab.messages.last).to_contain_text("Challenge")  # a suggestion says Play too
     await tab.press("Play")
     [tap] = await api.until(api.taps.values)
     await client.answer_callback_query(tap.id, "Go", url=f"t.me/{api.username}?start=abc")

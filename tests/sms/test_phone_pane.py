@@ -21,6 +21,7 @@ async def tab(tmp_path):
 
 async def test_the_phone_joins_plays_and_gets_the_result(tab):
     newest = tab.phone.locator(".message .text").last
+    await expect(tab.messages.last).to_contain_text("Hello!")  # or boards could overtake it
     await tab.say("/challenge sms rounds=1")
     await tab.phone.get_by_role("button", name="JOIN").click()
     await expect(newest).to_contain_text("you are in, Stine")
