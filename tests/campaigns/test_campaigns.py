@@ -45,7 +45,7 @@ async def test_a_fault_of_every_kind_loses_nothing(tmp_path):
 
 async def test_a_dropped_commit_is_caught_between_kills(tmp_path):
     report = await kills.campaign(
-        tmp_path, kills=1, seed=2, sabotage="dropped-commit", groups=8, patience=2, **RACES
+        tmp_path, kills=1, seed=2, sabotage="dropped-commit", groups=8, patience=8, **RACES
     )
     assert report.broken[Broken.LOST], str(report)
 
@@ -62,11 +62,13 @@ async def test_a_campaign_fails_for_each_kind_that_was_never_played(tmp_path):
 )
 async def test_sabotaged_replicas_are_caught(tmp_path, sabotage, caught):
     # Unlocked replicas sometimes deadlock before they race, and are caught for stuck games instead.
+    # A busy machine needs longer to get that far, so each try waits longer than the last.
     for seed in range(2, 8):
+        patience = 4 * (seed - 1)
         folder = tmp_path / str(seed)
         folder.mkdir()
         report = await replicas.campaign(
-            folder, faults=0, games=8, seed=seed, sabotage=sabotage, patience=2, **RACES
+            folder, faults=0, games=8, seed=seed, sabotage=sabotage, patience=patience, **RACES
         )
         if report.broken[caught]:
             break

@@ -53,7 +53,8 @@ async def test_a_link_and_the_record_outlast_a_backup(bot, duels, edbot, tmp_pat
     assert "Overall record: you 1, John 1" in result.text
 
 
-async def test_the_faster_of_two_level_runs_is_ahead_and_equal_ones_draw(duels, stine, john):
+async def test_the_faster_of_two_level_runs_is_ahead_and_equal_ones_draw(bot, duels, stine, john):
+    bot.clock.stand_still()
     await duels.answer(john, await duels.open(stine, seconds=2), seconds=1)
     result = await duels.answer(stine, await duels.open(john, seconds=1), seconds=1)
     assert "A draw with John!" in result.text
