@@ -132,6 +132,10 @@ class Context:
             raise Refusal("Telegram did not tell me whether you are an admin. Please try again.")
         return self.admin is Admin.YES
 
+    def may_be_admin(self) -> bool:
+        """For choosing what to offer. It asks as `is_admin` does, but silence refuses nothing."""
+        return self.admin is Admin.UNKNOWN or self.is_admin()
+
     def require_admin(self) -> None:
         if not self.is_admin():
             raise Refusal("Only an admin of this group can do that.")

@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 Values = TypeVarTuple("Values")
 
+LOCK = "🔒"
+
 
 class Button(NamedTuple):
     label: str
@@ -37,6 +39,11 @@ def button(
     style: Literal["primary", "danger"] | None = None,
 ) -> Button:
     return Button(label, kind.data(*values), style=style)
+
+
+def reserved(way: Button, *, shared: bool = True) -> Button:
+    """Marks what only a host or an admin may tap, where the message is `shared` with others."""
+    return way._replace(label=f"{LOCK} {way.label}") if shared else way
 
 
 def link(label: str, url: str) -> Button:
