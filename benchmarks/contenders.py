@@ -16,7 +16,7 @@ from benchmarks.programs import Program
 from benchmarks.scores import check_scores, last_game_id
 from benchmarks.tables import Table, seat_tables
 from edbot.playground.botapi import BotApi, Limits
-from edbot.playground.botapi.methods import WRITES
+from edbot.playground.botapi.server import WRITES
 from edbot.playground.loopback import HOST, free_port
 from edbot.store import schema
 from edbot.store.database import Database, NewerDatabase

@@ -20,10 +20,9 @@ from sqlalchemy import select
 from benchmarks.entrants import FIRST_ENTRANT, close_now, fill_daily
 from benchmarks.plan import Figures
 from edbot.cli import command
-from edbot.service import directory
+from edbot.service import directory, timers
 from edbot.service.play.contests import daily
 from edbot.service.play.contests.closing import JOB as CLOSING
-from edbot.service.schedule import timers
 from edbot.store.database import Database
 from edbot.store.models.games import Game
 from edbot.telegram import addresses

@@ -7,8 +7,8 @@ from contextlib import closing
 
 from benchmarks.tables import Move, Table
 from edbot.playground.botapi import BotApi
-from edbot.playground.botapi.methods.writes import send_message
-from edbot.playground.botapi.model.keyboards import Button, keyboard_json
+from edbot.playground.botapi.keyboards import Button, keyboard_json
+from edbot.playground.botapi.methods import send_message
 from edbot.rules.cards import DECK
 from edbot.rules.options import Options
 from edbot.service import directory

@@ -23,16 +23,13 @@ from edbot.language.reader import numbers
 from edbot.runtime import event_loop, metrics, side_jobs
 from edbot.runtime.event_loop import Clock
 from edbot.runtime.side_jobs import Background
-from edbot.service import recaps, rooms
+from edbot.service import owners, recaps, reminders, rooms, timers, traffic, zones
 from edbot.service.nights import starting
-from edbot.service.owners import upkeep
 from edbot.service.play.contests.closing import JOB as CLOSING
-from edbot.service.schedule import reminders, timers, zones
 from edbot.service.standings import recounts
-from edbot.service.traffic import pruning
 from edbot.settings import Settings, misspelt_settings
 from edbot.store import schema
-from edbot.store.backup.daily import Plan
+from edbot.store.backup.saving import Plan
 from edbot.store.database import Database
 from edbot.store.leadership import Leadership
 from edbot.telegram import launch
@@ -101,12 +98,12 @@ def jobs(settings: Settings, database: Database) -> list[AnyJob]:
         timers.ENDINGS,
         CLOSING,
         recounts.JOB,
-        *pruning.chores(),
+        *traffic.chores(),
         starting.JOB,
         recaps.JOB,
         reminders.JOB,
         rooms.JOB,
-        *upkeep.jobs(backups, database.path),
+        *owners.jobs(backups, database.path),
         notices.JOB,
         inline_boards.RETRIES,
         app_lobbies.REDRAWS,

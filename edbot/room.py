@@ -25,11 +25,10 @@ from edbot.language.i18n import languages, translator
 from edbot.runtime import event_loop
 from edbot.runtime.event_loop import Clock
 from edbot.runtime.side_jobs import Background
-from edbot.service import rooms
+from edbot.service import rooms, timers
 from edbot.service.play.contests.closing import JOB as CLOSING
-from edbot.service.schedule import timers
 from edbot.service.standings import recounts
-from edbot.setting_types import Address
+from edbot.settings import Address
 from edbot.store import schema
 from edbot.store.database import Database
 from edbot.writer.jobs import AnyJob, Commands, Runner

@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from edbot.errors import HostError
 from edbot.runtime import metrics
-from edbot.setting_types import Address
+from edbot.settings import Address
 from edbot.store.database import DatabaseAway
 from edbot.telegram.inbound.webhook import MAX_BODY
 from edbot.writer.queue import Writer, probe

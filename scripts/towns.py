@@ -17,7 +17,7 @@ from babel import Locale, localedata
 from babel.core import get_global
 from babel.languages import get_official_languages
 
-from edbot.service.schedule.zones import REGIONS, TOWNS, one_per_clock, plain
+from edbot.service.zones import REGIONS, TOWNS, one_per_clock, plain
 
 City = dict[str, Any]
 

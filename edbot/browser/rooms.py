@@ -16,11 +16,10 @@ from edbot.browser import table, views
 from edbot.browser.table import Answer, Entrance, Surroundings, Visitor
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
-from edbot.rules import tournaments
-from edbot.rules.places import league_points
+from edbot.rules.places import TournamentRow, league_points, tournament_table
 from edbot.service import access, names, privacy, rooms
 from edbot.service.history.spreadsheet import results_csv
-from edbot.service.play import control, games, runs, seals, tables
+from edbot.service.play import control, games, runs, tables
 from edbot.store.models.browser import Guest, Presence, Room
 from edbot.store.models.games import Game, Seat, Sprint
 from edbot.store.models.people import Chat, Player
@@ -53,7 +52,7 @@ _NAMES = (
 class _Day(NamedTuple):
     """Everyone's rows, best first. A row of `sprints` is a place, a player, misses and a time."""
 
-    players: list[tournaments.Row]
+    players: list[TournamentRow]
     played: Counter[int]
     sprints: list[tuple[int, int, int, int]]
 
@@ -69,7 +68,7 @@ class Rooms(Entrance):
         if room is None:
             raise Refusal("There is no such room. Scan its code again.")
         _require_allowed(tx, room)
-        if seals.matches(hello.token, room.secret):
+        if games.seal_matches(hello.token, room.secret):
             return Visitor(room.venue_id, is_host=True)
         known = select(Guest).filter_by(room_id=room.id, token_digest=_digest(hello.token))
         guest = tx.session.scalar(known) if hello.token else None
@@ -343,7 +342,7 @@ def _add_up(tx: Tx, room: Room) -> _Day:
         (first_with.setdefault(best, place), player_id, *best)
         for place, (player_id, best) in enumerate(bests.items(), 1)
     ]
-    return _Day(tournaments.table([totals]), played, sprints)
+    return _Day(tournament_table([totals]), played, sprints)
 
 
 def _csv(tx: Tx, t: Translator, room: Room) -> wire.Csv:

@@ -13,8 +13,8 @@ from edbot.rules import presets
 from edbot.rules.cards import BY_CODE
 from edbot.rules.options import BadOption, Options, Scoring, with_words
 from edbot.rules.pace import Stopwatch
+from edbot.rules.places import MAX_GAMES
 from edbot.rules.state import Ruling, Stage, Verdict
-from edbot.rules.tournaments import MAX_GAMES
 from edbot.service import duels, tournaments
 from edbot.service.directory import Asker
 from edbot.service.play import claims, control, games, live, lobbies, runs

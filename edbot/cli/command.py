@@ -13,7 +13,7 @@ import typer
 
 from edbot import __version__
 from edbot.errors import HostError
-from edbot.pictures.paper import Paper
+from edbot.pictures import Paper
 
 _Bar = Callable[[int, int], None]
 
@@ -162,7 +162,7 @@ def room(
     """Play in a room, with a projector and phones. It needs no token or internet."""
     from edbot.room import Terms, run
     from edbot.runtime.logs import set_up_logging
-    from edbot.setting_types import Address
+    from edbot.settings import Address
 
     set_up_logging((), as_json=False)
     run(Terms(Address(host, port), public_url, message, link), database, open_browser=browser)

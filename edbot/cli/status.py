@@ -6,8 +6,8 @@ from contextlib import closing
 from typing import Any
 
 from edbot import __version__
+from edbot.service import owners
 from edbot.service.history.export import moment
-from edbot.service.owners import status
 from edbot.settings import Settings
 from edbot.store.schema import open_existing
 
@@ -17,7 +17,7 @@ _GROUPS_NAMED = 20
 def report(settings: Settings, *, as_json: bool) -> bool:
     """Returns whether the bot is running."""
     with closing(open_existing(settings.database_url)) as database, database.reading() as session:
-        now, running = status.read(session, time.time()), database.has_bot(session.connection())
+        now, running = owners.status(session, time.time()), database.has_bot(session.connection())
     last = {"at": moment(now.backup.done_at), "file": now.backup.file}
     facts = {
         "running": running,

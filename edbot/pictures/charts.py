@@ -1,8 +1,8 @@
-"""The pictures that /chart sends: one player's progress, and a group's leaders over time."""
+"""The charts: one player's progress, a group's leaders over time, and the bot's games by day."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from datetime import datetime
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, date, datetime, time
 from itertools import accumulate
 from math import isfinite
 from statistics import fmean, median, median_low, quantiles
@@ -12,7 +12,7 @@ from babel.numbers import format_decimal, format_percent
 
 from edbot.language.i18n import Translator
 from edbot.pictures.canvas import MUTED, PHONE_WIDTH, WHITE, Box, Canvas
-from edbot.pictures.fallback import or_in_english
+from edbot.pictures.fonts import or_in_english
 from edbot.pictures.lettering import Block, fit, legible, name_labels
 from edbot.pictures.plot import (
     MARGIN,
@@ -292,3 +292,22 @@ def _draw_markers(canvas: Canvas, pen: _Pen, points: Sequence[_Point]) -> None:
         markeredgecolor=WHITE,
         markeredgewidth=0.6,
     )
+
+
+_BAR, _TODAY = "#2a6fdb", "#a9c5f1"
+
+
+@or_in_english
+def activity_chart(t: Translator, games: Mapping[date, int]) -> bytes:
+    """The last day is paler, since it is not over."""
+    counts = {datetime.combine(day, time(), UTC): count for day, count in games.items()}
+    scale = {level: f"{level:.0f}" for level in round_levels(0, max(counts.values()), 4)}
+    canvas, left, timeline = Canvas(PHONE_WIDTH, 210), gutter(scale), Timeline(counts, t.locale)
+    plot = Plot(Box(left, 72, PHONE_WIDTH - MARGIN - left, 108), timeline, scale)
+    draw_heading(canvas, t("Games a day"), f"{timeline.dates} (UTC)")
+    plot.draw_frame(canvas)
+    width = 0.7 * plot.box.width / len(counts)
+    for day, count in counts.items():
+        bar = Box(plot.x(day) - width / 2, plot.y(count), width, plot.y(0) - plot.y(count))
+        canvas.box(bar, _TODAY if day == max(counts) else _BAR)
+    return canvas.png()

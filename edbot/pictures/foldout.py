@@ -2,11 +2,11 @@
 
 from edbot.language.i18n import Translator, translatable
 from edbot.language.phrases import COURT_VALUES, goal
+from edbot.pictures import Paper
 from edbot.pictures.canvas import INK, MUTED, PHONE_WIDTH, WHITE, Box, Canvas
 from edbot.pictures.card_art import arrow_of, colour_of, draw_example, draw_flip
-from edbot.pictures.fallback import or_in_english
+from edbot.pictures.fonts import or_in_english
 from edbot.pictures.lettering import Block, fit, fit_alike
-from edbot.pictures.paper import Paper
 from edbot.rules.cards import RANKS
 from edbot.rules.flips import Flip
 

@@ -3,12 +3,14 @@
 Matplotlib shapes and orders right-to-left and Indic text itself, so text stays in logical order.
 """
 
+import logging
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, wraps
 from pathlib import Path
+from typing import Concatenate, ParamSpec
 
 from fontTools.ttLib import TTFont, TTLibError
 from fontTools.unicodedata import ot_tags_from_script, script
@@ -16,7 +18,7 @@ from matplotlib import get_data_path
 from matplotlib.font_manager import FontEntry, FontProperties, findSystemFonts, fontManager
 from matplotlib.ft2font import FaceFlags, FT2Font
 
-from edbot.pictures.fallback import NoFont
+from edbot.language.i18n import Translator, translator
 
 JOINERS = "\u200c\u200d"
 """They steer the shaping of Persian and Indic words, and need no glyph."""
@@ -139,3 +141,32 @@ def _family(file: str) -> str:
     """Register the file as a family of its own, so that matplotlib cannot pick a near match."""
     fontManager.ttflist.append(FontEntry(fname=file, name=file, size="scalable"))
     return file
+
+
+log = logging.getLogger(__name__)
+
+_Arguments = ParamSpec("_Arguments")
+_Drawing = Callable[Concatenate[Translator, _Arguments], bytes]
+
+
+class NoFont(Exception):
+    """A text would show empty boxes or unjoined letters."""
+
+
+def or_in_english(draw: _Drawing[_Arguments]) -> _Drawing[_Arguments]:
+    """For a function that words all of its picture, dates and numbers too, by its `t`."""
+
+    @wraps(draw)
+    def drawn(t: Translator, /, *args: _Arguments.args, **kwargs: _Arguments.kwargs) -> bytes:
+        try:
+            return draw(t, *args, **kwargs)
+        except NoFont:
+            _warn_once(t.locale.english_name)
+            return draw(translator(), *args, **kwargs)
+
+    return drawn
+
+
+@cache
+def _warn_once(language: str | None) -> None:
+    log.warning("No installed font can draw %s, so its pictures are in English", language)

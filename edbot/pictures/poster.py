@@ -7,7 +7,7 @@ import segno
 
 from edbot.language.i18n import Translator
 from edbot.pictures.canvas import INK, MUTED, Box, Canvas
-from edbot.pictures.fallback import or_in_english
+from edbot.pictures.fonts import or_in_english
 from edbot.pictures.lettering import Block, fit
 
 _WIDTH, _HEIGHT = 360, 509

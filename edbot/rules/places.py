@@ -1,7 +1,7 @@
-"""Who finished where, and whether a game counts."""
+"""Who finished where in a game and in a tournament, and whether a game counts."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
@@ -83,3 +83,31 @@ def why_unranked(
         Unranked.ENDED_EARLY: not far_enough,
     }
     return next((reason for reason, holds in reasons.items() if holds), None)
+
+
+MAX_GAMES = 10
+USUAL_GAMES = 5
+DROPS_FROM = 5
+"""From this many games up, each player's worst does not count."""
+
+
+class TournamentRow(NamedTuple):
+    place: int
+    player: PlayerId
+    points: float
+
+
+def tournament_table(games: Sequence[Mapping[PlayerId, float]]) -> list[TournamentRow]:
+    """From each game's league points, best first. A missed game is 0, and ties share a place."""
+    dropped = int(len(games) >= DROPS_FROM)
+    totals = {
+        player: sum(sorted(game.get(player, 0.0) for game in games)[dropped:])
+        for player in {player for game in games for player in game}
+    }
+    rows: list[TournamentRow] = []
+    for player in sorted(totals, key=lambda player: (-totals[player], player)):
+        is_level = rows and rows[-1].points == totals[player]
+        rows.append(
+            TournamentRow(rows[-1].place if is_level else len(rows) + 1, player, totals[player])
+        )
+    return rows

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import delete, func, null, select, update
 
 from edbot.errors import Refusal
-from edbot.service import marks
-from edbot.service.traffic import receipts
+from edbot.service import measures, traffic
 from edbot.store.batching import BatchSession
 from edbot.store.models.notices import Notice
 from edbot.store.models.owners import Ban, Owner
@@ -50,14 +49,14 @@ def of(tx: Tx) -> Access:
 
 def new_owner_code(tx: Tx) -> str:
     code = secrets.token_hex(16)
-    receipts.keep(tx, _receipt_of(code), _CODE_LIFE)
+    traffic.keep_receipt(tx, _receipt_of(code), _CODE_LIFE)
     return code
 
 
 def spend_owner_code(tx: Tx, code: str) -> bool:
-    is_good = receipts.recall(tx, _receipt_of(code)) is not None
+    is_good = traffic.receipt(tx, _receipt_of(code)) is not None
     if is_good:
-        receipts.keep(tx, _receipt_of(code), -_CODE_LIFE)
+        traffic.keep_receipt(tx, _receipt_of(code), -_CODE_LIFE)
     return is_good
 
 
@@ -75,7 +74,7 @@ def remove_owner(tx: Tx, player_id: int) -> None:
 def is_banned(tx: Tx, account: str) -> bool:
     """Of a `Player.account`, or a phone number."""
     banned = of(tx).banned_marks
-    return bool(banned) and marks.of(tx, account) in banned
+    return bool(banned) and measures.mark_of(tx, account) in banned
 
 
 def require_bannable(tx: Tx, player: Player) -> None:
@@ -94,8 +93,8 @@ def ban(tx: Tx, whom: Player | Chat) -> Ban:
     if isinstance(whom, Player):
         require_bannable(tx, whom)
         phone = tx.session.get(Phone, whom.id)
-        made.account_mark = whom.account and marks.of(tx, whom.account)
-        made.phone_mark = marks.of(tx, phone.number) if phone else None
+        made.account_mark = whom.account and measures.mark_of(tx, whom.account)
+        made.phone_mark = measures.mark_of(tx, phone.number) if phone else None
         for pending in (LinkCode, Notice, SmsEntry):
             tx.session.execute(delete(pending).filter_by(player_id=whom.id))
     tx.session.add(made)

@@ -10,8 +10,8 @@ from edbot.rules.options import Options
 from edbot.rules.places import Placed, Score, Unranked, placings
 from edbot.service import notices
 from edbot.service.names import mention
-from edbot.service.play import results, runs, seals
-from edbot.service.play.contests import attempts, closing, finishes, opening
+from edbot.service.play import games, results, runs
+from edbot.service.play.contests import attempts, closing, entries, opening
 from edbot.service.standings import rivalries
 from edbot.store.models.games import (
     Duel,
@@ -28,7 +28,7 @@ from edbot.store.models.notices import Call, News
 from edbot.writer.transaction import Tx
 
 ROUNDS = rivalries.DUEL_ROUNDS
-_LIFE = {Kind.SPRINT: 24 * 60 * 60, Kind.DUEL: finishes.LINK_LIFE}
+_LIFE = {Kind.SPRINT: 24 * 60 * 60, Kind.DUEL: entries.LINK_LIFE}
 
 
 def own_game(tx: Tx, kind: Kind, player_id: int, venue: Venue) -> Game:
@@ -62,7 +62,7 @@ def pass_on_sprint(tx: Tx, game: Game) -> None:
     shared = attempts.shared_run(tx, game)
     shared.phase, shared.active_at = Phase.PLAYING, tx.now
     tx.insert(Duel(game_id=game.id, owner_id=sprint.player_id, opened_at=tx.now))
-    finishes.open_link(tx, shared)
+    entries.open_link(tx, shared)
     if own := attempts.find(tx, game, sprint.player_id):
         runs.changed(tx, own)
 
@@ -89,14 +89,14 @@ def best_before(session: Session, sprint: Sprint) -> Sprint | None:
 
 
 def link_code(game: Game) -> str:
-    return f"{game.id}-{seals.link_seal(game)}"
+    return f"{game.id}-{games.link_seal(game)}"
 
 
 def follow_link(tx: Tx, offered: str) -> Game:
     """The duel with that code, open or closed."""
     found = re.fullmatch(r"([0-9]{1,15})-(\w+)", offered)
     game = tx.session.get(Game, int(found[1])) if found else None
-    if not (game and game.kind is Kind.DUEL and seals.matches(offered, link_code(game))):
+    if not (game and game.kind is Kind.DUEL and games.seal_matches(offered, link_code(game))):
         raise Refusal(
             "That link leads to no duel. It may have been cut short, so ask for it again."
         )
@@ -115,7 +115,7 @@ def open_duels(tx: Tx, owner_id: int) -> Select[Game]:
     return (
         select(Game)
         .join(Duel)
-        .where(Duel.owner_id == owner_id, Duel.opened_at > tx.now - finishes.LINK_LIFE)
+        .where(Duel.owner_id == owner_id, Duel.opened_at > tx.now - entries.LINK_LIFE)
         .where(Game.status == Status.RUNNING, Game.swept_to.is_(None), Game.closes_at > tx.now)
         .order_by(Duel.opened_at.desc(), Duel.game_id.desc())
     )
@@ -180,6 +180,6 @@ def opponent(tx: Tx, game: Game, player_id: int) -> int | None:
 
 
 def _latest_rematch(tx: Tx, one: int, other: int) -> Game | None:
-    between = select(Game).join(Duel).where(Duel.opened_at > tx.now - finishes.LINK_LIFE)
+    between = select(Game).join(Duel).where(Duel.opened_at > tx.now - entries.LINK_LIFE)
     between = between.where(Duel.owner_id.in_([one, other]), Duel.rival_id.in_([one, other]))
     return tx.session.scalar(between.order_by(Duel.game_id.desc()).limit(1))

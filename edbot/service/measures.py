@@ -1,14 +1,18 @@
 """What a group's admins have decided about a player, and how it outlasts that player's erasure."""
 
+import hmac
+import secrets
+from typing import NamedTuple
+
 from sqlalchemy import select
 
 from edbot.errors import Refusal
-from edbot.service import marks
 from edbot.store.models.games import Game, Kind, Run
+from edbot.store.models.owners import Key
 from edbot.store.models.people import Chat, Measure, Player
 from edbot.store.models.sms import Phone
 from edbot.store.models.standings import Exclusion
-from edbot.writer.transaction import CHAT, PLAYER, VENUE, Tx
+from edbot.writer.transaction import CHAT, PLAYER, VENUE, RowLookup, Tx
 
 
 def of(tx: Tx, player: Player) -> dict[int, set[Measure]]:
@@ -78,14 +82,14 @@ def leave_marks(tx: Tx, player: Player, *accounts: str | None) -> None:
         phone = tx.session.get(Phone, player.id)
         theirs = filter(None, (*accounts, phone.number if phone else None))
         if (chat := tx.find(CHAT, chat_id)) and (
-            new := {marks.of(tx, a): player.id for a in theirs}
+            new := {mark_of(tx, a): player.id for a in theirs}
         ):
             chat.marks = (chat.marks or {}) | new
 
 
 def earlier_self(tx: Tx, chat: Chat, account: str | None) -> int | None:
     """The player that this account or phone was, if the group has a measure against them."""
-    return chat.marks.get(marks.of(tx, account)) if chat.marks and account else None
+    return chat.marks.get(mark_of(tx, account)) if chat.marks and account else None
 
 
 def recognise(tx: Tx, chat: Chat, player: Player, account: str | None) -> None:
@@ -93,7 +97,7 @@ def recognise(tx: Tx, chat: Chat, player: Player, account: str | None) -> None:
     former_id = earlier_self(tx, chat, account)
     if former_id is None or former_id == player.id:
         return
-    former, mark = tx.get(PLAYER, former_id), marks.of(tx, account or "")
+    former, mark = tx.get(PLAYER, former_id), mark_of(tx, account or "")
     inherit(tx, player, former, chat.id)
     is_gone = former.name is None
     chat.marks = {
@@ -108,3 +112,30 @@ def inherit(tx: Tx, heir: Player, former: Player, only_in: int | None = None) ->
     for chat_id, taken in of(tx, former).items():
         if only_in in (None, chat_id) and (chat := tx.find(CHAT, chat_id)):
             store(tx, chat, heir, taken | of(tx, heir).get(chat_id, set()))
+
+
+_PURPOSE = "marks"
+
+
+class _Key(NamedTuple):
+    purpose: str
+    secret: str
+
+
+_KEY = RowLookup(_Key, Key.metadata.tables["keys"].c.purpose)
+_KEY.lasting = True
+
+
+def mark_of(tx: Tx, account: str) -> str:
+    """The mark of a `Player.account` or a phone number. Once the key is loaded it costs no query.
+
+    It is a keyed hash that names nobody, by which an account is known again after its erasure.
+    The key is in the database, so marks survive a restore and a new token. No export holds either.
+    The first call stores the key, so on a hot path ask only where there is a mark to match.
+    """
+    key = tx.find(_KEY, _PURPOSE)
+    if key is None:
+        key = _Key(_PURPOSE, secrets.token_urlsafe(32))
+        tx.insert(Key(**key._asdict()))
+        tx.remember(_KEY, key)
+    return hmac.digest(key.secret.encode(), account.encode(), "sha256")[:16].hex()

@@ -9,12 +9,21 @@ from sqlalchemy import Column, Table, delete, or_, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.cards import Card
-from edbot.service import access, directory, duels, measures, notices, phones, quiet_hours, rooms
+from edbot.service import (
+    access,
+    directory,
+    duels,
+    measures,
+    notices,
+    phones,
+    quiet_hours,
+    reminders,
+    rooms,
+)
 from edbot.service.history.export import Json, moment
 from edbot.service.nights import schedule
 from edbot.service.play import control, runs
 from edbot.service.play.contests import daily, entries
-from edbot.service.schedule import reminders
 from edbot.store.models import metadata
 from edbot.store.models.games import Game, Run, Seat
 from edbot.store.models.people import Chat, Member, Player

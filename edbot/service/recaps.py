@@ -7,9 +7,8 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Select, func, select
 
 from edbot.service import notices
-from edbot.service.standings import exclusions, outcomes
-from edbot.service.standings.leaderboards import honours, pages, tables
-from edbot.service.standings.leaderboards.pages import Rank
+from edbot.service.standings import honours, leaderboards, outcomes, pages
+from edbot.service.standings.pages import Rank
 from edbot.service.standings.periods import Season
 from edbot.service.standings.ratings import Record
 from edbot.store.models.games import Game, Seat
@@ -56,7 +55,7 @@ def plan(tx: Tx, chat: Chat) -> None:
         chat.recap_at = None
         notices.withdraw(tx, News.RECAP, subject_id=chat.id)
     elif chat.recap_at is None:
-        next_week = tables.current(tx, chat, Span.WEEK).following()
+        next_week = leaderboards.current(tx, chat, Span.WEEK).following()
         chat.recap_at = next_week.start_in(ZoneInfo(chat.time_zone))
 
 
@@ -130,7 +129,7 @@ def _month_closed(tx: Tx, week: Period) -> honours.Title | None:
 
 
 def _records(tx: Tx, chat: Chat, games: Select[int]) -> dict[Record, tuple[int, list[int]]]:
-    excluded = exclusions.of_group(tx.session, chat.id)
+    excluded = leaderboards.excluded(tx.session, chat.id)
     breakers = select(Seat.player_id, Seat.records).where(
         Seat.game_id.in_(games), Seat.records.is_not(None)
     )

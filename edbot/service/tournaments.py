@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from edbot.errors import Refusal
 from edbot.rules.options import PRESETS, Options
-from edbot.rules.tournaments import MAX_GAMES, USUAL_GAMES
+from edbot.rules.places import MAX_GAMES, USUAL_GAMES
 from edbot.service.directory import Asker
 from edbot.service.play import endings, games, lobbies, runs
 from edbot.store.models.games import Game, Phase, Run, Seat, Status, Tournament, Venue

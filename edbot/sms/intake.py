@@ -17,8 +17,7 @@ from twilio.twiml.messaging_response import MessagingResponse
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.runtime import metrics
-from edbot.service import access, phones, sms_budget
-from edbot.service.traffic import receipts
+from edbot.service import access, phones, sms_budget, traffic
 from edbot.sms import handlers, views
 from edbot.sms.handlers import Caller
 from edbot.sms.line import Line
@@ -54,7 +53,7 @@ def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
     caller = Caller(tx, incoming.number, sms_budget.meter_for(tx, line.digest(incoming.number)))
     key = f"sms:{incoming.sid}"
     request = read(caller.own_language, incoming.opt_out_type or incoming.body)
-    if receipt := receipts.recall(tx, key):
+    if receipt := traffic.receipt(tx, key):
         if receipt.answer is None or (caller.meter.stopped and request is not Word.STOP):
             return None
         code, _, text = receipt.answer.partition(" ")
@@ -71,11 +70,11 @@ def dispatch(tx: Tx, line: Line, incoming: Incoming) -> Reply | None:
         phones.stop(tx, incoming.number, caller.meter, twilio_knows=answered)
     said = _respond(caller, request, may_reply=may_reply)
     if said is None:
-        receipts.keep(tx, key, _MEMORY)
+        traffic.keep_receipt(tx, key, _MEMORY)
         return None
     t = caller.t
     sms_budget.spend(tx, caller.meter)
-    receipts.keep(tx, key, _MEMORY, f"{t.code} {said}")
+    traffic.keep_receipt(tx, key, _MEMORY, f"{t.code} {said}")
     return Reply(views.leaving(tx, t, said), hold)
 
 

@@ -15,8 +15,7 @@ from twilio.rest import Client
 
 from edbot.runtime import metrics
 from edbot.runtime.http import session_for
-from edbot.service import notices, phones, sms_budget
-from edbot.service.traffic import receipts
+from edbot.service import notices, phones, sms_budget, traffic
 from edbot.sms import views
 from edbot.sms.gsm import for_texting
 from edbot.sms.line import Line
@@ -66,7 +65,7 @@ class Turn:
 
 def take(tx: Tx, line: Line) -> Turn | None:
     """The next text that may leave now. It is paid for here, so that no crash can beat the cap."""
-    if receipts.recall(tx, _PACE) or not sms_budget.left_today(tx, line.daily_cap):
+    if traffic.receipt(tx, _PACE) or not sms_budget.left_today(tx, line.daily_cap):
         return None
     due = select(Notice).filter_by(news=News.TEXTED_RESULT).where(Notice.due_at <= tx.now)
     while outgoing := tx.session.scalar(due.order_by(Notice.due_at, Notice.id).limit(1)):
@@ -81,7 +80,7 @@ def take(tx: Tx, line: Line) -> Turn | None:
             outgoing.due_at = tx.now + sms_budget.SECONDS_PER_TEXT
         else:
             sms_budget.spend(tx, meter)
-            receipts.keep(tx, _PACE, INTERVAL)
+            traffic.keep_receipt(tx, _PACE, INTERVAL)
             outgoing.attempts += 1
             outgoing.due_at = tx.now + _LEASE
             game = tx.session.get_one(Game, outgoing.subject_id)
@@ -92,8 +91,10 @@ def take(tx: Tx, line: Line) -> Turn | None:
 
 def record(tx: Tx, line: Line, turn: Turn, fate: Fate) -> None:
     """Bears repeating, and coming from a sender that has been replaced since."""
-    receipts.keep(tx, _PACE, INTERVAL)  # counted from the answer, so that no jitter squeezes it
-    if not receipts.once(tx, f"sms-sent:{turn.outgoing_id}.{turn.attempt}", _SETTLED_MEMORY):
+    traffic.keep_receipt(
+        tx, _PACE, INTERVAL
+    )  # counted from the answer, so that no jitter squeezes it
+    if not traffic.once(tx, f"sms-sent:{turn.outgoing_id}.{turn.attempt}", _SETTLED_MEMORY):
         return
     meter = sms_budget.meter_for(tx, line.digest(turn.number))
     if fate not in (Fate.SENT, Fate.UNKNOWN, Fate.UNANSWERED):

@@ -1,4 +1,4 @@
-"""Bringing a database to this release's schema."""
+"""Bringing a database to this release's schema, without ever giving out an id twice."""
 
 import logging
 import time
@@ -11,10 +11,20 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, MetaData, Table, create_engine, inspect
+from sqlalchemy import (
+    Connection,
+    MetaData,
+    Table,
+    create_engine,
+    func,
+    inspect,
+    select,
+    sql,
+    text,
+)
 
 from edbot.errors import HostError
-from edbot.store import postgres, sequences, sqlite
+from edbot.store import postgres, sqlite
 from edbot.store.database import Database, DatabaseAway, NewerDatabase
 
 log = logging.getLogger(__name__)
@@ -169,10 +179,10 @@ def open_existing(url: str) -> Database:
 def upgrade(connection: Connection, revision: str) -> None:
     """Run the migrations inside a transaction from `changing`."""
     on_sqlite = connection.dialect.name == "sqlite"
-    last_ids = sequences.sqlite_last_ids(connection) if on_sqlite else {}
+    last_ids = sqlite_last_ids(connection) if on_sqlite else {}
     command.upgrade(alembic_config(connection), revision)
     for name, used in last_ids.items():  # a rebuilt table has forgotten the ids of deleted rows
-        sequences.resume_after(connection, name, used)
+        resume_after(connection, name, used)
     if on_sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise HostError("Nothing was changed, because some rows refer to rows that do not exist.")
 
@@ -194,3 +204,44 @@ def _try_to_upgrade(database: Database) -> bool:
         time.sleep(_READERS_TURN)
         return False
     return True
+
+
+_POSTGRES_COUNTER = text("""
+    SELECT name, sequence FROM (
+        SELECT attname, pg_get_serial_sequence(quote_ident(:table), attname) FROM pg_attribute
+        WHERE attrelid = to_regclass(quote_ident(:table)) AND attnum > 0 AND NOT attisdropped
+    ) AS columns (name, sequence) WHERE sequence IS NOT NULL
+""")
+_SQLITE_COUNTED = text("SELECT name FROM sqlite_master WHERE sql LIKE '% AUTOINCREMENT%'")
+_SQLITE_COUNTERS = sql.table("sqlite_sequence", sql.column("name"), sql.column("seq"))
+
+
+def last_id(connection: Connection, name: str) -> int | None:
+    """The highest id that the table has given out; None if it has not counted any."""
+    if connection.dialect.name == "sqlite":
+        return sqlite_last_ids(connection).get(name)
+    if counter := connection.execute(_POSTGRES_COUNTER, {"table": name}).first():
+        last: int | None = connection.scalar(select(func.pg_sequence_last_value(counter.sequence)))
+        return last
+    return None
+
+
+def sqlite_last_ids(connection: Connection) -> dict[str, int]:
+    if not connection.scalars(_SQLITE_COUNTED).all():
+        return {}
+    return dict(connection.execute(select(*_SQLITE_COUNTERS.c)).all())
+
+
+def resume_after(connection: Connection, name: str, used: int) -> None:
+    """Make the table's next id higher than `used`, and than any row's."""
+    if connection.dialect.name == "sqlite":
+        counted = name in connection.scalars(_SQLITE_COUNTED).all()
+        if counted and used > (last_id(connection, name) or 0):
+            connection.execute(_SQLITE_COUNTERS.delete().where(_SQLITE_COUNTERS.c.name == name))
+            connection.execute(_SQLITE_COUNTERS.insert().values(name=name, seq=used))
+    elif counter := connection.execute(_POSTGRES_COUNTER, {"table": name}).first():
+        highest = connection.scalar(
+            select(func.max(sql.column(counter.name))).select_from(sql.table(name))
+        )
+        if last := max(used, highest or 0):
+            connection.execute(select(func.setval(counter.sequence, last)))

@@ -9,10 +9,9 @@ import msgspec
 
 from edbot.errors import Refusal
 from edbot.language.i18n import shipped_language
-from edbot.service import names
+from edbot.service import names, traffic
 from edbot.service.directory import Launch
-from edbot.service.play import seals
-from edbot.service.traffic import receipts
+from edbot.service.play import games
 from edbot.store.models.people import Player
 from edbot.telegram import addresses
 from edbot.telegram.inbound.reading import MESSAGE_MEMORY, erasure_key
@@ -52,14 +51,16 @@ class SignIn:
         text = "\n".join(f"{key}={value}" for key, value in sorted(pairs) if key != "hash")
         secret = hmac.digest(b"WebAppData", self.token.encode(), "sha256")
         fields = dict(pairs)
-        if not seals.matches(fields["hash"], hmac.digest(secret, text.encode(), "sha256").hex()):
+        if not games.seal_matches(
+            fields["hash"], hmac.digest(secret, text.encode(), "sha256").hex()
+        ):
             raise ValueError("not ours")
         return fields
 
 
 def _earliest(tx: Tx, user: _User) -> float:
     """A page that was open before an erasure must not store its player again by reconnecting."""
-    erasure = receipts.recall(tx, erasure_key(user.id))
+    erasure = traffic.receipt(tx, erasure_key(user.id))
     return max(tx.now - _GOOD_FOR, int(erasure.expires_at - MESSAGE_MEMORY) if erasure else 0)
 
 

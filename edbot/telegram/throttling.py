@@ -4,9 +4,9 @@ import zlib
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
+from edbot.service import traffic
 from edbot.service.play import claims, control, live, lobbies
-from edbot.service.traffic import throttle
-from edbot.service.traffic.throttle import Pass
+from edbot.service.traffic import Pass
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Admin, Context, Said, Tap
 from edbot.telegram.delivery import boards
@@ -55,7 +55,7 @@ def admitted(said: Said) -> bool:
 
 
 def _count(said: Said) -> bool:
-    verdict = throttle.admit(said.tx, said.chat, _sender(said))
+    verdict = traffic.admit(said.tx, said.chat, _sender(said))
     if verdict is Pass.WARN:
         warning = said.t("Too many commands. Wait a few seconds, then send it again.")
         said.reply(Screen(warning, [_way_on(said)]), urgent=True)
@@ -64,7 +64,7 @@ def _count(said: Said) -> bool:
 
 def require_calm(tap: Tap) -> None:
     """For a tap on a screen, which costs a look-up and a write."""
-    if not throttle.admit_tap(tap.tx, tap.chat, _sender(tap)):
+    if not traffic.admit_tap(tap.tx, tap.chat, _sender(tap)):
         raise Refusal("Too many taps. Wait a moment, then tap again.")
 
 

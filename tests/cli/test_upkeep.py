@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from edbot.service import access
-from edbot.store.backup import daily
+from edbot.store.backup import saving
 
 HOUR, DAY, MB = 3600, 24 * 3600, 10**6
 
@@ -73,17 +73,17 @@ async def test_a_damaged_backup_replaces_none_and_is_told_once(bot, owner, folde
         save(database, file, progress)
         file.truncate(file.tell() - 30)
 
-    save, bot.may_complain = daily.save, True
+    save, bot.may_complain = saving.save, True
     await wait(bot, DAY)
-    monkeypatch.setattr(daily, "save", save_badly)
+    monkeypatch.setattr(saving, "save", save_badly)
     for pause in (DAY, HOUR + 1, DAY):
         await wait(bot, pause)
     assert days(folder) == ["10", "11"]
     assert len(warnings(owner, "damaged when it was read back")) == 1
-    monkeypatch.setattr(daily, "save", save)
+    monkeypatch.setattr(saving, "save", save)
     await wait(bot, HOUR + 1)
     assert days(folder) == ["11", "13"]
-    monkeypatch.setattr(daily, "save", save_badly)
+    monkeypatch.setattr(saving, "save", save_badly)
     await wait(bot, DAY + 1)
     assert len(warnings(owner, "backup failed")) == 2
 
@@ -93,9 +93,9 @@ async def test_a_backup_stops_before_it_fills_the_disk(bot, owner, folder, disk,
         disk.free = 249 * MB
         save(database, file, progress)
 
-    save, bot.may_complain, disk.free = daily.save, True, 250 * MB
+    save, bot.may_complain, disk.free = saving.save, True, 250 * MB
     await wait(bot, DAY)
-    monkeypatch.setattr(daily, "save", save_hungrily)
+    monkeypatch.setattr(saving, "save", save_hungrily)
     await wait(bot, DAY)
     assert days(folder) == ["10", "11"]
     assert len(warnings(owner, "would leave under 250 MB")) == 1

@@ -11,12 +11,11 @@ from edbot.language.i18n import translator
 from edbot.language.reader import keywords, numbers
 from edbot.language.reader.clock import stretch_of_day, time_of_day
 from edbot.language.reader.durations import take_duration
-from edbot.language.reader.options import option_words
-from edbot.language.reader.tournaments import games_and_options
+from edbot.language.reader.options import games_and_options, option_words
 from edbot.language.reader.when import take_when
 from edbot.language.reader.words import Misread, Terms
 from edbot.language.spelling import MAX_TYPED, listed_in, normalized
-from edbot.service.schedule import zones
+from edbot.service import zones
 from edbot.sms import reading
 
 FIGURES = ["0", "1", "2", "6", "8", "12", "20", "30", "99", "2000", "٨", "20:00", "1/2", "½"]

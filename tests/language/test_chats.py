@@ -3,7 +3,7 @@
 import pytest
 
 from edbot.language import i18n
-from edbot.service.schedule import zones
+from edbot.service import zones
 from edbot.telegram import buttons
 from edbot.telegram.features.settings import views as settings_views
 from scripts import catalogues

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 import pytest
 
 from edbot.language.i18n import languages, translator
-from edbot.playground.botapi.model.formatting import parse
+from edbot.playground.botapi.formatting import parse
 from edbot.telegram import direction
 from edbot.telegram.views import figures
 

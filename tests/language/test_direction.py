@@ -6,7 +6,7 @@ import pytest
 from bidi import get_display
 
 from edbot.language.i18n import translator
-from edbot.playground.botapi.model.formatting import find_links
+from edbot.playground.botapi.formatting import find_links
 from edbot.telegram import buttons, direction
 from scripts.tour import Tour
 from tests.support.rigging import rig

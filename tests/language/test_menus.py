@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from edbot.language import i18n
-from edbot.playground.botapi.model.world import menu_for
+from edbot.playground.botapi.world import menu_for
 from edbot.playground.faults import Fault
 from edbot.telegram.direction import unmarked
 

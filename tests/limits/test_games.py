@@ -8,8 +8,8 @@ from edbot.rules import computer
 from edbot.rules.live import LiveRules, is_excused, seconds_until_anyone_deals, show
 from edbot.rules.options import Level, Options, parse_options
 from edbot.rules.state import Stage
+from edbot.service import reminders, timers
 from edbot.service.play import games, lobbies
-from edbot.service.schedule import reminders, timers
 from edbot.store.models.games import Game
 from edbot.telegram import addresses
 from edbot.telegram.features.challenges import read_terms

@@ -10,7 +10,7 @@ from edbot.rules.places import Placed
 from edbot.rules.state import Claim, Verdict
 from edbot.service import names
 from edbot.service.play import lobbies
-from edbot.service.standings.leaderboards import honours
+from edbot.service.standings import honours
 from edbot.service.standings.ratings import Skill
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Rating

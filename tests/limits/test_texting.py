@@ -7,8 +7,7 @@ from edbot.language.i18n import translator
 from edbot.rules.cards import table
 from edbot.rules.flips import Flip
 from edbot.rules.state import Round
-from edbot.service import notices
-from edbot.service.traffic import pruning
+from edbot.service import notices, traffic
 from edbot.sms import gsm, views
 from edbot.sms.reading import read
 from edbot.store.models.sms import SmsMeter
@@ -70,7 +69,7 @@ async def test_a_text_is_remembered_for_eight_days(bot, ada):
     await ada.text("RULES")
     for seconds, kept in ((8 * DAY - 2, 1), (4, 0)):
         bot.skip(seconds)
-        bot.transact(pruning.prune)
+        bot.transact(traffic.prune)
         assert len(bot.query("SELECT 1 FROM receipts")) == kept
 
 

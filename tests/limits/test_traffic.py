@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from sqlalchemy import update
 
-from edbot.service.traffic import pruning, throttle
+from edbot.service import traffic
 from edbot.settings import Settings
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action, SenderState
@@ -25,7 +25,7 @@ def rows(bot, table):
 
 def prune_after(bot, seconds):
     bot.skip(seconds)
-    bot.transact(pruning.prune)
+    bot.transact(traffic.prune)
     bot.transact(prune_messages)
 
 
@@ -39,8 +39,8 @@ async def test_fifteen_commands_pass_at_once_and_then_one_in_four_seconds(bot):
         chat, start = addresses.chat_for(tx, -1, is_group=True), round(tx.now)
         for seconds in (0, 3.9, 4):
             tx.now = start + seconds
-            verdicts = [throttle.admit(tx, chat, 1) for _ in range(20)]
-            yield verdicts.count(throttle.Pass.GO)
+            verdicts = [traffic.admit(tx, chat, 1) for _ in range(20)]
+            yield verdicts.count(traffic.Pass.GO)
 
     assert bot.transact(lambda tx: list(passing(tx))) == [15, 0, 1]
 

@@ -11,10 +11,10 @@ from PIL import Image, ImageChops
 
 from edbot.language.i18n import translator
 from edbot.language.phrases import COURT_VALUES
+from edbot.pictures import Paper
 from edbot.pictures.canvas import WHITE
 from edbot.pictures.card_art import EXAMPLE
 from edbot.pictures.foldout import foldout_pdf, rules_picture
-from edbot.pictures.paper import Paper
 from edbot.rules.cards import RANKS
 from edbot.rules.flips import Flip, right_cards
 
@@ -95,6 +95,6 @@ def test_both_sides_of_the_table_read_the_same_face_the_right_way_up(draw, paper
 
 
 def test_naming_a_paper_size_does_not_load_matplotlib():
-    code = "import sys, edbot.pictures.paper; print('matplotlib' in sys.modules)"
+    code = "import sys, edbot.pictures; print('matplotlib' in sys.modules)"
     root = Path(__file__).parents[2]
     assert subprocess.check_output([sys.executable, "-c", code], cwd=root).strip() == b"False"

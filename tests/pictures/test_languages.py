@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from edbot.language.i18n import Translator, languages, translator
-from edbot.pictures import fallback
+from edbot.pictures import fonts
 from edbot.pictures.canvas import Canvas
 from edbot.pictures.charts import GameForm, progress_chart
 from edbot.pictures.foldout import rules_picture
@@ -36,7 +36,7 @@ def test_the_bundled_font_draws_every_language_but_hindi(draw, language):
 
 @pytest.mark.slow
 def test_one_text_without_a_font_turns_dates_and_numbers_english_too(draw, caplog):
-    fallback._warn_once.cache_clear()
+    fonts._warn_once.cache_clear()
     german = Translator("de", OneText("Each dot is a game.", "Jeder Punkt ist ein 局."))
     assert draw(progress_chart, german, GAMES).words == (
         draw(progress_chart, translator(), GAMES).words

@@ -9,8 +9,8 @@ from telegram import Bot
 from telegram.request import HTTPXRequest
 
 from edbot.playground.demo.archive import Archive
+from edbot.playground.demo.launch import build_site
 from edbot.playground.demo.room import Room
-from edbot.playground.demo.site import build_site
 from edbot.playground.twilio_api import TwilioApi
 from tests.playground.player import DESKTOP, PATIENCE, Player
 

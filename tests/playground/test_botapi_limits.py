@@ -2,7 +2,7 @@ import pytest
 from telegram.error import NetworkError, RetryAfter
 
 from edbot.playground.botapi import BotApi, Fault, Limits, Message
-from edbot.playground.botapi.model.errors import Allowance
+from edbot.playground.botapi.errors import Allowance
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from telegram import (
 )
 from telegram.error import BadRequest
 
-from edbot.playground.botapi.model.world import description_for, menu_for
+from edbot.playground.botapi.world import description_for, menu_for
 
 
 @pytest.mark.parametrize(

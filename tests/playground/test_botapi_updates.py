@@ -6,7 +6,7 @@ from telegram.error import BadRequest, Conflict
 
 from edbot.playground import loopback
 from edbot.playground.botapi import Hop
-from edbot.playground.botapi.model.updates import UpdateQueue
+from edbot.playground.botapi.updates import UpdateQueue
 
 
 def texts(updates):

@@ -7,7 +7,7 @@ from telegram import InlineKeyboardButton as Key
 from telegram import InlineKeyboardMarkup as Keys
 
 from edbot.language.i18n import translator
-from edbot.playground.demo.site import PAGE
+from edbot.playground.demo.launch import PAGE
 from edbot.playground.demo.views import WORDS, words_view
 from tests.playground.player import PHONE, Player
 

@@ -6,7 +6,7 @@ from aiohttp import web
 from playwright.async_api import expect
 
 from edbot.playground import loopback
-from edbot.playground.demo.site import is_own_host
+from edbot.playground.demo.launch import is_own_host
 
 
 @pytest.fixture

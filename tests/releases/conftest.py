@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from sqlalchemy import make_url
 
-from edbot.playground.botapi.model.keyboards import Button
-from edbot.playground.botapi.model.messages import Message
+from edbot.playground.botapi.keyboards import Button
+from edbot.playground.botapi.messages import Message
 from tests.sms.conftest import ada, bo, sms_settings, twilio  # noqa: F401
 from tests.sms.conftest import bot_settings as sms_on  # noqa: F401
 from tests.support import databases as db

@@ -6,10 +6,10 @@ import pytest
 from alembic.script import ScriptDirectory
 
 from edbot.rules.cards import cards
-from edbot.service.play.seals import invitation_seal, link_seal, round_seal
+from edbot.service.play.games import invitation_seal, link_seal, round_seal
 from edbot.store import schema
+from edbot.store.models.base import PlayJson
 from edbot.store.models.games import Game, Run
-from edbot.store.models.types import PlayJson
 from edbot.telegram.buttons import Kind
 from edbot.telegram.features import all_routes
 from edbot.telegram.screens import Answer, Screen

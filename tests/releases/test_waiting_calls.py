@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from edbot.playground.botapi.model.messages import Message
+from edbot.playground.botapi.messages import Message
 from edbot.store import schema
 from edbot.store.database import Database
 from tests.support.bots import Bot

@@ -1,6 +1,6 @@
 import pytest
 
-from edbot.service.traffic import pruning
+from edbot.service import traffic
 from edbot.store.models.traffic import Receipt
 
 DAY = 24 * 60 * 60
@@ -31,7 +31,7 @@ async def test_only_history_is_left_after_a_while(bot, api, club, stine):
 
 @pytest.mark.slow
 async def test_a_backlog_is_cleared_and_what_may_come_again_is_kept(bot, api, monkeypatch):
-    monkeypatch.setattr(pruning, "EVERY", DAY)
+    monkeypatch.setattr(traffic, "PRUNE_EVERY", DAY)
 
     def fill(tx):
         tx.session.add_all(Receipt(key=str(n), expires_at=tx.now + 60) for n in range(1200))
@@ -45,7 +45,7 @@ async def test_a_backlog_is_cleared_and_what_may_come_again_is_kept(bot, api, mo
 
 async def test_games_go_on_when_pruning_fails(bot, api, club, stine, monkeypatch, caplog):
     bot.may_complain = True
-    monkeypatch.setattr(pruning, "prune", lambda tx: 1 / 0)
+    monkeypatch.setattr(traffic, "prune", lambda tx: 1 / 0)
     await bot.restart()
     await api.until(lambda: "Pruning failed" in caplog.text)
     await club.take_all(stine, await club.deal(stine))

@@ -9,7 +9,7 @@ from edbot.rules.cards import DECK, face_up
 from edbot.rules.live import LiveRules, show, suspend
 from edbot.rules.options import ConflictingOption, parse_options, with_words
 from edbot.rules.state import Stage
-from edbot.store.models.types import PlayJson
+from edbot.store.models.base import PlayJson
 from tests.support.table import right_cards
 
 

@@ -12,7 +12,7 @@ from edbot.rules.cards import BY_CODE, DECK, face_up
 from edbot.rules.live import LiveRules, suspend
 from edbot.rules.options import Options, parse_options
 from edbot.rules.state import Stage
-from edbot.store.models.types import PlayJson
+from edbot.store.models.base import PlayJson
 from tests.rules.strategies import any_options
 from tests.support.table import right_cards
 

@@ -9,7 +9,7 @@ from edbot.rules.awards import Attempted, Form
 from edbot.rules.live import LiveRules
 from edbot.rules.options import Options
 from edbot.rules.state import Team
-from edbot.store.models.types import PlayJson
+from edbot.store.models.base import PlayJson
 
 
 def drawn(ratings):

@@ -1,8 +1,8 @@
 """The service by itself, with no channel: players see snapshots, and make claims."""
 
+from edbot.service import timers
 from edbot.service.nights import starting
 from edbot.service.play import claims, runs, snapshots
-from edbot.service.schedule import timers
 from edbot.store.models.games import Kind, Phase, Venue
 from edbot.store.models.notices import Notice
 from edbot.store.models.people import Chat, Player

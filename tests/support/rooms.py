@@ -8,7 +8,7 @@ import aiohttp
 
 from edbot import room
 from edbot.playground.loopback import HOST
-from edbot.setting_types import Address
+from edbot.settings import Address
 from edbot.store.database import Database
 from tests.support.clock import Clock
 from tests.support.table import right_cards

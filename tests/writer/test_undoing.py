@@ -7,8 +7,7 @@ from sqlalchemy import event, text
 from sqlalchemy.exc import IntegrityError
 
 from edbot.errors import Refusal
-from edbot.service import directory
-from edbot.service.traffic import receipts
+from edbot.service import directory, traffic
 from edbot.store.models import metadata
 from edbot.store.models.people import Member
 from edbot.store.models.telegram import Action
@@ -56,7 +55,7 @@ CHANGES = {
     "an inserted record": lambda tx: addresses.player_for(tx, 2, "John"),
     "an added record": lambda tx: outbox.post(tx, chat(tx), Action.SEND, {}),
     "a deleted record": lambda tx: tx.session.delete(tx.session.get(Member, (1, 1))),
-    "a put row": lambda tx: receipts.keep(tx, "key", 60),
+    "a put row": lambda tx: traffic.keep_receipt(tx, "key", 60),
     "a plain statement": lambda tx: tx.session.connection().execute(text("DELETE FROM members")),
     "a flushed change": lambda tx: (count(tx), tx.session.flush()),
 }
@@ -67,7 +66,7 @@ async def test_every_kind_of_change_is_undone(writer, database, change):
     def look(tx):
         john = tx.find(PLAYER_BY_TELEGRAM_ID, 2)
         stine = tx.get(PLAYER_BY_TELEGRAM_ID, 1)
-        return chat(tx).quiet_from, stine.name, john, receipts.recall(tx, "key")
+        return chat(tx).quiet_from, stine.name, john, traffic.receipt(tx, "key")
 
     before = everything(database)
     told, seen = await asyncio.gather(writer.submit(refused(CHANGES[change])), writer.submit(look))

@@ -5,8 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import text
 
-from edbot.service import directory
-from edbot.service.traffic import receipts
+from edbot.service import directory, traffic
 from edbot.store.batching import StaleRecord
 from edbot.store.models.people import Member
 from edbot.telegram import addresses
@@ -29,14 +28,14 @@ async def test_it_sees_what_another_connection_has_written(writer, database):
 async def test_a_failed_command_leaves_no_trace_in_what_is_kept(writer):
     def spoil(tx):
         count_up(tx)
-        receipts.keep(tx, "spoilt", 60)
+        traffic.keep_receipt(tx, "spoilt", 60)
         raise ZeroDivisionError
 
     await writer.submit(count_up)
     batch = [writer.submit(work) for work in (count_up, spoil, count_up)]
     before, spoilt, after = await asyncio.gather(*batch, return_exceptions=True)
     assert (before, type(spoilt), after) == (2, ZeroDivisionError, 3)
-    assert await writer.submit(lambda tx: receipts.recall(tx, "spoilt")) is None
+    assert await writer.submit(lambda tx: traffic.receipt(tx, "spoilt")) is None
 
 
 async def test_a_record_that_a_plain_statement_deleted_is_gone(writer):

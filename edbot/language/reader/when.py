@@ -5,13 +5,11 @@ from datetime import time
 from itertools import pairwise
 
 from edbot.language.i18n import Translator
-from edbot.language.reader import days, durations, option_words
+from edbot.language.reader import days, durations, options
 from edbot.language.reader.clock import is_filler, part_of_day, time_of_day
 from edbot.language.reader.days import TERMS, Counted, Part, Scanned, Term, When
 from edbot.language.reader.durations import Duration, take_duration
-from edbot.language.reader.option_words import Joint
-from edbot.language.reader.options import WrongCount, is_size
-from edbot.language.reader.tournaments import games_and_options, is_unit
+from edbot.language.reader.options import Joint, WrongCount, games_and_options, is_size, is_unit
 from edbot.language.reader.words import Misread, Unknown, Word, without
 
 _LONGEST = 16
@@ -60,7 +58,7 @@ def _options(t: Translator, words: Sequence[Word], span: range, *, is_closed: bo
     rest, tail = without(words, span.start, span.stop), words[span.stop :]
     has_figures = any(words[at].number is not None for at in span)
     wrong_time = WrongTime(words[span.start :] if has_figures or not tail else tail)
-    after = [w for w in tail if option_words.TERMS.leading(t, [w])[0] not in _BETWEEN_OPTIONS]
+    after = [w for w in tail if options.TERMS.leading(t, [w])[0] not in _BETWEEN_OPTIONS]
     is_lone = bool(after) and after[0].number is not None and not _is_counted(t, after[1:])
     if is_lone and is_size(after[0]):
         is_set_off = after[0] is tail[0] and (is_closed or after[0].is_apart)
@@ -176,7 +174,7 @@ def _is_one_time(t: Translator, span: Scanned) -> bool:
         return True
     if figures[1] == figures[0] + 2 and minutes.number in (15, 30, 45):  # "20 Uhr 15"
         term, between = span[figures[0] + 1]  # but "de 14 à 15" is two times
-        is_and = option_words.TERMS.named(t, between.typed) is Joint.AND
+        is_and = options.TERMS.named(t, between.typed) is Joint.AND
         return (term is None or is_and) and part_of_day(t, [between]) is None
     is_spaced = minutes.gap == " " and figures[1] == figures[0] + 1
     return is_spaced and (minutes.number in (30, 45) or part_of_day(t, after) in ("am", "pm"))

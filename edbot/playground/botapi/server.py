@@ -3,18 +3,54 @@
 import asyncio
 import math
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
 from aiohttp import web
 
 from edbot.playground import loopback
-from edbot.playground.botapi.methods import METHODS, WRITES
-from edbot.playground.botapi.methods.params import Params, read_params
-from edbot.playground.botapi.model.chats import Chat
-from edbot.playground.botapi.model.errors import Allowance, ApiError, Limits, too_many_requests
-from edbot.playground.botapi.model.world import World
+from edbot.playground.botapi import methods, profile
+from edbot.playground.botapi.chats import Chat
+from edbot.playground.botapi.errors import Allowance, ApiError, Limits, too_many_requests
+from edbot.playground.botapi.methods import Params, read_params
+from edbot.playground.botapi.world import World
 from edbot.playground.faults import Fault, FaultHook, FaultPlan, PlannedFault
+
+Method = Callable[[World, Params], Any]
+
+# These spend from the chat's allowance.
+WRITES: dict[str, Method] = {
+    "sendMessage": methods.send_message,
+    "sendPhoto": methods.send_photo,
+    "sendDocument": methods.send_document,
+    "editMessageText": methods.edit_text,
+    "editMessageReplyMarkup": methods.edit_keyboard,
+    "deleteMessage": methods.delete_message,
+}
+
+METHODS: dict[str, Method] = WRITES | {
+    "getUpdates": profile.get_updates,
+    "setWebhook": profile.set_webhook,
+    "deleteWebhook": profile.delete_webhook,
+    "getWebhookInfo": profile.get_webhook_info,
+    "answerCallbackQuery": methods.answer_tap,
+    "answerInlineQuery": methods.answer_query,
+    "answerGuestQuery": methods.answer_guest,
+    "setMessageReaction": methods.set_reaction,
+    "getChat": methods.get_chat,
+    "getChatMember": methods.get_member,
+    "getChatAdministrators": methods.get_administrators,
+    "leaveChat": methods.leave_chat,
+    "getMe": profile.get_me,
+    "setMyCommands": profile.set_commands,
+    "getMyCommands": profile.get_commands,
+    "deleteMyCommands": profile.delete_commands,
+    "setMyDescription": profile.set_description,
+    "getMyDescription": profile.get_description,
+    "setMyShortDescription": profile.set_short_description,
+    "getMyShortDescription": profile.get_short_description,
+}
 
 MAX_UPLOAD = 50 * 2**20
 DROPPED = 0

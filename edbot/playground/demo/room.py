@@ -5,11 +5,10 @@ from collections.abc import Callable
 from itertools import combinations
 
 from edbot.playground.botapi import BotApi, Chat, Event, FriendsChat, User
-from edbot.playground.botapi.model.messages import Json
+from edbot.playground.botapi.messages import Json
 from edbot.playground.demo import views
 from edbot.playground.demo.archive import KEPT_MESSAGES, Archive
-from edbot.playground.demo.bot_process import BotProcess
-from edbot.playground.demo.proxy import PUBLIC_URL
+from edbot.playground.demo.bot_process import PUBLIC_URL, BotProcess
 from edbot.playground.twilio_api import Text, TwilioApi
 
 Listener = Callable[[Json], None]

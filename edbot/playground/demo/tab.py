@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from aiohttp import WSMsgType, web
 
 from edbot.playground.botapi import Chat, Message, Query, User
-from edbot.playground.botapi.methods.writes import MAX_TEXT
-from edbot.playground.botapi.model.keyboards import MAX_DATA_BYTES
-from edbot.playground.botapi.model.messages import Json
+from edbot.playground.botapi.keyboards import MAX_DATA_BYTES
+from edbot.playground.botapi.messages import Json
+from edbot.playground.botapi.methods import MAX_TEXT
 from edbot.playground.demo import views
 from edbot.playground.demo.room import Room
 from edbot.playground.twilio_api import MAX_BODY, WebhookError

@@ -16,8 +16,8 @@ from edbot.playground.botapi import (
     Message,
     User,
 )
-from edbot.playground.botapi.model.messages import Json
-from edbot.playground.botapi.model.world import description_for, menu_for
+from edbot.playground.botapi.messages import Json
+from edbot.playground.botapi.world import description_for, menu_for
 from edbot.playground.twilio_api import Text
 
 WORDS = (

@@ -15,7 +15,7 @@ from sqlalchemy.orm import Session
 from edbot.language.i18n import Translator
 from edbot.rules.places import league_points
 from edbot.service.names import display_name
-from edbot.service.standings import exclusions
+from edbot.service.standings import leaderboards
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.people import Chat, Player
 
@@ -45,7 +45,7 @@ def as_text(name: str) -> str:
 def _rows(
     session: Session, t: Translator, chat: Chat, *also: ColumnElement[bool]
 ) -> Iterator[tuple[object, ...]]:
-    zone, excluded = ZoneInfo(chat.time_zone), exclusions.of_group(session, chat.id)
+    zone, excluded = ZoneInfo(chat.time_zone), leaderboards.excluded(session, chat.id)
     seated = session.execute(
         select(Game, Player, Seat.place, Seat.score, Seat.cards)
         .join(Seat, Seat.game_id == Game.id)

@@ -10,9 +10,8 @@ from sqlalchemy import select, text
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import league_points
-from edbot.service.standings import outcomes, ratings
+from edbot.service.standings import leaderboards, outcomes, ratings
 from edbot.service.standings.careers import Figures, HeadToHead
-from edbot.service.standings.leaderboards import tables
 from edbot.service.standings.outcomes import Entrant
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.ratings import Skill
@@ -56,7 +55,9 @@ class Form(NamedTuple):
 
 
 def points_over_time(session: Session, chat_id: int, season: Season, players: int) -> Lines:
-    lines: Lines = {who: [] for who in list(tables.totals(session, chat_id, season))[:players]}
+    lines: Lines = {
+        who: [] for who in list(leaderboards.totals(session, chat_id, season))[:players]
+    }
     for at, entrants in _ranked_games(session, chat_id, season):
         for player, points in league_points({e.player: e.place for e in entrants}).items():
             if (line := lines.get(player)) is not None:
@@ -65,7 +66,7 @@ def points_over_time(session: Session, chat_id: int, season: Season, players: in
 
 
 def ratings_over_time(session: Session, chat_id: int, players: int) -> Lines:
-    lines: Lines = {who: [] for who in list(tables.skills(session, chat_id))[:players]}
+    lines: Lines = {who: [] for who in list(leaderboards.skills(session, chat_id))[:players]}
     skills: dict[int, Skill] = defaultdict(Skill)
     for at, entrants in _ranked_games(session, chat_id, ALL_TIME):
         ratings.rate(skills, entrants)

@@ -11,7 +11,7 @@ from edbot.rules.options import Options
 from edbot.rules.places import Placed
 from edbot.rules.state import Claim, Play, Stage, Team
 from edbot.service.play import games, live, results
-from edbot.service.play.seals import round_seal
+from edbot.service.play.games import round_seal
 from edbot.store.models.games import Kind, Phase, Run
 from edbot.writer.transaction import Tx
 

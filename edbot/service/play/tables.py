@@ -2,7 +2,7 @@
 
 from sqlalchemy import bindparam, exists, select
 
-from edbot.service.traffic import receipts
+from edbot.service import traffic
 from edbot.store.models.browser import Presence
 from edbot.store.models.games import Game, Kind, Seat, Venue
 from edbot.store.models.people import Player
@@ -25,13 +25,13 @@ def app_is_on(tx: Tx) -> bool:
 
 def vouch(tx: Tx, chat_id: int, player_id: int) -> None:
     """For someone who is known to be in that group."""
-    receipts.keep(tx, f"in:{chat_id}:{player_id}", _VOUCHED_FOR)
+    traffic.keep_receipt(tx, f"in:{chat_id}:{player_id}", _VOUCHED_FOR)
 
 
 def is_member(tx: Tx, venue: Venue, player: Player) -> bool:
     """Only a live game's seat is proof: a challenge can be joined from outside, by a text."""
     played = (Seat.player_id == player.id, Game.chat_id == venue.chat_id, Game.kind == Kind.LIVE)
     return bool(
-        receipts.recall(tx, f"in:{venue.chat_id}:{player.id}")
+        traffic.receipt(tx, f"in:{venue.chat_id}:{player.id}")
         or tx.session.scalar(select(exists().where(Seat.game_id == Game.id, *played)))
     )

@@ -7,8 +7,7 @@ from sqlalchemy import bindparam, select, tuple_, update
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import Placed
-from edbot.service.standings import exclusions, outcomes, ratings, recounts, rivalries, totals
-from edbot.service.standings.leaderboards import tables
+from edbot.service.standings import leaderboards, outcomes, ratings, recounts, rivalries, totals
 from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.service.standings.periods import Calendar
 from edbot.service.standings.ratings import Record
@@ -104,10 +103,10 @@ def _broken_records(
     session: Session, group: GroupTotals, chat_id: int
 ) -> dict[int, dict[Record, int]]:
     """Call before the totals are saved. To equal a record is not to break it."""
-    standing = tables.records(session, chat_id)
+    standing = leaderboards.records(session, chat_id)
     if not standing:
         return {}  # a group's first game sets them all, and breaks none
-    excluded = exclusions.of_group(session, chat_id)
+    excluded = leaderboards.excluded(session, chat_id)
     eligible = {player: skill for player, skill in group.skills.items() if player not in excluded}
     broken: dict[int, dict[Record, int]] = {}
     for record, (value, players) in ratings.holders(eligible).items():

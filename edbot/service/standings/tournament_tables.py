@@ -10,12 +10,10 @@ from typing import NamedTuple
 from sqlalchemy import Select, exists, func, select
 from sqlalchemy.orm import Session
 
-from edbot.rules import tournaments
-from edbot.rules.places import league_points
+from edbot.rules.places import TournamentRow, league_points, tournament_table
 from edbot.rules.state import Team
 from edbot.rules.teams import means
-from edbot.rules.tournaments import Row
-from edbot.service.standings import exclusions, outcomes
+from edbot.service.standings import leaderboards, outcomes
 from edbot.store.models.games import Game, Seat, Status, Tournament
 from edbot.store.models.people import Member
 from edbot.store.models.standings import Exclusion
@@ -25,7 +23,7 @@ IN_TABLE = outcomes.COUNTS & ((Game.status == Status.FINISHED) | Game.unranked.i
 
 
 class Table(NamedTuple):
-    rows: list[Row]
+    rows: list[TournamentRow]
     games: int
     """How many it adds up."""
     teams: dict[int, Team]
@@ -63,12 +61,12 @@ def table(session: Session, tournament: Tournament) -> Table:
         places[game_id][player_id] = place or 0
         sides |= {(player_id, team)} if team else set()
     teams = dict(sides)
-    excluded = exclusions.of_group(session, tournament.chat_id)
+    excluded = leaderboards.excluded(session, tournament.chat_id)
     games = [
         {player: points for player, points in league_points(game).items() if player not in excluded}
         for game in places.values()
     ]
-    return Table(tournaments.table(games), len(games), teams if len(teams) == len(sides) else {})
+    return Table(tournament_table(games), len(games), teams if len(teams) == len(sides) else {})
 
 
 _FEWEST_RANKED = 2

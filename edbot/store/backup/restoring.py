@@ -8,7 +8,7 @@ from typing import IO
 from sqlalchemy import Connection, Table, exc, inspect, literal, select
 
 from edbot.errors import HostError
-from edbot.store import schema, sequences, sqlite
+from edbot.store import schema, sqlite
 from edbot.store.backup.archive import ArchiveReader, BadBackup, Heading, Progress, Row
 from edbot.store.database import Database, is_outage
 from edbot.store.models.owners import Upkeep
@@ -110,7 +110,7 @@ def _load(connection: Connection, archive: ArchiveReader, progress: Progress) ->
         else:
             _insert(connection, headings[-1], part)
     for heading in headings:
-        sequences.resume_after(connection, heading.table, heading.last_id or 0)
+        schema.resume_after(connection, heading.table, heading.last_id or 0)
 
 
 def _insert(connection: Connection, heading: Heading, rows: list[Row]) -> None:

@@ -1,19 +1,26 @@
-"""What all tables share: column types and the names of constraints."""
+"""What all tables share: names of constraints, and column types, those of the rules' values too."""
 
 from enum import Enum as PythonEnum
 from typing import Any
 
+import msgspec
 from sqlalchemy import (
     BigInteger,
+    Dialect,
     Double,
     Enum,
     Index,
     Integer,
     MetaData,
     Text,
+    TypeDecorator,
     text,
 )
 from sqlalchemy.orm import DeclarativeBase
+
+from edbot.rules.cards import BY_CODE, Card, Table, notation, table
+from edbot.rules.options import Options, parse_options
+from edbot.rules.state import Play
 
 # Only INTEGER numbers itself on SQLite, where it holds 64 bits anyway.
 WideInteger = BigInteger().with_variant(Integer(), "sqlite")
@@ -47,3 +54,49 @@ class Base(DeclarativeBase):
 def partial_index(name: str, *columns: str, where: str, **more: Any) -> Index:
     """An index of only the rows that matter, so that it stays small as history grows."""
     return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where), **more)
+
+
+class CardText(TypeDecorator[Card]):
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Card | None, dialect: Dialect) -> str | None:
+        return None if value is None else value.code
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Card | None:
+        return None if value is None else BY_CODE[value]
+
+
+class TableText(TypeDecorator[Table]):
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Table | None, dialect: Dialect) -> str | None:
+        return None if value is None else notation(value)
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Table | None:
+        return None if value is None else table(value)
+
+
+class OptionWords(TypeDecorator[Options]):
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Options | None, dialect: Dialect) -> str | None:
+        return None if value is None else " ".join(value.words())
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Options | None:
+        return None if value is None else parse_options(value)
+
+
+class PlayJson(TypeDecorator[Play]):
+    """As its classes declare it. A new field needs a default; any other change, a migration."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Play | None, dialect: Dialect) -> str | None:
+        return None if value is None else msgspec.json.encode(value).decode()
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Play | None:
+        return None if value is None else msgspec.json.decode(value, type=Play)

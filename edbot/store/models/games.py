@@ -13,9 +13,16 @@ from edbot.rules.options import Options
 from edbot.rules.places import Unranked
 from edbot.rules.state import RULES_VERSION, Play, Team, Verdict
 from edbot.store.batching import WrittenInBatches
-from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
+from edbot.store.models.base import (
+    NEVER_REUSE_IDS,
+    Base,
+    CardText,
+    OptionWords,
+    PlayJson,
+    TableText,
+    partial_index,
+)
 from edbot.store.models.people import Chat, Player
-from edbot.store.models.types import CardText, OptionWords, PlayJson, TableText
 
 CROWD = 32
 """A game of more players than this has too many pairs of them to keep head-to-head totals for."""

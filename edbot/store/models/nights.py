@@ -6,10 +6,9 @@ from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edbot.rules.options import Options
-from edbot.store.models.base import NEVER_REUSE_IDS, Base
+from edbot.store.models.base import NEVER_REUSE_IDS, Base, OptionWords
 from edbot.store.models.games import Tournament, Venue
 from edbot.store.models.people import Chat, Player
-from edbot.store.models.types import OptionWords
 
 
 class Night(Base):

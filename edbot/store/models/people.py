@@ -10,8 +10,7 @@ from sqlalchemy.orm import Mapped, mapped_column, synonym
 
 from edbot.rules.options import Level, Options
 from edbot.store.batching import WrittenInBatches
-from edbot.store.models.base import NEVER_REUSE_IDS, Base, partial_index
-from edbot.store.models.types import OptionWords
+from edbot.store.models.base import NEVER_REUSE_IDS, Base, OptionWords, partial_index
 
 
 class Measure(StrEnum):

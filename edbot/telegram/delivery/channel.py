@@ -2,9 +2,8 @@
 
 from sqlalchemy import delete, select, update
 
-from edbot.service import notices, privacy
+from edbot.service import notices, privacy, reminders
 from edbot.service.nights import schedule
-from edbot.service.schedule import reminders
 from edbot.service.standings import periods, recounts
 from edbot.store.models.games import Game, Phase, Run, Seat, Tournament, Venue
 from edbot.store.models.nights import Night

@@ -1,8 +1,8 @@
 """Keeping boards where people look: how far up each one is, and when it moves to a new message."""
 
 from edbot.rules.options import Claiming
+from edbot.service import traffic
 from edbot.service.play import runs
-from edbot.service.traffic import receipts
 from edbot.store.models.games import Phase, Run, Status
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action, Board, Priority
@@ -38,7 +38,7 @@ def note_message(tx: Tx, chat: Chat, topic: int, message_id: int) -> None:
 
 def note_reply(tx: Tx, run: Run) -> None:
     """People claim by replying to this board."""
-    receipts.keep(tx, f"replied:{run.id}", _TYPISTS_STAY)
+    traffic.keep_receipt(tx, f"replied:{run.id}", _TYPISTS_STAY)
 
 
 def needs_new_message(board: Board, run: Run) -> bool:
@@ -91,7 +91,7 @@ def retire(tx: Tx, chat: Chat, board: Board, message_id: int | None) -> None:
     if message_id is None:
         return
     run = boards.find_run(tx, board)
-    typed = run and run.play and (_is_declared(run) or receipts.recall(tx, f"replied:{run.id}"))
+    typed = run and run.play and (_is_declared(run) or traffic.receipt(tx, f"replied:{run.id}"))
     action = Action.EDIT if typed and chat.is_group else Action.DELETE
     outbox.post(
         tx, chat, action, {}, topic=board.topic, message_id=message_id, priority=Priority.UNASKED

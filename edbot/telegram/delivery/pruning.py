@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, delete, exists, select
 
-from edbot.service.traffic import pruning as service
+from edbot.service import traffic as service
 from edbot.store.models import metadata
 from edbot.store.models.games import Game, Kind, Run, Venue
 from edbot.store.models.people import Chat
@@ -33,7 +33,7 @@ def chores() -> list[Chore]:
         last_chat = prune_chats_after(tx, last_chat)
         return False
 
-    return [Chore("pruning", work, service.EVERY) for work in (prune_messages, prune_chats)]
+    return [Chore("pruning", work, service.PRUNE_EVERY) for work in (prune_messages, prune_chats)]
 
 
 def prune_messages(tx: Tx) -> bool:

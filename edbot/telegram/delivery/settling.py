@@ -5,8 +5,8 @@ Where a restart or a lost answer hides when they changed, a tap counts.
 
 from sqlalchemy import select
 
+from edbot.service import traffic
 from edbot.service.play import games
-from edbot.service.traffic import receipts
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Board, Outgoing
@@ -36,7 +36,7 @@ def voids_button(tx: Tx, chat: Chat, address: int | str, seconds: float) -> bool
     """For a tap on any other button of that message, or inline message."""
     if not seconds:
         return False
-    noted = receipts.recall(tx, _key(chat, address))
+    noted = traffic.receipt(tx, _key(chat, address))
     if noted and noted.answer and _is_within(tx, float(noted.answer), seconds):
         return True
     return outbox.sender_state(tx, chat.id).write_token is not None and _is_in_flight(
@@ -46,7 +46,7 @@ def voids_button(tx: Tx, chat: Chat, address: int | str, seconds: float) -> bool
 
 def note_replaced(tx: Tx, chat: Chat, address: int | str, accepted_at: float) -> None:
     """Other buttons than a round's cards have come where cards were."""
-    receipts.keep(tx, _key(chat, address), _REMEMBERED, repr(accepted_at))
+    traffic.keep_receipt(tx, _key(chat, address), _REMEMBERED, repr(accepted_at))
 
 
 def replaces_cards(board: Board, run: Run) -> bool:

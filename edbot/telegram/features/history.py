@@ -13,7 +13,7 @@ from edbot.service.history import archive
 from edbot.service.history.archive import Archive, Entry, Replay, set_voided
 from edbot.service.names import mention, of_group
 from edbot.service.play import results
-from edbot.service.standings import exclusions
+from edbot.service.standings import leaderboards
 from edbot.store.models.games import Game, Kind, LoggedClaim, Seat
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
@@ -67,7 +67,7 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
 
 def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, top: int) -> Screen:
     """`top` is the game at the top of the list that Back leads to."""
-    excluded = exclusions.of_group(tx.session, game.chat_id or 0)
+    excluded = leaderboards.excluded(tx.session, game.chat_id or 0)
     notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game), result.rounds(t, game)]
     lines = [f"📜 <b>{figures.moment(t, chat, archive.ended_at(game))}</b>", " · ".join(notes)]
     seats: Sequence[Any] = []

@@ -6,7 +6,7 @@ from edbot.language import phrases
 from edbot.language.i18n import Translator, translatable
 from edbot.rules.cards import BY_CODE, Card
 from edbot.rules.lesson import LENGTH, Lesson
-from edbot.service.traffic import receipts
+from edbot.service import traffic
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage
@@ -125,12 +125,12 @@ def _take_in_hand(tx: Tx, chat: Chat, lesson: Lesson) -> None:
     """A typed card answers it, until a board is posted or tapped."""
     outbox.sender_state(tx, chat.id).latest_board = _NO_BOARD
     taken = lesson.taken.code if lesson.taken else ""
-    receipts.keep(tx, f"lesson:{chat.id}", _REMEMBERED, f"{lesson.step}:{taken}")
+    traffic.keep_receipt(tx, f"lesson:{chat.id}", _REMEMBERED, f"{lesson.step}:{taken}")
 
 
 def _in_hand(tx: Tx, chat: Chat) -> Lesson | None:
     is_latest = outbox.sender_state(tx, chat.id).latest_board == _NO_BOARD
-    kept = receipts.recall(tx, f"lesson:{chat.id}") if is_latest else None
+    kept = traffic.receipt(tx, f"lesson:{chat.id}") if is_latest else None
     if not (kept and kept.answer):
         return None
     step, _, taken = kept.answer.partition(":")

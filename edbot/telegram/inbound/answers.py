@@ -17,9 +17,8 @@ from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
 from edbot.runtime import metrics
 from edbot.runtime.side_jobs import Background
-from edbot.service import names
+from edbot.service import names, traffic
 from edbot.service.names import shortened
-from edbot.service.traffic import receipts
 from edbot.store.models.telegram import Action
 from edbot.telegram import addresses
 from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
@@ -125,7 +124,7 @@ def _write_verdict(tx: Tx, incoming: Incoming, claim: Message, emoji: str) -> No
     All that are unsent share one message, since every write holds back the next board.
     """
     chat = addresses.find_chat(tx, incoming.address)
-    if chat is None or not receipts.once(tx, f"sign:{incoming.key}", incoming.memory):
+    if chat is None or not traffic.once(tx, f"sign:{incoming.key}", incoming.memory):
         return
     player = claim.from_user and tx.find(PLAYER_BY_TELEGRAM_ID, claim.from_user.id)
     typed = " ".join(names.clean(claim.text or claim.caption or "").split())

@@ -8,9 +8,8 @@ from telegram import CallbackQuery, Message
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
 from edbot.language.reader.keywords import nearest_command
-from edbot.service import access, names
+from edbot.service import access, names, traffic
 from edbot.service.names import require_short
-from edbot.service.traffic import receipts
 from edbot.store.models.people import Chat
 from edbot.telegram import addresses, chat_language, direction
 from edbot.telegram.context import (
@@ -64,7 +63,7 @@ class Dispatch:
             # It changes nothing, so needs no receipt.
             is_banned = incoming.user and access.is_banned(tx, str(incoming.user.id))
             return [] if is_banned else inline.answer(tx, self.me, update)
-        if fresh and (receipt := receipts.recall(tx, incoming.key)):
+        if fresh and (receipt := traffic.receipt(tx, incoming.key)):
             stored = receipt.answer
             return _named(tx, incoming, Answer.restored(stored)) if stored else None
         is_of_the_group = update and incoming.in_group and membership.is_news(update)
@@ -73,11 +72,11 @@ class Dispatch:
         try:
             answer = self._apply(tx, incoming, admin, from_inbox, fresh) or Answer()
         except MustAskTelegram:
-            receipts.keep(tx, incoming.key, incoming.memory)
+            traffic.keep_receipt(tx, incoming.key, incoming.memory)
             raise
         if answer.farewell and incoming.user:
             inbox.forget(tx, incoming, incoming.user.id, name_of(incoming.user))
-        receipts.keep(tx, incoming.key, incoming.memory, answer.stored())
+        traffic.keep_receipt(tx, incoming.key, incoming.memory, answer.stored())
         return _named(tx, incoming, answer)
 
     def _apply(

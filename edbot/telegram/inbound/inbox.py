@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
-from edbot.service.traffic import receipts
+from edbot.service import traffic
 from edbot.store.models.telegram import Waiting
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
 from edbot.telegram.context import TAP_LIFETIME
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
 def put(tx: Tx, updates: Sequence[Incoming], *, begun: bool = False) -> None:
     tx.fetch(CHAT_BY_TELEGRAM_ID, [each.address for each in updates if each.in_group])
-    tx.fetch(receipts.RECEIPT, [erasure_key(each.user.id) for each in updates if each.user])
+    tx.fetch(traffic.RECEIPT, [erasure_key(each.user.id) for each in updates if each.user])
     rows = [
         {
             "queue": queue_of(tx, incoming),
@@ -84,7 +84,7 @@ def waiting_since(session: Session) -> float | None:
 def forget(tx: Tx, erasure: Incoming, telegram_id: int, name: str) -> None:
     """Drop what they sent before it, here or still at Telegram, and their traces in the rest."""
     update_id = erasure.raw["update_id"]
-    receipts.keep(tx, erasure_key(telegram_id), MESSAGE_MEMORY, str(update_id))
+    traffic.keep_receipt(tx, erasure_key(telegram_id), MESSAGE_MEMORY, str(update_id))
     names_them = Waiting.payload.contains(json.dumps(name)[1:-1], autoescape=True)
     alike = select(Waiting).where(Waiting.payload.contains(str(telegram_id)) | names_them)
     for waiting in tx.session.scalars(alike).all():
@@ -97,7 +97,7 @@ def forget(tx: Tx, erasure: Incoming, telegram_id: int, name: str) -> None:
 
 def precedes_erasure(tx: Tx, incoming: Incoming) -> bool:
     """Ids start again only after a quiet week, by when the erasure's receipt has gone."""
-    erasure = incoming.user and receipts.recall(tx, erasure_key(incoming.user.id))
+    erasure = incoming.user and traffic.receipt(tx, erasure_key(incoming.user.id))
     return bool(erasure and incoming.raw["update_id"] < int(erasure.answer or 0))
 
 

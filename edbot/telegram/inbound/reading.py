@@ -9,9 +9,8 @@ from typing import Any, NamedTuple, Self
 from telegram import CallbackQuery, Chat, Message, Update, User
 from telegram.constants import ChatType
 
-from edbot.service import names
-from edbot.service.traffic import receipts
-from edbot.service.traffic.receipts import RECEIPT
+from edbot.service import names, traffic
+from edbot.service.traffic import RECEIPT
 from edbot.telegram import direction
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.client import Json, is_id
@@ -101,8 +100,8 @@ def topic_at(tx: Tx, telegram_chat_id: int, spot: Spot) -> int:
     if not (spot.post or spot.thread):
         return spot.forum_topic
     key = f"comments:{telegram_chat_id}:{spot.post or spot.thread}"
-    if spot.post or receipts.recall(tx, key):
-        receipts.keep(tx, key, _COMMENTS_MEMORY)
+    if spot.post or traffic.receipt(tx, key):
+        traffic.keep_receipt(tx, key, _COMMENTS_MEMORY)
         return spot.post or spot.thread
     return spot.forum_topic
 

@@ -2,7 +2,7 @@ import pytest
 
 from edbot.language.i18n import translator
 from edbot.language.reader import numbers
-from edbot.language.reader.tournaments import WrongGames, games_and_options
+from edbot.language.reader.options import WrongGames, games_and_options
 from edbot.language.reader.words import Misread
 
 

@@ -10,11 +10,10 @@ from edbot.language.i18n import forms, languages, translator
 from edbot.language.reader import keywords, numbers
 from edbot.language.reader.clock import stretch_of_day, time_of_day
 from edbot.language.reader.durations import take_duration
-from edbot.language.reader.options import option_words
-from edbot.language.reader.tournaments import games_and_options
+from edbot.language.reader.options import games_and_options, option_words
 from edbot.language.reader.when import take_when
 from edbot.language.reader.words import Misread
-from edbot.service.schedule import zones
+from edbot.service import zones
 
 
 def night(t, text):

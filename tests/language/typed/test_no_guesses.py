@@ -4,8 +4,7 @@ import pytest
 
 from edbot.language.i18n import languages, translator
 from edbot.language.reader import numbers
-from edbot.language.reader.options import option_words
-from edbot.language.reader.tournaments import games_and_options
+from edbot.language.reader.options import games_and_options, option_words
 from edbot.language.reader.when import take_when
 from edbot.language.reader.words import Misread
 

@@ -4,7 +4,7 @@ import pytest
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
-from edbot.service.schedule.zones import find_zone, label, look_up, require_zone
+from edbot.service.zones import find_zone, label, look_up, require_zone
 
 TYPED = {
     "Europe/Copenhagen": "europe/COPENHAGEN|København|koebenhavn|Odense|Odense, Denmark|Danmark",

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from edbot.playground.botapi.model.world import menu_for
+from edbot.playground.botapi.world import menu_for
 from edbot.rules.options import CHOICES
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.features import all_routes

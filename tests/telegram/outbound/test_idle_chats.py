@@ -1,6 +1,6 @@
 import pytest
 
-from edbot.service.traffic.pruning import prune
+from edbot.service.traffic import prune
 from edbot.store.models.people import Chat
 from edbot.telegram.delivery import pruning
 from tests.support.talk import Talk

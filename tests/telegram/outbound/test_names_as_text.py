@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sqlalchemy import Engine, event
 
-from edbot.playground.botapi.model.formatting import find_links
+from edbot.playground.botapi.formatting import find_links
 from edbot.telegram.unlinking import unlinked
 
 LINKS = ["/stop", "@someone", "example.com", "#tag", "$USD", "1.1.1.1", "tg://settings"]

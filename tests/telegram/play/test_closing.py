@@ -10,11 +10,10 @@ from sqlalchemy import insert, text
 from benchmarks.entrants import close_now, fill_daily
 from edbot.rules.cards import face_up
 from edbot.rules.options import Options
-from edbot.service import directory, tournaments
+from edbot.service import directory, timers, tournaments
 from edbot.service.history.export import exported_text
 from edbot.service.play import endings
 from edbot.service.play.contests import attempts, closing, daily, opening
-from edbot.service.schedule import timers
 from edbot.service.standings.ratings import Skill
 from edbot.service.standings.recounts import Recount, read_step, rebuild
 from edbot.store.database import Database

@@ -10,9 +10,8 @@ from edbot.rules.cards import face_up
 from edbot.rules.live import show
 from edbot.rules.options import parse_options
 from edbot.rules.state import Stage
-from edbot.service import directory
+from edbot.service import directory, zones
 from edbot.service.play import endings, games, live
-from edbot.service.schedule import zones
 from edbot.store.models.games import Game, Kind, Phase, Status
 from edbot.telegram import addresses
 from edbot.writer.transaction import PLAYER, Tx

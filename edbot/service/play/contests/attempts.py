@@ -14,7 +14,7 @@ from edbot.rules.live import is_excused
 from edbot.rules.state import Play, Round, Ruling, Stage, Verdict
 from edbot.service import directory, measures, notices
 from edbot.service.play import endings, games, runs
-from edbot.service.play.contests import entries, finishes
+from edbot.service.play.contests import entries
 from edbot.service.standings import daily_results, recounts, speed
 from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Venue
 from edbot.store.models.notices import News
@@ -140,7 +140,7 @@ def hand_over(tx: Tx, run: Run, heir_id: int) -> None:
     tx.session.delete(run)
     tx.start_afresh()
     if seat and seat.ended_at is not None:
-        endings.count_seats(tx, game, [finishes.alone(seat)])
+        endings.count_seats(tx, game, [entries.alone(seat)])
         recounts.carry_out(tx, recounts.Recount(NO_GROUP, [former_id]))
     runs.changed(tx, heirs)
     if game.chat_id is not None:
@@ -196,7 +196,7 @@ def _move_to(
     if play.stage is Stage.OVER:
         endings.close_run(tx, run)
         if run.game.chat_id is None:
-            finishes.finish(tx, shared_run(tx, run.game), seat)
+            entries.finish(tx, shared_run(tx, run.game), seat)
     else:
         moved_on = play.round.number != before.round.number
         runs.changed(tx, run, Change.USUAL if moved_on else Change.MID_ROUND)

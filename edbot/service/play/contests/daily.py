@@ -10,7 +10,7 @@ from edbot.rules.options import Options
 from edbot.rules.places import Placed, Score, Unranked, placings
 from edbot.service.play import results
 from edbot.service.play.contests import attempts, entries, opening
-from edbot.service.standings import daily_results, exclusions
+from edbot.service.standings import daily_results, leaderboards
 from edbot.store.models.games import Game, Kind, Phase, Run, Seat
 from edbot.store.models.people import Chat, Measure, Member, Player
 from edbot.writer.transaction import Tx
@@ -78,7 +78,7 @@ def group_table(tx: Tx, chat: Chat) -> list[Placed]:
     barred = {
         one.id for one in tx.session.scalars(measured) if one.is_under(Measure.BLOCKED, chat.id)
     }
-    barred |= exclusions.of_group(tx.session, chat.id)
+    barred |= leaderboards.excluded(tx.session, chat.id)
     shown = sorted(set(tx.session.scalars(members)) - barred)
     scores: list[Score] = []
     for start in range(0, len(shown), _SCORES_AT_ONCE):

@@ -7,7 +7,7 @@ from edbot.rules.deals import fresh_deals
 from edbot.rules.options import Options
 from edbot.service import measures
 from edbot.service.directory import Asker
-from edbot.service.play import deadlines, games, runs, seals
+from edbot.service.play import deadlines, games, runs
 from edbot.service.play.contests import attempts, closing
 from edbot.store.models.games import Game, Kind, Phase, Run, Status, Venue
 from edbot.writer.transaction import PLAYER, VENUE, Tx
@@ -82,12 +82,12 @@ def invite(tx: Tx, game: Game, player_id: int) -> str:
     attempts.require_open(game)
     if not games.find_seat(tx, game, player_id):
         games.check_room(tx, game)
-    return seals.invitation_seal(game, player_id)
+    return games.invitation_seal(game, player_id)
 
 
 def invited_to(tx: Tx, game_id: int, player_id: int, seal: str) -> Game:
     game = tx.session.get(Game, game_id)
-    if not (game and seals.matches(seal, seals.invitation_seal(game, player_id))):
+    if not (game and games.seal_matches(seal, games.invitation_seal(game, player_id))):
         raise Refusal("That link is not yours. Tap Play in the group to get your own.")
     attempts.require_open(game)
     return game

@@ -5,9 +5,8 @@ from edbot.language.i18n import translatable
 from edbot.language.reader import numbers
 from edbot.language.reader.clock import time_of_day
 from edbot.language.reader.keywords import is_off
-from edbot.service import directory, measures
+from edbot.service import directory, measures, reminders
 from edbot.service.play.contests import daily
-from edbot.service.schedule import reminders
 from edbot.telegram import buttons
 from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.buttons import HelpPage

@@ -6,10 +6,10 @@ from babel.numbers import format_percent
 
 from edbot.language.i18n import Translator, translatable
 from edbot.language.phrases import ordinal
+from edbot.service import reminders, zones
 from edbot.service.play.contests import daily, entries
 from edbot.service.play.runs import chat_of
-from edbot.service.schedule import reminders, zones
-from edbot.service.schedule.reminders import MOST_IGNORED
+from edbot.service.reminders import MOST_IGNORED
 from edbot.service.standings import daily_results
 from edbot.store.models.games import Run, Seat
 from edbot.store.models.people import Chat

@@ -5,8 +5,8 @@ from datetime import date
 from edbot.language.i18n import Translator
 from edbot.service.names import mention
 from edbot.service.recaps import Recap
-from edbot.service.standings.leaderboards import honours, tables
-from edbot.service.standings.leaderboards.pages import Rank
+from edbot.service.standings import honours, leaderboards
+from edbot.service.standings.pages import Rank
 from edbot.service.standings.periods import SPANS, Season
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Span
@@ -23,7 +23,7 @@ CHAMPIONS = kind("lc") / Field(Span) / buttons.DAY / buttons.CHAT
 
 
 def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
-    span, present = before.span, tables.current(tx, chat, before.span)
+    span, present = before.span, leaderboards.current(tx, chat, before.span)
     titles = honours.titles(tx.session, chat.id, before)
     shown = titles[: honours.PAGE]
     lines = [t("👑 <b>Champions</b> · {table}", table=t(TAB_LABELS[Tab(span)])), ""]

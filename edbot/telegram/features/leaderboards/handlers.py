@@ -7,7 +7,7 @@ from edbot.language.i18n import translatable
 from edbot.language.reader.keywords import TABS, names_tournaments
 from edbot.language.reader.words import key_of
 from edbot.service.names import shortened
-from edbot.service.standings.leaderboards import tables
+from edbot.service.standings import leaderboards
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.store.models.standings import Span
 from edbot.telegram import buttons
@@ -35,7 +35,7 @@ def season_of(context: Context, tab: Tab, day: date | None = None) -> Season:
     """The period around that day, and never one that is yet to come."""
     if tab in (Tab.ALL, Tab.RATING):
         return ALL_TIME
-    present = tables.current(context.tx, context.chat, Span(tab))
+    present = leaderboards.current(context.tx, context.chat, Span(tab))
     return min(Season.around(Span(tab), day), present) if day else present
 
 
@@ -107,5 +107,7 @@ def _champions(context: Context, span: Span, before: date | None, chat_id: int) 
 
 def _first_tab(context: Context) -> Tab:
     """Months, unless the group is too young for one to have closed."""
-    closed = tables.earlier(context.tx.session, context.chat.id, season_of(context, Tab.MONTH))
+    closed = leaderboards.earlier(
+        context.tx.session, context.chat.id, season_of(context, Tab.MONTH)
+    )
     return Tab.WEEK if context.chat.is_group and not closed else Tab.MONTH

@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 
 from edbot.language.i18n import Translator, translatable
 from edbot.service.names import mention
-from edbot.service.standings import exclusions, recounts
-from edbot.service.standings.leaderboards import honours, pages, tables
-from edbot.service.standings.leaderboards.pages import Page, Rank, Wanted
+from edbot.service.standings import honours, leaderboards, pages, recounts
+from edbot.service.standings.pages import Page, Rank, Wanted
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Span
@@ -65,7 +64,9 @@ def of_player(tx: Tx, t: Translator, me: Identity, tab: Tab, player_id: int | No
     for chat in groups:
         place = _own_place(tx, t, chat, tab, player_id or 0)
         lines += [f"<b>{figures.group_name(chat)}</b>", figures.INDENT + place]
-    excluding = exclusions.groups_excluding(tx, player_id, honours.MOST_GROUPS) if player_id else []
+    excluding = (
+        leaderboards.groups_excluding(tx, player_id, honours.MOST_GROUPS) if player_id else []
+    )
     for chat in excluding:
         why = t("An admin has excluded you from this group's tables.")
         lines += [f"<b>{figures.group_name(chat)}</b>", figures.INDENT + why]
@@ -103,7 +104,7 @@ def _league(tx: Tx, t: Translator, chat: Chat, season: Season, wanted: Wanted) -
     above = [f"🏆 <b>{figures.season_name(t, season)}</b>"]
     if season.span is Span.WEEK:
         above.append(figures.days_of_week(t, season))
-    is_closed = season != tables.current(tx, chat, season.span)
+    is_closed = season != leaderboards.current(tx, chat, season.span)
     if is_closed and (first := pages.leaders(tx.session, chat.id, season)):
         above.append(_champions(t, first))
     return _Table(above, page, row, _records(tx, t, chat) if season == ALL_TIME else [])
@@ -158,11 +159,11 @@ def _movement(t: Translator, climbed: int | None) -> str:
 
 
 def _own_place(tx: Tx, t: Translator, chat: Chat, tab: Tab, player_id: int) -> str:
-    if tab is Tab.RATING and (skill := tables.skill(tx.session, chat.id, player_id)):
-        place, among = tables.place_by_rating(tx.session, chat.id, skill)
+    if tab is Tab.RATING and (skill := leaderboards.skill(tx.session, chat.id, player_id)):
+        place, among = leaderboards.place_by_rating(tx.session, chat.id, skill)
         return place_among(t, place, among, figures.rating(skill.rating, skill.provisional))
     span = Span.ALL if tab is Tab.RATING else Span(tab)
-    finish = honours.finish(tx, chat, tables.current(tx, chat, span), player_id)
+    finish = honours.finish(tx, chat, leaderboards.current(tx, chat, span), player_id)
     if finish is None:
         return t("Not on this table yet")
     return place_among(t, finish.place, finish.among, figures.points(t, finish.points))
@@ -181,10 +182,10 @@ def _periods(tx: Tx, chat: Chat, season: Season) -> list[Button]:
     """Periods without games are passed over, except the present one."""
     if season == ALL_TIME:
         return []
-    present = tables.current(tx, chat, season.span)
-    turns = {"◀": tables.earlier(tx.session, chat.id, season)}
+    present = leaderboards.current(tx, chat, season.span)
+    turns = {"◀": leaderboards.earlier(tx.session, chat.id, season)}
     if season < present:
-        turns["▶"] = min(tables.later(tx.session, chat.id, season) or present, present)
+        turns["▶"] = min(leaderboards.later(tx.session, chat.id, season) or present, present)
     return [
         button(label, TURN_TABLE, Tab(season.span), to.first_day, 0)
         for label, to in turns.items()

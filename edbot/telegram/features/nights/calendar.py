@@ -5,9 +5,9 @@ from datetime import date, time, timedelta
 from babel.dates import format_skeleton, format_timedelta
 
 from edbot.language.i18n import Translator
+from edbot.service import zones
 from edbot.service.nights import attendance, planning, schedule
 from edbot.service.nights.planning import NO_DRAFT, Question
-from edbot.service.schedule import zones
 from edbot.store.models.nights import Night
 from edbot.store.models.people import Chat
 from edbot.telegram.buttons import DAY, DRAFT, MOMENT, ON, Field, kind

@@ -10,7 +10,7 @@ from edbot.language.reader import numbers
 from edbot.language.reader.days import When
 from edbot.language.reader.durations import Duration
 from edbot.language.reader.keywords import is_off
-from edbot.language.reader.tournaments import has_lone_number
+from edbot.language.reader.options import has_lone_number
 from edbot.language.reader.when import take_when
 from edbot.language.reader.words import Misread, Word
 from edbot.service import notices

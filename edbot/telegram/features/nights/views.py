@@ -7,8 +7,8 @@ from babel.lists import format_list
 
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader.days import EVERY_DAY, Counted, When
+from edbot.service import zones
 from edbot.service.nights import schedule
-from edbot.service.schedule import zones
 from edbot.store.models.nights import Night
 from edbot.store.models.notices import News, Notice
 from edbot.store.models.people import Chat

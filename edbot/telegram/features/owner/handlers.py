@@ -9,9 +9,7 @@ from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator
-from edbot.service import access, moderation, names
-from edbot.service.owners import announcements, status
-from edbot.service.traffic import receipts
+from edbot.service import access, moderation, names, owners, traffic
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.owners import Announcement, Ban
 from edbot.store.models.people import Chat, Player
@@ -54,10 +52,10 @@ def go_back(tap: Tap) -> None:
 
 @routes.maker("status")
 def make_status(session: Session, t: Translator, now: float) -> File:
-    from edbot.pictures.activity import activity_chart  # matplotlib stays in the worker process
+    from edbot.pictures.charts import activity_chart  # matplotlib stays in the worker process
 
-    chart = activity_chart(t, status.games_by_day(session, now, _CHART_DAYS))
-    return File("status.png", chart, True, views.status(t, status.read(session, now)))
+    chart = activity_chart(t, owners.games_by_day(session, now, _CHART_DAYS))
+    return File("status.png", chart, True, views.status(t, owners.status(session, now)))
 
 
 @routes.button(views.ASK, for_owners=True)
@@ -70,14 +68,14 @@ def ask(tap: Tap, asked: Asked) -> None:
 
 @routes.listener(Hears.REPLIES)
 def hear_answer(said: Said) -> Answer | None:
-    question = receipts.recall(said.tx, _question(said)) if said.is_owner() else None
+    question = traffic.receipt(said.tx, _question(said)) if said.is_owner() else None
     if not (question and question.answer and _answers_us(said)):
         return None
     if not admitted(said):
         return Answer()
     if question.answer == Asked.ANNOUNCEMENT:
-        draft = announcements.draft(said.tx, names.clean(said.written).strip())
-        said.reply(views.preview(said.t, draft, announcements.audience(said.tx)))
+        draft = owners.draft_announcement(said.tx, names.clean(said.written).strip())
+        said.reply(views.preview(said.t, draft, owners.audience(said.tx)))
     else:
         names.require_short(said.text)
         said.reply(_search(said, Asked(question.answer), said.text.strip()))
@@ -130,7 +128,7 @@ def announce(tap: Tap, draft_id: int, confirmed: bool) -> None:
         raise StaleButton
     _await(tap, None)
     if confirmed:
-        announcements.send(tap.tx, draft)
+        owners.announce(tap.tx, draft)
         told = t("It is on its way. Groups get it outside their quiet hours, and between games.")
         tap.show(views.done(t, f"{views.announcement(t, draft).text}\n\n<i>{told}</i>"))
     else:
@@ -146,7 +144,7 @@ def _answers_us(said: Said) -> bool:
 
 
 def _await(context: Context, asked: Asked | None) -> None:
-    receipts.keep(context.tx, _question(context), _ANSWER_WITHIN, asked and asked.value)
+    traffic.keep_receipt(context.tx, _question(context), _ANSWER_WITHIN, asked and asked.value)
 
 
 def _question(context: Context) -> str:

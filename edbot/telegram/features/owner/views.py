@@ -10,8 +10,7 @@ from babel.units import format_unit
 from edbot import __version__
 from edbot.language.i18n import Translator
 from edbot.service.names import numbered, shortened
-from edbot.service.owners.status import Status
-from edbot.service.owners.upkeep import BACKUP
+from edbot.service.owners import BACKUP, Report
 from edbot.store.models.owners import Announcement, Ban, Upkeep
 from edbot.store.models.people import Chat, Player
 from edbot.telegram import buttons
@@ -59,7 +58,7 @@ def home(t: Translator, now: float) -> Screen:
     return Screen("/admin", keyboard, FileOrder("status", {"now": now // 60 * 60}))
 
 
-def status(t: Translator, now: Status) -> str:
+def status(t: Translator, now: Report) -> str:
     counts, weeks = (
         t(
             "players {players} · groups {groups} · games {games}",

@@ -6,10 +6,10 @@ from edbot.language.i18n import translatable
 from edbot.rules.cards import Card
 from edbot.rules.live import FREEZE
 from edbot.rules.state import Ruling, Verdict
+from edbot.service import traffic
 from edbot.service.play import claims, live
 from edbot.service.play.claims import NotJudged, Tapped, Typed
-from edbot.service.play.seals import matches, round_seal
-from edbot.service.traffic import receipts
+from edbot.service.play.games import round_seal, seal_matches
 from edbot.store.models.games import Run
 from edbot.telegram import buttons, direction
 from edbot.telegram.buttons import HelpPage
@@ -109,7 +109,7 @@ def _more_than_a_reaction(said: Said, run: Run, ruling: Ruling) -> str | None:
     """A freeze is explained once. Alone, a tie that is half taken would look like a fault."""
     t, tx, number = said.t, said.tx, ruling.round.number if ruling.round else 0
     if ruling.verdict is Verdict.FROZEN:
-        first_time = receipts.once(tx, f"frozen:{run.id}:{number}:{said.player.id}", FREEZE)
+        first_time = traffic.once(tx, f"frozen:{run.id}:{number}:{said.player.id}", FREEZE)
         return verdicts.frozen(t, ruling.card) if first_time and admitted(said) else None
     if ruling.verdict.scores and not said.chat.is_group and claims.is_half_taken(run, number):
         return verdicts.one_left(t, ruling.card)
@@ -158,5 +158,5 @@ def _check_length(said: Said) -> None:
 
 
 def _check_seal(run: Run, round_number: int, seal: str) -> None:
-    if not matches(seal, round_seal(run, round_number)):
+    if not seal_matches(seal, round_seal(run, round_number)):
         raise StaleButton

@@ -14,7 +14,7 @@ from edbot.rules.places import MIN_RANKED_ROUNDS, Placed, Unranked
 from edbot.service.names import mention
 from edbot.service.play import results
 from edbot.service.play.lobbies import BIG_GROUP
-from edbot.service.standings import exclusions
+from edbot.service.standings import leaderboards
 from edbot.service.standings.ratings import Record, Skill
 from edbot.store.models.games import Game, Kind, Run, Seat, Status
 from edbot.telegram import buttons
@@ -48,7 +48,7 @@ def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
     game = run.game
     seats = results.final_seats(tx.session, game.id)
     standing = [results.seat_place(seat) for seat in seats]
-    excluded = exclusions.of_group(tx.session, game.chat_id or 0)
+    excluded = leaderboards.excluded(tx.session, game.chat_id or 0)
     # With `minus`, someone on nothing can be ahead of someone who took cards.
     lowest = max((seat.place for seat in seats if seat.score > 0 or seat.cards), default=0)
     scorers = [seat for seat in seats if seat.place < lowest or seat.score > 0 or seat.cards]
@@ -223,7 +223,7 @@ def own_result(tx: Tx, t: Translator, game: Game, seat: Seat | None) -> str:
 
 
 def _awards(tx: Tx, t: Translator, game: Game, scorers: Sequence[Any]) -> list[str]:
-    barred = {game.computer_id, *exclusions.of_group(tx.session, game.chat_id or 0)}
+    barred = {game.computer_id, *leaderboards.excluded(tx.session, game.chat_id or 0)}
     eligible = {seat.player_id for seat in scorers} - barred
     form = {who: each for who, each in results.forms(tx.session, game).items() if who in eligible}
     lines = []

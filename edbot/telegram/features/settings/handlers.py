@@ -5,10 +5,9 @@ from edbot.language.i18n import languages, shipped_language, translatable, trans
 from edbot.language.reader import keywords
 from edbot.language.reader.keywords import Setting
 from edbot.language.reader.words import key_of
-from edbot.service import recaps
+from edbot.service import recaps, zones
 from edbot.service.names import require_short, shortened
 from edbot.service.play import lobbies
-from edbot.service.schedule import zones
 from edbot.telegram import buttons, chat_language
 from edbot.telegram.buttons import HelpPage, SettingsPage
 from edbot.telegram.context import Context, Said, Tap

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from babel.dates import get_timezone_location
 
 from edbot.language.i18n import DEFAULT_LANGUAGE, Translator, languages, translator
-from edbot.service import recaps
+from edbot.service import recaps, zones
 from edbot.service.names import shortened
 from edbot.service.play.lobbies import usual_options
-from edbot.service.schedule import zones
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage, kind

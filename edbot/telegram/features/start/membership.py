@@ -3,8 +3,7 @@
 from telegram import Chat as TelegramChat
 from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message, Update
 
-from edbot.service import access, directory, names, notices
-from edbot.service.traffic import receipts
+from edbot.service import access, directory, names, notices, traffic
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action
 from edbot.telegram import addresses, chat_language
@@ -134,7 +133,7 @@ def _move(tx: Tx, old_id: int, new_id: int) -> None:
 
 
 def _first_hello(tx: Tx, chat: Chat) -> bool:
-    return receipts.once(tx, f"hello:{chat.id}", _ONE_HELLO)
+    return traffic.once(tx, f"hello:{chat.id}", _ONE_HELLO)
 
 
 def _may_write(member: ChatMember) -> bool:

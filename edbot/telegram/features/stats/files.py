@@ -7,12 +7,12 @@ from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
-from edbot.pictures.fallback import or_in_english
+from edbot.pictures.fonts import or_in_english
 from edbot.service import names
 from edbot.service.history import spreadsheet, stats
 from edbot.service.history.archive import Archive
 from edbot.service.names import display_name, look_alike
-from edbot.service.standings.leaderboards import tables
+from edbot.service.standings import leaderboards
 from edbot.service.standings.periods import Season
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.standings import Span
@@ -56,7 +56,7 @@ def export(said: Said) -> None:
 def _group_chart(said: Said) -> Screen:
     t, tab = said.t, named_tab(said, Tab.ALL)
     season = season_of(said, tab)
-    if tables.most_points(said.tx.session, said.chat.id, season) is None:
+    if leaderboards.most_points(said.tx.session, said.chat.id, season) is None:
         return Screen(leaderboard_views.how_to_fill(t, season), [[steps.new_game(t)]])
     caption = t(
         "The leading players over time. "

@@ -9,8 +9,8 @@ from edbot.rules.flips import Flip
 from edbot.service.badges import BADGES, Badge, Measure, Progress, Way, within_reach
 from edbot.service.history import stats
 from edbot.service.names import mention
+from edbot.service.standings import leaderboards
 from edbot.service.standings.careers import Figures
-from edbot.service.standings.leaderboards import tables
 from edbot.store.models.people import Chat
 from edbot.telegram.screens import Screen
 from edbot.telegram.views import figures, steps
@@ -50,7 +50,7 @@ def _results(t: Translator, totals: Figures) -> list[str]:
 
 
 def _rating(tx: Tx, t: Translator, chat: Chat, player_id: int) -> list[str]:
-    skill = tables.skill(tx.session, chat.id, player_id)
+    skill = leaderboards.skill(tx.session, chat.id, player_id)
     if skill is None:
         return []
     if skill.provisional:

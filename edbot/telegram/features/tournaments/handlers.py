@@ -6,9 +6,9 @@ from dataclasses import replace
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader import numbers
-from edbot.language.reader.tournaments import WrongGames, games_and_options
+from edbot.language.reader.options import WrongGames, games_and_options
 from edbot.language.reader.words import Misread, Word
-from edbot.rules.tournaments import MAX_GAMES
+from edbot.rules.places import MAX_GAMES
 from edbot.service import tournaments
 from edbot.service.names import shortened
 from edbot.service.play import control, runs

@@ -2,7 +2,7 @@
 
 from edbot.language.i18n import Translator
 from edbot.language.phrases import ordinal
-from edbot.rules.tournaments import DROPS_FROM, Row
+from edbot.rules.places import DROPS_FROM, TournamentRow
 from edbot.service import tournaments
 from edbot.service.names import mention
 from edbot.service.play import games
@@ -79,7 +79,7 @@ def _teams(t: Translator, table: Table) -> list[str]:
     return told
 
 
-def _line(t: Translator, row: Row, medals: bool) -> str:
+def _line(t: Translator, row: TournamentRow, medals: bool) -> str:
     medal = places.MEDALS.get(row.place, "") if medals else ""
     return f"{row.place}. {mention(row.player)}: {figures.points(t, row.points)}{medal}"
 

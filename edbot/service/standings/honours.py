@@ -7,8 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select, tuple_
 from sqlalchemy.orm import Session
 
-from edbot.service.standings import exclusions
-from edbot.service.standings.leaderboards import tables
+from edbot.service.standings import leaderboards
 from edbot.service.standings.periods import Season
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Period, Rating, Span, Standing
@@ -21,7 +20,7 @@ _DAY = Standing.first_day
 _SCORED = (
     select(_DAY, Standing.points)
     .where(Standing.chat_id == bindparam("chat"), Standing.span == bindparam("span"))
-    .where(Standing.points > 0, exclusions.spares(Standing))
+    .where(Standing.points > 0, leaderboards.not_excluded(Standing))
     .limit(1)
 )
 _OLDER = _SCORED.where(bindparam("day") > _DAY).order_by(_DAY.desc(), Standing.points.desc())
@@ -67,7 +66,7 @@ def finishes(tx: Tx, player_id: int, span: Span, before: tuple[date, int]) -> li
         select(Standing.chat_id, Standing.first_day)
         .filter_by(player_id=player_id, span=span)
         .where(tuple_(Standing.first_day, Standing.chat_id) < before)
-        .where(closed, exclusions.spares(Standing))
+        .where(closed, leaderboards.not_excluded(Standing))
         .order_by(Standing.first_day.desc(), Standing.chat_id.desc())
         .limit(PAGE + 1)
     ).all()
@@ -77,11 +76,11 @@ def finishes(tx: Tx, player_id: int, span: Span, before: tuple[date, int]) -> li
 
 
 def finish(tx: Tx, chat: Chat, season: Season, player_id: int) -> Finish | None:
-    theirs = tables.points_in(chat.id, season).where(Standing.player_id == player_id)
+    theirs = leaderboards.points_in(chat.id, season).where(Standing.player_id == player_id)
     points = tx.session.scalar(theirs)
     if points is None:
         return None
-    place, among = tables.place_by_points(tx.session, chat.id, season, points)
+    place, among = leaderboards.place_by_points(tx.session, chat.id, season, points)
     return Finish(chat, season, place, among, points)
 
 
@@ -90,14 +89,14 @@ def groups_of(tx: Tx, player_id: int) -> Sequence[Chat]:
     return tx.session.scalars(
         select(Chat)
         .join(Rating)
-        .where(Rating.player_id == player_id, exclusions.spares(Rating))
+        .where(Rating.player_id == player_id, leaderboards.not_excluded(Rating))
         .order_by(Rating.games.desc(), Chat.id)
         .limit(MOST_GROUPS)
     ).all()
 
 
 def _title(session: Session, chat_id: int, season: Season, most: float) -> Title:
-    table = tables.points_in(chat_id, season)
+    table = leaderboards.points_in(chat_id, season)
     best = table.with_only_columns(Standing.player_id).where(Standing.points == most)
     return Title(season, sorted(session.scalars(best)), most)
 

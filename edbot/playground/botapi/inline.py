@@ -12,16 +12,15 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
-from edbot.playground.botapi.model.errors import TOO_OLD, bad_request
-from edbot.playground.botapi.model.formatting import Entity
-from edbot.playground.botapi.model.keyboards import Keyboard
-from edbot.playground.botapi.model.messages import Json, Message, User
-from edbot.playground.botapi.model.taps import PATIENCE
-from edbot.playground.botapi.model.updates import Update
+from edbot.playground.botapi.errors import TOO_OLD, bad_request
+from edbot.playground.botapi.formatting import Entity
+from edbot.playground.botapi.keyboards import Keyboard
+from edbot.playground.botapi.messages import PATIENCE, Json, Message, User
+from edbot.playground.botapi.updates import Update
 
 if TYPE_CHECKING:
-    from edbot.playground.botapi.model.chats import Chat
-    from edbot.playground.botapi.model.world import World
+    from edbot.playground.botapi.chats import Chat
+    from edbot.playground.botapi.world import World
 
 MAX_QUERY = 256
 DEADLINE = 20

@@ -13,14 +13,14 @@ from zoneinfo import ZoneInfo, available_timezones
 from anyascii import anyascii
 
 from edbot.errors import Refusal
+from edbot.service import reminders
 from edbot.service.names import shortened
 from edbot.service.nights import schedule
-from edbot.service.schedule import reminders
 from edbot.service.standings import periods
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import Tx
 
-TOWNS = Path(__file__).parents[2] / "data" / "towns.txt"
+TOWNS = Path(__file__).parents[1] / "data" / "towns.txt"
 REGIONS = TOWNS.with_name("regions.txt")
 
 _MOST_WORDS = 8

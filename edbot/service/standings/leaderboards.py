@@ -3,23 +3,41 @@
 from datetime import date
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Select, bindparam, exists, func, select
 from sqlalchemy.orm import Session
 
-from edbot.service.standings import exclusions
 from edbot.service.standings.periods import ALL_TIME, Calendar, Season
 from edbot.service.standings.ratings import Record, Skill, bests
 from edbot.service.standings.totals import SKILL, TOTALS, Totals
 from edbot.store.models.people import Chat
-from edbot.store.models.standings import Rating, Span, Standing
+from edbot.store.models.standings import Exclusion, Rating, Span, Standing
 from edbot.writer.transaction import Tx
+
+_EXCLUDED = select(Exclusion.player_id).where(Exclusion.chat_id == bindparam("chat"))
+
+
+def excluded(session: Session, chat_id: int) -> set[int]:
+    return set(session.scalars(_EXCLUDED, {"chat": chat_id}))
+
+
+def groups_excluding(tx: Tx, player_id: int, most: int) -> list[Chat]:
+    theirs = select(Chat).join(Exclusion).where(Exclusion.player_id == player_id)
+    return list(tx.session.scalars(theirs.order_by(Chat.id).limit(most)))
+
+
+def not_excluded(model: type[Standing] | type[Rating]) -> ColumnElement[bool]:
+    """The condition for a row of someone who is not excluded."""
+    return ~exists().where(
+        Exclusion.chat_id == model.chat_id, Exclusion.player_id == model.player_id
+    )
+
 
 _RECORDS = select(
     func.max(Rating.most_cards),
     func.min(Rating.fastest_ms),
     func.max(Rating.longest_streak),
     func.min(Rating.fastest_touch_ms),
-).where(Rating.chat_id == bindparam("chat"), exclusions.spares(Rating))
+).where(Rating.chat_id == bindparam("chat"), not_excluded(Rating))
 
 
 def current(tx: Tx, chat: Chat, span: Span) -> Season:
@@ -31,7 +49,7 @@ def best_first(chat_id: int, season: Season) -> Select[*tuple[Any, ...]]:
     return (
         select(Standing.player_id, *TOTALS)
         .filter_by(chat_id=chat_id, span=season.span, first_day=season.first_day)
-        .where(exclusions.spares(Standing))
+        .where(not_excluded(Standing))
         .order_by(
             Standing.points.desc(), Standing.wins.desc(), Standing.cards.desc(), Standing.player_id
         )
@@ -46,7 +64,7 @@ def order_of(totals: Totals) -> tuple[float, ...]:
 def strongest_first(chat_id: int) -> Select[*tuple[Any, ...]]:
     return (
         select(Rating.player_id, *SKILL)
-        .where(Rating.chat_id == chat_id, exclusions.spares(Rating))
+        .where(Rating.chat_id == chat_id, not_excluded(Rating))
         .order_by(Rating.mu.desc(), Rating.player_id)
     )
 
@@ -70,7 +88,7 @@ def records(session: Session, chat_id: int) -> dict[Record, int]:
 
 def skill(session: Session, chat_id: int, player_id: int) -> Skill | None:
     theirs = select(*SKILL).where(Rating.chat_id == chat_id, Rating.player_id == player_id)
-    row = session.execute(theirs.where(exclusions.spares(Rating))).first()
+    row = session.execute(theirs.where(not_excluded(Rating))).first()
     return Skill(*row) if row else None
 
 
@@ -78,7 +96,7 @@ def points_in(chat_id: int, season: Season) -> Select[float]:
     return (
         select(Standing.points)
         .filter_by(chat_id=chat_id, span=season.span, first_day=season.first_day)
-        .where(exclusions.spares(Standing))
+        .where(not_excluded(Standing))
     )
 
 
@@ -88,7 +106,7 @@ def place_by_points(session: Session, chat_id: int, season: Season, own: float) 
 
 
 def place_by_rating(session: Session, chat_id: int, own: Skill) -> tuple[int, int]:
-    rated = select(Rating.mu).where(Rating.chat_id == chat_id, exclusions.spares(Rating))
+    rated = select(Rating.mu).where(Rating.chat_id == chat_id, not_excluded(Rating))
     return _place(session, rated, Rating.mu >= own.mu_to_pass)
 
 
@@ -113,7 +131,7 @@ def _nearest(session: Session, chat_id: int, season: Season, *, back: bool) -> S
         select(day)
         .filter_by(chat_id=chat_id, span=season.span)
         .where(day < season.first_day if back else day > season.first_day)
-        .where(exclusions.spares(Standing))
+        .where(not_excluded(Standing))
         .order_by(day.desc() if back else day)
         .limit(1)
     )

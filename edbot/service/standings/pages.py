@@ -7,8 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from sqlalchemy import ColumnElement, Select, and_, case, exists, func, or_, select
 from sqlalchemy.orm import Session
 
-from edbot.service.standings import exclusions, ratings
-from edbot.service.standings.leaderboards import tables
+from edbot.service.standings import leaderboards, ratings
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.ratings import PROVISIONAL_GAMES, Record, Skill
 from edbot.service.standings.totals import STANDINGS, Totals
@@ -56,7 +55,7 @@ class Page(Generic[Row]):
 
 def league(tx: Tx, chat: Chat, season: Season, wanted: Wanted) -> Page[Totals]:
     """Movement is since the period before that had games; for all time, since the month began."""
-    table = tables.best_first(chat.id, season)
+    table = leaderboards.best_first(chat.id, season)
     before: Select[Any, Any] | None = None
     if season == ALL_TIME:
         before = (
@@ -64,15 +63,15 @@ def league(tx: Tx, chat: Chat, season: Season, wanted: Wanted) -> Page[Totals]:
             .outerjoin_from(Standing, _MONTH, _this_month(tx, chat, Standing))
             .where(Standing.games > func.coalesce(_MONTH.c.games, 0))
         )
-    elif last := tables.earlier(tx.session, chat.id, season):
-        before = _scores(tables.best_first(chat.id, last), Standing.points)
+    elif last := leaderboards.earlier(tx.session, chat.id, season):
+        before = _scores(leaderboards.best_first(chat.id, last), Standing.points)
     now = _scores(table, Standing.points)
-    return _page(tx.session, table, Totals, now, before, wanted, tables.order_of)
+    return _page(tx.session, table, Totals, now, before, wanted, leaderboards.order_of)
 
 
 def ladder(tx: Tx, chat: Chat, wanted: Wanted) -> Page[Skill]:
     """The ratings, with movement since the month began."""
-    table, rating = tables.strongest_first(chat.id), ratings.as_shown(Rating.mu)
+    table, rating = leaderboards.strongest_first(chat.id), ratings.as_shown(Rating.mu)
     has_rested = _MONTH.c.player_id.is_(None)
     before = (
         _scores(table, case((has_rested, rating), else_=_MONTH.c.rating_before))
@@ -85,14 +84,14 @@ def ladder(tx: Tx, chat: Chat, wanted: Wanted) -> Page[Skill]:
 
 def leaders(session: Session, chat_id: int, season: Season) -> list[int]:
     """Those in first place, in the table's order. None, until someone has scored."""
-    most = tables.most_points(session, chat_id, season)
-    first = tables.best_first(chat_id, season).where(Standing.points == most)
+    most = leaderboards.most_points(session, chat_id, season)
+    first = leaderboards.best_first(chat_id, season).where(Standing.points == most)
     return list(session.scalars(first)) if most else []
 
 
 def records(session: Session, chat_id: int) -> dict[Record, tuple[int, list[int]]]:
     """Each record's value, and the players who have reached it."""
-    standing = tables.records(session, chat_id)
+    standing = leaderboards.records(session, chat_id)
     if not standing:
         return {}
     holds = [_BESTS[record] == value for record, value in standing.items()]
@@ -164,7 +163,7 @@ def _scores(table: Select[*tuple[Any, ...]], score: Any) -> Select[Any, Any]:
 
 
 def _this_month(tx: Tx, chat: Chat, model: type[Standing] | type[Rating]) -> ColumnElement[bool]:
-    month = tables.current(tx, chat, Span.MONTH)
+    month = leaderboards.current(tx, chat, Span.MONTH)
     return and_(
         _MONTH.c.chat_id == model.chat_id,
         _MONTH.c.span == month.span,
@@ -174,4 +173,4 @@ def _this_month(tx: Tx, chat: Chat, model: type[Standing] | type[Rating]) -> Col
 
 
 def _rated(chat_id: int) -> ColumnElement[bool]:
-    return and_(Rating.chat_id == chat_id, exclusions.spares(Rating))
+    return and_(Rating.chat_id == chat_id, leaderboards.not_excluded(Rating))

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import asyncio
+from collections.abc import Generator
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from edbot.playground.botapi.model.formatting import Entity
-from edbot.playground.botapi.model.keyboards import ForceReply, Keyboard, keyboard_json
+from edbot.playground.botapi.formatting import Entity
+from edbot.playground.botapi.keyboards import ForceReply, Keyboard, keyboard_json
+from edbot.playground.botapi.updates import Update
 
 if TYPE_CHECKING:
-    from edbot.playground.botapi.model.chats import Chat
-    from edbot.playground.botapi.model.updates import Update
+    from edbot.playground.botapi.chats import Chat
+    from edbot.playground.botapi.updates import Update
 
 Json = dict[str, Any]
 
@@ -125,3 +128,64 @@ class Message:
         elif self.reply_to and not self.reply_to.deleted:
             fields["reply_to_message"] = self.reply_to.to_json(nested=True)
         return fields
+
+
+PATIENCE = 30
+
+
+class Toast(NamedTuple):
+    text: str
+    url: str | None
+    alert: bool
+    time: float
+    accepted: bool  # False for an answer that was refused, which the player never saw
+
+
+@dataclass(eq=False, slots=True)
+class Tap:
+    """Await it for the toast that the player sees. `answers` also holds the refused attempts."""
+
+    id: str
+    user: User
+    message: Message
+    data: str
+    time: float
+    toast: Toast | None = None
+    answers: list[Toast] = field(default_factory=list)
+    update: Update | None = field(default=None, repr=False)
+    _answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+
+    def __await__(self) -> Generator[Any, None, Toast]:
+        return self.wait().__await__()
+
+    async def wait(self, timeout: float | None = PATIENCE) -> Toast:
+        if not self.toast:
+            try:
+                async with asyncio.timeout(timeout):
+                    await self._answered.wait()
+            except TimeoutError:
+                raise TimeoutError(f"No toast within {timeout} s for {self}") from None
+        assert self.toast
+        return self.toast
+
+    def record(self, answer: Toast) -> None:
+        self.answers.append(answer)
+        if answer.accepted:
+            self.toast = answer
+            self._answered.set()
+
+    def to_json(self) -> Json:
+        message, chat = self.message, self.message.chat
+        fields: Json = {
+            "id": self.id,
+            "from": self.user.to_json(),
+            "chat_instance": chat.instance,
+            "data": self.data,
+        }
+        if message.inline_id:
+            return fields | {"inline_message_id": message.inline_id}
+        if message.deleted:
+            return fields | {
+                "message": {"chat": chat.to_json(), "message_id": message.id, "date": 0}
+            }
+        return fields | {"message": message.to_json()}

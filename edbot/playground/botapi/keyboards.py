@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from edbot.playground.botapi.model.errors import bad_request
+from edbot.playground.botapi.errors import bad_request
 
 MAX_DATA_BYTES = 64
 MAX_IN_ROW = 8

@@ -3,12 +3,11 @@
 import re
 from urllib.parse import urlsplit
 
-from edbot.playground.botapi.methods.lookups import find_chat
-from edbot.playground.botapi.methods.params import Params, required
-from edbot.playground.botapi.model.errors import ApiError, bad_request
-from edbot.playground.botapi.model.formatting import utf16_length
-from edbot.playground.botapi.model.messages import Json
-from edbot.playground.botapi.model.world import World
+from edbot.playground.botapi.errors import ApiError, bad_request
+from edbot.playground.botapi.formatting import utf16_length
+from edbot.playground.botapi.messages import Json
+from edbot.playground.botapi.methods import Params, find_chat, required
+from edbot.playground.botapi.world import World
 from edbot.playground.loopback import is_loopback
 
 MAX_POLL_SECONDS = 50

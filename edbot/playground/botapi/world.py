@@ -13,12 +13,11 @@ from itertools import count
 from typing import Literal, NamedTuple, TypeVar
 from urllib.parse import quote, urlencode
 
-from edbot.playground.botapi.model.chats import Chat, FriendsChat, PrivateChat
-from edbot.playground.botapi.model.groups import SUPERGROUP_IDS, Group
-from edbot.playground.botapi.model.inline import Inline
-from edbot.playground.botapi.model.messages import Attachment, Json, Message, User
-from edbot.playground.botapi.model.taps import Tap
-from edbot.playground.botapi.model.updates import UpdateQueue, Webhook
+from edbot.playground.botapi.chats import Chat, FriendsChat, PrivateChat
+from edbot.playground.botapi.groups import SUPERGROUP_IDS, Group
+from edbot.playground.botapi.inline import Inline
+from edbot.playground.botapi.messages import Attachment, Json, Message, Tap, User
+from edbot.playground.botapi.updates import UpdateQueue, Webhook
 
 T = TypeVar("T")
 EventKind = Literal["sent", "edited", "deleted", "reaction", "toast"]

@@ -7,21 +7,21 @@ from collections import OrderedDict
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-from edbot.playground.botapi.model.errors import ApiError, bad_request
-from edbot.playground.botapi.model.formatting import parse
-from edbot.playground.botapi.model.keyboards import Button, forwardable
-from edbot.playground.botapi.model.messages import (
+from edbot.playground.botapi.errors import ApiError, bad_request
+from edbot.playground.botapi.formatting import parse
+from edbot.playground.botapi.keyboards import Button, forwardable
+from edbot.playground.botapi.messages import (
     ANONYMOUS_ADMIN_ID,
     Attachment,
     Json,
     Message,
+    Tap,
     User,
 )
-from edbot.playground.botapi.model.taps import Tap
 
 if TYPE_CHECKING:
-    from edbot.playground.botapi.model.inline import Query
-    from edbot.playground.botapi.model.world import World
+    from edbot.playground.botapi.inline import Query
+    from edbot.playground.botapi.world import World
 
 
 class Chat(ABC):

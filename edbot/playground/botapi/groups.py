@@ -6,12 +6,12 @@ import copy
 from collections import OrderedDict
 from typing import TYPE_CHECKING
 
-from edbot.playground.botapi.model.chats import Chat
-from edbot.playground.botapi.model.errors import ApiError, bad_request
-from edbot.playground.botapi.model.messages import Json, Message, User
+from edbot.playground.botapi.chats import Chat
+from edbot.playground.botapi.errors import ApiError, bad_request
+from edbot.playground.botapi.messages import Json, Message, User
 
 if TYPE_CHECKING:
-    from edbot.playground.botapi.model.world import World
+    from edbot.playground.botapi.world import World
 
 SUPERGROUP_IDS = -1_000_000_000_000
 _GENERAL_TOPIC = 1

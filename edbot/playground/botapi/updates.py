@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 import aiohttp
 from yarl import URL
 
-from edbot.playground.botapi.model.errors import ApiError
+from edbot.playground.botapi.errors import ApiError
 from edbot.playground.loopback import is_loopback
 
 SHORT_LIFETIMES = {"callback_query": 150, "inline_query": 30, "chosen_inline_result": 600}

@@ -1,1 +1,0 @@
-"""Telegram's side of things: chats, messages, taps and updates. It knows no API method."""
