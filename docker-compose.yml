@@ -1,4 +1,4 @@
-# Copy .env.example to .env and fill it in. docs/compose.md has the steps.
+# Copy .env.example to .env and fill it in. docs/operations.md has the steps.
 #
 #   docker compose up -d                 the bot and PostgreSQL
 #   docker compose --profile tls up -d   also two more replicas, and Caddy in front of all three

@@ -129,13 +129,13 @@ def test_the_example_file_sets_nothing_as_it_stands(tmp_path):
     assert load_settings() == Settings()
 
 
-@pytest.mark.parametrize("page", [".env.example", "docs/hosting.md"])
+@pytest.mark.parametrize("page", [".env.example", "docs/operations.md"])
 def test_every_setting_is_described(page):
     assert set(re.findall(r"EDBOT_\w+", (ROOT / page).read_text())) == VARIABLES
 
 
 def test_every_metric_is_described():
-    page = (ROOT / "docs/hosting.md").read_text()
+    page = (ROOT / "docs/operations.md").read_text()
     reported = {metric.name for metric in metrics.REGISTRY.collect() if "edbot_" in metric.name}
     described = set(re.findall(r"`(edbot_\w+?)(?:_total)?`", page))
     assert described == reported

@@ -1,4 +1,4 @@
-"""What `/metrics` reports. docs/hosting.md says what each one means."""
+"""What `/metrics` reports. docs/operations.md says what each one means."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Every game as a JSON object. docs/export.md describes the format."""
+"""Every game as a JSON object. docs/formats.md describes the format."""
 
 import json
 from collections import defaultdict

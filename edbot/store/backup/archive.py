@@ -1,4 +1,4 @@
-"""The backup format: gzipped lines of JSON. docs/backups.md describes it.
+"""The backup format: gzipped lines of JSON. docs/formats.md describes it.
 
 A header comes first, then each table's heading and rows, and last a checksum of all before it.
 """
