@@ -1,20 +1,19 @@
 """Who owns the bot, and who is banned from it. The writer keeps both, so asking costs no query."""
 
 import secrets
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, null, select, update
+from sqlalchemy import Connection, delete, func, null, select, update
 
 from edbot.errors import Refusal
 from edbot.service import measures, traffic
-from edbot.store.batching import BatchSession
 from edbot.store.models.notices import Notice
 from edbot.store.models.owners import Ban, Owner
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.sms import LinkCode, Phone, SmsEntry
-from edbot.writer.transaction import Lookup, Tx
+from edbot.writer.transaction import Fact, Tx
 
 _CODE_LIFE = 60 * 60
 
@@ -24,27 +23,22 @@ class Access(NamedTuple):
     banned_chats: set[int]
     """Groups, and the private chats of banned players."""
     banned_marks: set[str]
-    id: int = 0
 
 
-class _Whole(Lookup[Access]):
-    def __init__(self) -> None:
-        self.attribute = "id"
-
-    def load(self, session: BatchSession, keys: list[Hashable]) -> list[Access]:
-        chat = func.coalesce(Ban.chat_id, Player.chat_id)
-        bans = select(null(), chat, Ban.account_mark, Ban.phone_mark).outerjoin_from(Ban, Player)
-        both = select(Owner.player_id, null(), null(), null()).union_all(bans)
-        rows: Sequence[Any] = session.connection().execute(both).all()
-        owners, chats, accounts, phones = ({row[n] for row in rows if row[n]} for n in range(4))
-        return [Access(owners, chats, accounts | phones)]
+def _read(connection: Connection) -> Access:
+    chat = func.coalesce(Ban.chat_id, Player.chat_id)
+    bans = select(null(), chat, Ban.account_mark, Ban.phone_mark).outerjoin_from(Ban, Player)
+    both = select(Owner.player_id, null(), null(), null()).union_all(bans)
+    rows: Sequence[Any] = connection.execute(both).all()
+    owners, chats, accounts, phones = ({row[n] for row in rows if row[n]} for n in range(4))
+    return Access(owners, chats, accounts | phones)
 
 
-_ACCESS = _Whole()
+_ACCESS = Fact(_read)
 
 
 def of(tx: Tx) -> Access:
-    return tx.get(_ACCESS, 0)
+    return tx.know(_ACCESS)
 
 
 def new_owner_code(tx: Tx) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
+import msgspec
 from telegram import Message, User
 
 from edbot.errors import Refusal
@@ -55,6 +56,26 @@ class Identity:
         return f"https://t.me/{self.username}?start={payload}"
 
 
+_Id = Annotated[int, msgspec.Meta(ge=-(2**63), le=2**63 - 1)]
+
+
+class Account(msgspec.Struct):
+    """All that we read of a user."""
+
+    id: _Id
+    first_name: str | None = None
+    last_name: str | None = None
+    language_code: str | None = None
+
+
+class Place(msgspec.Struct):
+    """All that we read of a chat."""
+
+    id: _Id
+    type: str
+    title: str | None = None
+
+
 class Admin(Enum):
     UNASKED = auto()
     YES = auto()
@@ -77,7 +98,7 @@ class Context:
     chat: Chat
     topic: int
     message_id: int
-    user: User | None
+    user: Account | None
     """None for an anonymous admin or a channel."""
     admin: Admin
 
@@ -235,9 +256,9 @@ class Tap(Context):
         )
 
 
-def name_of(user: User) -> str:
-    """Empty for a deleted account, for which the library gives None."""
-    return " ".join(clean(user.full_name or "").split())
+def name_of(user: Account | User) -> str:
+    """Empty for a deleted account."""
+    return " ".join(clean(f"{user.first_name or ''} {user.last_name or ''}").split())
 
 
 def cards_in(said: Said) -> list[Naming]:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from contextlib import contextmanager
 from enum import Enum, Flag, auto
 from itertools import filterfalse
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from sqlalchemy import Column, bindparam, select
+from sqlalchemy import Column, Connection, bindparam, select
 from sqlalchemy.orm import InstrumentedAttribute, SessionTransaction
 
 from edbot.store.batching import BatchSession
@@ -89,6 +89,12 @@ class RowLookup(Lookup[Record]):
         return [self._shape(*row) for row in rows]
 
 
+class Fact(NamedTuple, Generic[Value]):
+    """What a query has found. It lasts as the records do, so whoever changes it must say so."""
+
+    read: Callable[[Connection], Value]
+
+
 Spot = tuple[int, int]
 """A venue, and the player whose own run there has changed; or 0, for the run that all share."""
 
@@ -113,7 +119,7 @@ class Tx:
         session: BatchSession,
         now: float,
         up_since: float = 0.0,
-        known: dict[Need, Any] | None = None,
+        known: dict[Any, Any] | None = None,
         channels: Sequence[Channel] = (),
     ) -> None:
         """`known` is what this session's earlier transactions have found, and gains the rest."""
@@ -220,6 +226,14 @@ class Tx:
         found = self._known if lookup.lasting else self._fleeting
         for record in records:
             found[lookup, getattr(record, lookup.attribute)] = record
+
+    def know(self, fact: Fact[Value]) -> Value:
+        if fact not in self._known:
+            self._known[fact] = fact.read(self.session.connection())
+        return cast(Value, self._known[fact])
+
+    def learn(self, fact: Fact[Value], value: Value) -> None:
+        self._known[fact] = value
 
     def start_afresh(self) -> None:
         """Call after changing a column that is looked up by, or deleting such a record."""

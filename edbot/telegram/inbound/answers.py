@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from telegram import (
-    CallbackQuery,
     InlineQueryResultArticle,
     InputTextMessageContent,
     Message,
@@ -24,7 +23,7 @@ from edbot.telegram import addresses
 from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.client import Client, seconds_to_wait
 from edbot.telegram.delivery import outbox
-from edbot.telegram.inbound.reading import Incoming, topic_at
+from edbot.telegram.inbound.reading import Incoming, Query, topic_at
 from edbot.telegram.outbound.writes import NO_PREVIEW, Style, markup, or_plain
 from edbot.telegram.screens import Answer, Offer, Screen, escape
 from edbot.writer.queue import Writer
@@ -73,7 +72,7 @@ class Answers:
                 lambda tx: _write_verdict(tx, incoming, message, emoji)
             )
 
-    async def _toast(self, query: CallbackQuery, answer: Answer, arrived_at: float | None) -> None:
+    async def _toast(self, query: Query, answer: Answer, arrived_at: float | None) -> None:
         text = shortened(answer.toast, _TOAST_LENGTH) or None
         toast = self._client.answer_callback_query
         await _try(partial(toast, query.id, text, answer.alert or None, answer.url))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from telegram import CallbackQuery, Message
+from telegram import Message
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translator
@@ -26,7 +26,7 @@ from edbot.telegram.delivery.inline import chat_of_instance
 from edbot.telegram.features import inline, privacy
 from edbot.telegram.features.start import membership
 from edbot.telegram.inbound import inbox, taps
-from edbot.telegram.inbound.reading import Incoming, Text, read_update, topic_at
+from edbot.telegram.inbound.reading import Incoming, Query, Text, parsed, read_update, topic_at
 from edbot.telegram.routes import Command, Press, Routes, Where
 from edbot.telegram.screens import Answer, Offer
 from edbot.telegram.throttling import admitted, refuse
@@ -43,7 +43,7 @@ class Dispatch:
     settle: float = 0.0
 
     def read(self, raw: Any) -> Incoming:
-        return read_update(raw, self.routes, self.me.username)
+        return parsed(read_update(raw, self.routes, self.me.username))
 
     def handle(
         self,
@@ -100,24 +100,22 @@ class Dispatch:
         return answer
 
     def _tapped(
-        self, tx: Tx, incoming: Incoming, query: CallbackQuery, admin: Admin, fresh: bool
+        self, tx: Tx, incoming: Incoming, query: Query, admin: Admin, fresh: bool
     ) -> Answer | None:
         chat, spot, address = _chat_of(tx, incoming), incoming.spot, incoming.address
         admin = admin if chat.is_group else Admin.YES
         where = (chat, topic_at(tx, address, spot), spot.message_id)
-        tap = Tap(
-            tx, self.me, *where, query.from_user, admin, chat.telegram_id == address, self.settle
-        )
+        tap = Tap(tx, self.me, *where, query.user, admin, chat.telegram_id == address, self.settle)
         if tap.can_edit and not (incoming.press and incoming.press.route.races):
             taps.note_instance(tx, chat, query)
         return taps.carry_out(tap, incoming.press, fresh)
 
-    def _tapped_inline(self, tx: Tx, press: Press | None, query: CallbackQuery) -> Answer | None:
+    def _tapped_inline(self, tx: Tx, press: Press | None, query: Query) -> Answer | None:
         if press and (detour := taps.detour(self.me, press)):
             return detour
         board = taps.inline_board_of(tx, query, press)
         chat = tx.get(CHAT, board.chat_id) if board else chat_of_instance(tx, query.chat_instance)
-        tap = Tap(tx, self.me, chat, 0, 0, query.from_user, Admin.NO, False, self.settle)
+        tap = Tap(tx, self.me, chat, 0, 0, query.user, Admin.NO, False, self.settle)
         tap.inline_id = query.inline_message_id
         tap.game_language = boards.run_of(tx, board).game.language if board else None
         return taps.carry_out(tap, press, fresh=True)
@@ -139,14 +137,7 @@ class Dispatch:
         text = incoming.text
         if text is None or (message.via_bot and message.via_bot.id == self.me.bot_id):
             return None
-        said = self._context(tx, chat, topic, message, text.words, admin)
-        said.from_inbox, said.written = from_inbox, message.text or ""
-        return _hear(self.routes, said, text, fresh)
-
-    def _context(
-        self, tx: Tx, chat: Chat, topic: int, message: Message, text: str, admin: Admin
-    ) -> Said:
-        user = message.from_user
+        user = incoming.user
         if message.sender_chat or user is None:
             as_the_group = message.sender_chat and message.sender_chat.id == message.chat.id
             user, admin = None, Admin.YES if as_the_group else Admin.NO
@@ -157,7 +148,9 @@ class Dispatch:
             replied = None  # what every message in a topic, and every comment, "answers"
         spot = (chat, topic, message.id)
         sent_at = message.date.timestamp()
-        return Said(tx, self.me, *spot, user, admin, text, sent_at, replied, settle=self.settle)
+        said = Said(tx, self.me, *spot, user, admin, text.words, sent_at, replied)
+        said.settle, said.from_inbox, said.written = self.settle, from_inbox, message.text or ""
+        return _hear(self.routes, said, text, fresh)
 
 
 def _chat_of(tx: Tx, incoming: Incoming) -> Chat:

@@ -15,10 +15,19 @@ from edbot.store.models.telegram import Waiting
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
 from edbot.telegram.context import TAP_LIFETIME
 from edbot.telegram.inbound.reading import MESSAGE_MEMORY, Incoming, erasure_key
-from edbot.writer.transaction import Duty, Tx
+from edbot.writer.transaction import Duty, Fact, Tx
 
 _QUOTING = ("reply_to_message", "callback_query", "quote")
 _FIRST = select(func.min(Waiting.id)).where(Waiting.queue == bindparam("queue"))
+_INSERT = insert(Waiting)
+_REMOVE = delete(Waiting).filter_by(id=bindparam("id"))
+_OLDEST = (
+    select(Waiting.id, Waiting.queue, Waiting.begun, Waiting.payload)
+    .where(Waiting.queue.not_in(bindparam("held", expanding=True)))
+    .order_by(Waiting.id)
+    .limit(bindparam("most"))
+)
+_IN_USE = Fact(lambda line: line.scalar(select(Waiting.id).limit(1)) is not None)
 
 
 class Entry(NamedTuple):
@@ -43,7 +52,8 @@ def put(tx: Tx, updates: Sequence[Incoming], *, begun: bool = False) -> None:
         if not precedes_erasure(tx, incoming)
     ]
     if rows:
-        tx.session.connection().execute(insert(Waiting), rows)
+        tx.session.line.execute(_INSERT, rows)
+        tx.learn(_IN_USE, True)
         tx.to_wake.add(Duty.INBOX)
 
 
@@ -53,14 +63,19 @@ def queue_of(tx: Tx, incoming: Incoming) -> int:
     return (chat and chat.former_telegram_id) or incoming.address
 
 
+def has_queue(tx: Tx, incoming: Incoming) -> bool:
+    """Whether others of its chat wait. While the inbox is empty, that costs no query."""
+    return tx.know(_IN_USE) and first_in(tx, queue_of(tx, incoming)) is not None
+
+
 def first_in(tx: Tx, queue: int) -> int | None:
     return tx.session.connection().scalar(_FIRST, {"queue": queue})
 
 
 def oldest(tx: Tx, most: int, held_queues: Collection[int]) -> list[Entry]:
-    rows = select(Waiting.id, Waiting.queue, Waiting.begun, Waiting.payload).order_by(Waiting.id)
-    free = rows.where(Waiting.queue.not_in(held_queues)).limit(most)
-    return [Entry(*row) for row in tx.session.execute(free)]
+    free = tx.session.execute(_OLDEST, {"held": held_queues, "most": most}).all()
+    tx.learn(_IN_USE, bool(free or held_queues))
+    return [Entry(*row) for row in free]
 
 
 def senders(tx: Tx, queue: int) -> dict[int, int]:
@@ -74,7 +89,7 @@ def note_begun(tx: Tx, waiting_id: int) -> None:
 
 
 def remove(tx: Tx, waiting_id: int) -> None:
-    tx.session.connection().execute(delete(Waiting).filter_by(id=waiting_id))
+    tx.session.connection().execute(_REMOVE, {"id": waiting_id})
 
 
 def waiting_since(session: Session) -> float | None:
@@ -103,8 +118,8 @@ def precedes_erasure(tx: Tx, incoming: Incoming) -> bool:
 
 def _sent_at(tx: Tx, incoming: Incoming) -> float:
     """A tap tells no time, and just after a break it may be as old as Telegram keeps any."""
-    if message := incoming.update and incoming.update.message:
-        return min(tx.now, message.date.timestamp())
+    if incoming.date is not None:
+        return min(tx.now, incoming.date)
     return tx.now - TAP_LIFETIME if tx.now - tx.up_since < TAP_LIFETIME else tx.now
 
 

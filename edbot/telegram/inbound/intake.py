@@ -24,7 +24,7 @@ from edbot.telegram.inbound import inbox
 from edbot.telegram.inbound.admin_checks import AdminChecks
 from edbot.telegram.inbound.answers import Answers
 from edbot.telegram.inbound.dispatch import Dispatch, Outcome
-from edbot.telegram.inbound.reading import Incoming, Unreadable, is_stale
+from edbot.telegram.inbound.reading import Incoming, Unreadable, is_stale, parsed, read_update
 from edbot.telegram.screens import Answer
 from edbot.writer.queue import RETRY_PAUSE, Writer
 from edbot.writer.transaction import Duty, Tx
@@ -57,45 +57,27 @@ class Intake:
         """The queues that wait for an admin check, each with the id of its first update."""
         self._flood_is_fetched = asyncio.Event()
         self._flood_is_fetched.set()
-        self._floods = self._floods_cleared = 0
-        """Only a flood gives a private chat a queue, so between floods none is looked for."""
         self._unfetched_since: float | None = None
         metrics.start_at_zero(metrics.UPDATES, ("handled", "retried", "skipped", "stale"))
 
-    def read(self, page: Sequence[Any]) -> list[Incoming]:
-        """Leaves out what is stale, and what cannot be read: a second delivery is no better."""
-        updates, up_for = [], self.writer.clock() - self.writer.up_since
-        for raw in page:
-            if is_stale(raw, self._dispatch.routes, self._dispatch.me.username, up_for):
-                metrics.UPDATES.labels("stale").inc()
-                continue
-            try:
-                updates.append(self._dispatch.read(raw))
-            except Unreadable as error:
-                metrics.UPDATES.labels("skipped").inc()
-                log.error("Skipped update %s, which cannot be read: %s", update_id_of(raw), error)
-        return updates
-
     async def accept(
-        self, updates: Sequence[Incoming], *, full: bool = False, after_break: bool = False
+        self, page: Sequence[Any], *, full: bool = False, after_break: bool = False
     ) -> None:
         """Apply or store them. Within a chat, only claims ever overtake.
 
         Once it returns they may be confirmed to Telegram; on `DatabaseAway` they must come again.
         More wait behind a `full` page. In a flood or after a break, fetching those comes first.
         """
-        arrived_at = time.monotonic()
+        arrived_at, updates = time.monotonic(), self._read(page)
         is_flood = (full and after_break) or sum(map(self._is_command, updates)) > _FLOOD
         (self._flood_is_fetched.clear if full and is_flood else self._flood_is_fetched.set)()
         self._unfetched_since = _newest_date(updates) if full else None
         now, aside = self._split(updates) if is_flood else (updates, [])
-        flooded = self._floods != self._floods_cleared
+        now = _parse(now)
         commits: list[asyncio.Future[object]] = [
-            self.writer.submit(partial(self._admit, incoming, flooded), incoming.needs)
-            for incoming in now
+            self.writer.submit(partial(self._admit, incoming), incoming.needs) for incoming in now
         ]
         if aside:
-            self._floods += 1
             commits.append(self.writer.submit(partial(inbox.put, updates=aside)))
         outcomes = await asyncio.gather(*commits, return_exceptions=True)
         for incoming, outcome in zip(now, outcomes, strict=False):
@@ -112,7 +94,6 @@ class Intake:
 
     async def empty_inbox(self) -> None:
         """The leader carries out what waits, a few at a time, so that taps get in between."""
-        self._floods += 1  # an earlier leader may have left one
         try:
             while True:
                 await self._flood_is_fetched.wait()
@@ -122,24 +103,36 @@ class Intake:
             self._checks.drop_all()
             self._asking = {}
 
+    def _read(self, page: Sequence[Any]) -> list[Incoming]:
+        """Leaves out what is stale, and what cannot be read."""
+        updates, up_for = [], self.writer.clock() - self.writer.up_since
+        routes, username = self._dispatch.routes, self._dispatch.me.username
+        for raw in page:
+            if is_stale(raw, routes, username, up_for):
+                metrics.UPDATES.labels("stale").inc()
+                continue
+            try:
+                updates.append(read_update(raw, routes, username))
+            except Unreadable as error:
+                _skip(raw, error)
+        return updates
+
     async def _take_turn(self) -> bool:
         """Returns whether anything could be done."""
-        answer, floods = self._checks.answer, self._floods
+        answer = self._checks.answer
         held = {queue: id for queue, id in self._asking.items() if answer(id) is Admin.UNASKED}
         self._asking = held
         rows = await self.writer.keep_submitting(
             partial(inbox.oldest, most=_AT_ONCE, held_queues=[*held])
         )
-        if not rows:
-            self._floods_cleared = floods
-            if not held:
-                self._checks.drop_all()
+        if not (rows or held):
+            self._checks.drop_all()
         await asyncio.gather(*map(self._carry_out, rows))
         return bool(rows)
 
     async def _carry_out(self, waiting: inbox.Entry) -> None:
         remove = partial(inbox.remove, waiting_id=waiting.id)
-        if not (readable := self.read([json.loads(waiting.payload)])):
+        if not (readable := _parse(self._read([json.loads(waiting.payload)]))):
             return await self.writer.keep_submitting(remove)
         (incoming,) = readable
         resume = partial(self._resume, waiting, incoming, self._checks.answer(waiting.id))
@@ -159,10 +152,9 @@ class Intake:
             self._checks.ask(outcome.address, outcome.senders)
         return None
 
-    def _admit(self, incoming: Incoming, flooded: bool, tx: Tx) -> Outcome | _Waits:
+    def _admit(self, incoming: Incoming, tx: Tx) -> Outcome | _Waits:
         """A /newgame must not overtake the admin's /stop that is still being checked."""
-        may_have_queue = self._keeps_its_turn(incoming) and (flooded or incoming.in_group)
-        if may_have_queue and inbox.first_in(tx, inbox.queue_of(tx, incoming)):
+        if self._keeps_its_turn(incoming) and inbox.has_queue(tx, incoming):
             inbox.put(tx, [incoming])
             return _Waits()
         try:
@@ -228,6 +220,21 @@ class Intake:
         return not incoming.in_group or self._is_command(incoming)
 
 
+def _parse(updates: Sequence[Incoming]) -> list[Incoming]:
+    ready = []
+    for incoming in updates:
+        try:
+            ready.append(parsed(incoming))
+        except Unreadable as error:
+            _skip(incoming.raw, error)
+    return ready
+
+
+def _skip(raw: Any, error: Unreadable) -> None:
+    """A second delivery would be no better."""
+    metrics.UPDATES.labels("skipped").inc()
+    log.error("Skipped update %s, which cannot be read: %s", update_id_of(raw), error)
+
+
 def _newest_date(updates: Sequence[Incoming]) -> float | None:
-    messages = (each.update.message for each in reversed(updates) if each.update)
-    return next((message.date.timestamp() for message in messages if message), None)
+    return next((each.date for each in reversed(updates) if each.date is not None), None)

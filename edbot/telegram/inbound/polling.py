@@ -45,9 +45,7 @@ class Polling:
             if after_break:
                 self._intake.writer.note_recovery()
             try:
-                await self._intake.accept(
-                    self._intake.read(page), full=full, after_break=after_break
-                )
+                await self._intake.accept(page, full=full, after_break=after_break)
             except DatabaseAway:
                 self._caught_up.clear()
                 repeated = True

@@ -3,10 +3,11 @@
 import re
 import time
 import zlib
-from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
-from telegram import CallbackQuery, Chat, Message, Update, User
+import msgspec
+from msgspec import convert
+from telegram import Update
 from telegram.constants import ChatType
 
 from edbot.service import names, traffic
@@ -14,6 +15,7 @@ from edbot.service.traffic import RECEIPT
 from edbot.telegram import direction
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID, PLAYER_BY_TELEGRAM_ID
 from edbot.telegram.client import Json, is_id
+from edbot.telegram.context import Account, Place
 from edbot.telegram.delivery.boards import BOARD_OF_RUN
 from edbot.telegram.routes import Changes, Press, Routes
 from edbot.writer.transaction import RUN, Need, Tx
@@ -29,15 +31,15 @@ class Text(NamedTuple):
     """Whether the command has our name on it."""
 
 
-def read_text(message: Message, username: str) -> Text | None:
+def read_text(message: Json, username: str) -> Text | None:
     """A forward is someone else's words, and a caption counts only if it is a command."""
-    written = message.text or message.caption
-    if not written or message.forward_origin or message.is_automatic_forward:
+    written = message.get("text") or message.get("caption")
+    if not written or message.get("forward_origin") or message.get("is_automatic_forward"):
         return None
-    if message.chat.type == ChatType.PRIVATE and (payload := _pasted_link(written, username)):
+    if message["chat"]["type"] == ChatType.PRIVATE and (payload := _pasted_link(written, username)):
         return Text(payload, "start")
     text = read_words(written, username)
-    return text if message.text or (text and text.command) else None
+    return text if message.get("text") or (text and text.command) else None
 
 
 def read_words(written: str, username: str) -> Text | None:
@@ -54,6 +56,8 @@ def read_words(written: str, username: str) -> Text | None:
 
 def _pasted_link(written: str, username: str) -> str | None:
     """What a link to us starts with. It may stand among the words that it was shared with."""
+    if "=" not in written:
+        return None
     name = re.escape(username)
     link = rf"\b(?:(?:t|telegram)\.me/{name}/?\?|tg://resolve\?domain={name}&)start=([\w-]{{1,64}})"
     found = re.search(link, written, re.IGNORECASE | re.ASCII)
@@ -62,6 +66,8 @@ def _pasted_link(written: str, username: str) -> str | None:
 
 def _without_mention(words: str, username: str) -> str:
     """People address the bot as they would a person: `@bot 5s`."""
+    if "@" not in words:
+        return words.strip() or words
     mention = rf"(?<!\S)@{re.escape(username)}\b[,:]?"
     return re.sub(mention, "", words, flags=re.IGNORECASE).strip() or words
 
@@ -115,19 +121,30 @@ class Unreadable(ValueError):
     """Not an update as Telegram sends them."""
 
 
+class Query(msgspec.Struct):
+    """A tap, less its message. The library's own object costs more than the tap does to judge."""
+
+    id: str
+    chat_instance: Any
+    user: Account = msgspec.field(name="from")
+    data: str = ""
+    inline_message_id: str | None = None
+
+
 class Incoming(NamedTuple):
     raw: Json
     key: str
     """Names it among all updates, which its id alone does not: ids can start again, lower."""
-    chat: Chat | None
+    chat: Place | None
     spot: Spot
-    user: User | None
-    tap: CallbackQuery | None = None
-    """It lacks its message, for which `chat` and `spot` stand."""
+    user: Account | None
+    tap: Query | None = None
     press: Press | None = None
     update: Update | None = None
-    """Anything that is not a tap."""
+    """Anything that is not a tap. A message has it only once it is `parsed`."""
     text: Text | None = None
+    date: int | None = None
+    """A message's."""
 
     @property
     def address(self) -> int:
@@ -136,7 +153,7 @@ class Incoming(NamedTuple):
 
     @property
     def in_group(self) -> bool:
-        return self.chat is not None and self.chat.type != Chat.PRIVATE
+        return self.chat is not None and self.chat.type != ChatType.PRIVATE
 
     @property
     def memory(self) -> float:
@@ -160,72 +177,65 @@ def erasure_key(telegram_id: int) -> str:
 
 
 def read_update(raw: Any, routes: Routes, username: str) -> Incoming:
+    """As much as it takes to tell whether it must wait."""
     try:
         if raw.get("callback_query") is not None:
             return _read_tap(raw, routes)
-        return _read_other(raw, username)
+        return _read_message(raw, username) if raw.get("message") else _read_other(raw)
     except Exception as error:  # PTB takes the shape on trust, so anything can come of a wrong one
         raise Unreadable(type(error).__name__) from error
 
 
+def parsed(incoming: Incoming) -> Incoming:
+    """Ready to be handled. A message in a flood is spared this until its turn comes."""
+    if incoming.tap or incoming.update:
+        return incoming
+    try:
+        return incoming._replace(update=Update.de_json(incoming.raw))
+    except Exception as error:
+        raise Unreadable(type(error).__name__) from error
+
+
 def _read_tap(raw: Json, routes: Routes) -> Incoming:
-    """Part by part, since a whole `Update` costs more to parse than the tap to judge."""
-    sent = raw["callback_query"]
-    message, inline_id = sent.get("message"), sent.get("inline_message_id")
-    if inline_id is not None:
-        _require_texts(inline_id, sent["chat_instance"])
-    chat, spot = (_chat_of(message["chat"]), Spot.of(message)) if message else (None, Spot())
-    user = _user_of(sent["from"])
-    _require_ids(raw, chat, spot, user)
-    tap = CallbackQuery(sent["id"], user, sent["chat_instance"], None, sent.get("data"), inline_id)
-    return Incoming(raw, _key(raw, tap.id), chat, spot, user, tap, routes.press(tap.data or ""))
+    tap, message = convert(raw["callback_query"], Query), raw["callback_query"].get("message")
+    if tap.inline_message_id is not None:
+        _require_texts(tap.inline_message_id, tap.chat_instance)
+    chat, spot = (convert(message["chat"], Place), Spot.of(message)) if message else (None, Spot())
+    _require_ids(raw, spot)
+    return Incoming(raw, _key(raw, tap.id), chat, spot, tap.user, tap, routes.press(tap.data))
 
 
-def _read_other(raw: Json, username: str) -> Incoming:
+def _read_message(raw: Json, username: str) -> Incoming:
+    message = raw["message"]
+    chat, spot = convert(message["chat"], Place), Spot.of(message)
+    user = convert(message["from"], Account) if message.get("from") else None
+    _require_ids(raw, spot)
+    key, text = _key(raw, f"{chat.id}:{spot.message_id or None}"), read_text(message, username)
+    return Incoming(raw, key, chat, spot, user, text=text, date=int(message["date"]))
+
+
+def _read_other(raw: Json) -> Incoming:
     update = Update.de_json(raw)
     # A guest's chat may have the id of another, which we know.
-    chat, user = None if update.guest_message else update.effective_chat, update.effective_user
-    spot = Spot.of(raw["message"]) if update.message else Spot()
-    _require_ids(raw, chat, spot, user)
-    key = _key(raw, f"{chat and chat.id}:{spot.message_id or None}")
-    text = read_text(update.message, username) if update.message else None
-    return Incoming(raw, key, chat, spot, user, update=update, text=text)
+    seen, by = None if update.guest_message else update.effective_chat, update.effective_user
+    chat = convert(seen, Place, from_attributes=True) if seen else None
+    user = convert(by, Account, from_attributes=True) if by else None
+    _require_ids(raw, Spot())
+    return Incoming(raw, _key(raw, f"{chat and chat.id}:None"), chat, Spot(), user, update=update)
 
 
 def _key(raw: Json, mark: str) -> str:
     return f"{raw['update_id']}:{zlib.crc32(mark.encode()):x}"
 
 
-def _require_ids(raw: Json, chat: Chat | None, spot: Spot, user: User | None) -> None:
-    ids = (raw["update_id"], chat.id if chat else 0, user.id if user else 0, *spot)
-    if not all(map(is_id, ids)):
+def _require_ids(raw: Json, spot: Spot) -> None:
+    if not all(map(is_id, (raw["update_id"], *spot))):
         raise TypeError("an id is not a 64-bit integer")
 
 
 def _require_texts(*ids: object) -> None:
     if not all(isinstance(id, str) and id and id.isprintable() for id in ids):
         raise TypeError("an opaque id is not a text")
-
-
-def _chat_of(chat: Json) -> Chat:
-    return _chat(chat["id"], chat["type"], chat.get("title"))
-
-
-@lru_cache(maxsize=1024, typed=True)
-def _chat(id: int, kind: str, title: str | None) -> Chat:
-    """All that we read of one. PTB's objects are frozen, so a game's taps can share it."""
-    return Chat.de_json({"id": id, "type": kind, "title": title})
-
-
-def _user_of(user: Json) -> User:
-    names = (user["first_name"], user.get("last_name"))
-    return _user(user["id"], user["is_bot"], *names, user.get("language_code"))
-
-
-@lru_cache(maxsize=4096, typed=True)
-def _user(id: int, is_bot: bool, first: str, last: str | None, language: str | None) -> User:
-    """Likewise."""
-    return User(id, first, is_bot, last, language_code=language)
 
 
 _STALE_AFTER = 15 * 60

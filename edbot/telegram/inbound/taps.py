@@ -6,8 +6,6 @@ One under an inline message comes with no chat and no message.
 from collections.abc import Sequence
 from typing import Any
 
-from telegram import CallbackQuery
-
 from edbot.errors import Refusal
 from edbot.store.models.games import Kind, Run
 from edbot.store.models.people import Chat
@@ -17,6 +15,7 @@ from edbot.telegram.context import INTERRUPTIONS, Identity, Tap
 from edbot.telegram.delivery import boards, inline, settling
 from edbot.telegram.features import privacy
 from edbot.telegram.features.play import verdicts
+from edbot.telegram.inbound.reading import Query
 from edbot.telegram.routes import Press, StaleButton, routes
 from edbot.telegram.screens import Answer
 from edbot.telegram.throttling import require_calm, with_way_on
@@ -78,7 +77,7 @@ def detour(me: Identity, press: Press) -> Answer | None:
     return Answer(url=me.start_link(press.values[0] if is_command else "start"))
 
 
-def inline_board_of(tx: Tx, query: CallbackQuery, press: Press | None) -> Board | None:
+def inline_board_of(tx: Tx, query: Query, press: Press | None) -> Board | None:
     """A card's board is at hand without a query."""
     board = (
         tx.find(boards.BOARD_OF_RUN, press.values[0]) if press and press.route.names_run else None
@@ -101,7 +100,7 @@ def _admit_inline(tx: Tx, inline_id: str, press: Press, run: Run) -> bool:
     return True
 
 
-def note_instance(tx: Tx, chat: Chat, query: CallbackQuery) -> None:
+def note_instance(tx: Tx, chat: Chat, query: Query) -> None:
     """An ordinary tap in a group tells us which inline messages are that group's."""
     instance = query.chat_instance
     is_news = chat.is_group and instance != chat.instance

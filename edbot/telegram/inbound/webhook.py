@@ -82,7 +82,7 @@ class Webhook:
             raise web.HTTPServiceUnavailable(text="Overloaded.")
         try:
             async with asyncio.timeout(_COMMIT_PATIENCE):
-                await self._intake.accept(self._intake.read([raw]))
+                await self._intake.accept([raw])
         except (DatabaseAway, TimeoutError):
             raise web.HTTPServiceUnavailable(text="The database is away.") from None
         return web.Response()

@@ -8,7 +8,7 @@ from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action
 from edbot.telegram import addresses, chat_language
 from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
-from edbot.telegram.context import Identity
+from edbot.telegram.context import Identity, Place
 from edbot.telegram.delivery import boards, channel, outbox, placement
 from edbot.telegram.features.start import views
 from edbot.writer.transaction import Tx
@@ -20,7 +20,7 @@ _MAY_HAVE_MOVED = 1.0
 _OUTSIDE = (ChatMember.LEFT, ChatMember.BANNED)
 
 
-def chat_for(tx: Tx, seen: TelegramChat, *, by_tap: bool = False) -> Chat:
+def chat_for(tx: Tx, seen: Place | TelegramChat, *, by_tap: bool = False) -> Chat:
     """To hear from a chat shows that we can write there, but a group's buttons outlast us."""
     chat = addresses.chat_for(tx, seen.id, is_group=seen.type != TelegramChat.PRIVATE)
     if chat.is_group and seen.title and seen.title != chat.title:
@@ -56,7 +56,7 @@ def follow(tx: Tx, update: Update, me: Identity) -> None:
             _follow_removal(tx, change.chat)
 
 
-def is_from_banned_group(tx: Tx, seen: TelegramChat, update: Update | None) -> bool:
+def is_from_banned_group(tx: Tx, seen: Place, update: Update | None) -> bool:
     """If it shows that the bot is there, as a tap does not, the bot leaves again."""
     banned = access.of(tx).banned_chats if seen.type != TelegramChat.PRIVATE else ()
     chat = addresses.find_chat(tx, seen.id) if banned else None
