@@ -261,7 +261,7 @@ class Ended(Part, frozen=True):
     taken: list[Taken]
 
 
-class Series(Part, frozen=True):
+class Tournament(Part, frozen=True):
     games: int
     game: int
     """The one under way, or about to be."""
@@ -291,7 +291,7 @@ class Table(Part, frozen=True):
     players: int = 0
     """How many rows there are in all."""
     teams: dict[Team, float] = {}
-    series: Series | None = None
+    tournament: Tournament | None = None
     deals_at: float | None = None
     """When a `break` ends; None while it is paused."""
 
@@ -316,7 +316,7 @@ class You(Part, frozen=True):
     """A latecomer, who plays from the next round."""
     result: Result | None = None
     """When `over` or in a `break`, if they took part."""
-    series_place: int | None = None
+    tournament_place: int | None = None
 
 
 class Closing(Part, frozen=True):

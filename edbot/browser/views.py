@@ -57,7 +57,7 @@ class Scene:
         self._places: dict[int, Placed] = {}
         self._teams: dict[int, Team | None] = {}
         self._results: dict[int, wire.Result] = {}
-        self._series_places: dict[int, int] = {}
+        self._tournament_places: dict[int, int] = {}
         self._claims: dict[int, dict[str, Verdict]] = defaultdict(dict)
         game, play = run.game, run.play
         snapshot = snapshots.of(tx, run)
@@ -86,7 +86,7 @@ class Scene:
             rows=[self._row(placed) for placed in standing[: wire.LISTED]],
             players=len(standing),
             teams=_rounded(team_scores or {}),
-            series=self._series() if game.tournament_id else None,
+            tournament=self._tournament() if game.tournament_id else None,
             deals_at=run.deals_at and run.deals_at * 1000,
         )
 
@@ -106,7 +106,7 @@ class Scene:
             frozen_until_at=frozen_until and frozen_until * 1000,
             waits=is_open and table.sits_out(self._run, visitor),
             result=self._results.get(player),
-            series_place=self._series_places.get(player),
+            tournament_place=self._tournament_places.get(player),
         )
 
     def _read_results(self, game: Game, entrance: Entrance) -> tuple[Placed, ...]:
@@ -149,19 +149,19 @@ class Scene:
         named = self._who(placed.player)
         return wire.Row(placed.place, named, placed.score, placed.cards, team)
 
-    def _series(self) -> wire.Series:
+    def _tournament(self) -> wire.Tournament:
         tx, run = self._tx, self._run
         tournament, number = tournaments.of(tx, run.game), run.game.tournament_game or 1
         if run.play or not (run.is_podium or run.game.follows_a_game):
-            return wire.Series(tournament.games, number)
+            return wire.Tournament(tournament.games, number)
         table = tournament_tables.table(tx.session, tournament)
-        self._series_places = {row.player: row.place for row in table.rows}
+        self._tournament_places = {row.player: row.place for row in table.rows}
         rows = [
             wire.Row(place, self._who(player), points, team=table.teams.get(player))
             for place, player, points in table.rows[: wire.LISTED]
         ]
         teams = _rounded(table.team_points)
-        return wire.Series(tournament.games, number, rows, teams, is_over=run.is_podium)
+        return wire.Tournament(tournament.games, number, rows, teams, is_over=run.is_podium)
 
 
 def views(

@@ -47,7 +47,7 @@ class LiveRules(NamedTuple):
             return play, Ruling(Verdict.NOT_ON_TABLE, card, met)
         if met is None or not play.is_open(number):
             play, ruling = _late(play, player, card, met)
-            return recount(play, now) if ruling.logged else play, ruling
+            return reset_close(play, now) if ruling.logged else play, ruling
 
         play = show(play, number, Stage.CLAIMING, now, timed=False)
         if self.options.crowd:
@@ -175,13 +175,13 @@ def show(
         return play
     shown = replace(play.round.shown(now, timed=timed), lag=lag)
     if shown.awaited is not None:
-        return recount(replace(play, round=shown), now)
+        return reset_close(replace(play, round=shown), now)
     return replace(
         play, round=shown, closes_at=now + play.pace.tail + lag if shown.takers else None
     )
 
 
-def recount(play: Play, now: float) -> Play:
+def reset_close(play: Play, now: float) -> Play:
     """Set a crowd's round to close by who has answered, and who is still there."""
     if play.round.awaited is None or play.stage is not Stage.CLAIMING:
         return play
@@ -216,7 +216,7 @@ def _answer(
     seconds = 0.0 if relaxed else met.response_time(now, up_since)
     points = crowd.points(seconds) if verdict.scores else 0
     tallies = _credit(play, player, cards=verdict is Verdict.RIGHT, points=points)
-    play = recount(replace(play, round=met, tallies=tallies), now)
+    play = reset_close(replace(play, round=met, tallies=tallies), now)
     return play, Ruling(verdict, card, met, points, logged=True, displaced=displaced)
 
 

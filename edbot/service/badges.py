@@ -27,7 +27,7 @@ from edbot.store.models.standings import NO_GROUP, Career
 from edbot.writer.transaction import Tx
 
 
-class Measure(Enum):
+class Feat(Enum):
     GAMES = auto()
     DAYS = auto()  # the best streak in the daily game
     RUN = auto()  # the most right claims in a row
@@ -49,38 +49,38 @@ class Way(Enum):
     TOURNAMENT = auto()
 
 
-Progress = Mapping[Measure | Way, int | None]
+Progress = Mapping[Feat | Way, int | None]
 
 
 class Badge(NamedTuple):
     key: str
     """Stored on the seat whose result tells of it."""
     name: str
-    measure: Measure | Way
+    measure: Feat | Way
     goal: int = 1
 
     def is_earned(self, progress: Progress) -> bool:
         value = progress.get(self.measure)
         if value is None:
             return False
-        return value < self.goal if self.measure is Measure.FASTEST else value >= self.goal
+        return value < self.goal if self.measure is Feat.FASTEST else value >= self.goal
 
 
 # Translators: these are the names of badges.
 BADGES = (
-    Badge("games-5", translatable("Warmed up"), Measure.GAMES, 5),
-    Badge("games-25", translatable("Regular"), Measure.GAMES, 25),
-    Badge("games-100", translatable("Old hand"), Measure.GAMES, 100),
-    Badge("days-3", translatable("Habit"), Measure.DAYS, 3),
-    Badge("days-7", translatable("Full week"), Measure.DAYS, 7),
-    Badge("days-30", translatable("Full month"), Measure.DAYS, 30),
-    Badge("run-10", translatable("Steady hand"), Measure.RUN, 10),
-    Badge("run-30", translatable("Sharp eye"), Measure.RUN, 30),
-    Badge("run-100", translatable("Flawless"), Measure.RUN, 100),
-    Badge("fast-2000", translatable("Nimble"), Measure.FASTEST, 2000),
-    Badge("fast-1000", translatable("Lightning"), Measure.FASTEST, 1000),
-    Badge("wins-1", translatable("On top"), Measure.WINS, 1),
-    Badge("wins-10", translatable("The one to beat"), Measure.WINS, 10),
+    Badge("games-5", translatable("Warmed up"), Feat.GAMES, 5),
+    Badge("games-25", translatable("Regular"), Feat.GAMES, 25),
+    Badge("games-100", translatable("Old hand"), Feat.GAMES, 100),
+    Badge("days-3", translatable("Habit"), Feat.DAYS, 3),
+    Badge("days-7", translatable("Full week"), Feat.DAYS, 7),
+    Badge("days-30", translatable("Full month"), Feat.DAYS, 30),
+    Badge("run-10", translatable("Steady hand"), Feat.RUN, 10),
+    Badge("run-30", translatable("Sharp eye"), Feat.RUN, 30),
+    Badge("run-100", translatable("Flawless"), Feat.RUN, 100),
+    Badge("fast-2000", translatable("Nimble"), Feat.FASTEST, 2000),
+    Badge("fast-1000", translatable("Lightning"), Feat.FASTEST, 1000),
+    Badge("wins-1", translatable("On top"), Feat.WINS, 1),
+    Badge("wins-10", translatable("The one to beat"), Feat.WINS, 10),
     Badge("solo", translatable("Soloist"), Way.SOLO),
     Badge("daily", translatable("Daily bread"), Way.DAILY),
     Badge("sprint", translatable("Sprinter"), Way.SPRINT),
@@ -100,7 +100,7 @@ def gained(before: Progress, after: Progress) -> list[Badge]:
 
 def within_reach(progress: Progress) -> list[Badge]:
     """The next one of each measure."""
-    nearest: dict[Measure | Way, Badge] = {}
+    nearest: dict[Feat | Way, Badge] = {}
     for badge in BADGES:
         if not badge.is_earned(progress):
             nearest.setdefault(badge.measure, badge)
@@ -188,8 +188,8 @@ def note_game(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
         after = measured(careers) | dict.fromkeys(first_times[entrant.player], 1)
         if game.day:
             days = daily_results.days_played(session, entrant.player, game.day)
-            before[Measure.DAYS] = daily_results.streak_of(days[:-1]).best
-            after[Measure.DAYS] = daily_results.streak_of(days).best
+            before[Feat.DAYS] = daily_results.streak_of(days[:-1]).best
+            after[Feat.DAYS] = daily_results.streak_of(days).best
         if keys := " ".join(badge.key for badge in gained(before, after)):
             rows.append({"game_id": game.id, "player_id": entrant.player, "badges": keys})
     if rows:
@@ -211,12 +211,12 @@ def pasts(session: Session, players: list[int]) -> dict[int, Past]:
     return found
 
 
-def measured(past: Past) -> dict[Measure | Way, int | None]:
+def measured(past: Past) -> dict[Feat | Way, int | None]:
     return {
-        Measure.GAMES: sum(career.games for career in past.values()),
-        Measure.RUN: max((career.longest_run for career in past.values()), default=0),
-        Measure.FASTEST: least(*(career.fastest_ms for career in past.values())),
-        Measure.WINS: sum(career.wins for chat, career in past.items() if chat != NO_GROUP),
+        Feat.GAMES: sum(career.games for career in past.values()),
+        Feat.RUN: max((career.longest_run for career in past.values()), default=0),
+        Feat.FASTEST: least(*(career.fastest_ms for career in past.values())),
+        Feat.WINS: sum(career.wins for chat, career in past.items() if chat != NO_GROUP),
     }
 
 
@@ -224,4 +224,4 @@ def progress_of(session: Session, player_id: int) -> Progress:
     past = pasts(session, [player_id])[player_id]
     days = daily_results.streak_of(daily_results.days_played(session, player_id)).best
     ways: Progress = dict.fromkeys(tried(session, player_id), 1)
-    return {**measured(past), Measure.DAYS: days, **ways}
+    return {**measured(past), Feat.DAYS: days, **ways}

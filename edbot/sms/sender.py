@@ -91,9 +91,8 @@ def take(tx: Tx, line: Line) -> Turn | None:
 
 def record(tx: Tx, line: Line, turn: Turn, fate: Fate) -> None:
     """Bears repeating, and coming from a sender that has been replaced since."""
-    traffic.keep_receipt(
-        tx, _PACE, INTERVAL
-    )  # counted from the answer, so that no jitter squeezes it
+    # Counted from the answer, so that no jitter squeezes it.
+    traffic.keep_receipt(tx, _PACE, INTERVAL)
     if not traffic.once(tx, f"sms-sent:{turn.outgoing_id}.{turn.attempt}", _SETTLED_MEMORY):
         return
     meter = sms_budget.meter_for(tx, line.digest(turn.number))

@@ -34,7 +34,7 @@ async def test_a_game_costs_six_writes_however_people_come_and_pause(
     host = phones[0]
     for games in (3, 1):
         await host.send("choose", games=games)
-        await host.until(lambda n=games: host.table.get("series", {}).get("games", 1) == n)
+        await host.until(lambda n=games: host.table.get("tournament", {}).get("games", 1) == n)
         await bot.idle()
     await host.send("deal")
     await club.sees("The game is on")
@@ -161,7 +161,7 @@ async def test_a_tournament_goes_from_game_to_game(bot, club, gather, stine, joh
     assert "Open the table" in labels(await club.sees("after game 1"))
     bot.skip(30)
     await win(other, [1])
-    await host.until(lambda: host.table["series"].get("is_over"))
+    await host.until(lambda: host.table["tournament"].get("is_over"))
     assert ["app" in game["options"] for game in bot.games()] == [True, True]
 
 

@@ -35,7 +35,7 @@ async def test_a_lobby_outlasts_the_day_and_deals_to_nobody_who_has_gone(room, h
     await host.until(lambda: host.guests and not host.guests[gone.id]["is_here"])
     room.clock.skip(3600)
     assert await host.refusal("deal") == "Nobody has joined yet."
-    assert (await room.host()).table["series"]["games"] == 3
+    assert (await room.host()).table["tournament"]["games"] == 3
 
 
 async def test_a_locked_room_keeps_its_guests_and_takes_no_more(room, host):

@@ -243,14 +243,14 @@ async def test_a_tournament_breaks_and_ends_on_its_podium(room, host):
     await room.deal(host, guests, "rounds=1")
     await play_crowd_round(room, guests, 1)
     await host.reach("break")
-    assert host.table["series"]["rows"][0]["who"]["id"] == guests[0].id
+    assert host.table["tournament"]["rows"][0]["who"]["id"] == guests[0].id
     await guests[1].reach("break")
     room.clock.skip(30.1)
     await play_crowd_round(room, guests, 1)
-    await guests[1].until(lambda: guests[1].table["series"].get("is_over"))
-    assert guests[1].you["series_place"] == 2
+    await guests[1].until(lambda: guests[1].table["tournament"].get("is_over"))
+    assert guests[1].you["tournament_place"] == 2
     await host.send("choose", games=1)
-    await host.until(lambda: host.table["phase"] == "lobby" and "series" not in host.table)
+    await host.until(lambda: host.table["phase"] == "lobby" and "tournament" not in host.table)
 
 
 async def test_a_restart_keeps_the_links_the_seats_and_the_round(room, host):

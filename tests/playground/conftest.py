@@ -9,8 +9,8 @@ from telegram import Bot
 from telegram.request import HTTPXRequest
 
 from edbot.playground.demo.archive import Archive
+from edbot.playground.demo.club import Club
 from edbot.playground.demo.launch import build_site
-from edbot.playground.demo.room import Room
 from edbot.playground.twilio_api import TwilioApi
 from tests.playground.player import DESKTOP, PATIENCE, Player
 
@@ -46,6 +46,6 @@ async def site(api, tmp_path):
     api.until = partial(api.until, timeout=PATIENCE)
     async with TwilioApi() as twilio:
         with closing(Archive(tmp_path)) as archive:
-            room = Room(api, twilio, SimpleNamespace(state="running", problem="", pid=1), archive)
+            room = Club(api, twilio, SimpleNamespace(state="running", problem="", pid=1), archive)
             async with TestServer(build_site(room, "127.0.0.1", api.url)) as server:
                 yield SimpleNamespace(url=str(server.make_url("/")), room=room, group=room.group)

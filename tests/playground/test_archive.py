@@ -6,12 +6,12 @@ import pytest
 from edbot.playground.botapi import Attachment, BotApi, Button, Message
 from edbot.playground.demo import DemoError
 from edbot.playground.demo.archive import Archive
-from edbot.playground.demo.room import Room
+from edbot.playground.demo.club import Club
 from edbot.playground.twilio_api import Text, TwilioApi
 
 
 def room_on(archive):
-    return Room(BotApi(), TwilioApi(), SimpleNamespace(), archive)
+    return Club(BotApi(), TwilioApi(), SimpleNamespace(), archive)
 
 
 def test_the_next_run_has_the_same_people_and_messages_and_reuses_no_id(tmp_path):

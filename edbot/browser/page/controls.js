@@ -65,11 +65,11 @@ const toggle = (label, isOn, request) =>
 const isAlone = () => state.view?.app?.is_alone;
 
 /** The game's length and scoring, in words. @param {Wire.Table} table */
-export function terms({ options, series }) {
+export function terms({ options, tournament }) {
   const [length, size, scoring] = words.choices.map(
     ({ labels }) => options.find((word) => word in labels) ?? "",
   );
-  const games = series ? [`${words.games}: ${series.games}`] : [];
+  const games = tournament ? [`${words.games}: ${tournament.games}`] : [];
   const facts = [...games, words.choices[0].labels[length], words.choices[1].labels[size]];
   return html`<p class="faint terms">
     <bdi>${facts.join(" · ")}</bdi><br /><bdi
@@ -99,7 +99,7 @@ export const picker = (table) => html`
   <section class="panel picker" aria-label=${words.gameType}>
     <div class="row">
       ${gameTypes(table)}
-      ${toggle(words.tournament, Boolean(table.series), { type: "choose", games: table.series ? 1 : USUAL_GAMES })}
+      ${toggle(words.tournament, Boolean(table.tournament), { type: "choose", games: table.tournament ? 1 : USUAL_GAMES })}
       ${button(words.more, openSettings)}
     </div>
     <div class="deal">${terms(table)} ${deal()}</div>
@@ -113,7 +113,7 @@ export function settings(table, more) {
     return select(name, labels, chosen, (word) => send({ type: "choose", word }));
   });
   const counts = Object.fromEntries(GAMES.map((games) => [games, `${games}`]));
-  const games = select(words.games, counts, `${table.series?.games ?? 1}`, (count) =>
+  const games = select(words.games, counts, `${table.tournament?.games ?? 1}`, (count) =>
     send({ type: "choose", games: Number(count) }),
   );
   return {

@@ -114,7 +114,7 @@ const reminder = () => html`
 function groupLobby({ table, has_say }, { title: group, here = [], more_here }) {
   const seconds = table.deals_at && secondsUntil(local(table.deals_at));
   const wait = seconds
-    ? fill(words.startsIn, { number: table.series?.game ?? 1, seconds })
+    ? fill(words.startsIn, { number: table.tournament?.game ?? 1, seconds })
     : !has_say && words.hostDeals;
   return {
     name: "lobby",
@@ -219,11 +219,11 @@ function result(view, you) {
         ${ownResult(you, place)}
       </div>
       ${nextGame(table)} ${has_say && html`<div class="row">${nextSteps(table)}</div>`}
-      ${table.series && html`<h2>${isFinal ? heading : words.tournament}${you.series_place && ` · ${ordinal(you.series_place)}`}</h2>`}
+      ${table.tournament && html`<h2>${isFinal ? heading : words.tournament}${you.tournament_place && ` · ${ordinal(you.tournament_place)}`}</h2>`}
       ${teamScores(teams, isFinal)} ${podium(rows)} ${isFinal && pastimes(view)}
       ${rows.length > 3 && html`<div class="panel">${ranking(rows.slice(3))}</div>`}
       ${isFinal && room && message(room)}
-      ${isFinal && (you.series_place ?? you.place) === 1 && Boolean(you.score) && confetti()}
+      ${isFinal && (you.tournament_place ?? you.place) === 1 && Boolean(you.score) && confetti()}
     `,
   };
 }

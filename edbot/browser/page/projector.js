@@ -181,7 +181,7 @@ function playing(view, room) {
         </div>
         <section class="scores">
           <h2>${roundNumber(table, scene)}</h2>
-          ${table.series && html`<p class="faint">${capital(fill(words.gameOf, { number: table.series.game, total: table.series.games }))}</p>`}
+          ${table.tournament && html`<p class="faint">${capital(fill(words.gameOf, { number: table.tournament.game, total: table.tournament.games }))}</p>`}
           <p
             class="answered"
             style=${{ "--share": counted ? counted.answered / (counted.of || 1) : 0 }}
@@ -214,7 +214,7 @@ function result(table, room) {
         </div>
         <div class="stack">
           <section class="scores">
-            <h2>${table.series ? words.tournament : words.scores}</h2>
+            <h2>${table.tournament ? words.tournament : words.scores}</h2>
             ${ranking(rows)}
           </section>
           ${invitation(room)}

@@ -89,13 +89,13 @@ export function teamScores(teams = {}, isFinal = false) {
 }
 
 /** What a game's end shows: in a tournament, the table over all its games. @param {Wire.Table} table */
-export function outcomeOf({ series, rows = [], teams, phase }) {
+export function outcomeOf({ tournament, rows = [], teams, phase }) {
   const isFinal = phase === "over";
-  if (!series?.rows?.length) return { heading: words.gameOver, rows, teams, isFinal };
+  if (!tournament?.rows?.length) return { heading: words.gameOver, rows, teams, isFinal };
   return {
-    heading: series.is_over ? words.tournamentOver : words.gameOver,
-    rows: series.rows,
-    teams: series.teams,
+    heading: tournament.is_over ? words.tournamentOver : words.gameOver,
+    rows: tournament.rows,
+    teams: tournament.teams,
     isFinal,
   };
 }
@@ -128,11 +128,11 @@ export const confetti = () => html`
 `;
 
 /** @param {Wire.Table} table */
-export function nextGame({ series, deals_at, phase }) {
-  if (!series || phase !== "break") return undefined;
+export function nextGame({ tournament, deals_at, phase }) {
+  if (!tournament || phase !== "break") return undefined;
   if (deals_at == null) return html`<p>${words.paused}</p>`;
   return html`<p>
-    ${fill(words.startsIn, { number: series.game, seconds: secondsUntil(local(deals_at)) || 0 })}
+    ${fill(words.startsIn, { number: tournament.game, seconds: secondsUntil(local(deals_at)) || 0 })}
   </p>`;
 }
 

@@ -19,7 +19,7 @@ from edbot.playground import loopback
 from edbot.playground.botapi import BotApi, Limits
 from edbot.playground.demo.archive import KEPT_MESSAGES, Archive, DemoError
 from edbot.playground.demo.bot_process import PUBLIC_URL, BotProcess, add_proxy
-from edbot.playground.demo.room import Room
+from edbot.playground.demo.club import Club
 from edbot.playground.demo.tab import Tab
 from edbot.playground.demo.views import words_view
 from edbot.playground.loopback import is_loopback
@@ -41,7 +41,7 @@ _HEADERS = {
 }
 
 
-def build_site(room: Room, host: str, bot_url: str) -> web.Application:
+def build_site(club: Club, host: str, bot_url: str) -> web.Application:
     @web.middleware
     async def refuse_other_sites(request: web.Request, handler: Handler) -> web.StreamResponse:
         own_origin = f"http://{request.host}"
@@ -65,11 +65,11 @@ def build_site(room: Room, host: str, bot_url: str) -> web.Application:
     async def tab(request: web.Request) -> web.WebSocketResponse:
         connection = web.WebSocketResponse(heartbeat=30, max_msg_size=_MAX_FRAME)
         await connection.prepare(request)
-        await Tab(room, connection, is_local=is_from_this_computer(request)).serve()
+        await Tab(club, connection, is_local=is_from_this_computer(request)).serve()
         return connection
 
     async def file(request: web.Request) -> web.Response:
-        found = room.api.files.get(request.match_info["id"])
+        found = club.api.files.get(request.match_info["id"])
         if found is None:
             raise web.HTTPNotFound
         for magic, content_type in _PICTURES.items():
@@ -151,9 +151,9 @@ async def playground(host: str, port: int, folder: Path) -> AsyncIterator[str]:
             **twilio.connect(loopback.free_port(), PUBLIC_URL),
         }
         bot = BotProcess(api, settings, folder)
-        room = Room(api, twilio, bot, archive)
+        club = Club(api, twilio, bot, archive)
         await stack.enter_async_context(bot)
-        site = build_site(room, host, f"http://{settings['EDBOT_LISTEN']}")
+        site = build_site(club, host, f"http://{settings['EDBOT_LISTEN']}")
         runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.2)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)

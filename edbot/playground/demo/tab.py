@@ -13,7 +13,7 @@ from edbot.playground.botapi.keyboards import MAX_DATA_BYTES
 from edbot.playground.botapi.messages import Json
 from edbot.playground.botapi.methods import MAX_TEXT
 from edbot.playground.demo import views
-from edbot.playground.demo.room import Room
+from edbot.playground.demo.club import Club
 from edbot.playground.twilio_api import MAX_BODY, WebhookError
 
 T = TypeVar("T")
@@ -26,9 +26,9 @@ class RefusalError(Exception):
 
 
 class Tab:
-    def __init__(self, room: Room, socket: web.WebSocketResponse, *, is_local: bool) -> None:
+    def __init__(self, club: Club, socket: web.WebSocketResponse, *, is_local: bool) -> None:
         self._is_local = is_local
-        self._room = room
+        self._club = club
         self._socket = socket
         self._user: User | None = None
         self._news: asyncio.Queue[Json] = asyncio.Queue()
@@ -47,7 +47,7 @@ class Tab:
                     except RefusalError as refusal:
                         self._tell({"type": "refusal", "text": str(refusal)})
         finally:
-            self._room.detach(self._tell)
+            self._club.detach(self._tell)
             writer.cancel()
             self._stop_asking()
 
@@ -61,11 +61,11 @@ class Tab:
             case "join", None:
                 name = " ".join(_text(request, "name", MAX_NAME).split())
                 admin = bool(request.get("admin", True))
-                self._sign_in(self._room.admit(name, _language(request) or "en", admin))
+                self._sign_in(self._club.admit(name, _language(request) or "en", admin))
             case "resume", None:
                 key = _field(request, "key", str)
                 if language := _language(request):
-                    self._room.set_language(key, language)
+                    self._club.set_language(key, language)
                 self._sign_in(key)
             case "say", User() as user if request.get("chat") == "sms":
                 await self._text_bot(user, _text(request, "text", MAX_BODY))
@@ -78,7 +78,7 @@ class Tab:
                 message.chat.tap(user, message, data=_text(request, "data", MAX_DATA_BYTES))
             case "launch", User() as user:
                 start = _storable(_field(request, "start", str, ""))
-                data = self._room.api.launch_data(user, start or None)
+                data = self._club.api.launch_data(user, start or None)
                 self._tell({"type": "launch", "path": _field(request, "path", str), "data": data})
             case "query", User() as user:
                 self._stop_asking()
@@ -93,28 +93,28 @@ class Tab:
             case "forward", User() as user if self._picked:
                 self._chat(user, request).forward(user, self._picked)
             case "friend", User() as user:
-                friend = self._room.api.users.get(_field(request, "id", int))
+                friend = self._club.api.users.get(_field(request, "id", int))
                 if friend is None or friend is user:
                     raise RefusalError("There is no such player.")
-                self._room.befriend(user, friend)
+                self._club.befriend(user, friend)
             case "admin", User() as user:
-                self._room.set_admin(user, bool(request.get("admin")))
+                self._club.set_admin(user, bool(request.get("admin")))
             case "restart", User():
                 if not self._is_local:
                     raise RefusalError("Only the computer that runs the playground can restart it.")
-                await self._room.bot.restart()
+                await self._club.bot.restart()
             case _:
                 raise RefusalError("The playground does not understand that request.")
 
     def _sign_in(self, key: str) -> None:
-        self._user = self._room.people.get(key)
+        self._user = self._club.people.get(key)
         if self._user:
-            self._room.attach(self._tell, key)
+            self._club.attach(self._tell, key)
         else:
             self._tell({"type": "stranger", "key": key})
 
     def _chat(self, user: User, request: Json) -> Chat:
-        chat = self._room.chats_of(user).get(_field(request, "chat", str))
+        chat = self._club.chats_of(user).get(_field(request, "chat", str))
         if chat is None and request["chat"] == "friend":
             raise RefusalError("You are the only player. Open a second tab to have a friend.")
         if chat is None:
@@ -145,7 +145,7 @@ class Tab:
 
     async def _text_bot(self, user: User, body: str) -> None:
         try:
-            await self._room.twilio.text(self._room.phone_of(user), body)
+            await self._club.twilio.text(self._club.phone_of(user), body)
         except WebhookError as error:
             raise RefusalError(f"{error}, so that text was lost. Send it again.") from error
 

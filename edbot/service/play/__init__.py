@@ -1,1 +1,1 @@
-"""Games, from the lobby to the end. It may use people, traffic and standings."""
+"""Games, from the lobby to the end."""

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
-from edbot.rules.live import recount, suspend
+from edbot.rules.live import reset_close, suspend
 from edbot.rules.state import Stage
 from edbot.service.directory import Asker
 from edbot.service.play import deadlines, endings, games, live, lobbies, runs
@@ -86,7 +86,7 @@ def leave(tx: Tx, run: Run, player_id: int | None) -> None:
         games.unseat(tx, seat)
     if run.play.stage is Stage.DEALING and live.dealer(run) == player_id:
         runs.changed(tx, run)
-    run.play = recount(replace(run.play, tallies=tallies), tx.now)
+    run.play = reset_close(replace(run.play, tallies=tallies), tx.now)
     deadlines.schedule(tx, run)
     if not staying:
         halt(tx, run)

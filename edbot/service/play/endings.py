@@ -12,7 +12,7 @@ from edbot.rules.live import LiveRules
 from edbot.rules.places import Placed
 from edbot.rules.state import RULES_VERSION
 from edbot.service import badges, notices
-from edbot.service.play import deadlines, games, results, runs, sides
+from edbot.service.play import deadlines, games, results, runs, teams
 from edbot.service.play.results import Reckoning
 from edbot.service.standings import counting
 from edbot.store.batching import BY_KEY
@@ -45,7 +45,7 @@ def end_live(tx: Tx, run: Run, status: Status) -> None:
     if play.rounds_played < play.round.number:
         tx.session.execute(delete(DealtRound).filter_by(game_id=game.id, number=play.round.number))
     if game.options.teams:
-        sides.store(tx, game, play)
+        teams.store(tx, game, play)
     halfway = LiveRules(game.options, game.seed).is_past_halfway(play)
     standing = results.closing_standing(tx.session, game, play)
     claimants = sum(play.tallies[placed.player].last_round > 0 for placed in standing)

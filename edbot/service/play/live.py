@@ -13,7 +13,7 @@ from edbot.rules.live import LiveRules, seconds_until_anyone_deals
 from edbot.rules.state import Play, Ruling, Stage, Verdict
 from edbot.service import measures
 from edbot.service.names import mention
-from edbot.service.play import deadlines, endings, games, runs, sides
+from edbot.service.play import deadlines, endings, games, runs, teams
 from edbot.store.models.games import LoggedClaim, Phase, Run, Status
 from edbot.writer.transaction import Change, Tx
 
@@ -125,7 +125,7 @@ def _enter(tx: Tx, run: Run, play: Play, judged: list[tuple[int, Ruling, float]]
     for player_id in dict.fromkeys(player_id for player_id, _, _ in judged):
         if player_id not in before.tallies and player_id in play.tallies:
             games.seat(tx, game, player_id)
-            play = sides.admit(tx, game, play, player_id) if game.options.teams else play
+            play = teams.admit(tx, game, play, player_id) if game.options.teams else play
         elif player_id not in play.tallies:  # held, and the timers could not refuse it
             games.check_room(tx, game, [*{*play.tallies, *(t.player for t in before.round.held)}])
     for player_id, ruling, made_at in judged:

@@ -11,7 +11,7 @@ from edbot.rules import presets
 from edbot.rules.options import CHOICES, PRESETS, Claiming, Options, Scoring, with_words
 from edbot.service import directory, notices
 from edbot.service.directory import Asker
-from edbot.service.play import deadlines, endings, games, live, runs, sides, tables
+from edbot.service.play import deadlines, endings, games, live, runs, tables, teams
 from edbot.store.models.games import Chooser, Game, Kind, Phase, Run, Seat, Status, Venue
 from edbot.store.models.people import Chat
 from edbot.writer.transaction import CHAT, Change, Tx
@@ -93,7 +93,7 @@ def start(tx: Tx, run: Run) -> None:
     game.status, game.started_at = Status.RUNNING, tx.now
     run.phase, run.active_at, run.deals_at = Phase.PLAYING, tx.now, None
     play = live.rules_of(run).start(games.seated(tx, game))
-    live.move_to(tx, run, sides.draw(tx, game, play) if game.options.teams else play)
+    live.move_to(tx, run, teams.draw(tx, game, play) if game.options.teams else play)
 
 
 def seat_those_here(tx: Tx, run: Run) -> list[int]:

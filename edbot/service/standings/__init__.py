@@ -1,1 +1,1 @@
-"""What ended games add up to: tables, ratings, records and careers. It may use people."""
+"""What ended games add up to: tables, ratings, records and careers."""

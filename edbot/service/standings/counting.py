@@ -28,7 +28,7 @@ _OVERTAKEN = (
 )
 
 
-class News(NamedTuple):
+class Gain(NamedTuple):
     """What a ranked game did for one of its players."""
 
     rating: int
@@ -52,9 +52,9 @@ def count(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
         if session.scalar(_OVERTAKEN, {"chat": chat_id, "at": tx.now, "game": game.id}):
             recounts.order(tx, chat_id)
     group = GroupTotals(calendar)
-    news = _enter(session, group, chat_id, outcome_of(session, game, people))
+    gains = _enter(session, group, chat_id, outcome_of(session, game, people))
     totals.save(session, totals.rows_of(group, chat_id))
-    store_news(tx, game.id, news)
+    store_gains(tx, game.id, gains)
 
 
 def is_left_to_recount(game: Game) -> bool:
@@ -63,16 +63,16 @@ def is_left_to_recount(game: Game) -> bool:
     return is_big and game.swept_to is not None
 
 
-def foresee(session: Session, game: Game, standing: list[Placed], now: float) -> dict[int, News]:
+def foresee(session: Session, game: Game, standing: list[Placed], now: float) -> dict[int, Gain]:
     """What a group's ranked game will do for its players. It writes nothing."""
     chat = session.get_one(Chat, game.chat_id)
     outcome = outcome_of(session, game, standing)._replace(ended_at=now, ranked=True)
     return _enter(session, GroupTotals(Calendar.of(session, chat)), chat.id, outcome)
 
 
-def store_news(tx: Tx, game_id: int, news: Mapping[int, News]) -> None:
-    if news:
-        rows = [{"game_id": game_id, "player_id": who, **news[who]._asdict()} for who in news]
+def store_gains(tx: Tx, game_id: int, gains: Mapping[int, Gain]) -> None:
+    if gains:
+        rows = [{"game_id": game_id, "player_id": who, **gains[who]._asdict()} for who in gains]
         tx.session.execute(update(Seat), rows)
 
 
@@ -84,7 +84,7 @@ def outcome_of(session: Session, game: Game, part: list[Placed]) -> Outcome:
     return Outcome(game.ended_at or 0.0, game.unranked is None, outcomes.seat_count(game), entrants)
 
 
-def _enter(session: Session, group: GroupTotals, chat_id: int, outcome: Outcome) -> dict[int, News]:
+def _enter(session: Session, group: GroupTotals, chat_id: int, outcome: Outcome) -> dict[int, Gain]:
     players = [entrant.player for entrant in outcome.entrants]
     seasons = group.seasons(outcome.ended_at) if outcome.ranked else []
     totals.load(session, group, chat_id, players, seasons)
@@ -92,7 +92,7 @@ def _enter(session: Session, group: GroupTotals, chat_id: int, outcome: Outcome)
     group.enter(outcome)
     broken = _broken_records(session, group, chat_id) if outcome.ranked else {}
     return {
-        player: News(
+        player: Gain(
             skill.rating, skill.rating - before[player], skill.provisional, broken.get(player)
         )
         for player, skill in group.skills.items()

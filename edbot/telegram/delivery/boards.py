@@ -34,7 +34,7 @@ def of(tx: Tx, run: Run) -> Board:
 
 
 def run_of(tx: Tx, board: Board) -> Run:
-    """For a board that is no night's card."""
+    """For a board that is no night's."""
     return tx.get(RUN, board.run_id)
 
 

@@ -11,7 +11,7 @@ from edbot.store.models.people import Chat, Player
 from edbot.store.models.telegram import Action, Board, Outgoing, Priority
 from edbot.telegram import addresses
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
-from edbot.telegram.delivery import app_lobbies, boards, inline, menus, night_cards, outbox
+from edbot.telegram.delivery import app_lobbies, boards, inline, menus, night_boards, outbox
 from edbot.writer.transaction import CHAT, VENUE, Change, Channel, Tx
 
 
@@ -34,7 +34,7 @@ class TelegramChannel(Channel):
         boards.redraw(tx, board, Priority.UNASKED if Change.UNASKED in change else priority)
 
     def night_changed(self, tx: Tx, night: Night, change: Change) -> None:
-        night_cards.follow(tx, night, change)
+        night_boards.follow(tx, night, change)
 
     def forget(self, tx: Tx, player: Player) -> None:
         """An inline message's id and its chat's instance may stand for the people in it."""
@@ -123,7 +123,7 @@ def move_group(tx: Tx, old_id: int, new_id: int) -> None:
     for board in (*boards.unfinished(tx, chat), *tx.session.scalars(podiums)):
         board.message_id = None
     twin = tx.find(CHAT_BY_TELEGRAM_ID, new_id)
-    night_cards.follow_upgrade(tx, chat, twin)
+    night_boards.follow_upgrade(tx, chat, twin)
     if twin:
         _absorb(tx, chat, twin)
     chat.telegram_id, chat.former_telegram_id, chat.blocked = new_id, old_id, False

@@ -66,7 +66,7 @@ def open_lobby(
 def open_or_join(
     tx: Tx, chat: Chat, inline_id: str, player_id: int, options: Options, *, names_scoring: bool
 ) -> bool:
-    """Like `new_games.open_or_join`, in the message that showed the last game."""
+    """Like `lobbies.open_or_join`, in the message that showed the last game."""
     board = boards.shown_in(tx, inline_id)
     if board and (shown := boards.run_of(tx, board)).phase is not Phase.OVER:
         tx.even_if_undone(lambda: mend(tx, board))

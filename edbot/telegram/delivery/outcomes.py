@@ -13,7 +13,7 @@ from edbot.telegram.delivery import (
     boards,
     channel,
     inline,
-    night_cards,
+    night_boards,
     outbox,
     placement,
     pruning,
@@ -120,7 +120,7 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
         if board and _record_board(tx, chat, board, ticket, outcome, answered_at):
             outbox.call_sender(tx, chat.id, board.priority)
         elif board and board.run_id is None:
-            night_cards.note_drawn(tx, board)
+            night_boards.note_drawn(tx, board)
     else:
         message = tx.session.get(Outgoing, ticket.item_id)
         if message and fate is Fate.DONE and settling.REPLACES_CARDS in message.content:
@@ -138,7 +138,7 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
     elif outcome.obstacle is Obstacle.MUTED:
         chat.muted = True
     elif outcome.obstacle is Obstacle.NO_TOPIC:
-        night_cards.leave_topic(tx, chat, ticket.topic)
+        night_boards.leave_topic(tx, chat, ticket.topic)
     elif chat.is_group and outcome.message_id is not None:
         channel.note_unblock(tx, chat)
         if chat.muted:

@@ -36,7 +36,7 @@ _PAUSES = (0.1, 0.4, 1.5)
 _WORTH_WAITING = 5.0
 _MOST_LINES = 10
 _QUOTED_LENGTH = 24
-_SUBJECT = "signs"
+_SUBJECT = "verdicts"
 
 
 class Answers:

@@ -70,7 +70,7 @@ def compose(
 
 def _board(tx: Tx, t: Translator, me: Identity, board: Board, ticket: Ticket) -> Write:
     if (run := boards.find_run(tx, board)) is None:
-        return _card(tx, t, board, ticket)
+        return _night_board(tx, t, board, ticket)
     app_lobbies.note_write(board, run)
     if not placement.needs_new_message(board, run):
         screen = run_views.draw(tx, t, me, run)
@@ -85,7 +85,7 @@ def _board(tx: Tx, t: Translator, me: Identity, board: Board, ticket: Ticket) ->
     )
 
 
-def _card(tx: Tx, t: Translator, board: Board, ticket: Ticket) -> Write:
+def _night_board(tx: Tx, t: Translator, board: Board, ticket: Ticket) -> Write:
     chat = tx.get(CHAT, board.chat_id)
     screen = night_views.begun(t) if board.has_begun else night_views.draw(tx, t, chat)
     if board.message_id and not board.repost:

@@ -15,7 +15,7 @@ from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action, Outgoing, Priority
 from edbot.telegram import buttons
 from edbot.telegram.context import Identity
-from edbot.telegram.delivery import boards, night_cards, outbox
+from edbot.telegram.delivery import boards, night_boards, outbox
 from edbot.telegram.features import calls
 from edbot.telegram.features.daily import views as daily_views
 from edbot.telegram.features.duels import results
@@ -119,5 +119,5 @@ def _screen(tx: Tx, t: Translator, me: Identity, notice: Notice, chat: Chat) -> 
 def _way_in(tx: Tx, group: Chat) -> int | None:
     """The message to link to: the night's card, or else the newest."""
     night = schedule.of(tx, group)
-    its_card = night_cards.find(tx, group.id, night_cards.topic_of(tx, night)) if night else None
-    return (its_card and its_card.message_id) or outbox.sender_state(tx, group.id).last_message_id
+    board = night_boards.find(tx, group.id, night_boards.topic_of(tx, night)) if night else None
+    return (board and board.message_id) or outbox.sender_state(tx, group.id).last_message_id

@@ -1,6 +1,6 @@
 import pytest
 
-from edbot.service.badges import BADGES, Measure, gained
+from edbot.service.badges import BADGES, Feat, gained
 from edbot.service.standings.recounts import rebuild
 from tests.support.inline import Posted
 from tests.telegram.duels.duelling import Duelling
@@ -126,10 +126,10 @@ async def test_a_stranger_sees_what_there_is_to_earn_and_is_not_stored(bot, mia,
 @pytest.mark.parametrize(
     ("measure", "goals"),
     [
-        (Measure.GAMES, [5, 25, 100]),
-        (Measure.DAYS, [3, 7, 30]),
-        (Measure.RUN, [10, 30, 100]),
-        (Measure.WINS, [1, 10]),
+        (Feat.GAMES, [5, 25, 100]),
+        (Feat.DAYS, [3, 7, 30]),
+        (Feat.RUN, [10, 30, 100]),
+        (Feat.WINS, [1, 10]),
     ],
 )
 def test_what_the_counted_badges_take(measure, goals):
@@ -137,7 +137,7 @@ def test_what_the_counted_badges_take(measure, goals):
 
 
 def test_speed_is_under_two_seconds_and_under_one():
-    fastest = Measure.FASTEST
+    fastest = Feat.FASTEST
     assert [ms for ms in range(3000) if gained({fastest: ms + 1}, {fastest: ms})] == [999, 1999]
 
 

@@ -29,7 +29,7 @@ from edbot.writer.jobs import BREATHER, LongJob
 from edbot.writer.queue import Writer
 from edbot.writer.transaction import Change, Tx
 
-_News = dict[int, counting.News]
+_Gains = dict[int, counting.Gain]
 
 _PLACES_AT_ONCE = 1000
 _RESULT_IS_NEWS_FOR = 7 * 24 * 60 * 60
@@ -82,10 +82,10 @@ async def _advance(writer: Writer, game_id: int) -> None:
     if game.ended_at is not None:
         await writer.submit(partial(sweep, game_id=game.id))
         return
-    reckoning, unstored, news = await asyncio.to_thread(_reckon, database, game, writer.clock())
+    reckoning, unstored, gains = await asyncio.to_thread(_reckon, database, game, writer.clock())
     for start in range(0, len(unstored), _PLACES_AT_ONCE):
         some = unstored[start : start + _PLACES_AT_ONCE]
-        await writer.submit(partial(_store, game_id=game.id, some=some, news=news))
+        await writer.submit(partial(_store, game_id=game.id, some=some, gains=gains))
         await asyncio.sleep(BREATHER)
     await writer.submit(partial(end, game_id=game.id, reckoning=reckoning))
 
@@ -105,7 +105,7 @@ def _read(database: Database, game_id: int) -> Game:
         return session.get_one(Game, game_id)
 
 
-def _reckon(database: Database, game: Game, now: float) -> tuple[Reckoning, list[Placed], _News]:
+def _reckon(database: Database, game: Game, now: float) -> tuple[Reckoning, list[Placed], _Gains]:
     """With the places that must be stored before the end, and are not yet."""
     with database.reading() as session:
         reckoning = results.reckon(session, game)
@@ -114,13 +114,15 @@ def _reckon(database: Database, game: Game, now: float) -> tuple[Reckoning, list
         # They are stored best first, so their number says how far an earlier leader came.
         stored = session.scalar(select(func.count(Seat.place)).filter_by(game_id=game.id))
         unranked = reckoning.why_unranked(game)
-        news = {} if unranked else counting.foresee(session, game, standing, now)
-        return reckoning, standing[stored:], news
+        gains = {} if unranked else counting.foresee(session, game, standing, now)
+        return reckoning, standing[stored:], gains
 
 
-def _store(tx: Tx, game_id: int, some: list[Placed], news: _News) -> None:
+def _store(tx: Tx, game_id: int, some: list[Placed], gains: _Gains) -> None:
     endings.store_places(tx, game_id, some)
-    counting.store_news(tx, game_id, {p.player: news[p.player] for p in some if p.player in news})
+    counting.store_gains(
+        tx, game_id, {p.player: gains[p.player] for p in some if p.player in gains}
+    )
 
 
 def _show_result(tx: Tx, game: Game) -> None:

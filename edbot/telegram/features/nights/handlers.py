@@ -22,7 +22,7 @@ from edbot.store.models.notices import Call
 from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Context, Said, Tap
-from edbot.telegram.delivery import night_cards
+from edbot.telegram.delivery import night_boards
 from edbot.telegram.features.nights import calendar, questions, views
 from edbot.telegram.features.start import views as start_views
 from edbot.telegram.features.tournaments.handlers import read_terms, terms_in
@@ -46,7 +46,7 @@ _MOST_TERMS = 12
 def night(said: Said) -> None:
     if not said.text:
         if schedule.of(said.tx, said.chat):
-            night_cards.post(said.tx, said.chat.id, said.topic)
+            night_boards.post(said.tx, said.chat.id, said.topic)
         else:
             said.reply(_without_a_night(said))
         return
@@ -214,14 +214,14 @@ def _ask(context: Context, question: Question) -> Screen:
 
 def _present(context: Context, night: Night) -> None:
     """A question that was answered by a tap turns into the card."""
-    tx, topic = context.tx, night_cards.topic_of(context.tx, night)
+    tx, topic = context.tx, night_boards.topic_of(context.tx, night)
     if isinstance(context, Tap) and context.can_edit and context.topic == topic:
-        night_cards.adopt(tx, context.chat, topic, context.message_id)
+        night_boards.adopt(tx, context.chat, topic, context.message_id)
 
 
 def _show(tap: Tap, screen: Screen) -> None:
     """Another admin's tap may just have made that message the card, which must stay."""
-    card = night_cards.find(tap.tx, tap.chat.id, tap.topic)
+    card = night_boards.find(tap.tx, tap.chat.id, tap.topic)
     if card and card.message_id == tap.message_id:
         tap.send(screen)
     else:
@@ -269,7 +269,7 @@ def _require_group_admin(tap: Tap) -> None:
 def on_card(tap: Tap, starts_at: int, is_in: bool) -> Answer:
     night = schedule.answer(tap.tx, tap.chat, starts_at, tap.player.id, is_in)
     if tap.can_edit:
-        night_cards.note_tapped(tap.tx, tap.chat, tap.topic, tap.message_id)
+        night_boards.note_tapped(tap.tx, tap.chat, tap.topic, tap.message_id)
     return _welcome(tap, night) if is_in else Answer(tap.own_t("Noted. Another time!"))
 
 

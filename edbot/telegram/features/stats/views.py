@@ -6,7 +6,7 @@ from typing import Any
 from edbot.language import phrases
 from edbot.language.i18n import Translator, translatable
 from edbot.rules.flips import Flip
-from edbot.service.badges import BADGES, Badge, Measure, Progress, Way, within_reach
+from edbot.service.badges import BADGES, Badge, Feat, Progress, Way, within_reach
 from edbot.service.history import stats
 from edbot.service.names import mention
 from edbot.service.standings import leaderboards
@@ -158,15 +158,15 @@ def _has(seat: Any, badge: Badge) -> bool:
 def _task(t: Translator, badge: Badge) -> str:
     goal = badge.goal
     match badge.measure:
-        case Measure.GAMES:
+        case Feat.GAMES:
             return t.plural("play {n} game", "play {n} games", goal)
-        case Measure.DAYS:
+        case Feat.DAYS:
             return t.plural("a daily streak of {n} day", "a daily streak of {n} days", goal)
-        case Measure.RUN:
+        case Feat.RUN:
             return t.plural("{n} right card in a row", "{n} right cards in a row", goal)
-        case Measure.FASTEST:
+        case Feat.FASTEST:
             return t("a right card in under {time}", time=figures.response_time(t, goal))
-        case Measure.WINS:
+        case Feat.WINS:
             return t.plural("win {n} game in a group", "win {n} games in groups", goal)
         case way:
             return t(_WAYS[way])
@@ -174,6 +174,6 @@ def _task(t: Translator, badge: Badge) -> str:
 
 def _so_far(t: Translator, badge: Badge, progress: Progress) -> str:
     value = progress.get(badge.measure)
-    if badge.measure is Measure.FASTEST:
+    if badge.measure is Feat.FASTEST:
         return " · " + t("best {time}", time=figures.response_time(t, value)) if value else ""
     return f" · {value or 0}/{badge.goal}" if badge.goal > 1 else ""

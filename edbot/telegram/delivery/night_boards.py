@@ -1,4 +1,4 @@
-"""A game night's card: a board with no run, of which each topic can have one."""
+"""A game night's board, which players know as its card. It has no run, and a topic has one."""
 
 from sqlalchemy import delete, select
 
@@ -13,9 +13,9 @@ from edbot.writer.transaction import VENUE, Change, Tx
 
 def follow(tx: Tx, night: Night, change: Change) -> None:
     priority = Priority.UNASKED if Change.UNASKED in change else Priority.ANSWER
-    for card in _cards(tx, night.chat_id):
-        card.has_begun = Change.BEGUN in change
-        boards.redraw(tx, card, priority)
+    for board in _of_chat(tx, night.chat_id):
+        board.has_begun = Change.BEGUN in change
+        boards.redraw(tx, board, priority)
     if Change.TO_FRONT in change:
         post(tx, night.chat_id, topic_of(tx, night), priority)
 
@@ -25,51 +25,51 @@ def topic_of(tx: Tx, night: Night) -> int:
 
 
 def find(tx: Tx, chat_id: int, topic: int) -> Board | None:
-    return next((card for card in _cards(tx, chat_id) if card.topic == topic), None)
+    return next((board for board in _of_chat(tx, chat_id) if board.topic == topic), None)
 
 
 def post(tx: Tx, chat_id: int, topic: int, priority: Priority = Priority.ANSWER) -> None:
-    boards.repost(tx, _card_for(tx, chat_id, topic), priority)
+    boards.repost(tx, _board_for(tx, chat_id, topic), priority)
 
 
 def adopt(tx: Tx, chat: Chat, topic: int, message_id: int) -> None:
-    """That message is the card from now on."""
-    card = _card_for(tx, chat.id, topic)
+    """That message is the board from now on."""
+    board = _board_for(tx, chat.id, topic)
     edits = {"chat_id": chat.id, "action": Action.EDIT, "message_id": message_id}
     tx.session.execute(delete(Outgoing).filter_by(**edits))
-    placement.move(tx, chat, card, message_id)
-    boards.redraw(tx, card)
+    placement.move(tx, chat, board, message_id)
+    boards.redraw(tx, board)
 
 
 def note_tapped(tx: Tx, chat: Chat, topic: int, message_id: int) -> None:
     """A crash can repeat a send, or hide one from us. The newest copy stays."""
-    card = _card_for(tx, chat.id, topic)
-    if message_id > (card.message_id or 0):
+    board = _board_for(tx, chat.id, topic)
+    if message_id > (board.message_id or 0):
         adopt(tx, chat, topic, message_id)
-    elif message_id != card.message_id:
-        placement.retire(tx, chat, card, message_id)
+    elif message_id != board.message_id:
+        placement.retire(tx, chat, board, message_id)
 
 
-def note_drawn(tx: Tx, card: Board) -> None:
-    if card.has_begun or tx.session.get(Night, card.chat_id) is None:
-        boards.remove(tx, card)
+def note_drawn(tx: Tx, board: Board) -> None:
+    if board.has_begun or tx.session.get(Night, board.chat_id) is None:
+        boards.remove(tx, board)
 
 
 def leave_topic(tx: Tx, chat: Chat, topic: int) -> None:
-    """It was deleted, and any card with it. A night that was planned there moves to General."""
-    if card := find(tx, chat.id, topic):
-        boards.remove(tx, card)
+    """It was deleted, and any board with it. A night that was planned there moves to General."""
+    if board := find(tx, chat.id, topic):
+        boards.remove(tx, board)
     if topic and (night := schedule.of(tx, chat)) and topic_of(tx, night) == topic:
         night.venue_id = addresses.venue_for(tx, chat, 0).id
-        if card:
+        if board:
             post(tx, chat.id, 0, Priority.UNASKED)
 
 
 def follow_upgrade(tx: Tx, chat: Chat, twin: Chat | None) -> None:
-    """The cards stay behind in the old group. A night set under the new id is the newer."""
+    """The boards stay behind in the old group. A night set under the new id is the newer."""
     left_behind = tx.session.scalars(select(Board).filter_by(chat_id=chat.id, run_id=None)).all()
-    for card in left_behind:
-        boards.remove(tx, card)
+    for board in left_behind:
+        boards.remove(tx, board)
     if twin and (newer := schedule.of(tx, twin)):
         newer.venue_id = addresses.venue_for(tx, chat, topic_of(tx, newer)).id
     elif left_behind and (night := schedule.of(tx, chat)):
@@ -78,10 +78,10 @@ def follow_upgrade(tx: Tx, chat: Chat, twin: Chat | None) -> None:
         schedule.merge(tx, chat, twin)
 
 
-def _cards(tx: Tx, chat_id: int) -> list[Board]:
-    cards = select(Board).filter_by(chat_id=chat_id, run_id=None, has_begun=False)
-    return list(tx.session.scalars(cards))
+def _of_chat(tx: Tx, chat_id: int) -> list[Board]:
+    not_begun = select(Board).filter_by(chat_id=chat_id, run_id=None, has_begun=False)
+    return list(tx.session.scalars(not_begun))
 
 
-def _card_for(tx: Tx, chat_id: int, topic: int) -> Board:
+def _board_for(tx: Tx, chat_id: int, topic: int) -> Board:
     return find(tx, chat_id, topic) or boards.add(tx, Board(chat_id=chat_id, topic=topic))

@@ -14,7 +14,7 @@ from edbot.playground.twilio_api import Text, TwilioApi
 Listener = Callable[[Json], None]
 
 
-class Room:
+class Club:
     def __init__(self, api: BotApi, twilio: TwilioApi, bot: BotProcess, archive: Archive) -> None:
         self.api, self.twilio, self.bot = api, twilio, bot
         self.group = api.group("Card club")

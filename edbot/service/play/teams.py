@@ -2,8 +2,8 @@
 
 from sqlalchemy import select, update
 
-from edbot.rules import teams
 from edbot.rules.state import Play, Team
+from edbot.rules.teams import drawn, with_latecomer
 from edbot.service.standings.ratings import Skill
 from edbot.store.models.games import Game, Seat
 from edbot.store.models.standings import Rating
@@ -14,19 +14,19 @@ def draw(tx: Tx, game: Game, play: Play) -> Play:
     """Whoever has no rating counts with the one that everyone starts on."""
     if kept := _kept(tx, game):
         for player in sorted(play.tallies, key=lambda player: player not in kept):
-            play = teams.with_latecomer(play, player, kept.get(player))
+            play = with_latecomer(play, player, kept.get(player))
         return play
     rated = select(Rating.player_id, Rating.mu).where(
         Rating.chat_id == game.chat_id, Rating.player_id.in_(play.tallies)
     )
     ratings = dict.fromkeys(play.tallies, Skill().rating)
     ratings |= {player: Skill(mu).rating for player, mu in tx.session.execute(rated)}
-    return teams.drawn(play, ratings, game.seed)
+    return drawn(play, ratings, game.seed)
 
 
 def admit(tx: Tx, game: Game, play: Play, player_id: int) -> Play:
     """Give a latecomer a team."""
-    return teams.with_latecomer(play, player_id, _kept(tx, game).get(player_id))
+    return with_latecomer(play, player_id, _kept(tx, game).get(player_id))
 
 
 def store(tx: Tx, game: Game, play: Play) -> None:
