@@ -138,8 +138,11 @@ def _withdraw_news(tx: Tx, game: Game) -> None:
 
 
 def has_finished(session: Session, game: Game, player_id: int) -> bool:
-    last = select(LoggedClaim).filter_by(game_id=game.id, player_id=player_id, round=ROUNDS)
-    return bool(session.scalar(select(last.exists())))
+    """A claim in the last round is not enough, since a tied card may still be lying there."""
+    theirs = {"game_id": game.id, "player_id": player_id}
+    last = select(LoggedClaim).filter_by(**theirs, round=ROUNDS)
+    counted = select(Seat).filter_by(**theirs).where(Seat.ended_at.is_not(None))
+    return bool(session.scalar(select(last.exists() & counted.exists())))
 
 
 def table(session: Session, game: Game, *players: int) -> list[Placed]:

@@ -1,6 +1,7 @@
 import pytest
+from sqlalchemy import text
 
-from tests.support.table import labels
+from tests.support.table import labels, read_board
 from tests.telegram.duels.duelling import DAY, HOUR
 
 pytestmark = pytest.mark.slow
@@ -102,3 +103,18 @@ async def test_at_night_a_result_comes_without_a_sound_and_an_invitation_waits(
     assert not duels.told(stine, INVITED)
     bot.skip(8 * HOUR)
     assert not (await private(stine).sees(INVITED)).silent
+
+
+async def test_whoever_finishes_while_the_other_is_amid_a_last_tie_waits_for_the_result(
+    bot, duels, rematch, private, stine, john
+):
+    await rematch(john)
+    await rematch(stine)
+    tied = "UPDATE rounds SET flip = 'AH', cards = '2H 2S 3C 4D 5H 6S 7C 8D' WHERE number = 10"
+    bot.transact(lambda tx: tx.session.execute(text(tied)))
+    last = read_board(await duels.play(john, rounds=9))
+    await last.tap(john, "2H")
+    assert "up to John" in (await duels.play(stine)).text
+    await last.tap(john, "2S")
+    await bot.idle()
+    assert len(duels.told(stine, "Round by round")) == 2
