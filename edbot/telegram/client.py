@@ -136,7 +136,6 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "getChatMember": _member,
     "getChatAdministrators": _members,
     "editMessageText": _edited,
-    "editMessageReplyMarkup": _edited,
     "answerGuestQuery": _sent_as_guest,
     "sendMessage": _sent,
     "sendPhoto": _sent,

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.database
 
 
 def writes(api):
-    kinds = ("sendMessage", "editMessageText", "editMessageReplyMarkup", "deleteMessage")
+    kinds = ("sendMessage", "editMessageText", "deleteMessage")
     return sum(count for (method, _), count in api.counts.items() if method in kinds)
 
 

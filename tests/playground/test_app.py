@@ -27,6 +27,8 @@ async def test_a_link_and_a_button_open_the_app_and_a_room_gets_a_real_address(t
         taken = await app.take_round(1)
         await expect(app.score).to_have_text(f"Points {taken}")
 
+        shown = stine.page.get_by_role("link", name=f"{url}r/", include_hidden=True)
+        assert await shown.get_attribute("href") == await shown.text_content()
         async with stine.page.context.expect_page() as opened:
             await stine.press("Open the room")
         projector = Visitor(await opened.value)

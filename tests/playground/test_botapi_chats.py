@@ -50,7 +50,6 @@ async def test_members_have_their_status(api, client, group, stine):
     assert [member.status for member in members] == ["creator", "administrator", "member", "left"]
     group.hidden_admins.add(ann)
     assert [each.user.id for each in await client.get_chat_administrators(group.id)] == [stine.id]
-    assert (await client.get_chat(group.id)).title == "Club"
 
 
 async def test_topics_must_exist_and_be_open(api, client, stine):

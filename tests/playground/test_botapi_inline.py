@@ -113,20 +113,11 @@ async def test_a_query_takes_one_answer_within_twenty_seconds(api, client, chat,
             await client.answer_inline_query(query.id, [])
 
 
-async def test_a_choice_is_reported_with_feedback_on_and_outlasts_its_query(
-    api, client, chat, stine
-):
-    await posted(client, chat, stine, JOIN)
-    api.inline_feedback = True
-    lobby = await posted(client, chat, stine, JOIN)
+async def test_a_query_that_nobody_fetches_is_dropped_after_30_s(api, client, chat, stine):
+    chat.query(stine)
     api.skip(25)
-    assert len(await client.get_updates()) == 3
-    api.skip(5)
-    [update] = await client.get_updates()
-    assert update.chosen_inline_result.inline_message_id == lobby.inline_id
-    api.skip(560)
     assert await client.get_updates()
-    api.skip(10)
+    api.skip(5)
     assert not await client.get_updates()
 
 
@@ -140,7 +131,9 @@ async def test_only_the_kinds_of_update_asked_for_arrive(api, client, chat, stin
 async def test_inline_edits_have_errors_of_their_own(client, chat, stine):
     lobby = await posted(client, chat, stine, JOIN)
     with pytest.raises(BadRequest, match="not modified"):
-        await client.edit_message_reply_markup(None, None, lobby.inline_id, Keys([[JOIN]]))
+        await client.edit_message_text(
+            lobby.text, None, None, lobby.inline_id, reply_markup=Keys([[JOIN]])
+        )
     with pytest.raises(BadRequest, match="Invalid inline message identifier"):
         await client.edit_message_text("Hi", inline_message_id="nonsense")
     chat.delete(lobby)

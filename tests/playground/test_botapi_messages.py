@@ -77,8 +77,6 @@ async def test_an_edit_must_change_something_and_drops_an_omitted_keyboard(clien
     assert lobby.buttons[0][0].style == "success"
     with pytest.raises(BadRequest, match="not modified"):
         await sent.edit_text("Lobby", reply_markup=DEAL)
-    with pytest.raises(BadRequest, match="not modified"):
-        await sent.edit_reply_markup(DEAL)
     await sent.edit_text("Lobby")
     assert (lobby.buttons, lobby.edits) == ([], 1)
 

@@ -98,7 +98,7 @@ MAX_DATE = 31
 _PLAIN_TAGS = {
     "b": "bold", "strong": "bold", "i": "italic", "em": "italic", "u": "underline",
     "ins": "underline", "s": "strikethrough", "strike": "strikethrough", "del": "strikethrough",
-    "code": "code", "pre": "pre", "tg-spoiler": "spoiler",
+    "code": "code", "pre": "pre",
 }  # fmt: skip
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 _TAG = re.compile(r"""<(/?)([^\s>]*)((?:"[^"]*"|'[^']*'|[^>"'])*)(>?)""")
@@ -175,10 +175,6 @@ def _entity(name: str, tag: re.Match[str]) -> Entity:
         return {"type": "text_link", "url": attributes.get("href", "")}
     if name == "blockquote":
         return {"type": "expandable_blockquote" if "expandable" in attributes else "blockquote"}
-    if name == "span" and attributes.get("class") == "tg-spoiler":
-        return {"type": "spoiler"}
-    if name == "tg-emoji" and attributes.get("emoji-id", "").isdecimal():
-        return {"type": "custom_emoji", "custom_emoji_id": attributes["emoji-id"]}
     if name == "tg-time" and attributes.get("unix", "").isdecimal():
         style = attributes.get("format", "")
         if not re.fullmatch("r|w?[dD]?[tT]?", style):

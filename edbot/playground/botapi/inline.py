@@ -87,11 +87,6 @@ class Query:
         _post(message, addressed=bool(message.buttons))
         if self.chat.bot_is_in:  # privacy mode or not
             self.chat.tell_bot(message)
-        if world.inline_feedback:
-            chosen = {"result_id": result.id, "from": self.user.to_json(), "query": self.text}
-            if message.inline_id:
-                chosen["inline_message_id"] = message.inline_id
-            world.updates.push("chosen_inline_result", chosen, ("chosen", self.user.id))
         return message
 
 

@@ -1,4 +1,4 @@
-"""People and their messages, and how the Bot API shows them to a bot."""
+"""People, their messages and their taps, and how the Bot API shows them to a bot."""
 
 from __future__ import annotations
 
@@ -14,11 +14,12 @@ from edbot.playground.botapi.updates import Update
 
 if TYPE_CHECKING:
     from edbot.playground.botapi.chats import Chat
-    from edbot.playground.botapi.updates import Update
 
 Json = dict[str, Any]
 
 ANONYMOUS_ADMIN_ID = 1087968824
+PATIENCE = 30
+"""Seconds for which a tap or a query awaits its answer."""
 
 
 @dataclass(eq=False, slots=True)
@@ -128,9 +129,6 @@ class Message:
         elif self.reply_to and not self.reply_to.deleted:
             fields["reply_to_message"] = self.reply_to.to_json(nested=True)
         return fields
-
-
-PATIENCE = 30
 
 
 class Toast(NamedTuple):

@@ -80,12 +80,6 @@ def _typed(name: str, value: Any) -> Any:
     return value
 
 
-_GIFTS = (
-    "unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription",
-    "gifts_from_channels",
-)  # fmt: skip
-
-
 def find_chat(world: World, params: Params) -> Chat:
     """The chat that a call names, provided that the bot has a place in it."""
     chat = world.chats.get(required(params, "chat_id"))
@@ -93,16 +87,6 @@ def find_chat(world: World, params: Params) -> Chat:
         raise bad_request("chat not found")
     chat.check_access()
     return chat
-
-
-def get_chat(world: World, params: Params) -> Json:
-    chat = _current_chat(world, params)
-    info = chat.to_json() | {
-        "accent_color_id": 0,
-        "max_reaction_count": 11,
-        "accepted_gift_types": dict.fromkeys(_GIFTS, False),
-    }
-    return info if chat.reactions else info | {"available_reactions": []}
 
 
 def get_member(world: World, params: Params) -> Json:
@@ -172,11 +156,6 @@ def edit_text(world: World, params: Params) -> Json | bool:
         raise bad_request("there is no text in the message to edit")
     text = message_text(params, too_long="MESSAGE_TOO_LONG")
     return _edit(message, text, params["text"], params)
-
-
-def edit_keyboard(world: World, params: Params) -> Json | bool:
-    message = _editable(world, params)
-    return _edit(message, Formatted(message.text, message.entities), message.html, params)
 
 
 def delete_message(world: World, params: Params) -> bool:

@@ -100,18 +100,10 @@ def set_description(world: World, params: Params) -> bool:
     return True
 
 
-def get_description(world: World, params: Params) -> Json:
-    return {"description": world.descriptions.get(_language(params), "")}
-
-
 def set_short_description(world: World, params: Params) -> bool:
     world.short_descriptions[_language(params)] = _within(params, "short_description", 120)
     world.on_menu()
     return True
-
-
-def get_short_description(world: World, params: Params) -> Json:
-    return {"short_description": world.short_descriptions.get(_language(params), "")}
 
 
 def _within(params: Params, name: str, limit: int) -> str:

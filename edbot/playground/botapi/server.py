@@ -25,7 +25,6 @@ WRITES: dict[str, Method] = {
     "sendPhoto": methods.send_photo,
     "sendDocument": methods.send_document,
     "editMessageText": methods.edit_text,
-    "editMessageReplyMarkup": methods.edit_keyboard,
     "deleteMessage": methods.delete_message,
 }
 
@@ -38,7 +37,6 @@ METHODS: dict[str, Method] = WRITES | {
     "answerInlineQuery": methods.answer_query,
     "answerGuestQuery": methods.answer_guest,
     "setMessageReaction": methods.set_reaction,
-    "getChat": methods.get_chat,
     "getChatMember": methods.get_member,
     "getChatAdministrators": methods.get_administrators,
     "leaveChat": methods.leave_chat,
@@ -47,9 +45,7 @@ METHODS: dict[str, Method] = WRITES | {
     "getMyCommands": profile.get_commands,
     "deleteMyCommands": profile.delete_commands,
     "setMyDescription": profile.set_description,
-    "getMyDescription": profile.get_description,
     "setMyShortDescription": profile.set_short_description,
-    "getMyShortDescription": profile.get_short_description,
 }
 
 MAX_UPLOAD = 50 * 2**20

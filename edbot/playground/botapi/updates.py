@@ -20,7 +20,7 @@ from yarl import URL
 from edbot.playground.botapi.errors import ApiError
 from edbot.playground.loopback import is_loopback
 
-SHORT_LIFETIMES = {"callback_query": 150, "inline_query": 30, "chosen_inline_result": 600}
+SHORT_LIFETIMES = {"callback_query": 150, "inline_query": 30}
 LIFETIME = 24 * 3600
 _OFFSET_SLACK = 10
 _REPEATED_WITHIN = 0.5

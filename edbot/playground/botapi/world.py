@@ -48,7 +48,6 @@ class World:
         self.inline_mode = self.guest_mode = True
         self.guest_where_member = False  # whether a chat that it is in calls it as a guest too
         self.main_app: str | None = None  # its URL, as set at BotFather
-        self.inline_feedback = False
         self.inline = Inline(self)
         self.answer_deadline = 30.0  # seconds from a tap; Telegram's own is unpublished
         self.users: dict[int, User] = {}

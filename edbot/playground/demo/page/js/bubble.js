@@ -8,7 +8,7 @@ import { locale, t } from "./words.js";
 export class Bubble {
   #body = element("div", { className: "bubble" });
 
-  /** `actions` has `say`, `follow`, `openApp`, `tap`, `switchInline`, `jumpTo`, and in Telegram `reply` and `forward`. */
+  /** `actions` has `say`, `follow`, `readdress`, `openApp`, `tap`, `switchInline`, `jumpTo`, and in Telegram `reply` and `forward`. */
   constructor(message, own, actions) {
     this.actions = actions;
     this.keyboard = new Keyboard((spec) => {

@@ -47,6 +47,7 @@ export class Chat {
     };
     this.actions = {
       follow: (url) => places.follow(url),
+      readdress: (url) => places.readdress(url),
       openApp: (url) => places.openApp(url),
       switchInline: (spec) => places.switchInline(this, spec),
       forward: name === "sms" ? null : (message) => places.forward(this, message),

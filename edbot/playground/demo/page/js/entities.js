@@ -1,6 +1,6 @@
 // A message's text and entities as DOM nodes. Offsets are UTF-16 units, as in JavaScript.
 
-import { button, element, fill } from "./dom.js";
+import { element, fill } from "./dom.js";
 import { locale } from "./words.js";
 
 const TAGS = {
@@ -14,7 +14,7 @@ const TAGS = {
   expandable_blockquote: "blockquote",
 };
 
-/** `actions` has `say(command)` and `follow(url)`. Entities are sorted, outermost first. */
+/** `actions` has `say`, `follow` and `readdress`. Entities are sorted, outermost first. */
 export function formatted(text, entities, actions) {
   const queue = [...entities];
 
@@ -42,8 +42,11 @@ function wrapper(entity, content, actions) {
   switch (entity.type) {
     case "bot_command":
       return command(() => actions.say(content));
-    case "url":
-      return link(content.includes("://") ? content : `http://${content}`, actions);
+    case "url": {
+      const node = link(content.includes("://") ? content : `http://${content}`, actions);
+      node.textContent = actions.readdress(content);
+      return node;
+    }
     case "text_link":
       return link(entity.url, actions);
     case "mention":
@@ -52,8 +55,6 @@ function wrapper(entity, content, actions) {
     case "cashtag":
     case "email":
       return element("span", { className: "link" });
-    case "spoiler":
-      return spoiler();
     case "date_time":
       return localTime(entity);
     default:
@@ -75,13 +76,7 @@ function link(url, actions) {
     event.preventDefault();
     actions.follow(url);
   };
-  return element("a", { href: url, onclick });
-}
-
-function spoiler() {
-  const node = button({ className: "spoiler", ariaLabel: "Show the spoiler" });
-  node.onclick = () => Object.assign(node, { className: "revealed", ariaLabel: null });
-  return node;
+  return element("a", { href: actions.readdress(url), onclick });
 }
 
 function localTime({ unix_time: seconds, date_time_format: format }) {

@@ -44,11 +44,16 @@ export class Places {
     if (hadFocus && !document.activeElement.offsetParent) this.chats[name].focus();
   }
 
+  /** The bot's public address is made up, and its pages are served at the playground's. */
+  readdress(url) {
+    return url.replace(`${this.publicUrl}/`, `${location.origin}/`);
+  }
+
   /** Links to the bot and share links stay in the playground, and do what Telegram would. */
   follow(address) {
     const url = new URL(address.startsWith("t.me/") ? `https://${address}` : address);
     if (url.origin === this.publicUrl) {
-      window.open(location.origin + url.pathname + url.search + url.hash, "_blank", "noopener");
+      window.open(this.readdress(url.href), "_blank", "noopener");
       return;
     }
     if (url.host === "t.me" && url.pathname === "/share/url") {
