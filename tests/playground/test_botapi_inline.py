@@ -132,7 +132,7 @@ async def test_inline_edits_have_errors_of_their_own(client, chat, stine):
     lobby = await posted(client, chat, stine, JOIN)
     with pytest.raises(BadRequest, match="not modified"):
         await client.edit_message_text(
-            lobby.text, None, None, lobby.inline_id, reply_markup=Keys([[JOIN]])
+            lobby.html, None, None, lobby.inline_id, "HTML", reply_markup=Keys([[JOIN]])
         )
     with pytest.raises(BadRequest, match="Invalid inline message identifier"):
         await client.edit_message_text("Hi", inline_message_id="nonsense")
