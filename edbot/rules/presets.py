@@ -23,7 +23,7 @@ def field_of(choice: str) -> str:
 
 
 def chosen(base: Options, choice: str) -> Options:
-    """The computer has a button of its own, so a preset leaves it be."""
+    """A preset is about the cards and the scoring, so it leaves the computer and the teams be."""
     if choice == NEXT_RIVAL:
         levels = [None, *Level, None]
         return replace(base, cpu=levels[levels.index(base.cpu) + 1])
@@ -31,7 +31,7 @@ def chosen(base: Options, choice: str) -> Options:
         rounds = (base.rounds or MAX_ROUNDS) + (1 if choice == MORE else -1)
         return replace(base, rounds=max(rounds, 1) if rounds <= MAX_ROUNDS else None)
     options = with_words(base, [choice])
-    return replace(options, cpu=base.cpu) if choice in PRESETS else options
+    return replace(options, cpu=base.cpu, teams=base.teams) if choice in PRESETS else options
 
 
 def names_scoring(words: Iterable[str], *, otherwise: bool = False) -> bool:
@@ -42,6 +42,10 @@ def names_scoring(words: Iterable[str], *, otherwise: bool = False) -> bool:
 
 def with_rival(options: Options) -> Options:
     return replace(options, cpu=options.cpu or Level.MEDIUM)
+
+
+def shortened(options: Options) -> Options:
+    return options if _is_short(options) else replace(options, rounds=PRESETS["quick"].rounds)
 
 
 @lru_cache(maxsize=256)

@@ -37,18 +37,18 @@ def usual_game(tap: Tap) -> Answer:
 
 
 @routes.button(buttons.DEFAULT_GAME)
-def new_game_by_tap(tap: Tap) -> Answer:
-    return _open_or_join(tap, tap.chat.defaults)
+def short_game(tap: Tap) -> Answer:
+    return _open_or_join(tap, presets.shortened(tap.chat.defaults))
 
 
 @routes.button(buttons.RACE_COMPUTER)
 def race_the_computer(tap: Tap) -> Answer:
-    return _open_or_join(tap, presets.with_rival(tap.chat.defaults))
+    return _open_or_join(tap, presets.with_rival(presets.shortened(tap.chat.defaults)))
 
 
 @routes.button(buttons.RACE_AGAIN)
-def race_on_the_same_terms(tap: Tap, run: Run) -> Answer:
-    return _open_or_join(tap, presets.with_rival(run.game.options), run.game)
+def race_with_the_same_cards(tap: Tap, run: Run) -> Answer:
+    return _open_or_join(tap, presets.with_rival(presets.shortened(run.game.options)), run.game)
 
 
 @routes.button(buttons.REMATCH)

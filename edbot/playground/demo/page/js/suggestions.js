@@ -2,7 +2,7 @@
 
 import { t } from "./words.js";
 
-const RACE = { label: t("Race the computer"), text: "/newgame cpu=medium" };
+const RACE = { label: t("Race the computer"), text: "/newgame quick cpu=medium" };
 const LEARN = { label: t("Learn in a minute"), text: "/learn", chat: "private" };
 
 const plain = (...texts) => texts.map((text) => ({ label: text, text }));
