@@ -1,5 +1,6 @@
 """Dates that Telegram shows on the reader's own clock."""
 
+import re
 from datetime import UTC, datetime
 from functools import cache
 from types import SimpleNamespace
@@ -50,3 +51,14 @@ async def test_a_persian_challenge_in_tehran_has_its_date(bot, api, club, stine)
     bot.skip(datetime(2027, 9, 15, 12, tzinfo=UTC).timestamp() - bot.now())
     assert (await club.ask(stine, "/challenge 7d")).marked("date_time")
     assert not api.counts["sendMessage", 400]
+
+
+@pytest.mark.parametrize(("language", "form"), [("فارسی", ""), ("Deutsch", "wdt")])
+async def test_no_app_may_rewrite_a_persian_date_in_another_calendar(
+    bot, club, stine, language, form
+):
+    await club.ask(stine, f"/settings {language}")
+    challenge = await club.ask(stine, "/challenge")
+    (closing,) = (e for e in challenge.to_json()["entities"] if e["type"] == "date_time")
+    assert closing.get("date_time_format", "") == form
+    assert re.search("11.*(ژوئن|Juni)", challenge.marked("date_time")[0])

@@ -22,6 +22,10 @@ LEFT_TO_RIGHT = "\u200e"
 _LONGEST_DATE = 31
 """UTF-16 units. Telegram refuses a whole message for a longer one."""
 
+_OTHER_CALENDAR = ("fa",)
+"""An app may write these languages' dates in a calendar that our months and charts do not follow.
+Without a form, it shows our words."""
+
 NAME_WIDTH = 16
 """In a row that holds figures too."""
 
@@ -130,7 +134,7 @@ def _dated(t: Translator, local: datetime, form: str, *skeletons: str) -> str:
         words = f"{format_skeleton(skeleton, local, locale=t.locale)} {_clock(local)}"
         if _fits_a_date(words):
             break
-    return _timed(local, form, words)
+    return _timed(local, "" if t.code in _OTHER_CALENDAR else form, words)
 
 
 def _fits_a_date(words: str) -> bool:
