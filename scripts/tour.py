@@ -46,10 +46,14 @@ class Tour(Tourist):
         return self.sights
 
     async def home(self) -> None:
-        await self.say(self.alone, self.host, "/start", "/rules")
-        await self.say(self.group, self.host, "/help")
+        doors = (HelpPage.ALONE, HelpPage.FRIEND, HelpPage.MINE)
+        await self.say(self.alone, self.host, "/start")
+        for page in doors:
+            await self.press(self.alone, self.host, buttons.HELP, page)
+        await self.say(self.alone, self.host, "/rules")
+        await self.say(self.group, self.host, "/rules", "/help")
         for page in HelpPage:
-            if page not in (HelpPage.HOME, HelpPage.OVERVIEW):
+            if page not in (HelpPage.HOME, HelpPage.OVERVIEW, *doors):
                 await self.press(self.group, self.host, buttons.HELP, page)
 
     async def lesson(self) -> None:

@@ -123,6 +123,9 @@ class SettingsPage(StrEnum):
 
 class HelpPage(StrEnum):
     HOME = "home"
+    ALONE = "alone"
+    FRIEND = "friend"
+    MINE = "mine"
     OVERVIEW = "help"
     LEARNING = "learn"
     DURING = "game"

@@ -14,6 +14,8 @@ DAY = 24 * 60 * 60
 
 async def test_the_home_screen_opens_a_race_and_a_sprint(bot, app, private, stine, win):
     home = await private(stine).ask(stine, "/start")
+    await private(stine).press(stine, "Play alone")
+    await bot.idle()
     assert [b.web_app for row in home.buttons for b in row if b.web_app] == [f"{PUBLIC_URL}/app"]
     phone = await app.enter(stine)
     assert phone.view["app"]["is_alone"]

@@ -197,3 +197,17 @@ async def test_the_default_holds_for_any_game_type_and_falls_back(bot, club, sti
         assert "has not turned the app on" in (await club.ask(stine, command)).text
     board = await club.deal(stine)
     assert (await board.tap(stine, board.right[0])).text.startswith("✅")
+
+
+@pytest.mark.parametrize("saved", ["", "declare"])
+async def test_the_settings_have_a_button_for_the_app(bot, club, stine, john, saved):
+    settings = await club.ask(stine, f"/settings {saved}")
+    assert "Only an admin" in (await club.press(john, "In the app")).text
+    assert "You play in the app" in (await club.press(stine, "In the app")).text
+    await club.offers("✓ In the app")
+    await bot.stop()
+    await bot.start()
+    assert "Open the table" in labels(await club.ask(john, "/newgame"))
+    await club.chat.tap(stine, settings, "✓ In the app")
+    await club.offers("In the app")
+    assert "In the app" not in settings.text

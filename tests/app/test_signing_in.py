@@ -72,6 +72,9 @@ async def test_while_it_is_off_nothing_of_it_exists(bot, app, club, private, sti
         async with app.http.get(app.url + path) as response:
             assert response.status == 404
     screens = [await club.ask(stine, "/newgame"), await private(stine).ask(stine, "/start")]
+    screens.append(await club.ask(stine, "/settings"))
+    await private(stine).press(stine, "Play alone")
+    await bot.idle()
     assert not [label for screen in screens for label in labels(screen) if "app" in label]
     assert "has not turned" in (await private(stine).ask(stine, "/room")).text
 

@@ -22,7 +22,7 @@ from scripts.catalogues import SOURCE
 TOAST, MENU_LINE = 200, 256
 HALF_ROW = 18
 """The characters that show on a button when two share a row of a 360 px phone."""
-WHOLE_ROW = 38
+QUARTER_ROW, WHOLE_ROW = 9, 38
 ALONE_IN_A_ROW = {
     "Stop the tournament",
     "Rematch with crowd scoring",
@@ -93,6 +93,12 @@ def test_button_labels_fit(t, template, given_to):
     assert len(labels) > 20
     room = {label: WHOLE_ROW if label in ALONE_IN_A_ROW else HALF_ROW for label in labels}
     assert [text for label in labels for text in filled(t, label) if len(text) > room[label]] == []
+
+
+def test_a_card_with_its_hint_fits(t):
+    """Four cards share a row. The sign that makes a suit an emoji takes no room."""
+    hinted = [f"{c.label} {t('even' if c.is_even else 'odd')}" for c in BY_CODE.values()]
+    assert len(max(hinted, key=len).replace("\ufe0f", "")) <= QUARTER_ROW
 
 
 @pytest.mark.parametrize("where", [Where.GROUP, Where.PRIVATE])

@@ -20,6 +20,7 @@ async def test_a_link_and_a_button_open_the_app_and_a_room_gets_a_real_address(t
 
         await stine.open("Private")
         await stine.say("/start")
+        await stine.press("Play alone")
         await stine.press("📱 Play in the app")
         app = await framed(stine.page)
         await app.press("Sprint")

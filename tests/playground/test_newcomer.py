@@ -23,6 +23,7 @@ async def stine(tmp_path, join):
 async def test_a_first_card_is_two_taps_from_start(stine):
     await stine.open("Private")
     await stine.press("Start")
+    await stine.press("Play alone")
     await stine.press("Play solo")
     await stine.take_round(1)
 

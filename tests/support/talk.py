@@ -39,8 +39,8 @@ class Talk:
         return await self.chat.tap(user, await self.offers(label), label)
 
     async def close_challenge(self, user):
-        await self.press(user, "Close")
-        return await self.press(user, "Close now")
+        await self.press(user, "🔒 Close")
+        return await self.press(user, "🔒 Close now")
 
     async def board(self, round=None):
         """The newest board, once it shows that round."""

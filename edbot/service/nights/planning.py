@@ -29,7 +29,7 @@ class Lacking(Enum):
     CHOICE = auto()  # among several readings
     HOUR = auto()
     ZONE = auto()
-    PURPOSE = auto()  # of a single time, in a group that has a series
+    PURPOSE = auto()  # of a single time or another series, in a group that has one
 
 
 class Question(NamedTuple):
@@ -150,6 +150,12 @@ def keep(tx: Tx, night: Night) -> Night:
     return night
 
 
+def decline(tx: Tx, chat: Chat, night: Night) -> Night:
+    """It stays as it is, and the question about it lapses."""
+    _drop_draft(tx, chat.id)
+    return keep(tx, night)
+
+
 def turn_off(tx: Tx, chat: Chat) -> Night | None:
     """A series, or a night that people are in for, is only held, and is returned to ask about."""
     night = schedule.of(tx, chat)
@@ -176,6 +182,15 @@ def replace_series(
     night = _store(tx, tx.get(VENUE, draft.venue_id), schedule.terms_of(draft), starts_at, None)
     night.follows_clock = by_clock
     return night
+
+
+def reschedule(tx: Tx, chat: Chat, draft_id: int, when: When) -> Night | None:
+    """Replace the series with the one that was asked about. None if that question has lapsed."""
+    draft = _draft(tx, chat)
+    if not (draft and draft.id == draft_id and when.clock and when.counted is Counted.WEEKLY):
+        return None
+    venue, starts_at = tx.get(VENUE, draft.venue_id), _start(tx, chat, when, tx.now)
+    return _store(tx, venue, schedule.terms_of(draft), starts_at, when)
 
 
 def keep_draft(
@@ -219,7 +234,7 @@ def _store_or_ask(
     tx: Tx, venue: Venue, terms: Terms, starts_at: int, when: When | None
 ) -> Night | Question:
     night = schedule.of(tx, tx.get(CHAT, venue.chat_id))
-    if night and night.repeats and not (when and when.counted is Counted.WEEKLY):
+    if night and night.repeats and not (when and when.code == night.repeats):
         draft_id = keep_draft(tx, venue, terms, tx.now)
         return Question(Lacking.PURPOSE, draft_id, [when] if when else [], starts_at)
     return _store(tx, venue, terms, starts_at, when)

@@ -202,7 +202,7 @@ def usual_options(chat: Chat) -> Options:
 def save_defaults(chat: Chat, options: Options, words: Sequence[str]) -> None:
     """`words` are the choices that led to them. Where games are played is no game type."""
     if set(words) <= CHOICES["app"].keys():
-        chat.defaults = replace(chat.defaults, app=options.app)
+        chat.defaults = with_words(chat.defaults, words)
         return
     chat.chose_scoring = presets.names_scoring(words, otherwise=chat.chose_scoring)
     chat.defaults, chat.has_defaults = options, True

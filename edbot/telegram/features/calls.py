@@ -129,7 +129,7 @@ def ask_for_next_time(tap: Tap) -> Answer:
 @routes.link("next")
 def confirm(said: Said) -> None:
     group = notices.latest_awaited(said.tx, said.reader_id)
-    said.reply(promise(said.t, group) if group else start_views.home(said.t, said.me))
+    said.reply(promise(said.t, group) if group else start_views.home(said.t))
 
 
 def set_or_show_quiet_hours(said: Said, typed: str) -> None:
@@ -166,4 +166,4 @@ def _read(said: Said, typed: str) -> Hours:
 
 def _page(context: Context) -> Screen:
     muted = [] if context.chat.is_group else notices.muted(context.tx, context.reader_id)
-    return quiet_page(context.t, context.chat, muted)
+    return steps.for_admins(context, quiet_page(context.t, context.chat, muted))

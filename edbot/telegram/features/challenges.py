@@ -23,7 +23,7 @@ from edbot.telegram.delivery import boards
 from edbot.telegram.features.duels import results
 from edbot.telegram.features.lobby import options
 from edbot.telegram.routes import StaleButton, Where, routes
-from edbot.telegram.screens import Answer, Screen, button
+from edbot.telegram.screens import Answer, Screen, button, reserved
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
 from edbot.writer.transaction import CHAT, Tx
@@ -50,12 +50,13 @@ def announcement(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         lines += ["", by_text]
     play = button(t("Play"), buttons.PLAY_CHALLENGE, run, style="primary")
     if boards.of(tx, run).panel is None:
-        return Screen("\n".join(lines), [[play, button(t("Close"), buttons.ASK_TO_CLOSE, run)]])
+        ask = button(t("Close"), buttons.ASK_TO_CLOSE, run)
+        return Screen("\n".join(lines), [[play, reserved(ask)]])
     lines += ["", t("<b>Close it now?</b> Whoever has not finished gets no more time.")]
     # The second half of a double tap lands where Close was.
     close = button(t("Close now"), buttons.CLOSE_CHALLENGE, run, style="danger")
     keep = button(t("Keep it open"), KEEP_OPEN, run)
-    return Screen("\n".join(lines), [[play], [close, keep]])
+    return Screen("\n".join(lines), [[play], [reserved(close), reserved(keep)]])
 
 
 def closing(t: Translator) -> Screen:

@@ -23,9 +23,8 @@ from edbot.telegram.features.duels import views as duel_views
 from edbot.telegram.features.leaderboards import views as leaderboard_views
 from edbot.telegram.features.play import board, result
 from edbot.telegram.features.tournaments import history
-from edbot.telegram.features.tournaments import history as tournament_history
 from edbot.telegram.routes import Changes, StaleButton, routes
-from edbot.telegram.screens import Answer, Screen, button, rows
+from edbot.telegram.screens import Answer, Screen, button, reserved, rows
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
 from edbot.writer.transaction import CHAT, Tx
@@ -65,8 +64,10 @@ def listing(tx: Tx, t: Translator, chat: Chat, archive: Archive, top: Game | Non
     return Screen("\n".join(lines), keyboard)
 
 
-def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, top: int) -> Screen:
+def game_page(tap: Tap, game: Game, top: int) -> Screen:
     """`top` is the game at the top of the list that Back leads to."""
+    tx, t, chat, archive = tap.tx, tap.t, tap.chat, _archive(tap)
+    may_void = chat.is_group and tap.may_be_admin()
     excluded = leaderboards.excluded(tx.session, game.chat_id or 0)
     notes = [*_whereabouts(tx, t, chat, game), *result.marks(t, game), result.rounds(t, game)]
     lines = [f"📜 <b>{figures.moment(t, chat, archive.ended_at(game))}</b>", " · ".join(notes)]
@@ -102,10 +103,10 @@ def game_page(tx: Tx, t: Translator, chat: Chat, archive: Archive, game: Game, t
         actions.append(button(t("Replay"), buttons.REPLAY, game.id, 1, top, style="primary"))
     if game.kind is Kind.DUEL:
         actions.append(duel_views.opener(t, game))
-    if chat.is_group and game.voided:
-        actions.append(button(t("Restore"), SET_VOID, game.id, False, top))
-    elif chat.is_group:
-        actions.append(button(t("Void"), ASK_TO_VOID, game.id, top))
+    if may_void and game.voided:
+        actions.append(reserved(button(t("Restore"), SET_VOID, game.id, False, top)))
+    elif may_void:
+        actions.append(reserved(button(t("Void"), ASK_TO_VOID, game.id, top)))
     text = of_group("\n".join(lines), game.chat_id)
     back = [button(t("◀ Back"), buttons.HISTORY, top)]
     if game.tournament_id:
@@ -121,7 +122,7 @@ def void_question(t: Translator, chat: Chat, game: Game, top: int) -> Screen:
         when=figures.moment(t, chat, game.ended_at),
     )
     yes = button(t("Yes, void it"), SET_VOID, game.id, True, top, style="danger")
-    return Screen(text, [[yes, button(t("Cancel"), buttons.PAST_GAME, game.id, top)]])
+    return Screen(text, [[reserved(yes), button(t("Cancel"), buttons.PAST_GAME, game.id, top)]])
 
 
 def _own_run(t: Translator, archive: Archive, game: Game) -> str:
@@ -234,7 +235,7 @@ def turn_page(tap: Tap, top: int) -> None:
 
 @routes.button(buttons.PAST_GAME)
 def open_game(tap: Tap, game_id: int, top: int) -> None:
-    tap.show(game_page(tap.tx, tap.t, tap.chat, _archive(tap), _game(tap, game_id), top))
+    tap.show(game_page(tap, _game(tap, game_id), top))
 
 
 @routes.button(TOURNAMENT_TABLE)
@@ -242,7 +243,7 @@ def open_tournament(tap: Tap, game_id: int, top: int) -> None:
     game = _game(tap, game_id)
     if game.tournament_id is None:
         raise StaleButton
-    tap.show(tournament_history.page(tap.tx, tap.t, _archive(tap).tournament_of(game), top))
+    tap.show(history.page(tap.tx, tap.t, _archive(tap).tournament_of(game), top))
 
 
 @routes.button(buttons.REPLAY)

@@ -79,22 +79,34 @@ def try_card(tap: Tap, step: int, card: Card | None, taken: Card | None) -> Answ
 
 
 def answer_typed(said: Said) -> Answer | None:
-    """None unless it names a card, and answers the lesson or is typed under it."""
-    if said.chat.is_group or not (named := cards_in(said)):
+    """None unless it answers the lesson, or is typed under it."""
+    if said.chat.is_group:
         return None
-    replied_to = [
-        Lesson(step, taken) for step, card, taken in said.replied_buttons(buttons.LESSON) if card
-    ]
-    if said.replied and not replied_to:
-        return None
-    lesson = replied_to[0] if replied_to else _in_hand(said.tx, said.chat)
-    if lesson is None:
-        return None
+    if said.replied is None:
+        return bring_back(said)
+    for step, card, taken in said.replied_buttons(buttons.LESSON):
+        if card:
+            return _hear(said, Lesson(step, taken))
+    return None
+
+
+def bring_back(said: Said) -> Answer | None:
+    """The lesson that is under way, if any, with what this message comes to in it."""
+    lesson = _in_hand(said.tx, said.chat)
+    return _hear(said, lesson) if lesson else None
+
+
+def _hear(said: Said, lesson: Lesson) -> Answer:
+    named = cards_in(said)
     found = [card for naming in named for card in naming.among(lesson.table)]
     if len(found) == 1:
         screen, verdict = _judged(said, lesson, found[0])
     else:
-        verdict = said.t("Name one card that lies here, with its suit, like 2h.")
+        verdict = (
+            said.t("Name one card that lies here, with its suit, like 2h.")
+            if named
+            else said.t("Tap a card below to go on. /start has everything else.")
+        )
         screen = _step_screen(said.t, lesson, verdict)
     if admitted(said):
         said.reply(screen)

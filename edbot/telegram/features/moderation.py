@@ -11,7 +11,7 @@ from edbot.telegram.buttons import Field, HelpPage, kind
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.features.stats.handlers import meant, replied_to
 from edbot.telegram.routes import Changes, StaleButton, Where, routes
-from edbot.telegram.screens import Answer, Screen, button, paragraphs, rows
+from edbot.telegram.screens import LOCK, Answer, Screen, button, paragraphs, reserved, rows
 from edbot.telegram.views import figures, steps
 from edbot.writer.transaction import PLAYER
 
@@ -108,7 +108,7 @@ def exclude(said: Said) -> None:
         "They can still play. /include undoes it.",
         name=mention(player_id),
     )
-    more = button(said.t("More"), CARD, player_id)
+    more = reserved(button(said.t("More"), CARD, player_id))
     said.reply(Screen(text, [[steps.go(said.t, "leaderboard"), more]]))
 
 
@@ -163,7 +163,8 @@ def _card(context: Context, player_id: int) -> Screen:
         for one, (take, undo, _) in _WORDS.items()
     ]
     last = [button(t("◀ Back"), PLAYERS, 0), button(t("Check speed"), CHECK_SPEED, player_id)]
-    return Screen(paragraphs([[f"👤 {_line(t, player_id, taken)}"], [advice]]), [*keyboard, last])
+    text = paragraphs([[f"👤 {_line(t, player_id, taken)}"], [f"{LOCK} {advice}"]])
+    return Screen(text, [*keyboard, last])
 
 
 def _players(context: Context, page: int) -> Screen:
@@ -179,7 +180,7 @@ def _players(context: Context, page: int) -> Screen:
     if len(pages) > 1:
         turns = {"◀": page - 1, "▶": page + 1}
         keyboard.append([button(way, PLAYERS, to % len(pages)) for way, to in turns.items()])
-    return Screen(paragraphs([[how], lines]), keyboard)
+    return steps.for_admins(context, Screen(paragraphs([[how], lines]), keyboard))
 
 
 def _line(t: Translator, player_id: int, taken: set[Measure]) -> str:

@@ -1,16 +1,25 @@
 """The buttons that lead on from a screen, so that none is a dead end."""
 
+from dataclasses import replace
 from urllib.parse import quote, urlencode
 
-from edbot.language.i18n import Translator
+from edbot.language.i18n import Translator, translatable
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons, direction
 from edbot.telegram.buttons import HelpPage, SettingsPage
-from edbot.telegram.context import Identity
+from edbot.telegram.context import Context, Identity
 from edbot.telegram.routes import routes
-from edbot.telegram.screens import Button, Keyboard, button, link
+from edbot.telegram.screens import Button, Keyboard, Screen, button, link
 
+ADMINS_ONLY = translatable("🔒 Only for admins.")
 _SUPERGROUPS_BELOW = -(10**12)
+
+
+def for_admins(context: Context, screen: Screen) -> Screen:
+    """Says so under a screen whose every button is theirs, where members can see it too."""
+    if not context.chat.is_group:
+        return screen
+    return replace(screen, text=f"{screen.text}\n\n{context.t(ADMINS_ONLY)}")
 
 
 def label(t: Translator, command: str) -> str:
@@ -47,10 +56,6 @@ def share(t: Translator, caption: str, url: str, words: str) -> Button:
 
 def add_to_group(t: Translator, me: Identity) -> Button:
     return link(t("Add to a group"), f"https://t.me/{me.username}?startgroup=hello")
-
-
-def race_anywhere(t: Translator, me: Identity) -> list[Button]:
-    return [Button(t("Race in any chat"), query="")] if me.inline else []
 
 
 def to_group(t: Translator, group: Chat, message_id: int | None) -> Keyboard:

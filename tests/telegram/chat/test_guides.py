@@ -9,9 +9,10 @@ from edbot.rules.options import CHOICES
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.features import all_routes
 from tests.support.table import labels
+from tests.telegram.nights.fridays import choose, say
 
 PAGES = ("How to play", "During a game", "Your own time", "Results", "Settings, data")
-RAW = {"nojokers", "nopenalty", "nohints", "nocpu", "reshuffle", "minus", "rounds=", "cpu="}
+HOME = ["Play alone", "Play a friend", "Learn", "My results", "More"]
 
 
 async def test_menus_are_short_and_admins_commands_show_only_to_admins(bot, api, club, stine, john):
@@ -61,6 +62,56 @@ async def test_help_is_short_and_its_pages_offer_what_works_in_that_chat(
     await bot.idle()
     typed = {word for words in CHOICES.values() for word in words} | {"quick", "expert"}
     assert typed - {"chat", "app"} <= set(screen.marked("code")), "the app is off"
+
+
+@pytest.mark.parametrize(
+    ("door", "ways"),
+    [
+        ("Play alone", ["Play solo", "🤖 Race me", "Sprint", "Daily game"]),
+        ("Play a friend", ["Duel", "Race in any chat", "Add to a group"]),
+        ("My results", ["My statistics", "History", "Leaderboard"]),
+    ],
+)
+async def test_the_home_screen_has_five_doors_and_each_says_what_is_behind_it(
+    bot, private, john, door, ways
+):
+    screen = await say(bot, private(john), john, "/start")
+    assert labels(screen) == HOME
+    await choose(bot, screen, john, door)
+    assert labels(screen) == [*ways, "◀ Back"]
+    assert screen.marked("bold") == [door, *ways]
+    assert labels(await choose(bot, screen, john, "◀ Back")) == HOME
+
+
+@pytest.mark.parametrize(
+    ("page", "command", "under"),
+    [
+        ("Results", "/leaderboard", ["Champions"]),
+        ("Settings, data", "/privacy", ["Get my data", "Forget me"]),
+    ],
+)
+async def test_what_sits_under_another_screen_has_no_button_in_the_help(
+    bot, club, private, john, page, command, under
+):
+    screen = await choose(bot, await say(bot, private(john), john, "/help"), john, page)
+    assert not {*under, "Chart", "Badges"} & set(labels(screen))
+    chat = club if command == "/leaderboard" else private(john)
+    assert set(under) <= set(labels(await chat.ask(john, command)))
+
+
+@pytest.mark.parametrize(
+    ("in_group", "others"),
+    [
+        (True, ["Crowd", "Two teams", "Type only", "Challenge, Daily game"]),
+        (False, ["Type only", "Sprint, Duel, Daily game"]),
+    ],
+)
+async def test_the_rules_tell_of_the_other_games_of_that_chat(
+    bot, club, private, john, in_group, others
+):
+    rules = await (club if in_group else private(john)).ask(john, "/rules")
+    assert rules.marked("bold") == ["The rules", *others]
+    assert "A wrong card ends the round." in rules.text
 
 
 async def test_a_button_does_what_its_command_does(bot, private, john):

@@ -9,7 +9,8 @@ async def test_a_sprint_from_the_home_screen_ends_in_a_time_and_counts_at_once(
     bot, duels, private, stine
 ):
     chat = private(stine)
-    assert {"Sprint", "Play a friend"} <= set(labels(await chat.ask(stine, "/start")))
+    await chat.ask(stine, "/start")
+    await chat.press(stine, "Play alone")
     await chat.press(stine, "Sprint")
     result = await duels.play(stine, misses=1, seconds=3)
     assert "30.0 s · 9 of 10 · your first time to beat\n❌" + "✅" * 9 in result.text

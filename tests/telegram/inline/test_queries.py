@@ -130,6 +130,8 @@ async def test_the_home_screen_leads_to_a_race_only_while_inline_mode_is_on(
     api, bot, private, friends, stine
 ):
     home = await private(stine).ask(stine, "/start")
+    await private(stine).press(stine, "Play a friend")
+    await bot.idle()
     (switch,) = [b for row in home.buttons for b in row if b.inline_query is not None]
     assert switch.text == "Race in any chat"
     assert (await friends.query(stine, switch.inline_query)).results[0].title == "Race here, now"
@@ -137,6 +139,8 @@ async def test_the_home_screen_leads_to_a_race_only_while_inline_mode_is_on(
     api.inline_mode = False
     await bot.restart()
     home = await private(stine).ask(stine, "/start")
+    await private(stine).press(stine, "Play a friend")
+    await bot.idle()
     assert all(button.inline_query is None for row in home.buttons for button in row)
 
 

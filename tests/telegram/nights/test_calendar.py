@@ -246,7 +246,7 @@ async def test_a_single_time_over_a_series_asks(card, bot, club, stine, john, la
 async def test_a_newly_typed_schedule_keeps_those_who_were_in(
     card, bot, club, private, stine, john
 ):
-    await say(bot, club, stine, "/night sat 19:00")
+    await tap(bot, await say(bot, club, stine, "/night sat 19:00"), stine, "Yes, change it")
     await tap(bot, private(john).messages[-1], john, "I'm in")
     card = cards(club)[-1]
     assert (time_on(card), "In (1): John" in card.text, "Mia" in card.text) == (MOVED, True, True)
@@ -282,6 +282,7 @@ async def test_attendance_tells_who_came_and_is_personal_data(
         ),
         "Signed up · Played · New · Came back",
         *("Fri, Jun 19: 1 · 2 · 1 · 1", "Fri, Jun 12: 2 · 2 · 2 · 0"),
+        *("", "🔒 Only for admins."),
     ]
     file = (await say(bot, club, stine, "/export")).document.data.decode("utf-8-sig")
     header, *rows = csv.reader(io.StringIO(file))

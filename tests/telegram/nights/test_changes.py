@@ -107,7 +107,7 @@ async def test_they_hear_of_a_move_but_not_of_new_terms(
     await tap(bot, friday, mia, "Can't")
     await plan(bot, club, stine, "fri 20:00", terms="games=2")
     assert not told(MOVED)
-    await plan(bot, club, stine, "sat 20:00")
+    await tap(bot, await plan(bot, club, stine, "sat 20:00"), stine, "Yes, change it")
     (news,) = told(MOVED)
     assert time_on(news) == FRIDAY + DAY
     assert "again" in news.text
@@ -240,3 +240,22 @@ async def test_the_501st_is_told_that_it_is_full(bot, club, stine, john, mia):
     assert "You are in" in (await tap(bot, card, mia, "I'm in")).text
     await wait_until(bot, starts_at)
     assert len(bot.query("SELECT * FROM seats")) == 500
+
+
+@pytest.mark.parametrize(
+    ("answer", "series"), [("Keep it", "Every Friday"), ("Yes, change it", "Every Saturday")]
+)
+async def test_another_weekly_schedule_replaces_the_series_only_if_the_admin_says_so(
+    bot, club, stine, john, oslo, answer, series
+):
+    await plan(bot, club, stine, "fri 20:00", john)
+    question = await say(bot, club, stine, "/night sat 19:00 games=4")
+    assert "Replace this schedule? The new one: Every Saturday at 19:00" in question.text
+    assert "1 player has signed up." in question.text
+    assert bot.query("SELECT repeats FROM nights") == [("w4-2000",)]
+    yes = question.buttons[0][0]
+    assert "Only an admin" in (await tap(bot, question, john, answer)).text
+    await tap(bot, question, stine, answer)
+    assert series in cards(club)[-1].text
+    assert ("4 games" in cards(club)[-1].text) == (answer != "Keep it")
+    assert "out of date" in (await club.chat.tap(stine, question, yes)).text

@@ -43,7 +43,7 @@ async def test_only_an_admin_plans_but_anyone_may_look(bot, club, stine, john, o
 
 
 async def test_it_is_set_up_by_buttons_alone(bot, club, stine, john):
-    screen = await say(bot, club, john, "/night")
+    screen = await say(bot, club, stine, "/night")
     assert "Only an admin" in (await tap(bot, screen, john, "Fri")).text
     for label in ("Fri", "20:00", "Copenhagen"):
         assert len(labels(screen)) <= 12
@@ -158,6 +158,7 @@ async def test_answers_outlast_new_terms_but_not_a_new_time(bot, club, stine, jo
     await plan(bot, club, stine, "fri 20:00", john)
     assert "John" in (await plan(bot, club, stine, "fri 20:00", terms="games=2")).text
     moved = await plan(bot, club, stine, "sat 20:00")
+    await tap(bot, moved, stine, "Yes, change it")
     assert "Nobody is in yet.\nWere in before the move, and have yet to confirm: John" in moved.text
     assert len(cards(club)) == 1
 

@@ -59,7 +59,7 @@ async def test_everyone_plays_the_same_deal_and_the_group_gets_one_result(
     await attempt(bot, await begin(mia), mia, "wr")
     assert [(b.flip, list(b.buttons)) for b in hers] == [(b.flip, list(b.buttons)) for b in his]
     announcement = await club.sees("Played: Stine, John, Mia")
-    assert labels(announcement) == ["Play", "Close"]
+    assert labels(announcement) == ["Play", "🔒 Close"]
     assert club.messages == [announcement], "scores stay hidden"
 
     await bot.restart(downtime=3 * 3600)
@@ -129,7 +129,7 @@ async def test_it_runs_beside_a_live_game_and_only_the_host_or_an_admin_closes_i
     await club.deal(mia)
     chat = await begin(mia)
     board = await chat.board(1)
-    assert "Only the host or an admin" in (await club.press(mia, "Close")).text
+    assert "Only the host or an admin" in (await club.press(mia, "🔒 Close")).text
     await club.close_challenge(stine)
     await club.result()
     assert (await board.tap(mia, board.right[0])).text == "⏱ Too late: this game is over."
@@ -316,8 +316,8 @@ async def test_the_players_own_messages_follow_an_early_close(
     await chats[0].sees("The result comes")
     await club.close_challenge(stine)
     await bot.idle()
-    if "Close now" in labels(club.messages[-1]):
-        await club.press(stine, "Close now")
+    if "🔒 Close now" in labels(club.messages[-1]):
+        await club.press(stine, "🔒 Close now")
     await club.result()
     await bot.idle()
     assert ["closed" in chat.messages[-1].text for chat in chats] == [True] * 3

@@ -60,6 +60,8 @@ async def test_a_newcomer_and_a_solo_player_are_offered_a_race(bot, john, privat
     chat = private(john)
     for text in said:
         chat.say(john, text)
+    if said == ["/start"]:
+        await chat.press(john, "Play alone")
     await chat.press(john, "🤖 Race me")
     assert "🤖 CPU (medium)" in (await chat.board(1)).text
 

@@ -34,7 +34,7 @@ async def test_a_preset_overrides_the_defaults_and_other_words_override_it(
 
 async def test_a_lobby_names_only_what_differs_from_its_preset(bot, club, stine):
     lobby = await club.ask(stine, "/newgame expert")
-    assert len(lobby.text.splitlines()) == 3
+    assert len(lobby.text.splitlines()) == 4
     await club.ask(stine, "/newgame 8")
     lobby = await club.sees("8 cards lie on the table.")
     assert "Expert game" in lobby.text
@@ -65,7 +65,7 @@ async def test_join_and_deal_head_every_panel_and_none_has_more_than_12_buttons(
     ("saved", "data", "options"),
     [
         (None, "1:gn", ["rounds=10"]),
-        (None, "1:g", []),
+        (None, "1:g", ["rounds=10"]),
         ("jokers", "1:gn", ["jokers"]),
         ("classic", "1:gn", []),
     ],
@@ -78,6 +78,54 @@ async def test_new_game_opens_the_saved_defaults_or_else_a_quick_game(
     await club.press(stine, "Deal")
     await club.board(1)
     assert unusual(bot) == options
+
+
+@pytest.mark.parametrize(
+    ("typed", "taps", "options"),
+    [
+        (["/start"], ["Play alone", "Play solo"], ["rounds=10"]),
+        (["/start"], ["Play alone", "🤖 Race me"], ["rounds=10", "cpu=medium"]),
+        (["/settings 12", "/start"], ["Play alone", "Play solo"], ["12", "rounds=10"]),
+        (["/settings rounds=5", "/start"], ["Play alone", "Play solo"], ["rounds=5"]),
+        (["/newgame jokers", "/stop"], ["🤖 Race me"], ["jokers", "rounds=10", "cpu=medium"]),
+        (["/help"], ["New game"], ["rounds=10"]),
+        (["/newgame"], [], []),
+    ],
+)
+async def test_a_button_deals_a_short_game_and_the_command_a_whole_one(
+    bot, private, john, typed, taps, options
+):
+    chat = private(john)
+    for text in typed:
+        chat.say(john, text)
+        await bot.idle()
+    for label in taps:
+        await chat.press(john, label)
+    await bot.idle()
+    assert unusual(bot) == options
+
+
+@pytest.mark.parametrize("preset", ["Quick", "Classic", "Easy", "Expert", "Big group"])
+async def test_picking_a_game_type_keeps_the_teams(bot, club, stine, john, preset):
+    lobby = await club.ask(stine, "/newgame teams rounds=3")
+    await club.press(john, "Join")
+    for label in ("Game type", preset):
+        await club.press(stine, label)
+    await club.offers("Game type")
+    assert "two even teams" in lobby.text
+    await club.press(stine, "Deal")
+    await club.board(1)
+    assert "teams" in unusual(bot)
+
+
+async def test_party_is_behind_more(bot, club, stine):
+    lobby, party = await club.ask(stine, "/newgame"), []
+    for label in ("Game type", "More", "▶", "▶"):
+        party.append("All score" in labels(lobby))
+        await club.press(stine, label)
+        await bot.idle()
+    assert not any(party)
+    assert "All score" in labels(lobby)
 
 
 async def test_two_quick_taps_are_two_steps(bot, club, stine):

@@ -35,6 +35,20 @@ async def test_the_lesson_covers_each_ace_court_cards_and_a_tie_and_explains_mis
     await chat.board(1)
 
 
+@pytest.mark.parametrize("typed", ["what do I do?", "/claim", "/claim that one"])
+async def test_other_words_during_the_lesson_bring_its_cards_back(bot, john, private, typed):
+    chat = private(john)
+    home = await chat.ask(john, "/start")
+    await chat.ask(john, "/learn")
+    await chat.ask(john, "4s")
+    again = await chat.ask(john, typed)
+    assert again.text.startswith("Lesson 2")
+    assert "Tap a card below" in again.text
+    assert (await chat.ask(john, "hello?", reply_to=home)).text.startswith("Lesson 2")
+    _, cards, right = read_lesson(again)
+    assert (await chat.chat.tap(john, again, cards[right[0]])).text.startswith("✅")
+
+
 async def test_in_a_group_the_lesson_is_a_link_to_the_private_chat(bot, club, john, private):
     (link,) = (await club.ask(john, "/learn")).buttons[0]
     reply = await private(john).ask(john, "/start " + link.url.partition("start=")[2])

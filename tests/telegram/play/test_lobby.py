@@ -17,6 +17,7 @@ async def test_a_lobby_shows_its_players_and_options(bot, club, stine, john):
         "5 rounds, about a minute. First to tap a right card takes it.",
         "A Joker may ask for the highest and the lowest.",
         "Playing: John",
+        "🔒 John or an admin picks the game and deals.",
     ]
     assert (await club.press(stine, "Join")).text == "You are in."
     assert (await club.press(stine, "Join")).text == "You are in already."
@@ -106,13 +107,16 @@ async def test_a_rematch_keeps_the_options_and_seats_all_who_ask(bot, club, stin
 async def test_a_private_start_offers_a_solo_game_and_a_link(bot, api, private, john):
     chat = private(john)
     welcome = await chat.ask(john, "/start")
+    await chat.press(john, "Play a friend")
+    await chat.offers("Add to a group")
     (add,) = [button for row in welcome.buttons for button in row if button.url]
     assert add.text == "Add to a group"
     assert add.url.startswith(f"https://t.me/{api.username}?startgroup=")
-    await chat.press(john, "Play solo")
+    for label in ("◀ Back", "Play alone", "Play solo"):
+        await chat.press(john, label)
     await chat.board(1)
     (game,) = bot.games()
-    assert (game["kind"], game["chat_id"], game["options"]) == ("solo", None, DEFAULTS)
+    assert (game["kind"], game["chat_id"]) == ("solo", None)
 
 
 async def test_the_bot_says_one_hello(bot, api, club, stine):

@@ -110,10 +110,10 @@ async def test_a_first_result_leads_with_the_winner_and_lists_no_zero_rating_or_
 async def test_closing_a_challenge_asks_once_more(bot, club, stine, john):
     announcement = await club.ask(stine, "/challenge")
     assert announcement.marked("date_time") == ["Thu, Jun 11 10:00 UTC"]
-    await club.press(stine, "Close")
-    assert "Only the host or an admin" in (await club.press(john, "Close now")).text
-    await club.press(stine, "Keep it open")
-    await club.offers("Close")
+    await club.press(stine, "🔒 Close")
+    assert "Only the host or an admin" in (await club.press(john, "🔒 Close now")).text
+    await club.press(stine, "🔒 Keep it open")
+    await club.offers("🔒 Close")
     assert bot.games()[0]["status"] == "running"
     await club.close_challenge(stine)
     await club.result()

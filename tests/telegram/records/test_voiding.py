@@ -41,18 +41,18 @@ async def test_an_admin_voids_a_game_and_can_restore_it(bot, club, season, stine
     played = dump(bot)
     screen = await club.ask(john, "/history")
     await turn(john, screen, "1")
-    await turn(john, screen, "Void")
+    await turn(john, screen, "🔒 Void")
     assert turn.toast == "Only an admin of this group can do that."
-    await turn(stine, screen, "Void")
-    await turn(john, screen, "Yes, void it")
+    await turn(stine, screen, "🔒 Void")
+    await turn(john, screen, "🔒 Yes, void it")
     assert dump(bot) == played
-    assert "🚫 Void" in await turn(stine, screen, "Yes, void it")
+    assert "🚫 Void" in await turn(stine, screen, "🔒 Yes, void it")
     assert bot.games()[-1]["voided"]
     await assert_tables_are_right(bot, club, stine)
     may = await turn(stine, await club.ask(stine, "/leaderboard"), "◀")
     assert read_table(may) == reckoning.tables(bot.games(), reckoning.month)["May 2027"]
     assert "· void" in (await club.ask(john, "/history")).text
-    await turn(stine, screen, "Restore")
+    await turn(stine, screen, "🔒 Restore")
     assert dump(bot) == played
 
 

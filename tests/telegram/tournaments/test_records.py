@@ -46,13 +46,13 @@ async def test_champions_lists_its_winner(bot, club, private, john, podium):
 @pytest.mark.slow
 async def test_voiding_a_game_corrects_the_podium_and_the_champions(bot, club, stine, podium):
     await club.ask(stine, "/history")
-    for label in ("1", "Void", "Yes, void it"):
+    for label in ("1", "🔒 Void", "🔒 Yes, void it"):
         await club.press(stine, label)
     await bot.idle()
     assert showing(club, "Tournament over") == [podium]
     assert podium.text.startswith("Tournament over · John wins!\nGames counted: 1 of 2")
     assert "Nothing yet" in (await club.ask(stine, "/champions tournaments")).text
-    await club.press(stine, "Restore")
+    await club.press(stine, "🔒 Restore")
     await bot.idle()
     assert "Mia wins!" in podium.text
 

@@ -53,8 +53,8 @@ def of_group(
         lines += ["", t("⏳ The games are being recounted. Look again in a minute.")]
     turns = _pages(tab, season, table.page.number, players)
     keyboard = [turns, _periods(tx, chat, season), _tabs(t, tab)]
-    start = [] if players else [steps.new_game(t)]
-    return Screen("\n".join(lines), [row for row in (*keyboard, start) if row])
+    last = [steps.go(t, "champions"), *([] if players else [steps.new_game(t)])]
+    return Screen("\n".join(lines), [row for row in (*keyboard, last) if row])
 
 
 def of_player(tx: Tx, t: Translator, me: Identity, tab: Tab, player_id: int | None) -> Screen:
@@ -72,9 +72,8 @@ def of_player(tx: Tx, t: Translator, me: Identity, tab: Tab, player_id: int | No
         lines += [f"<b>{figures.group_name(chat)}</b>", figures.INDENT + why]
     if not (groups or excluding):
         lines += [t("Tables are kept in groups."), how_to_fill(t)]
-    return Screen(
-        "\n".join(lines), [_tabs(t, tab), *([] if groups else [[steps.add_to_group(t, me)]])]
-    )
+    last = steps.go(t, "champions") if groups else steps.add_to_group(t, me)
+    return Screen("\n".join(lines), [_tabs(t, tab), [last]])
 
 
 def how_to_fill(t: Translator, season: Season = ALL_TIME) -> str:

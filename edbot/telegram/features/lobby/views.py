@@ -7,7 +7,7 @@ from typing import NamedTuple
 from edbot.language.i18n import Translator
 from edbot.rules import presets
 from edbot.rules.options import Options, Scoring
-from edbot.service.names import computer_name
+from edbot.service.names import computer_name, mention
 from edbot.service.play import games, lobbies, tables
 from edbot.store.models.games import Kind, Run
 from edbot.telegram import buttons
@@ -17,7 +17,8 @@ from edbot.telegram.features import mini_app
 from edbot.telegram.features.tournaments import views as tournament_views
 from edbot.telegram.screens import Button, Keyboard, Screen, button
 from edbot.telegram.views import options as option_views
-from edbot.telegram.views import picker
+from edbot.telegram.views import picker, steps
+from edbot.telegram.views.figures import NAME_WIDTH
 from edbot.telegram.views.places import name_list
 from edbot.writer.transaction import Tx
 
@@ -35,7 +36,7 @@ def lobby(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     if (page := boards.of(tx, run).panel) is not None:
         switched = offer.lines if options.crowd else ()
         panel = picker.picker(t, options, page, _controls(t, run))
-        text = "\n".join([heading, playing, *switched, "", panel.text])
+        text = "\n".join([heading, playing, *_who_decides(t, run), *switched, "", panel.text])
         return Screen(text, [[join, deal], *panel.keyboard])
     app = _app(tx, t, run) if me.site and run.game.kind is Kind.LIVE else Offer()
     game_type = button(t("Game type"), buttons.SHOW_OPTIONS, run, True)
@@ -46,6 +47,7 @@ def lobby(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
             *tournament_views.lobby_lines(tx, t, run),
             *option_views.terms(t, options),
             playing,
+            *_who_decides(t, run),
             *app.lines,
             *offer.lines,
         ]
@@ -61,6 +63,14 @@ def lobby(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         ],
     )
     return with_table(t, me, run, screen)
+
+
+def _who_decides(t: Translator, run: Run) -> list[str]:
+    game = run.game
+    if game.kind is not Kind.LIVE or game.host_id is None:
+        return []
+    name = mention(game.host_id, NAME_WIDTH)
+    return [t("🔒 {name} or an admin picks the game and deals.", name=name)]
 
 
 def with_table(t: Translator, me: Identity, run: Run, screen: Screen) -> Screen:
@@ -94,9 +104,7 @@ def title(t: Translator, options: Options) -> str:
 
 
 def closed(t: Translator) -> Screen:
-    return Screen(
-        t("This lobby closed without a deal."), [[button(t("New game"), buttons.NEW_GAME)]]
-    )
+    return Screen(t("This lobby closed without a deal."), [[steps.new_game(t)]])
 
 
 def _controls(t: Translator, run: Run) -> picker.Controls:

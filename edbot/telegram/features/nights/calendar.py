@@ -5,12 +5,13 @@ from datetime import date, time, timedelta
 from babel.dates import format_skeleton, format_timedelta
 
 from edbot.language.i18n import Translator
+from edbot.language.reader.days import Counted
 from edbot.service import zones
 from edbot.service.nights import attendance, planning, schedule
 from edbot.service.nights.planning import NO_DRAFT, Question
 from edbot.store.models.nights import Night
 from edbot.store.models.people import Chat
-from edbot.telegram.buttons import DAY, DRAFT, MOMENT, ON, Field, kind
+from edbot.telegram.buttons import DAY, DRAFT, MOMENT, ON, WHEN, Field, kind
 from edbot.telegram.features.nights import questions, views
 from edbot.telegram.screens import Button, Screen, button, paragraphs, rows
 from edbot.telegram.views import figures, steps
@@ -33,6 +34,7 @@ ALTERNATE = kind("nw") / ON
 KEEP = kind("nk")
 END = kind("nx")
 REPLACE = kind("no") / DRAFT / MOMENT / ON
+RESCHEDULE = kind("nz") / DRAFT / WHEN
 ATTENDANCE = kind("nl") / Field(MOMENT.read)
 
 
@@ -107,6 +109,10 @@ def ending(tx: Tx, t: Translator, chat: Chat, night: Night) -> Screen:
 
 
 def purpose(tx: Tx, t: Translator, chat: Chat, night: Night, asked: Question) -> Screen:
+    if asked.meant and (when := asked.meant[0]).counted is Counted.WEEKLY:
+        question = t("Replace this schedule? The new one: {when}", when=views.in_words(t, when))
+        yes = button(t("Yes, change it"), RESCHEDULE, asked.draft_id, when, style="primary")
+        return _about(tx, t, chat, night, question, [yes, _keep(t)])
     question = t(
         "Move just the next night to {time}, with the series' options? "
         "Or end the series, and have only that night?",

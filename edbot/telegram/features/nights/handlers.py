@@ -48,20 +48,20 @@ def night(said: Said) -> None:
         if schedule.of(said.tx, said.chat):
             night_boards.post(said.tx, said.chat.id, said.topic)
         else:
-            said.reply(_without_a_night(said))
+            said.reply(_none_planned(said))
         return
     said.require_admin()
     if not is_off(said.t, said.text):
         _plan_typed(said)
     elif held := planning.turn_off(said.tx, said.chat):
-        said.reply(calendar.ending(said.tx, said.t, said.chat, held))
+        said.reply(steps.for_admins(said, calendar.ending(said.tx, said.t, said.chat, held)))
     else:
         said.reply(questions.turned_off(said.t))
 
 
 @routes.button(buttons.CHANGE_NIGHT)
 def change(tap: Tap) -> None:
-    tap.send(_menu(tap))
+    tap.send(steps.for_admins(tap, _menu(tap)))
 
 
 @routes.button(calendar.MENU)
@@ -123,20 +123,26 @@ def stop(tap: Tap, shown: int, for_good: bool) -> None:
     night = _night(tap, shown) if for_good else _series(tap, shown)
     schedule.stop(tap.tx, tap.chat, night, for_good=for_good)
     if for_good:
-        _show(tap, questions.turned_off(tap.t))
+        _put(tap, questions.turned_off(tap.t))
     else:
         _present(tap, planning.keep(tap.tx, night))
 
 
 @routes.button(calendar.KEEP)
 def keep(tap: Tap) -> None:
-    _present(tap, planning.keep(tap.tx, _night(tap)))
+    _present(tap, planning.decline(tap.tx, tap.chat, _night(tap)))
 
 
 @routes.button(calendar.REPLACE)
 def replace_series(tap: Tap, draft_id: int, starts_at: int, by_clock: bool) -> Answer | None:
     _require_group_admin(tap)
     return _answer(tap, planning.replace_series(tap.tx, tap.chat, draft_id, starts_at, by_clock))
+
+
+@routes.button(calendar.RESCHEDULE)
+def reschedule(tap: Tap, draft_id: int, when: When) -> Answer | None:
+    _require_group_admin(tap)
+    return _answer(tap, planning.reschedule(tap.tx, tap.chat, draft_id, when))
 
 
 @routes.button(calendar.ATTENDANCE)
@@ -156,7 +162,7 @@ def finish_with_zone(context: Context) -> bool:
     if isinstance(outcome, Refusal):
         context.send(Screen(outcome.html(context.t, escape), [[steps.go(context.t, "night")]]))
     elif isinstance(outcome, Question):
-        context.send(_ask(context, outcome))
+        context.send(steps.for_admins(context, _ask(context, outcome)))
     elif outcome:
         _present(context, outcome)
     return isinstance(outcome, Night)
@@ -172,7 +178,7 @@ def _plan_typed(said: Said) -> None:
         draft_id = planning.keep_draft(
             tx, said.venue, _terms_among(t, words) or kept, said.typed_at
         )
-        said.reply(questions.unread(t, draft_id, error))
+        said.reply(steps.for_admins(said, questions.unread(t, draft_id, error)))
         return
     terms = terms_in(said, rest, in_app=in_app) if rest else kept
     outcome = (
@@ -181,7 +187,7 @@ def _plan_typed(said: Said) -> None:
         else planning.ask_for(tx, said.venue, terms, meant, said.typed_at)
     )
     if isinstance(outcome, Question):
-        said.reply(_ask(said, outcome))
+        said.reply(steps.for_admins(said, _ask(said, outcome)))
     else:
         _present(said, outcome)
 
@@ -220,6 +226,10 @@ def _present(context: Context, night: Night) -> None:
 
 
 def _show(tap: Tap, screen: Screen) -> None:
+    _put(tap, steps.for_admins(tap, screen))
+
+
+def _put(tap: Tap, screen: Screen) -> None:
     """Another admin's tap may just have made that message the card, which must stay."""
     card = night_boards.find(tap.tx, tap.chat.id, tap.topic)
     if card and card.message_id == tap.message_id:
@@ -232,6 +242,14 @@ def _menu(tap: Tap) -> Screen:
     _require_group_admin(tap)
     night = schedule.of(tap.tx, tap.chat)
     return calendar.menu(tap.tx, tap.t, tap.chat, night) if night else _without_a_night(tap)
+
+
+def _none_planned(said: Said) -> Screen:
+    if said.may_be_admin():
+        return steps.for_admins(said, _without_a_night(said))
+    t = said.t
+    text = t("🌙 No game night is planned.") + " " + t("An admin can plan one with /night.")
+    return Screen(text, [[steps.new_game(t), steps.go(t, "tournament")]])
 
 
 def _without_a_night(context: Context) -> Screen:
@@ -292,7 +310,7 @@ def confirm(said: Said) -> None:
     """They have only now let us write to them, so a call that was due did not reach them."""
     night = schedule.note_reachable(said.tx, said.reader_id)
     if night is None:
-        said.reply(start_views.home(said.t, said.me))
+        said.reply(start_views.home(said.t))
     elif not schedule.is_near(said.tx, night):
         said.reply(views.promise(said.t, said.tx.get(CHAT, night.chat_id), night))
 

@@ -19,13 +19,7 @@ from edbot.telegram.features.settings import views
 from edbot.telegram.routes import Changes, Hears, routes
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.throttling import admitted
-from edbot.telegram.views import picker
-
-_PAGES = {
-    SettingsPage.MAIN: views.overview,
-    SettingsPage.OPTIONS: views.defaults,
-    SettingsPage.ZONE: views.zone,
-}
+from edbot.telegram.views import picker, steps
 
 
 @routes.command(
@@ -39,23 +33,23 @@ def settings(said: Said) -> None:
     said.require_admin()
     match keywords.named_setting(said.t, said.text):
         case Setting.ZONE, "":
-            said.reply(views.zone(said.t, said.chat))
+            _show(said, views.zone(said.t, said.chat))
         case Setting.OPTIONS, "":
-            said.reply(views.defaults(said.t, said.chat))
+            _show(said, views.defaults(said.t, said.chat))
         case Setting.LANGUAGE, "":
-            said.reply(_language_picker(said))
+            _show(said, _language_picker(said))
         case Setting.QUIET, hours:
             calls.set_or_show_quiet_hours(said, hours)
         case _, "":
-            said.reply(views.overview(said.t, said.chat))
+            _show(said, views.overview(said))
         case Setting.ZONE, place:
             _set_zone_or_ask(said, place, is_called_a_zone=True)
         case Setting.RECAP, word:
             _set_recap(said, _is_turned_on(said, word))
-            said.reply(views.overview(said.t, said.chat))
+            _show(said, views.overview(said))
         case Setting.LANGUAGE, name:
             _choose_language(said, name)
-            said.reply(views.overview(said.t, said.chat))
+            _show(said, views.overview(said))
         case _, words:
             _set_whatever(said, words)
 
@@ -63,13 +57,14 @@ def settings(said: Said) -> None:
 @routes.button(buttons.SETTINGS)
 def turn_page(tap: Tap, page: SettingsPage) -> None:
     tap.require_admin()
-    tap.show(_PAGES[page](tap.t, tap.chat))
+    view = {SettingsPage.OPTIONS: views.defaults, SettingsPage.ZONE: views.zone}.get(page)
+    _show(tap, view(tap.t, tap.chat) if view else views.overview(tap))
 
 
 @routes.button(views.DEFAULTS_PAGE)
 def turn_defaults(tap: Tap, page: int) -> None:
     tap.require_admin()
-    tap.show(views.defaults(tap.t, tap.chat, page))
+    _show(tap, views.defaults(tap.t, tap.chat, page))
 
 
 @routes.button(views.SET_DEFAULT)
@@ -78,7 +73,7 @@ def pick_option(tap: Tap, word: str) -> Answer:
     mini_app.check_choice(tap, [word])
     chosen, answer = options.tapped(tap.own_t, lobbies.usual_options(tap.chat), word)
     lobbies.save_defaults(tap.chat, chosen, [word])
-    tap.show(views.defaults(tap.t, tap.chat, picker.page_of(word)))
+    _show(tap, views.defaults(tap.t, tap.chat, picker.page_of(word)))
     return answer
 
 
@@ -86,12 +81,28 @@ def pick_option(tap: Tap, word: str) -> Answer:
 def switch_recap(tap: Tap, wanted: bool) -> Answer:
     tap.require_admin()
     _set_recap(tap, wanted)
-    tap.show(views.overview(tap.t, tap.chat))
+    _show(tap, views.overview(tap))
     if wanted:
         return Answer(
             tap.own_t("On Mondays I will post the week's champion, climbers and records.")
         )
     return Answer(tap.own_t("Weekly recap: off"))
+
+
+@routes.button(views.SET_APP)
+def switch_app(tap: Tap, wanted: bool) -> Answer:
+    tap.require_admin()
+    word = "app" if wanted else "chat"
+    mini_app.check_choice(tap, [word])
+    chosen, answer = options.tapped(tap.own_t, tap.chat.defaults, word)
+    lobbies.save_defaults(tap.chat, chosen, [word])
+    _show(tap, views.overview(tap))
+    return answer
+
+
+def _show(context: Said | Tap, screen: Screen) -> None:
+    show = context.show if isinstance(context, Tap) else context.reply
+    show(steps.for_admins(context, screen))
 
 
 def _is_turned_on(said: Said, word: str) -> bool:
@@ -123,20 +134,20 @@ def _set_whatever(said: Said, text: str) -> None:
     else:
         mini_app.check_choice(said, words)
         lobbies.save_defaults(said.chat, chosen, words)
-    said.reply(views.overview(said.t, said.chat))
+    _show(said, views.overview(said))
 
 
 @routes.button(views.LANGUAGES_PAGE)
 def turn_languages(tap: Tap, page: int) -> None:
     tap.require_admin()
-    tap.show(_language_picker(tap, page))
+    _show(tap, _language_picker(tap, page))
 
 
 @routes.button(buttons.SET_LANGUAGE)
 def pick_language(tap: Tap, code: str) -> Answer:
     tap.require_admin()
     _choose_language(tap, code)
-    tap.show(views.overview(tap.t, tap.chat))
+    _show(tap, views.overview(tap))
     return Answer(views.language_state(tap.t))  # in the new language, as a first taste of it
 
 
@@ -160,13 +171,13 @@ def _choose_language(context: Context, typed: str) -> None:
 def _set_zone_or_ask(said: Said, typed: str, *, is_called_a_zone: bool = False) -> None:
     found = zones.look_up(typed)
     if len(found.zones) > 1:
-        said.reply(views.which_zone(said.t, typed, found.zones))
+        _show(said, views.which_zone(said.t, typed, found.zones))
     elif found.zones and not (found.is_unmistakable or is_called_a_zone):
-        said.reply(views.confirm_zone(said.t, said.chat, typed, found.zones[0]))
+        _show(said, views.confirm_zone(said.t, said.chat, typed, found.zones[0]))
     else:
         zones.set_zone(said.tx, said.chat, zones.require_zone(typed))
         if not night_handlers.finish_with_zone(said):
-            said.reply(views.overview(said.t, said.chat))
+            _show(said, views.overview(said))
 
 
 @routes.listener(Hears.REPLIES)
@@ -185,5 +196,5 @@ def pick_zone(tap: Tap, name: str) -> Answer:
     tap.require_admin()
     zones.set_zone(tap.tx, tap.chat, zones.require_zone(name))
     if not night_handlers.finish_with_zone(tap):
-        tap.show(views.overview(tap.t, tap.chat))
+        _show(tap, views.overview(tap))
     return Answer(tap.own_t("Time zone: {zone}", zone=zones.label(tap.chat.time_zone)))

@@ -11,6 +11,7 @@ from edbot.service.play.lobbies import usual_options
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage, kind
+from edbot.telegram.context import Context
 from edbot.telegram.features import calls
 from edbot.telegram.screens import Button, Screen, as_text, button, rows
 from edbot.telegram.views import options as option_views
@@ -20,6 +21,7 @@ DEFAULTS_PAGE = kind("sp") / buttons.PAGE
 SET_DEFAULT = kind("sw") / buttons.OPTION
 LANGUAGES_PAGE = kind("sg") / buttons.PAGE
 SET_RECAP = kind("sr") / buttons.ON
+SET_APP = kind("sa") / buttons.ON
 
 _MOST_CITIES = 11
 """With Back, the 12 buttons that a panel may have."""
@@ -53,7 +55,8 @@ _WHERE_SPOKEN = {
 }
 
 
-def overview(t: Translator, chat: Chat) -> Screen:
+def overview(context: Context) -> Screen:
+    t, chat = context.t, context.chat
     lines = [
         t("⚙️ <b>Settings</b>"),
         _new_games(t, chat),
@@ -72,6 +75,9 @@ def overview(t: Translator, chat: Chat) -> Screen:
         recap = recaps.is_on(chat)
         lines.append(t("Weekly recap: on") if recap else t("Weekly recap: off"))
         pages.append(button("✓ " * recap + t("Weekly recap"), SET_RECAP, not recap))
+    if chat.is_group and (context.me.site or chat.defaults.app):
+        in_app = chat.defaults.app
+        pages.append(button("✓ " * in_app + option_views.label(t, "app"), SET_APP, not in_app))
     return Screen("\n".join(lines), rows(pages, 2))
 
 

@@ -10,6 +10,7 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.delivery import boards
+from edbot.telegram.features import lesson
 from edbot.telegram.features.start import membership, views
 from edbot.telegram.routes import Changes, Hears, StaleButton, Where, routes
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
@@ -55,13 +56,19 @@ def _is_private_only(command: str) -> bool:
 
 
 def _page(context: Context, page: HelpPage) -> Screen:
-    t, chat = context.t, context.chat
-    if page is HelpPage.HOME and not chat.is_group:
-        return views.home(t, context.me)
-    if page in (HelpPage.HOME, HelpPage.OVERVIEW):
-        return views.help_overview(t, in_group=chat.is_group)
-    offered = views.offered(t, context.me, Where.of(chat))
-    return views.help_topic(t, page, offered, has_app=chat.is_group and bool(context.me.site))
+    t, in_group = context.t, context.chat.is_group
+    match page:
+        case HelpPage.HOME if not in_group:
+            return views.home(t)
+        case HelpPage.ALONE if not in_group:
+            return views.alone(t, context.me)
+        case HelpPage.FRIEND if not in_group:
+            return views.with_a_friend(t, context.me)
+        case HelpPage.MINE if not in_group:
+            return views.own_results(t)
+        case HelpPage.HOME | HelpPage.ALONE | HelpPage.FRIEND | HelpPage.MINE | HelpPage.OVERVIEW:
+            return views.help_overview(t, in_group=in_group)
+    return views.help_topic(context, page)
 
 
 @routes.command(
@@ -72,7 +79,7 @@ def _page(context: Context, page: HelpPage) -> Screen:
     changes=Changes.NOTHING,
 )
 def rules(said: Said) -> None:
-    said.reply(views.rules(said.t))
+    said.reply(views.rules(said.t, in_group=said.chat.is_group))
     said.send(Screen(said.t("What each ace means"), file=FileOrder("rules", {})))
 
 
@@ -82,14 +89,17 @@ def make_rules_picture(_session: Session, t: Translator) -> File:
 
 
 @routes.listener(Hears.THE_REST)
-def point_the_way(said: Said) -> None:
+def point_the_way(said: Said) -> Answer | None:
     if said.chat.is_group:
-        return
+        return None
+    if answer := lesson.bring_back(said):
+        return answer
     runs = boards.open_runs(said.tx, said.chat, said.topic)
     if not runs:
         raise Refusal("No game is running here.")
     if not any(run.play for run in runs):
         raise Refusal("Nothing is dealt yet. Tap Deal to begin.")
+    return None
 
 
 @cache
