@@ -94,7 +94,8 @@ def test_both_sides_of_the_table_read_the_same_face_the_right_way_up(draw, paper
     )
 
 
-def test_naming_a_paper_size_does_not_load_matplotlib():
-    code = "import sys, edbot.pictures; print('matplotlib' in sys.modules)"
+@pytest.mark.parametrize("module", ["edbot.pictures", "edbot.app"])
+def test_neither_the_paper_sizes_nor_the_bot_load_matplotlib(module):
+    code = f"import sys, {module}; print('matplotlib' in sys.modules)"
     root = Path(__file__).parents[2]
     assert subprocess.check_output([sys.executable, "-c", code], cwd=root).strip() == b"False"

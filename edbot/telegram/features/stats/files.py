@@ -7,7 +7,6 @@ from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
-from edbot.pictures.fonts import or_in_english
 from edbot.service import names
 from edbot.service.history import spreadsheet, stats
 from edbot.service.history.archive import Archive
@@ -77,13 +76,14 @@ def _own_chart(said: Said) -> Screen:
 
 @routes.maker("standings")
 def draw_standings(session: Session, t: Translator, chat_id: int, tab: str, first_day: str) -> File:
-    png = _standings(t, session, chat_id, tab, first_day)
+    from edbot.pictures.fonts import or_in_english  # matplotlib stays out of the bot's own process
+
+    png = or_in_english(_standings)(t, session, chat_id, tab, first_day)
     return File("standings.png", png, is_photo=True)
 
 
-@or_in_english
 def _standings(t: Translator, session: Session, chat_id: int, tab: str, first_day: str) -> bytes:
-    from edbot.pictures import charts  # matplotlib stays out of the bot's own process
+    from edbot.pictures import charts
 
     if tab == Tab.RATING:
         title = measure = t("Rating")
