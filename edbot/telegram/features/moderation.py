@@ -43,7 +43,7 @@ _WORDS = {
 
 @routes.command(
     "player",
-    translatable("Hide a name, or block a player (admins)"),
+    translatable("Hide a name, or block a player"),
     Where.GROUP,
     label=translatable("Players"),
     listed=(HelpPage.SET_UP, 2),
@@ -95,7 +95,7 @@ def check_speed(tap: Tap, player_id: int) -> Answer:
 
 @routes.command(
     "exclude",
-    translatable("Take a player off the tables (admins)"),
+    translatable("Take a player off the tables"),
     Where.GROUP,
     listed=(HelpPage.SET_UP, 3),
 )
@@ -114,7 +114,7 @@ def exclude(said: Said) -> None:
 
 @routes.command(
     "include",
-    translatable("Put a player back on the tables (admins)"),
+    translatable("Put a player back on the tables"),
     Where.GROUP,
     listed=(HelpPage.SET_UP, 3),
 )

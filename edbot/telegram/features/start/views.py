@@ -64,7 +64,11 @@ def with_a_friend(t: Translator, me: Identity) -> Screen:
 
 
 def own_results(t: Translator) -> Screen:
-    ways = {steps.go(t, name): _line(t, name) for name in ("stats", "history", "leaderboard")}
+    ways = {
+        steps.go(t, "stats"): t("Your figures, chart and badges"),
+        steps.go(t, "history"): _line(t, "history"),
+        steps.go(t, "leaderboard"): t("Your place in each of your groups"),
+    }
     return _door(t, t("My results"), ways, rows(ways, 2))
 
 
@@ -115,7 +119,7 @@ def rules(t: Translator, *, in_group: bool) -> Screen:
         "The first to claim a right card takes it, for a point: tap it, or reply to the board "
         "with its name, like <code>2h</code>. Every card of the right rank counts, and the "
         "round waits 3 s for the next. A wrong card freezes you for 3 s; a late one costs "
-        "nothing. When the cards run out, most points wins.",
+        "nothing. After the last round, most points wins.",
         aces=_goals(t, list(Flip)),
         courts=phrases.COURT_VALUES,
     )

@@ -38,7 +38,7 @@ def chart(said: Said) -> None:
 
 @routes.command(
     "export",
-    translatable("The group's results as a spreadsheet (admins)"),
+    translatable("The group's results as a spreadsheet"),
     Where.GROUP,
     label=translatable("Spreadsheet"),
     listed=(HelpPage.RESULTS, 7),
