@@ -1,4 +1,4 @@
-"""`edbot`, forked from a process that has done the imports, which are most of a start."""
+"""`edbot`, forked from a process that has loaded the code and the words: most of a start."""
 
 import asyncio
 import faulthandler
@@ -12,20 +12,6 @@ from tempfile import TemporaryDirectory
 
 from tests.support import bots
 from tests.support.bots import ROOT, BotProcess, environment
-
-_PRELOADED = [
-    "edbot.app",
-    "edbot.cli",
-    "edbot.cli.check",
-    "edbot.playground.botapi",
-    "edbot.room",
-    "edbot.sms.intake",
-    "edbot.sms.sender",
-    "psycopg",
-    "pytest",
-    "sqlalchemy.dialects.postgresql.psycopg",
-    __name__,
-]
 
 
 def _surroundings():
@@ -80,7 +66,7 @@ class Fork:
 
     def __init__(self, *arguments):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(_PRELOADED)
+        context.set_forkserver_preload(["tests.support.preloaded"])
         self._process = context.Process(target=_launch, args=arguments)
         with chdir(ROOT):  # where the fork server finds this checkout
             self._process.start()
