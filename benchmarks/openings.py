@@ -74,6 +74,8 @@ def _chats(tx: Tx, tables: Sequence[Table]) -> list[Chat]:
         or Chat(telegram_id=table.group.id, is_group=True, title=table.group.title)
         for table in tables
     ]
+    for chat, table in zip(chats, tables, strict=True):
+        chat.instance = table.group.instance  # as the taps in its lobby would have told
     tx.session.add_all(chats)
     tx.session.flush()
     tx.remember(CHAT, *chats)

@@ -62,7 +62,7 @@ def tell_chats(tx: Tx, news: News, subject_id: int, chats: Select[int], until: f
 
 def withdraw(tx: Tx, *news: News, **which: int | None) -> bool:
     """Also from a channel's queue. Returns whether any was still waiting."""
-    found = tx.session.scalars(_waiting(news, tuple(which)), which).all()
+    found = tx.session.connection_for(Notice).scalars(_waiting(news, tuple(which)), which).all()
     if found:
         tx.session.execute(delete(Notice).where(Notice.id.in_(found)), execution_options=BY_KEY)
     return bool(found)
@@ -175,7 +175,9 @@ def latest_awaited(tx: Tx, player_id: int | None) -> Chat | None:
 
 def call_to_lobby(tx: Tx, group: Chat, lobby: Run) -> None:
     """A wish lasts until its call is admitted, so a lobby that nobody saw does not use it up."""
-    players = set(tx.session.scalars(_AWAITING_LOBBY, {"group": group.id}))
+    players = set(
+        tx.session.connection_for(NextTime, Notice).scalars(_AWAITING_LOBBY, {"group": group.id})
+    )
     if (host_id := lobby.game.host_id) in players:
         _end_wish(tx, chat_id=group.id, player_id=host_id)
     until = tx.now + _LOBBY_IS_NEWS_FOR

@@ -1,7 +1,7 @@
 """The session of a write transaction: it writes in few statements, and knows what it changed."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, cast
@@ -23,8 +23,8 @@ from sqlalchemy import (
     update,
 )
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.orm import DeclarativeBase, Session
-from sqlalchemy.orm.attributes import instance_state
+from sqlalchemy.orm import DeclarativeBase, Session, make_transient_to_detached
+from sqlalchemy.orm.attributes import instance_state, set_committed_value
 
 Row = dict[str, Any]
 ANY_TABLE = "*"
@@ -52,10 +52,10 @@ class WrittenInBatches:
             if name in _columns(type(self)):
                 state = instance_state(self)
                 session = state.session
-                if type(session) is BatchSession and (self in session.edits or state.persistent):
+                if type(session) is BatchSession and state.persistent:
                     if before is not _NOT_LOADED or getattr(self, name) is not value:
                         self.__dict__[name] = value  # the ORM keeps no history of it
-                        session.edits[self].add(name)
+                        session.edits[type(self)][self].add(name)
                         session.change_count += 1
                     return
                 if state.detached:
@@ -79,8 +79,8 @@ class BatchSession(Session):
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection, expire_on_commit=False)
         self.line = connection
-        self.edits: dict[Any, set[str]] = defaultdict(set)
-        """By record: the columns that are still to be written."""
+        self.edits: dict[Any, dict[object, set[str]]] = defaultdict(lambda: defaultdict(set))
+        """By model and record: the columns that are still to be written."""
         self.change_count = 0
         self.bypassed: set[str] = set()
         """The tables that plain statements have changed, which loaded records may not show."""
@@ -105,37 +105,58 @@ class BatchSession(Session):
             self.flush()
         return self.change_count
 
-    def flush(self, objects: Sequence[Any] | None = None) -> None:
-        if self.edits:
-            self._write_edits()
+    def insert(self, record: DeclarativeBase) -> None:
+        """Add a record now, by one statement. The other tables' changes stay unwritten."""
+        model, given = type(record), vars(record)
+        row = {name: given[name] for name in _columns(model) if given.get(name) is not None}
+        connection = self.connection_for(model)
         self._in_flush = True
         try:
-            super().flush(objects)
+            done = connection.execute(_insert(model), row)
         finally:
             self._in_flush = False
-        while self._appended:
-            self._write(_How.APPEND, *self._appended.popitem())
-        while self._put:
-            model, rows = self._put.popitem()
-            self._write(_How.PUT, model, list(rows.values()))
+        for name, value in done.mappings().one().items():
+            set_committed_value(record, name, value)
+        make_transient_to_detached(record)
+        self.add(record)
+
+    def connection_for(self, *models: type[DeclarativeBase]) -> Connection:
+        """For SQL on only these tables. The session's own would first write the whole batch."""
+        self._write_unwritten(models)
+        return self.connection()
+
+    def flush(self, objects: Sequence[Any] | None = None) -> None:
+        self._write_unwritten(None)
 
     def drop_unwritten(self) -> None:
         """The part of a rollback that the ORM knows nothing of."""
         for unwritten in (self.edits, self._appended, self._put):
             unwritten.clear()
 
-    def _write_edits(self) -> None:
+    def _write_unwritten(self, only: Collection[type[DeclarativeBase]] | None) -> None:
+        """What the ORM itself has noted is always written."""
+        for model in [model for model in self.edits if only is None or model in only]:
+            self._write_edits(model, self.edits.pop(model))
+        self._in_flush = True
+        try:
+            super().flush()
+        finally:
+            self._in_flush = False
+        for model in [model for model in self._appended if only is None or model in only]:
+            self._write(_How.APPEND, model, self._appended.pop(model))
+        for model in [model for model in self._put if only is None or model in only]:
+            self._write(_How.PUT, model, list(self._put.pop(model).values()))
+
+    def _write_edits(self, model: type[DeclarativeBase], edited: dict[object, set[str]]) -> None:
         """A table's records share one statement, so each gets the columns that any has changed.
 
         Not if one may be out of date: then each gets only its own.
         """
-        alike: dict[tuple[Any, object], list[Any]] = defaultdict(list)
-        edited, self.edits = self.edits, defaultdict(set)
+        alike: dict[object, list[Any]] = defaultdict(list)
+        is_doubtful = ANY_TABLE in self.bypassed or model.__tablename__ in self.bypassed
         for record, columns in edited.items():
-            is_doubtful = ANY_TABLE in self.bypassed or record.__tablename__ in self.bypassed
-            apart = is_doubtful and frozenset(columns)
-            alike[type(record), apart].append(record)
-        for (model, _), records in alike.items():
+            alike[is_doubtful and frozenset(columns)].append(record)
+        for records in alike.values():
             names = ("id", *sorted(set().union(*(edited[record] for record in records))))
             rows = [_values(record, names) for record in records]
             if self._write(_How.UPDATE, model, rows) != len(records):
@@ -226,6 +247,11 @@ def _from_json(how: _How, table: Table, names: tuple[str, ...]) -> Executable:
         return update(table).where(table.c.id == given.c.id).values(values)
     statement = postgresql.insert(table).from_select(names, select(*given.c))
     return _replacing(statement, table) if how is _How.PUT else statement
+
+
+@cache
+def _insert(model: Any) -> Executable:
+    return insert(model.__table__).returning(model.__table__)
 
 
 @cache

@@ -11,7 +11,7 @@ CHAT_BY_TELEGRAM_ID = Lookup(Chat, Chat.telegram_id)
 CHAT_BY_FORMER_ID = Lookup(Chat, Chat.former_telegram_id)
 PLAYER_BY_TELEGRAM_ID = Lookup(Player, Player.telegram_id)
 
-_IN_TOPIC = select(Venue).where(
+_IN_TOPIC = select(Venue.id).where(
     Venue.chat_id == bindparam("chat"), Venue.topic == bindparam("topic")
 )
 
@@ -50,11 +50,8 @@ def chat_for(tx: Tx, telegram_id: int, *, is_group: bool) -> Chat:
 
 
 def find_venue(tx: Tx, chat: Chat, topic: int) -> Venue | None:
-    with tx.session.no_autoflush:
-        venue = tx.session.scalar(_IN_TOPIC, {"chat": chat.id, "topic": topic})
-    if venue:
-        tx.remember(VENUE, venue)
-    return venue
+    id = tx.session.connection().scalar(_IN_TOPIC, {"chat": chat.id, "topic": topic})
+    return tx.get(VENUE, id) if id else None
 
 
 def venue_for(tx: Tx, chat: Chat, topic: int) -> Venue:

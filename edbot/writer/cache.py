@@ -5,11 +5,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from sqlalchemy import event
-from sqlalchemy.orm.attributes import set_committed_value
 
 from edbot.store.batching import ANY_TABLE, BatchSession
 from edbot.store.database import Database
-from edbot.store.models.base import Base
 from edbot.store.models.games import Game, Run, Venue
 from edbot.store.models.people import Chat, Player
 from edbot.store.models.telegram import Board, SenderState
@@ -75,19 +73,13 @@ class Cache:
         with self._database.outages():
             session = BatchSession(self._database.engine.connect())
         event.listen(session, "loaded_as_persistent", self._note)
-        event.listen(session, "pending_to_persistent", self._note_new)
+        event.listen(session, "pending_to_persistent", self._note)
+        event.listen(session, "detached_to_persistent", self._note)
         return session
 
     def _empty(self, session: BatchSession) -> None:
         session.expunge_all()
         self._found, self._kept, self._passing = {}, [], []
-
-    def _note_new(self, session: BatchSession, record: Base) -> None:
-        """The ORM would work out at every read that a column which was never set is None."""
-        for column in record.__table__.columns:
-            if column.key not in vars(record) and column.server_default is None:
-                set_committed_value(record, column.key, None)
-        self._note(session, record)
 
     def _note(self, _session: BatchSession, record: object) -> None:
         (self._kept if isinstance(record, _WORTH_KEEPING) else self._passing).append(record)

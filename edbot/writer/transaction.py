@@ -11,11 +11,13 @@ from sqlalchemy import Column, Connection, bindparam, select
 from sqlalchemy.orm import InstrumentedAttribute, SessionTransaction
 
 from edbot.store.batching import BatchSession
+from edbot.store.models.base import Base
 from edbot.store.models.games import Run, Venue
 from edbot.store.models.nights import Night
 from edbot.store.models.people import Chat, Player
 
 Record = TypeVar("Record")
+Model = TypeVar("Model", bound=Base)
 Value = TypeVar("Value")
 Result = TypeVar("Result", covariant=True)
 
@@ -241,10 +243,9 @@ class Tx:
         self._known.clear()
         self._fleeting.clear()
 
-    def insert(self, record: Record) -> Record:
+    def insert(self, record: Model) -> Model:
         """Add a record now, so that it has its id."""
-        self.session.add(record)
-        self.session.flush()
+        self.session.insert(record)
         return record
 
     def delete(self, record: Record, *lookups: Lookup[Record]) -> None:

@@ -7,18 +7,22 @@ from edbot.rules.state import Stage
 from edbot.service.play import deadlines
 from edbot.store.models.games import Phase, Run, Venue
 from edbot.store.models.people import Chat
-from edbot.writer.transaction import CHAT, VENUE, Change, Tx
+from edbot.writer.transaction import CHAT, RUN, VENUE, Change, Tx
 
 IS_OPEN = Run.active_at >= 0
 """As a range, which SQLite can look up in the index of a venue's runs."""
 
 # Built once, since every message in a chat runs it.
-_OPEN_AT = select(Run).where(Run.venue_id == bindparam("venue"), IS_OPEN)
+_OPEN_AT = select(Run.id).where(Run.venue_id == bindparam("venue"), IS_OPEN)
 
 
 def open_at(tx: Tx, venue: Venue | None) -> list[Run]:
     """The most recently played first."""
-    runs = tx.session.scalars(_OPEN_AT, {"venue": venue.id}).all() if venue else ()
+    if venue is None:
+        return []
+    runs = tx.get_all(
+        RUN, tx.session.connection_for(Run).scalars(_OPEN_AT, {"venue": venue.id}).all()
+    )
     return sorted(runs, key=lambda run: (run.active_at, run.id), reverse=True)
 
 

@@ -107,7 +107,7 @@ class Calendar:
 
 
 def last_game_end(tx: Tx, chat: Chat) -> float | None:
-    return tx.session.scalar(_LAST_END, {"chat": chat.id})
+    return tx.session.connection_for(Game).scalar(_LAST_END, {"chat": chat.id})
 
 
 def follow_zone(tx: Tx, chat: Chat) -> None:

@@ -2,7 +2,7 @@
 
 import json
 from hashlib import blake2b
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select
 
@@ -18,12 +18,35 @@ NOTICE = "notice"
 """The key of a notice's id, in content that has no words yet."""
 
 _INSERT = insert(Outgoing.metadata.tables["outbox"])
+_DROP_EDITS = delete(Outgoing).filter_by(
+    chat_id=bindparam("chat"), action=Action.EDIT, message_id=bindparam("message")
+)
 _UNTRIED = (
     select(Outgoing.id, Outgoing.digest, Outgoing.priority, Outgoing.urgent)
     .where(Outgoing.chat_id == bindparam("chat"), Outgoing.attempts == 0)
     .order_by(Outgoing.action != Action.SEND, Outgoing.id)
 )
 """In the order in which they are pushed out. Without its edit, a message would stay wrong."""
+
+
+class Queued(NamedTuple):
+    """What the sender reads of an `Outgoing`."""
+
+    id: int
+    chat_id: int
+    topic: int
+    action: Action
+    message_id: int | None
+    content: dict[str, Any]
+    urgent: bool
+    priority: int
+    silent: bool
+    notice_id: int | None
+    created_at: float
+
+
+QUEUED = [getattr(Outgoing, name) for name in Queued._fields]
+_REMOVE = delete(Outgoing).filter_by(id=bindparam("id")).returning(*QUEUED)
 
 
 def sender_state(tx: Tx, chat_id: int) -> SenderState:
@@ -70,11 +93,11 @@ def post(
     """
     if chat.blocked:
         return
+    connection = tx.session.connection_for(Outgoing)
     if action is Action.EDIT:
-        same_message = {"chat_id": chat.id, "action": Action.EDIT, "message_id": message_id}
-        tx.session.execute(delete(Outgoing).filter_by(**same_message))
+        connection.execute(_DROP_EDITS, {"chat": chat.id, "message": message_id})
     digest = _digest(topic, subject) if subject else _digest(topic, content)
-    untried = tx.session.execute(_UNTRIED, {"chat": chat.id}).all()
+    untried = connection.execute(_UNTRIED, {"chat": chat.id}).all()
     copies = (other for other in untried if other.digest == digest and other.priority <= priority)
     if action is Action.SEND and any(copies):
         return
@@ -97,8 +120,14 @@ def post(
         "notice_id": content.get(NOTICE),
         "created_at": tx.now,
     }
-    tx.session.execute(_INSERT, row)
+    connection.execute(_INSERT, row)
     call_sender(tx, chat.id, priority)
+
+
+def remove(tx: Tx, id: int) -> Queued | None:
+    """None if it has gone already."""
+    row = tx.session.connection_for(Outgoing).execute(_REMOVE, {"id": id}).first()
+    return Queued(*row) if row else None
 
 
 def withdraw(tx: Tx, chat: Chat, topic: int, subject: str) -> list[dict[str, Any]]:

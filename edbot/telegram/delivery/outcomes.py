@@ -19,6 +19,7 @@ from edbot.telegram.delivery import (
     pruning,
     settling,
 )
+from edbot.telegram.delivery.outbox import Queued
 from edbot.telegram.delivery.pacing import Pace, Turn
 from edbot.writer.transaction import CHAT, Duty, Need, Tx
 
@@ -77,7 +78,7 @@ class Ticket(NamedTuple):
     def of(cls, tx: Tx, turn: Turn) -> "Ticket":
         chat, token, item, _ = turn
         common = (chat.id, chat.telegram_id or 0, token, item.id, item.topic)
-        if isinstance(item, Outgoing):
+        if isinstance(item, Queued):
             return cls(*common, is_board=False)
         run = boards.find_run(tx, item)
         play = run.play if run and run.phase is Phase.PLAYING and not run.game.on_devices else None
@@ -121,15 +122,14 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
             outbox.call_sender(tx, chat.id, board.priority)
         elif board and board.run_id is None:
             night_boards.note_drawn(tx, board)
-    else:
-        message = tx.session.get(Outgoing, ticket.item_id)
-        if message and fate is Fate.DONE and settling.REPLACES_CARDS in message.content:
-            shown = outcome.message_id or message.message_id or 0
+    elif fate is not Fate.DONE and (message := _to_try_again(tx, ticket, outcome)):
+        outbox.call_sender(tx, chat.id, message.priority)
+    elif sent := outbox.remove(tx, ticket.item_id):
+        if fate is Fate.DONE and settling.REPLACES_CARDS in sent.content:
+            shown = outcome.message_id or sent.message_id or 0
             settling.note_replaced(tx, chat, shown, answered_at)
-        if message and _record_message(tx, message, outcome):
-            outbox.call_sender(tx, chat.id, message.priority)
-        else:
-            sent = message
+        if sent.notice_id:
+            notices.withdraw(tx, id=sent.notice_id)
     if state.due_at is not None:
         state.due_at = state.next_write_at
         tx.to_wake.add(Duty.SEND)
@@ -182,8 +182,13 @@ def _record_board(
     return again
 
 
-def _record_message(tx: Tx, message: Outgoing, outcome: Outcome) -> bool:
-    """Returns whether the message is still to be sent."""
+def _to_try_again(tx: Tx, ticket: Ticket, outcome: Outcome) -> Outgoing | None:
+    message = tx.session.get(Outgoing, ticket.item_id, populate_existing=True)
+    return message if message and _gets_another_try(message, outcome) else None
+
+
+def _gets_another_try(message: Outgoing, outcome: Outcome) -> bool:
+    """Changes the message to suit."""
     fate, obstacle = outcome.fate, outcome.obstacle
     is_news = message.action is Action.SEND and message.priority == Priority.UNASKED
     if obstacle is Obstacle.NO_TOPIC and message.topic and is_news:
@@ -195,7 +200,7 @@ def _record_message(tx: Tx, message: Outgoing, outcome: Outcome) -> bool:
     if fate is Fate.FAILED and message.attempts < _MESSAGE_ATTEMPTS:
         return True
     has_a_reader = obstacle not in (Obstacle.BLOCKED, Obstacle.NO_TOPIC)
-    if fate is not Fate.DONE and "file" in message.content and has_a_reader:
+    if "file" in message.content and has_a_reader:
         content = {part: value for part, value in message.content.items() if part != "file"}
         message.content = content | {"obstacle": (obstacle or Obstacle.BAD_FILE).name}
         message.has_file, message.attempts = False, 0
@@ -203,9 +208,6 @@ def _record_message(tx: Tx, message: Outgoing, outcome: Outcome) -> bool:
     if fate is Fate.REFUSED and message.action is Action.DELETE:
         message.action = Action.EDIT  # too old to delete, but its buttons can still go
         return True
-    tx.session.delete(message)
-    if message.notice_id:
-        notices.withdraw(tx, id=message.notice_id)
     return False
 
 

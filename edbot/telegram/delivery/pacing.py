@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
-from sqlalchemy import BindParameter, bindparam, exists, func, select, union_all
+from sqlalchemy import BindParameter, bindparam, exists, func, select, union_all, update
 
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Board, Outgoing, Priority, SenderState
 from edbot.telegram.delivery import boards, outbox
+from edbot.telegram.delivery.outbox import Queued
 from edbot.writer.transaction import CHAT, RUN, Tx
 
 _BOARDS_IN_A_ROW = 3
@@ -52,8 +53,15 @@ _PLACE = func.row_number().over(
     order_by=(Outgoing.urgent.desc(), Outgoing.priority, Outgoing.id),
 )
 _LINES = select(Outgoing.id, _PLACE.label("place")).where(Outgoing.chat_id.in_(_CHATS)).subquery()
-_FOREMOST = select(Outgoing).join(_LINES, _LINES.c.id == Outgoing.id).where(_LINES.c.place <= 2)
+_FOREMOST = (
+    select(*outbox.QUEUED).join(_LINES, _LINES.c.id == Outgoing.id).where(_LINES.c.place <= 2)
+)
 """Each chat's next text and next file, and one more of each to show whether any is left."""
+_TRIED = (
+    update(Outgoing)
+    .where(Outgoing.id.in_(bindparam("tried", expanding=True)))
+    .values(attempts=Outgoing.attempts + 1)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,14 +76,14 @@ class Pace:
 class Turn(NamedTuple):
     chat: Chat
     token: int
-    item: Board | Outgoing
+    item: Board | Queued
     delay: float
     """How long the chat has waited for the global allowance."""
 
 
 class Taken(NamedTuple):
     turns: list[Turn]
-    unmade: list[tuple[Chat, Outgoing]]
+    unmade: list[tuple[Chat, Queued]]
     """Messages that wait for their file."""
     next_due: float | None
 
@@ -91,13 +99,14 @@ def take(tx: Tx, pace: Pace, limit: int, made: Collection[int] = (), written: in
         return taken
 
     chats, among = tx.get_all(CHAT, due), {"chats": due}
+    connection = tx.session.connection_for(Board, Outgoing)
     stale: dict[int | None, list[Board]] = defaultdict(list)
-    for board in tx.get_all(boards.BOARD, tx.session.scalars(_BEHIND, among).all()):
+    for board in tx.get_all(boards.BOARD, connection.scalars(_BEHIND, among).all()):
         if board.stale_since is not None:
             stale[board.chat_id].append(board)
     tx.fetch(RUN, [board.run_id for board in chain.from_iterable(stale.values())])
-    waiting: dict[int, list[Outgoing]] = defaultdict(list)
-    for message in sorted(tx.session.scalars(_FOREMOST, among), key=_place):
+    waiting: dict[int, list[Queued]] = defaultdict(list)
+    for message in sorted(map(Queued._make, connection.execute(_FOREMOST, among)), key=_place):
         waiting[message.chat_id].append(message)
 
     for chat, state in zip(chats, tx.get_all(outbox.SENDER_STATE, due), strict=True):
@@ -110,10 +119,12 @@ def take(tx: Tx, pace: Pace, limit: int, made: Collection[int] = (), written: in
         if item := _choose(tx, state, stale[chat.id], waiting[chat.id]):
             state.write_token = secrets.randbits(62)
             state.next_write_at = tx.now + pace.interval(chat)
-            work: list[Board | Outgoing] = [*stale[chat.id], *waiting[chat.id]]
+            work: list[Board | Queued] = [*stale[chat.id], *waiting[chat.id]]
             if left := [other.priority for other in work if other is not item]:
                 state.due_at, state.priority = state.next_write_at, min(left)
             taken.turns.append(Turn(chat, state.write_token, item, delay))
+    if tried := [turn.item.id for turn in taken.turns if isinstance(turn.item, Queued)]:
+        connection.execute(_TRIED, {"tried": tried})
     return taken
 
 
@@ -141,7 +152,7 @@ def _call(tx: Tx, limit: int, written: int) -> tuple[list[int], float | None]:
 
     `written` counts the writes so far, which is our place among the `_SHARES`.
     """
-    heads = tx.session.execute(_HEADS, {"limit": limit + 1})
+    heads = tx.session.connection_for(SenderState).execute(_HEADS, {"limit": limit + 1})
     lines: dict[int, deque[tuple[float, int]]] = {priority: deque() for priority in Priority}
     for chat_id, priority, due_at in sorted(heads, key=lambda head: head.due_at):
         lines[priority].append((due_at, chat_id))
@@ -156,12 +167,12 @@ def _call(tx: Tx, limit: int, written: int) -> tuple[list[int], float | None]:
 
 
 def _choose(
-    tx: Tx, state: SenderState, stale: list[Board], waiting: list[Outgoing]
-) -> Board | Outgoing | None:
+    tx: Tx, state: SenderState, stale: list[Board], waiting: list[Queued]
+) -> Board | Queued | None:
     """Boards first, and live ones before others. Whatever they hold up gets every fourth write."""
     stale = sorted(stale, key=lambda board: (board.stale_since, board.id))
     first = [board for board in stale if board.priority == Priority.LIVE] or stale
-    held_up: list[Board | Outgoing] = [board for board in stale if board not in first]
+    held_up: list[Board | Queued] = [board for board in stale if board not in first]
     held_up += [m for m in waiting if _may_interrupt(tx, m)][:1]
     if first and not (held_up and state.boards_in_a_row >= _BOARDS_IN_A_ROW):
         state.boards_in_a_row = min(state.boards_in_a_row + 1, _BOARDS_IN_A_ROW)
@@ -169,22 +180,19 @@ def _choose(
     if not (held_up or waiting):
         return None
     state.boards_in_a_row = 0
-    item = min(held_up, key=_waiting_since) if first else waiting[0]
-    if isinstance(item, Outgoing):
-        item.attempts += 1
-    return item
+    return min(held_up, key=_waiting_since) if first else waiting[0]
 
 
-def _may_interrupt(tx: Tx, message: Outgoing) -> bool:
+def _may_interrupt(tx: Tx, message: Queued) -> bool:
     """Tidying away an old board waits for a lull, but not for ever."""
     if not message.content:
         return tx.now - message.created_at >= _LULL_AWAITED
     return message.priority != Priority.SPARE
 
 
-def _place(message: Outgoing) -> tuple[bool, int, int]:
+def _place(message: Queued) -> tuple[bool, int, int]:
     return not message.urgent, message.priority, message.id
 
 
-def _waiting_since(item: Board | Outgoing) -> float:
-    return item.created_at if isinstance(item, Outgoing) else item.stale_since or 0.0
+def _waiting_since(item: Board | Queued) -> float:
+    return item.created_at if isinstance(item, Queued) else item.stale_since or 0.0

@@ -75,7 +75,7 @@ def part_with(tx: Tx, chat: Chat, content: dict[str, Any]) -> None:
     outbox.post(tx, chat, Action.SEND, content | {_PARTING: True})
 
 
-def note_sent(tx: Tx, message: Outgoing) -> None:
+def note_sent(tx: Tx, message: outbox.Queued) -> None:
     """Call last, once the message has left the outbox."""
     if _PARTING in message.content:
         tx.session.execute(delete(Throttle).filter_by(chat_id=message.chat_id))

@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple, Self
 
 from edbot.language.i18n import Translator, translator
 from edbot.service import directory, names, quiet_hours
@@ -11,11 +13,12 @@ from edbot.store.database import is_outage
 from edbot.store.models.games import Phase, Run
 from edbot.store.models.notices import Notice
 from edbot.store.models.people import Chat
-from edbot.store.models.telegram import Action, Board, Outgoing, Priority
+from edbot.store.models.telegram import Action, Board, Priority
 from edbot.telegram import buttons, direction
 from edbot.telegram.buttons import code_of
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import app_lobbies, boards, outbox, placement
+from edbot.telegram.delivery.outbox import Queued
 from edbot.telegram.delivery.outcomes import Obstacle, Ticket
 from edbot.telegram.delivery.pacing import Turn
 from edbot.telegram.features import run_views
@@ -31,39 +34,56 @@ _KEPT_INLINE = {kind.code for kind in (*buttons.WORK_INLINE, buttons.GO)}
 """A command's button leads to the private chat."""
 
 
+class _Setting(NamedTuple):
+    """Where a write goes, in which language, and the run if it is a board in play."""
+
+    chat: Chat
+    t: Translator
+    in_play: Run | None
+
+    @classmethod
+    def of(cls, tx: Tx, turn: Turn) -> Self:
+        run = boards.find_run(tx, turn.item) if isinstance(turn.item, Board) else None
+        own = run.game.language if run else None
+        t = translator(own) if own else directory.language_of(turn.chat)
+        return cls(turn.chat, t, run if run and run.play and run.phase is not Phase.OVER else None)
+
+
 def compose(
     tx: Tx, me: Identity, turns: list[Turn], files: Mapping[int, File | None]
 ) -> list[Write | Ticket]:
     """A turn that cannot be drawn gives a bare ticket, so that it holds up no other chat."""
-    drafts: list[tuple[Turn, Write]] = []
+    drafts: list[tuple[_Setting, Write]] = []
     failed: list[Write | Ticket] = []
     for turn in turns:
-        t, ticket = _language(tx, turn), Ticket.of(tx, turn)
+        setting, ticket = _Setting.of(tx, turn), Ticket.of(tx, turn)
+        t, item, write = setting.t, turn.item, None
         try:
-            if isinstance(turn.item, Board):
-                drafts.append((turn, _board(tx, t, me, turn.item, ticket)))
-            elif turn.item.notice_id is None:
-                drafts.append((turn, _message(t, turn.item, ticket, files)))
-            elif write := _notice(tx, t, me, turn.chat, turn.item.notice_id, ticket):
-                drafts.append((turn, write))
+            if isinstance(item, Board):
+                write = _board(tx, t, me, item, ticket)
+            elif item.notice_id is None:
+                write = _message(t, item, ticket, files)
             else:
-                failed.append(ticket)
+                write = _notice(tx, t, me, turn.chat, item.notice_id, ticket)
         except Exception as error:
             if is_outage(error):
                 raise
             log.exception("Cannot draw for chat %d", turn.chat.id)
+        if write:
+            drafts.append((setting, write))
+        else:
             failed.append(ticket)
-    needs = names.mentioned(*(write.screen.text for _, write in drafts))
-    needs += [
-        need for turn in turns if (run := _in_play(tx, turn)) for need in names.needed_for(run)
+    needs = [
+        names.needed_for(setting.in_play) if setting.in_play else names.mentioned(write.screen.text)
+        for setting, write in drafts
     ]
-    tx.fetch_all(needs)
+    tx.fetch_all(chain.from_iterable(needs))
     writes = (
-        w._replace(
-            screen=_named(tx, me, turn, w.screen),
-            interval=outbox.sender_state(tx, turn.chat.id).next_write_at - tx.now,
+        write._replace(
+            screen=_named(tx, me, setting, write.screen),
+            interval=outbox.sender_state(tx, write.ticket.chat_id).next_write_at - tx.now,
         )
-        for turn, w in drafts
+        for setting, write in drafts
     )
     return [*writes, *failed]
 
@@ -103,7 +123,7 @@ def _notice(
 
 
 def _message(
-    t: Translator, message: Outgoing, ticket: Ticket, files: Mapping[int, File | None]
+    t: Translator, message: Queued, ticket: Ticket, files: Mapping[int, File | None]
 ) -> Write:
     screen = Screen.restored(message.content) if message.content else run_views.retired(t)
     file = files.get(message.id)
@@ -137,33 +157,23 @@ def _not_allowed(t: Translator, obstacle: Obstacle) -> Screen:
     )
 
 
-def _named(tx: Tx, me: Identity, turn: Turn, screen: Screen) -> Screen:
-    among = _neighbours(tx, turn) if names.has_mention(screen.text) else None
-    t = _language(tx, turn)
-    text = me.addressed(screen.text) if turn.chat.is_group else screen.text
+def _named(tx: Tx, me: Identity, setting: _Setting, screen: Screen) -> Screen:
+    chat, t, _ = setting
+    among = _neighbours(tx, setting) if names.has_mention(screen.text) else None
+    text = me.addressed(screen.text) if chat.is_group else screen.text
     if t.runs_from_the_right:
         screen = direction.ordered_screen(t, replace(screen, text=text))
         text = screen.text
-    text = names.fill(tx, t, text, as_text, among, turn.chat.id)
-    return replace(screen, text=text, file=None)
+    text = names.fill(tx, t, text, as_text, among, chat.id)
+    return Screen(text, screen.keyboard, prompt=screen.prompt)
 
 
-def _language(tx: Tx, turn: Turn) -> Translator:
-    run = boards.find_run(tx, turn.item) if isinstance(turn.item, Board) else None
-    own = run.game.language if run else None
-    return translator(own) if own else directory.language_of(turn.chat)
-
-
-def _in_play(tx: Tx, turn: Turn) -> Run | None:
-    run = boards.find_run(tx, turn.item) if isinstance(turn.item, Board) else None
-    return run if run and run.play and run.phase is not Phase.OVER else None
-
-
-def _neighbours(tx: Tx, turn: Turn) -> names.Roster | None:
+def _neighbours(tx: Tx, setting: _Setting) -> names.Roster | None:
     """A board in play is drawn too often to look through all of its group's players."""
-    if run := _in_play(tx, turn):
-        return names.in_game(tx, run, turn.chat.id)
-    return names.in_group(tx.session, turn.chat.id) if turn.chat.is_group else None
+    chat, _, run = setting
+    if run:
+        return names.in_game(tx, run, chat.id)
+    return names.in_group(tx.session, chat.id) if chat.is_group else None
 
 
 def _fitted_inline(screen: Screen) -> Screen:

@@ -4,9 +4,10 @@ from collections import Counter
 
 import pytest
 
-from edbot.store.models.telegram import Action, Board, Outgoing, Priority
+from edbot.store.models.telegram import Action, Board, Priority
 from edbot.telegram import addresses
 from edbot.telegram.delivery import boards, outbox, pacing, placement
+from edbot.telegram.delivery.outbox import Queued
 from edbot.telegram.screens import FileOrder, Screen
 
 PACE = pacing.Pace(group_rate=20)
@@ -103,7 +104,7 @@ async def test_nobody_asked_for_the_end_of_a_game_that_was_left(bot, club, stine
     ]
 
 
-@pytest.mark.parametrize(("waited", "kind"), [(29, Board), (31, Outgoing)])
+@pytest.mark.parametrize(("waited", "kind"), [(29, Board), (31, Queued)])
 async def test_an_old_board_is_tidied_away_after_30_s_without_a_lull(
     bot, club, stine, waited, kind
 ):
