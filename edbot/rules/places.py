@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from edbot.rules.options import Options
@@ -12,6 +13,7 @@ from edbot.rules.state import PlayerId
 MIN_RANKED_ROUNDS = 5
 MIN_LATE_ROUNDS = 3
 """In how many rounds someone who was only ever late must have claimed, to have taken part."""
+_TIME = attrgetter("total_ms")
 
 
 class Score(NamedTuple):
@@ -37,12 +39,11 @@ def placings(scores: Iterable[Score]) -> list[Placed]:
     placed: list[Placed] = []
     for _, group in groupby(sorted(scores, key=_level), key=_level):
         level = list(group)
-        comparable = all(score.total_ms is not None for score in level)
-        times = {score.player: (score.total_ms or 0) if comparable else 0 for score in level}
-        level.sort(key=lambda score: times[score.player])
-        for _, tied in groupby(level, key=lambda score: times[score.player]):
+        is_timed = len(level) > 1 and None not in map(_TIME, level)
+        ties = groupby(sorted(level, key=_TIME), key=_TIME) if is_timed else [(None, level)]
+        for _, tied in ties:
             place = len(placed) + 1
-            placed += [Placed(place, s.player, s.cards, s.score, s.total_ms) for s in tied]
+            placed += [Placed(place, *score[:4]) for score in tied]
     return placed
 
 

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 
 from sqlalchemy import JSON, Text, bindparam, case, cast, func, select
 from sqlalchemy.orm import Session
@@ -17,7 +18,7 @@ from edbot.language.i18n import Translator, translatable
 from edbot.language.spelling import BLANKS, INVISIBLE_CATEGORIES, MAX_TYPED, folded, normalized
 from edbot.rules.options import Level
 from edbot.service import directory
-from edbot.store.models.games import Run
+from edbot.store.models.games import CROWD, Run
 from edbot.store.models.people import Measure, Player
 from edbot.store.models.standings import Career
 from edbot.writer.transaction import PLAYER, Need, Tx
@@ -81,6 +82,7 @@ def _visible(text: str) -> str:
     return " ".join(signs.split())
 
 
+@lru_cache(maxsize=4096)
 def from_first_visible(text: str) -> str:
     """Empty if nothing shows. A mark with no letter to sit on does not count."""
     for at, sign in enumerate(text):
@@ -130,31 +132,38 @@ def fill(
         int(id): int(group) if group else chat_id for id, _, group, _ in _MENTION.findall(text)
     }
     players = dict(zip(groups, tx.find_all(PLAYER, groups), strict=True))
-    in_text = roster(tuple([pair for id in groups for pair in pairs_of([players[id]], groups[id])]))
-    rosters = (in_text, among) if among else (in_text,)
+    people = {
+        id: name_in(one, groups[id]) for id, one in players.items() if one and not one.computer
+    }
+    in_text = Roster(people)
+    is_covered = among is not None and people.items() <= among.names.items()
 
     def name(found: re.Match[str]) -> str:
-        number, width = int(found[1]), int(found[2])
-        own = display_name(t, players[number], int(found[3]) if found[3] else chat_id)
+        id, width, group, is_numbered = found.groups()
+        number, width, group = int(id), int(width), int(group) if group else chat_id
+        own = people.get(number) if group == groups[number] else None
+        own = (own and from_first_visible(own)) or display_name(t, players[number], group)
         shown = _fitted(own, width, dress, t.runs_from_the_right)
         if not shown:  # the channel can show none of it
             return dress(nameless(t, number))
-        if found[4] or (number in in_text.names and has_namesake(number, width)):
-            return f"{shown} №{number}"
-        return shown
+        return f"{shown} №{number}" if is_numbered or has_namesake(number, width) else shown
 
     def has_namesake(number: int, width: int) -> bool:
-        own = in_text.names[number]
-        return any(other != number for r in rosters for other in r.bearers(own, width, dress))
+        own = people.get(number)
+        others = among.bearers(own, width, dress) if among else ()
+        if len(others) > (number in others):
+            return True
+        return not is_covered and len(in_text.bearers(own, width, dress)) > 1
 
     return _MENTION.sub(name, text)
 
 
 def name_in(player: Player, chat_id: int | None) -> str | None:
     """Empty if that group has hidden it."""
-    if player.name is not None and player.is_under(Measure.HIDDEN, chat_id):
+    name, older = player.name, player.group_names
+    if name is not None and player.is_under(Measure.HIDDEN, chat_id):
         return ""
-    return player.group_names.get(str(chat_id), player.name) if player.group_names else player.name
+    return older.get(str(chat_id), name) if older else name
 
 
 def pairs_of(players: Iterable[Player | None], chat_id: int | None) -> Pairs:
@@ -223,12 +232,17 @@ _PLAYED_THERE = (
 
 
 def in_game(tx: Tx, run: Run, chat_id: int | None) -> Roster:
-    """Those who are playing. Once their records are at hand (see `needs`) it costs no query."""
-    return roster(pairs_of(tx.find_all(PLAYER, run.play.tallies if run.play else ()), chat_id))
+    """Those who are playing. A crowd's toasts share one reading of them."""
+
+    def read() -> Roster:
+        return roster(pairs_of(tx.find_all(PLAYER, run.play.tallies if run.play else ()), chat_id))
+
+    return tx.until_changed((in_game, run.id, chat_id), read)
 
 
 def needed_for(run: Run) -> list[Need]:
-    return [(PLAYER, player) for player in run.play.tallies] if run.play else []
+    """Worth fetching along with those of other games. A crowd gets a query of its own."""
+    return [(PLAYER, player) for player in islice(run.play.tallies, CROWD)] if run.play else []
 
 
 def in_group(session: Session, chat_id: int) -> Roster:

@@ -175,9 +175,8 @@ def latest_awaited(tx: Tx, player_id: int | None) -> Chat | None:
 
 def call_to_lobby(tx: Tx, group: Chat, lobby: Run) -> None:
     """A wish lasts until its call is admitted, so a lobby that nobody saw does not use it up."""
-    players = set(
-        tx.session.connection_for(NextTime, Notice).scalars(_AWAITING_LOBBY, {"group": group.id})
-    )
+    connection = tx.session.connection_for(NextTime, Notice)
+    players = set(connection.scalars(_AWAITING_LOBBY, {"group": group.id}))
     if (host_id := lobby.game.host_id) in players:
         _end_wish(tx, chat_id=group.id, player_id=host_id)
     until = tx.now + _LOBBY_IS_NEWS_FOR

@@ -3,12 +3,11 @@
 A feature declares its own. They stay in chats for ever: add new kinds, and change none.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from datetime import date, time
 from enum import StrEnum
 from functools import lru_cache
-from operator import attrgetter
+from operator import attrgetter, call
 from string import digits
 from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple, cast
 
@@ -37,22 +36,23 @@ class Kind(Generic[*Values]):
     def __init__(self, code: str, fields: tuple[Field[Any], ...]) -> None:
         self.code = code
         self.fields = fields
+        self._pattern = ":".join([FORMAT, code, *["{}"] * len(fields)])
+        self._readers = [field.read for field in fields]
+        self._writers = [field.write for field in fields]
 
     def __truediv__(self, field: Field[Value]) -> "Kind[*Values, Value]":
         return Kind(self.code, (*self.fields, field))
 
     def data(self, *values: *Values) -> str:
-        given: tuple[object, ...] = values
-        texts = [str(field.write(value)) for field, value in zip(self.fields, given, strict=True)]
-        return ":".join([FORMAT, self.code, *texts])
+        return self._pattern.format(*map(call, self._writers, values))
 
     def values(self, data: str) -> Sequence[Any] | None:
         """What `data` carries; None unless it is of this kind."""
         parts = data.split(":")
-        if parts[:2] != [FORMAT, self.code]:
+        if parts[:2] != [FORMAT, self.code] or len(parts) != 2 + len(self.fields):
             return None
         try:
-            return [field.read(text) for field, text in zip(self.fields, parts[2:], strict=True)]
+            return list(map(call, self._readers, parts[2:]))
         except (ValueError, LookupError):
             return None
 
@@ -144,7 +144,7 @@ def run_named(run_id: int) -> Run:
 
 def _number(text: str) -> int:
     """Within what the databases hold."""
-    if not re.fullmatch(r"[0-9]{1,15}", text):
+    if not (text.isascii() and text.isdigit() and len(text) <= 15):
         raise ValueError(text)
     return int(text)
 

@@ -143,6 +143,7 @@ class Tx:
         self._known = {} if known is None else known
         self._fleeting: dict[Need, Any] = {}
         """Absences, and what does not last."""
+        self._worked_out: dict[Hashable, object] = {}
 
     @contextmanager
     def undone_by(self, *kinds: type[Exception]) -> Iterator[None]:
@@ -236,6 +237,13 @@ class Tx:
 
     def learn(self, fact: Fact[Value], value: Value) -> None:
         self._known[fact] = value
+
+    def until_changed(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
+        """Worked out once, unless something is changed in between."""
+        key = (key, self.session.change_count)
+        if key not in self._worked_out:
+            self._worked_out[key] = work_out()
+        return cast(Value, self._worked_out[key])
 
     def start_afresh(self) -> None:
         """Call after changing a column that is looked up by, or deleting such a record."""

@@ -20,10 +20,8 @@ def open_at(tx: Tx, venue: Venue | None) -> list[Run]:
     """The most recently played first."""
     if venue is None:
         return []
-    runs = tx.get_all(
-        RUN, tx.session.connection_for(Run).scalars(_OPEN_AT, {"venue": venue.id}).all()
-    )
-    return sorted(runs, key=lambda run: (run.active_at, run.id), reverse=True)
+    ids = tx.session.connection_for(Run).scalars(_OPEN_AT, {"venue": venue.id}).all()
+    return sorted(tx.get_all(RUN, ids), key=lambda run: (run.active_at, run.id), reverse=True)
 
 
 def current_game(tx: Tx, venue: Venue | None) -> Run | None:
