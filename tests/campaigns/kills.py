@@ -7,11 +7,14 @@ from edbot.playground.botapi import BotApi
 from tests.campaigns import verdict
 from tests.campaigns.checker import KINDS
 from tests.campaigns.checks.violations import Broken, Violation
+from tests.campaigns.deployment import Deployment
 from tests.campaigns.players.crowd import VARIANTS, Crowd
 from tests.campaigns.sabotage import SABOTAGE
+from tests.campaigns.weather import SOCKET_FAULTS, Weather
 from tests.support.forks import ForkedBot
 
 _ROUNDS_A_SECOND = 60
+_BACK_UP_EVERY = 60
 
 
 async def campaign(
@@ -19,29 +22,35 @@ async def campaign(
     kills,
     seed,
     sabotage=None,
-    groups=40,
+    groups=45,
     variants=VARIANTS,
     kinds=KINDS,
     patience=verdict.PATIENCE,
+    backups=True,
 ):
     report, random = verdict.Report(), Random(seed)
-    database_url = f"sqlite:///{folder}/edbot.db"
     async with (
         BotApi(record_calls=False, round_trip=0.01) as api,
-        Crowd(api, groups, seed, _ROUNDS_A_SECOND, variants) as crowd,
+        Deployment(api, f"sqlite:///{folder}/edbot.db", folder) as deployment,
+        deployment.single_bot(ForkedBot, patch=SABOTAGE.get(sabotage)) as bot,
+        Crowd(api, groups, seed, _ROUNDS_A_SECOND, variants, deployment) as crowd,
     ):
-        bot = ForkedBot(api, database_url, folder, patch=SABOTAGE.get(sabotage))
-        try:
-            for _ in range(kills):
+        weather = Weather(deployment, Random(f"{seed}:weather"), report.faults)
+        if backups:
+            deployment.start_backups(_BACK_UP_EVERY, until=crowd.last_call)
+        for life in range(kills):
+            for fault in SOCKET_FAULTS if weather.pending < len(SOCKET_FAULTS) else ():
+                fault(weather)
+            if life:
                 await bot.start(wait=False)
-                report.faults[f"kill {await _pick_moment(api, random)}"] += 1
-                if bot.process.returncode is not None:
-                    report.violations.append(Violation(Broken.CRASH, f"it exited: {bot.log}"))
-                await bot.kill()
-            await bot.start()
-            await verdict.judge(report, crowd, [bot], database_url, kinds, patience)
-        finally:
+            report.faults[f"kill {await _pick_moment(api, random)}"] += 1
+            if bot.process.returncode is not None:
+                report.violations.append(Violation(Broken.CRASH, f"it exited: {bot.log}"))
             await bot.kill()
+        if kills:
+            await bot.start()
+        weather.calm()
+        await verdict.judge(report, crowd, [bot], kinds, patience)
     return report
 
 
@@ -72,6 +81,6 @@ def _in_hand(api):
 
 if __name__ == "__main__":
     # With a single writer, there is nobody for the lock to keep out.
-    parser = verdict.parser("kills", __doc__, sabotage=["dropped-commit"])
+    parser = verdict.parser("kills", __doc__, sabotage=sorted(SABOTAGE.keys() - {"no-lock"}))
     parser.add_argument("--kills", type=verdict.positive, default=200, help="default: %(default)s")
     verdict.main(campaign, parser)

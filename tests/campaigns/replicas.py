@@ -8,33 +8,39 @@ from statistics import median
 
 from edbot.playground.botapi import BotApi, Limits
 from tests.campaigns import checker, verdict
+from tests.campaigns.deployment import Deployment
 from tests.campaigns.outages import Outages
 from tests.campaigns.players.crowd import VARIANTS, Crowd
+from tests.campaigns.players.leavers import Ditherers
 from tests.campaigns.sabotage import SABOTAGE
 from tests.campaigns.weather import THROTTLED, Weather
 from tests.support.fleet import Fleet
 from tests.support.postgres import Postgres
 
 _REPLICAS = 3
+_BACK_UP_EVERY = 60
 _ROUNDS_A_SECOND = 10
 _LIMITS = Limits(group_rate=6000, global_rate=30)
 """Telegram's overall allowance, which bounds how many writes a fault can find under way."""
 _TAKEOVER_TARGET = 5.0
 _PER_THOUSAND = {
-    Outages.kill_leader: 20,
-    Outages.freeze_leader: 10,
-    Outages.freeze_leader_holding_write_lock: 10,
-    Outages.kill_any: 40,
-    Outages.freeze_any: 20,
-    Outages.restart_postgres: 15,
-    Outages.cut_connections: 50,
-    Outages.cut_after_commit: 50,
-    Outages.silence_connections: 10,
-    Weather.repeat_delivery: 200,
-    Weather.delay_delivery: 175,
-    Weather.throttle: 130,
-    Weather.fail: 140,
-    Weather.say_nothing: 130,
+    Outages.kill_leader: 10,
+    Outages.freeze_leader: 4,
+    Outages.freeze_leader_holding_write_lock: 4,
+    Outages.kill_any: 25,
+    Outages.freeze_any: 12,
+    Outages.restart_postgres: 8,
+    Outages.cut_connections: 35,
+    Outages.cut_after_commit: 35,
+    Outages.silence_connections: 7,
+    Weather.repeat_delivery: 150,
+    Weather.delay_delivery: 140,
+    Weather.throttle: 100,
+    Weather.fail: 100,
+    Weather.say_nothing: 100,
+    Weather.cut_socket: 90,
+    Weather.delay_socket: 90,
+    Weather.replay_socket: 90,
 }
 KINDS = list(_PER_THOUSAND)
 
@@ -58,18 +64,25 @@ async def campaign(
     variants=VARIANTS,
     kinds=checker.KINDS,
     patience=verdict.PATIENCE,
+    backups=True,
 ):
     report = verdict.Report()
     with Postgres() as postgres:
         async with (
             BotApi(_LIMITS, record_calls=False, round_trip=0.01) as api,
             Fleet(api, postgres.new_database(), folder) as fleet,
+            Deployment(api, fleet.database_url, folder) as deployment,
         ):
             rates = {"group_rate": _LIMITS.group_rate, "global_rate": _LIMITS.global_rate}
-            await fleet.start(_REPLICAS, **rates, patch=SABOTAGE.get(sabotage))
-            weather = Weather(api, fleet, Random(f"{seed}:weather"), report.faults)
+            await fleet.start(
+                _REPLICAS, **rates, **deployment.settings, patch=SABOTAGE.get(sabotage)
+            )
+            deployment.ports += [replica.port.number for replica in fleet.replicas]
+            weather = Weather(deployment, Random(f"{seed}:weather"), report.faults, fleet)
             outages = Outages(api, fleet, postgres, Random(f"{seed}:outages"), report)
-            async with Crowd(api, games, seed, _ROUNDS_A_SECOND, variants) as crowd:
+            async with Crowd(api, games, seed, _ROUNDS_A_SECOND, variants, deployment) as crowd:
+                if backups:
+                    deployment.start_backups(_BACK_UP_EVERY, until=crowd.last_call)
                 for fault in plan(faults, Random(seed)):
                     if sabotage == "no-lock" and fault is Outages.freeze_leader_holding_write_lock:
                         await outages.freeze_leader()  # it never holds the lock
@@ -83,9 +96,10 @@ async def campaign(
                     await api.until(lambda: not weather.pending, patience)
                 weather.calm()
                 await verdict.judge(
-                    report, crowd, fleet.replicas, fleet.database_url, kinds, patience
+                    report, crowd, fleet.replicas, kinds, patience, postgres.new_database
                 )
     throttled = sum(times for (_, status), times in api.counts.items() if status == 429)
+    throttled -= sum(call.refusals.hits for c in crowd.those(Ditherers) for call in c.calls)
     report.figures["429s for writing too fast"] = throttled - report.faults[THROTTLED]
     for kind, seconds in sorted(outages.takeovers.items()):
         report.figures[f"takeover, {kind}"] = (

@@ -5,9 +5,12 @@ from itertools import count
 
 from sqlalchemy import func, select
 
+from edbot.browser import table
+from edbot.service import notices, privacy
 from edbot.store.database import Database
 from edbot.store.models.games import LoggedClaim
 from edbot.writer.cache import Cache
+from edbot.writer.transaction import PLAYER
 
 _ONE_IN = 4
 _CLAIMS = select(func.count()).select_from(LoggedClaim)
@@ -44,4 +47,33 @@ def remove_lock():
     Database.lock = only_for_migrations
 
 
-SABOTAGE = {"dropped-commit": drop_commits, "no-lock": remove_lock}
+def judge_afresh():
+    """A touch that comes again is not given the verdict that it got the first time."""
+    table._logged = lambda *_: None
+
+
+def keep_notices():
+    """A notice is not withdrawn with its subject, but only once it has been sent."""
+    withdraw = notices.withdraw
+    notices.withdraw = lambda tx, *news, **which: not news and withdraw(tx, **which)
+
+
+def keep_names():
+    """An erasure does all its work, and then stores the name again."""
+    forget = privacy.forget
+
+    def half_forget(tx, player_id):
+        name = tx.get(PLAYER, player_id).name
+        forget(tx, player_id)
+        tx.get(PLAYER, player_id).name = name
+
+    privacy.forget = half_forget
+
+
+SABOTAGE = {
+    "dropped-commit": drop_commits,
+    "no-lock": remove_lock,
+    "judged-afresh": judge_afresh,
+    "kept-notice": keep_notices,
+    "kept-name": keep_names,
+}

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tests.campaigns import checker
-from tests.campaigns.checks import boards, ratings, stored
+from tests.campaigns.checks import backups, boards, erasures, ratings, stored
 from tests.campaigns.checks.violations import Broken, Violation
 from tests.campaigns.sabotage import SABOTAGE
 
@@ -44,19 +44,21 @@ class Report:
         return "\n".join([*lines, "FAILED" if self.violations else "PASSED"])
 
 
-async def judge(report, crowd, bots, database_url, kinds, patience):
+async def judge(report, crowd, bots, kinds, patience, new_database=None):
     """Call when the faults are over. `patience` is how long the bot may make no progress.
 
-    Each of `kinds` must have been played to its end.
+    Each of `kinds` must have been played to its end. Backups are restored into SQLite, and
+    every other one into a `new_database`.
     """
     api, calm_since = crowd.api, time.monotonic()
+    database_url = crowd.deployment.database_url
 
     async def lasting(check):
         """What is stored, and still wrong, when the bot has had time to put it right."""
         give_up_at = time.monotonic() + patience
         while True:
             all_heard = not api.updates.pending
-            snapshot = await asyncio.to_thread(stored.read, database_url)
+            snapshot = await asyncio.to_thread(stored.read, database_url, crowd.erasures)
             violations = _found_by(check, crowd, snapshot)
             if (all_heard and not violations) or time.monotonic() > give_up_at:
                 report.violations += violations
@@ -68,19 +70,25 @@ async def judge(report, crowd, bots, database_url, kinds, patience):
     crowd.finish()
     while not crowd.done and time.monotonic() < crowd.busy_until + patience:
         await asyncio.sleep(0.1)
-    report.played = checker.played_to_the_end(crowd, await lasting(checker.check_ending))
+    final = await lasting(checker.check_ending)
+    report.played = checker.played_to_the_end(crowd, final)
     report.violations += checker.check_played(report.played, kinds)
     report.violations += await asyncio.to_thread(_found_by, ratings.check, database_url)
+    report.violations += _found_by(erasures.check_tables, crowd, database_url)
     report.violations += checker.check_logs(bots)
+    await _judge_backups(report, crowd, final, new_database)
 
     taps = [grab.tap for sitting in crowd.sittings for grab in sitting.grabs]
     typed = [message for sitting in crowd.sittings for _, message in sitting.declarations]
+    touches = [touch for sitting in crowd.sittings for touch in sitting.touches]
     repeated = checker.repeated_messages(crowd)
     report.figures |= {
-        "games and attempts finished": sum(bool(sitting.result) for sitting in crowd.sittings),
+        "games and attempts finished": sum(sitting.was_played for sitting in crowd.sittings),
         "taps on cards": len(taps),
         "✅ toasts": sum(bool(tap.toast) and tap.toast.text.startswith("✅") for tap in taps),
         "taps without a toast": sum(not tap.toast for tap in taps),
+        "touches on devices": len(touches),
+        "verdicts on them": sum(len(touch.verdicts) for touch in touches),
         "👍 reactions": sum(message.reaction == "👍" for message in typed),
         "messages sent": api.counts["sendMessage", 200],
         "messages repeated": repeated.total(),
@@ -89,10 +97,32 @@ async def judge(report, crowd, bots, database_url, kinds, patience):
     }
 
 
+async def _judge_backups(report, crowd, final, new_database):
+    """None can be taken while the database is down, and the command must say so."""
+    deployment = crowd.deployment
+    await deployment.last_backup()
+    taken = [backup for backup in deployment.backups if not backup.complaint]
+    for backup in deployment.backups:
+        is_excused = new_database and "Traceback" not in backup.complaint
+        if backup.complaint and (backup.file.exists() or not (is_excused and taken)):
+            report.violations.append(Violation(Broken.BACKUP, backup.complaint))
+    for number, backup in enumerate(taken):
+        in_sqlite = f"sqlite:///{backup.file}.db"
+        url = new_database() if new_database and number % 2 else in_sqlite
+        refused = await backups.restore(deployment, backup, url)
+        checking = (_found_by, backups.check, crowd, backup, url, final)
+        report.violations += refused or await asyncio.to_thread(*checking)
+    report.figures["backups restored"] = len(taken)
+    report.figures["backups that met no database"] = len(deployment.backups) - len(taken)
+
+
 def parser(module, description, sabotage=SABOTAGE):
     parser = argparse.ArgumentParser(f"python -m tests.campaigns.{module}", description=description)
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
-    parser.add_argument("--sabotage", choices=sabotage, help="break the bot, so that it must fail")
+    if sabotage:
+        parser.add_argument(
+            "--sabotage", choices=sabotage, help="break the bot, so that it must fail"
+        )
     return parser
 
 
@@ -107,7 +137,7 @@ def main(campaign, parser):
     options, started_at = vars(parser.parse_args()), time.monotonic()
     folder = Path(tempfile.mkdtemp(prefix="edbot-campaign-"))
     print(f"Running with {options}; the bots log to {folder}", flush=True)
-    patience = _PATIENCE_WITH_SABOTAGE if options["sabotage"] else PATIENCE
+    patience = _PATIENCE_WITH_SABOTAGE if options.get("sabotage") else PATIENCE
     # As Ctrl-C does, so that no server is left running.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     report = asyncio.run(campaign(folder, patience=patience, **options))

@@ -1,8 +1,10 @@
-"""Faults between Telegram and the replicas. Each is counted when it strikes."""
+"""Faults between the bot and Telegram, or its pages. Each is counted when it strikes."""
 
 from collections import deque
+from functools import partial
 
 from edbot.playground.botapi import Fault
+from tests.campaigns.players.pages import Page
 
 THROTTLED = "Bot API: 429"
 
@@ -11,19 +13,45 @@ _ANSWERS = ("answerCallbackQuery", "setMessageReaction")
 _LONGER_THAN_THE_BOT_WAITS = 16
 
 
+_PLAY, _VERDICTS = ("touch", "view", "welcome"), ("judged",)
+
+
 class Weather:
-    def __init__(self, api, fleet, random, struck):
+    def __init__(self, deployment, random, struck, fleet=None):
         self._fleet = fleet
         self._random = random
         self._struck = struck
         self._for_deliveries = deque()
         self._for_calls = {_WRITES: deque(), _ANSWERS: deque()}
-        api.webhook.route, api.fault_hook = self._route, self._spoil
-        api.webhook.in_order, api.webhook.timeout = False, 10
+        self._for_sockets = {_PLAY: deque(), _VERDICTS: deque()}
+        self._all = [self._for_deliveries, *self._for_calls.values(), *self._for_sockets.values()]
+        api = deployment.api
+        api.fault_hook, deployment.spoil_socket = self._spoil, self._spoil_socket
+        if fleet:
+            api.webhook.route, api.webhook.in_order, api.webhook.timeout = self._route, False, 10
 
     @property
     def pending(self):
-        return len(self._for_deliveries) + sum(map(len, self._for_calls.values()))
+        return sum(map(len, self._all))
+
+    def cut_socket(self):
+        self._for_sockets[_PLAY].append(("socket cut", Page.cut))
+
+    def delay_socket(self):
+        """After 4 s the page gives it up, and opens another."""
+        delay = partial(Page.delay, seconds=self._random.choice([0.2, 0.5, 1, 2, 5]))
+        self._for_sockets[_PLAY].append(("socket delayed", delay))
+
+    def replay_socket(self):
+        """On the same socket, or on the next, which may lead to another replica."""
+        cuts = self._random.random() < 0.5
+
+        def replay(page):
+            page.replay()
+            if cuts:
+                page.cut()
+
+        self._for_sockets[_VERDICTS].append(("socket replayed", replay))
 
     def repeat_delivery(self):
         """To two or three replicas, at once or some time apart."""
@@ -47,7 +75,7 @@ class Weather:
         self._plan("Bot API: silence", Fault(drop=True, delay=delay, applied=applied))
 
     def calm(self):
-        for waiting in (self._for_deliveries, *self._for_calls.values()):
+        for waiting in self._all:
             waiting.clear()
 
     def _plan(self, kind, fault):
@@ -59,10 +87,16 @@ class Weather:
         return [self._fleet.next_in_turn().hop(delay) for delay in delays]
 
     def _spoil(self, method, _params):
-        for methods, waiting in self._for_calls.items():
-            if method in methods:
-                return self._strike(waiting)
-        return None
+        return self._strike_at(self._for_calls, method)
+
+    def _spoil_socket(self, page, moment):
+        if fault := self._strike_at(self._for_sockets, moment):
+            fault(page)
+
+    def _strike_at(self, planned, moment):
+        """Half are let through, or a backlog would use up all the tries of one message."""
+        waiting = next((planned[moments] for moments in planned if moment in moments), None)
+        return self._strike(waiting) if waiting and self._random.random() < 0.5 else None
 
     def _strike(self, waiting):
         if not waiting:
@@ -70,3 +104,6 @@ class Weather:
         kind, fault = waiting.popleft()
         self._struck[kind] += 1
         return fault
+
+
+SOCKET_FAULTS = (Weather.cut_socket, Weather.delay_socket, Weather.replay_socket)

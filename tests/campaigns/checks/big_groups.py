@@ -59,5 +59,5 @@ def _teams(sitting, game):
     )
     winner = _TEAMS["foxes" if foxes > owls else "owls"]
     verdict = "The teams are level." if foxes == owls else f"{winner} win!"
-    if sitting.result and verdict not in sitting.result:
+    if sitting.chat and sitting.result and verdict not in sitting.result:
         yield f"{verdict!r} is not in {sitting.result!r}"

@@ -1,8 +1,11 @@
 """Whether each board shows what is stored."""
 
+import re
+
 from tests.campaigns.checks.claims import claims_in, face_up
+from tests.campaigns.checks.stored import CONTESTS
 from tests.campaigns.checks.violations import Broken, Violation
-from tests.campaigns.players.duellists import COMPARISON
+from tests.campaigns.players.duellists import CARDS_TAKEN
 from tests.campaigns.players.screens import LOBBY, PAUSED, game_key, showing
 from tests.support.table import read_board, right_cards
 
@@ -21,9 +24,13 @@ def check_results(crowd, stored):
     """A game has one result, which is the stored one from the moment when it is first seen."""
     for sitting in crowd.sittings:
         game = stored.game_of(sitting)
-        is_live = game and game["kind"] != "duel"
+        is_live = game and game["kind"] not in (*CONTESTS, "room")
         if is_live and sitting.result and not _is_result(sitting.result, game):
             yield Violation(Broken.STALE, f"game {game['id']} ended as {sitting.result!r}")
+        for rows in sitting.tables if game else ():
+            shown = {(row["place"], row["who"]["id"], row["score"]) for row in rows}
+            if shown != {(p["place"], p["id"], p["score"]) for p in game["players"]}:
+                yield Violation(Broken.STALE, f"game {game['id']} ended on a device as {rows}")
     boards = {message_of(crowd.api, run) for run in stored.runs.values() if run["chat_id"]}
     for chat in crowd.api.chats.values():
         for message in chat.bot_messages:
@@ -42,18 +49,22 @@ def _shows(message, run, game):
         return message.text.startswith("Tournament over")
     if run["phase"] == "over":
         if run["player_id"]:
-            return "Your run:" in message.text or COMPARISON in message.text
+            return game_key(message) is None and bool(re.search(CARDS_TAKEN, message.text))
+        if run["status"] == "cancelled":
+            return "lobby closed" in message.text
         return bool(game) and _is_result(message.text, game)
+    if run["kind"] == "challenge" and not run["player_id"]:
+        return "Challenge" in message.text
     if game_key(message) != run["id"]:
         return False
-    if run["phase"] in ("waiting", "paused"):
+    if run["phase"] in ("waiting", "paused") or run["on_devices"]:
         return showing(message) in (LOBBY, PAUSED)
     return bool(game) and _shows_round(message, *_round_in_play(run, game))
 
 
 def _is_result(text, game):
     scorers = [p for p in game["players"] if p["score"] > 0 or p["cards"]]
-    lines = [f"{p['place']}. {p['name']}: {p['score']} " for p in scorers]
+    lines = [f"{p['place']}. {p['name']}: {p['score']} " for p in scorers if "forgotten" not in p]
     text = text.replace("\n", " ") + " "
     return bool(game["ended_at"]) and text.startswith("Game over") and all(x in text for x in lines)
 

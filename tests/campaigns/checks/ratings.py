@@ -61,5 +61,5 @@ def _counted_afresh(games):
 
 def _is_ranked(game):
     long_enough = len(game["rounds"]) >= _RANKED_FROM_ROUND
-    ended_in_a_group = (game["kind"], game["status"]) == ("live", "finished")
+    ended_in_a_group = game["kind"] in ("live", "room") and game["status"] == "finished"
     return ended_in_a_group and long_enough and len(took_part(game)) >= 2

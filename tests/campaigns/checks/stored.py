@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from edbot.service.history.export import exported_games
 from edbot.store.database import Database
 
+CONTESTS = ("duel", "sprint", "daily", "challenge")
+
 _RUNS = """
     SELECT runs.id, stale_since, game_id, player_id, phase, message_id, is_podium,
            (SELECT max(inline_id) FROM boards AS shown JOIN runs AS there ON there.id = shown.run_id
             WHERE there.venue_id = runs.venue_id) AS inline_id,
            boards.chat_id, chats.telegram_id AS chat, kind, tournament_id, tournament_game,
-           games.created_at, games.started_at, games.ended_at
+           games.status, on_devices, games.created_at, games.started_at, games.ended_at
     FROM runs JOIN games ON games.id = game_id
     LEFT JOIN boards ON run_id = runs.id LEFT JOIN chats ON chats.id = boards.chat_id
     ORDER BY runs.id
@@ -20,7 +22,17 @@ _TOURNAMENTS = """
     SELECT tournaments.id, status, telegram_id AS chat
     FROM tournaments JOIN chats ON chats.id = chat_id ORDER BY tournaments.id
 """
-_NIGHTS = "SELECT telegram_id AS chat FROM nights JOIN chats ON chats.id = chat_id"
+_NIGHTS = """
+    SELECT chat_id, starts_at, telegram_id AS chat FROM nights JOIN chats ON chats.id = chat_id
+"""
+_NOTICES = """
+    SELECT news, subject_id, detail, player_id, players.name, chats.telegram_id AS chat,
+           announcements.text AS announced
+    FROM notices LEFT JOIN players ON players.id = player_id
+    LEFT JOIN chats ON chats.id = notices.chat_id
+    LEFT JOIN announcements
+        ON announcements.id = subject_id AND news = 'announcement' AND sent_at IS NOT NULL
+"""
 _WAITING = """
     SELECT 'outbox' AS place, id FROM outbox
     UNION ALL SELECT 'inbox', id FROM inbox
@@ -36,6 +48,7 @@ class Stored:
     """By id, which is a sitting's key."""
     tournaments: list
     nights: list
+    notices: list
     waiting: list
     """Work that the bot has yet to do."""
 
@@ -47,12 +60,17 @@ class Stored:
         return [run for run in self.runs.values() if wanted.items() <= run.items()]
 
 
-def read(database_url):
+def read(database_url, erasures=()):
+    """Those who are forgotten get their names back, so that their play can be checked."""
+    names = {erasure.player_id: erasure.name for erasure in erasures}
     with closing(Database(database_url)) as database, database.reading() as session:
 
         def rows(sql):
             return [dict(row) for row in session.connection().exec_driver_sql(sql).mappings()]
 
         games = {game["id"]: game for game in exported_games(session)}
+        for player in (player for game in games.values() for player in game["players"]):
+            if player["name"] is None and player["id"] in names:
+                player.update(name=names[player["id"]], forgotten=True)
         runs = {run["id"]: run for run in rows(_RUNS)}
-        return Stored(games, runs, rows(_TOURNAMENTS), rows(_NIGHTS), rows(_WAITING))
+        return Stored(games, runs, *map(rows, (_TOURNAMENTS, _NIGHTS, _NOTICES, _WAITING)))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 class Broken(StrEnum):
     LOST = "verdict lost"
+    TAKEN_BACK = "verdict taken back"
     TWO_OWNERS = "card with two owners"
     UNFOUNDED = "unfounded claim"
     SCORE = "wrong score"
@@ -19,6 +20,11 @@ class Broken(StrEnum):
     ROUNDS = "other rounds"
     COMPARISON = "comparison lost or wrong"
     INLINE = "inline games overlap"
+    TEXTED = "not one texted result"
+    OUTLIVED = "notice outlived its subject"
+    ANNOUNCEMENT = "announcement astray"
+    REMEMBERED = "forgotten name kept"
+    BACKUP = "bad backup"
     STUCK = "game stuck"
     STALE = "stale board"
     TWO_RESULTS = "two results"
@@ -26,6 +32,7 @@ class Broken(StrEnum):
     RATING = "rating miscounted"
     SENSELESS = "makes no sense"
     CRASH = "bot crashed"
+    MEMORY = "memory grows"
     UNPLAYED = "never played"
 
 

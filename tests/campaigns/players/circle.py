@@ -1,13 +1,17 @@
 """What all players do: wait for a screen, think, and race for its cards."""
 
 import asyncio
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 from edbot.playground.botapi import Message, Tap
-from tests.campaigns.players.screens import game_key, showing
+from tests.campaigns.players.screens import game_key, saying, showing
 from tests.support.table import labels, read_board
+
+_AGAIN_AFTER = 2.0
 
 
 class Grab(NamedTuple):
@@ -29,6 +33,16 @@ class Sitting:
     grabs: list[Grab] = field(default_factory=list)
     declarations: list[tuple[str, Message]] = field(default_factory=list)
     result: str | None = None
+    touches: set = field(default_factory=set)
+    """This and the next two come from devices."""
+    takers: set = field(default_factory=set)
+    """The round, card and player's id of each card that a view gave to someone."""
+    tables: list = field(default_factory=list)
+    """The rows of the result, on each."""
+
+    @property
+    def was_played(self):
+        return bool(self.result and (self.grabs or self.touches or self.declarations))
 
     @property
     def copies(self):
@@ -39,6 +53,17 @@ class Sitting:
         return bool(self.result) or any(showing(message) > stage for message in self.copies)
 
 
+@dataclass(eq=False)
+class Erasure:
+    name: str
+    player_id: int
+    user: object
+    """None for a room's guest."""
+    told_at: float = inf
+    read: int = 0
+    """How many screens the circle had read by then."""
+
+
 class Circle:
     """People who play one kind of game together. A subclass says how, in `_play_once`."""
 
@@ -46,17 +71,31 @@ class Circle:
         self.name = name
         self.options = options
         self.sittings = []
-        self.done = False
+        self.erasures = []
+        self.read = []
+        """The text of each screen that they have acted on."""
+        self.task = None
         self._crowd = crowd
         self._api = crowd.api
         self._random = random
         self._thinking = crowd.thinking
 
+    @property
+    def where(self):
+        """The calls that it is waiting in."""
+        calls, awaited = [], self.task.get_coro()
+        while frame := getattr(awaited, "cr_frame", None):
+            calls.append(f"{frame.f_code.co_name}:{frame.f_lineno}")
+            awaited = awaited.cr_await
+        return calls
+
+    async def prepare(self):
+        """What has to be done before the faults begin."""
+
     async def play(self):
         while self._wants_more():
             await self._think()
             await self._play_once()
-        self.done = True
 
     def _wants_more(self):
         return not (self.sittings and self._crowd.last_call.is_set())
@@ -80,10 +119,12 @@ class Circle:
             await self._until(sitting.chat, lambda: self._results(sitting) or fresh())
             if results := self._results(sitting):
                 sitting.result = results[0].text
+                self.read.append(sitting.result)
                 return
             await self._think()
             if (messages := fresh()) and not self._results(sitting):
                 sitting.answered.add(showing(messages[-1]))
+                self.read.append(messages[-1].text)
                 self._crowd.note_move()
                 await self._answer(sitting, messages[-1])
 
@@ -129,6 +170,47 @@ class Circle:
         tries = 1 if self._crowd.last_call.is_set() else random.choice([0, 1, 1, 1, 2])
         moves = [(fickle, card) for card in random.sample(list(board.buttons), tries)]
         return moves + [(user, random.choice(board.right)) for user in others]
+
+    async def _be_forgotten(self, user):
+        chat = self._api.private(user)
+        chat.say(user, "/forgetme")
+        question = (await self._until(chat, lambda: saying(chat, "Erase your name")))[0]
+        yes = question.buttons[0][0]
+        erasure = self._begin_erasure(user.name, int(yes.data.split(":")[2]), user)
+        await self._tap_until_told(user, question, yes)
+        self._note_erased(erasure)
+
+    def _begin_erasure(self, name, player_id, user=None):
+        self.erasures.append(Erasure(name, player_id, user))
+        return self.erasures[-1]
+
+    def _note_erased(self, erasure):
+        erasure.told_at, erasure.read = time.monotonic(), len(self.read)
+        self._crowd.note_move()
+
+    async def _tap_until_told(self, user, message, button=None, data=None):
+        """For a tap that shows only in its toast, which a crash can lose."""
+        taps = []
+
+        def toast():
+            return next((tap.toast for tap in taps if tap.toast), None)
+
+        return await self._insist(
+            lambda: taps.append(message.chat.tap(user, message, button, data=data)),
+            lambda: self._watch(toast),
+        )
+
+    async def _insist(self, act, outcome):
+        while True:
+            act()
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(outcome(), _AGAIN_AFTER)
+
+    async def _watch(self, condition):
+        """For what no write to a chat tells of."""
+        while not (value := condition()):
+            await asyncio.sleep(0.1)
+        return value
 
     def _say(self, chat, user, command, words=""):
         return chat.say(user, f"/{command}@{self._api.username} {words}".strip())

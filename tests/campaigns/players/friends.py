@@ -1,11 +1,7 @@
 """People who race in an inline message: a game, its rematch, and then a new message."""
 
-from contextlib import suppress
-
 from tests.campaigns.players.circle import Circle
 from tests.campaigns.players.screens import LOBBY, showing
-
-_RETYPE_AFTER = 2.0
 
 
 class Friends(Circle):
@@ -33,10 +29,10 @@ class Friends(Circle):
     async def _post(self):
         """A query's answer is not stored, so a crash can lose it. They then type again."""
         queries = []
-        while not (answered := [query for query in queries if query.answer]):
-            queries.append(self.chat.query(self.users[0], self.options))
-            with suppress(TimeoutError):
-                await queries[-1].wait(_RETYPE_AFTER)
+        answered = await self._insist(
+            lambda: queries.append(self.chat.query(self.users[0], self.options)),
+            lambda: self._watch(lambda: [query for query in queries if query.answer]),
+        )
         return answered[0].choose(0)
 
     async def _answer(self, sitting, message):
