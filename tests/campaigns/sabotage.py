@@ -9,6 +9,7 @@ from edbot.browser import table
 from edbot.service import notices, privacy
 from edbot.store.database import Database
 from edbot.store.models.games import LoggedClaim
+from edbot.store.models.notices import News
 from edbot.writer.cache import Cache
 from edbot.writer.transaction import PLAYER
 
@@ -70,10 +71,22 @@ def keep_names():
     privacy.forget = half_forget
 
 
+def mislay_news():
+    """No group is told of an announcement, and a phone is told of its result twice."""
+    tell = notices.tell
+
+    def stutter(tx, news, *whom, **when):
+        for _ in range(2 if news is News.TEXTED_RESULT else 1):
+            tell(tx, news, *whom, **when)
+
+    notices.tell, notices.tell_chats = stutter, lambda *_: None
+
+
 SABOTAGE = {
     "dropped-commit": drop_commits,
     "no-lock": remove_lock,
     "judged-afresh": judge_afresh,
     "kept-notice": keep_notices,
     "kept-name": keep_names,
+    "mislaid-news": mislay_news,
 }

@@ -1,9 +1,12 @@
 """Each check notices the damage that it is there for."""
 
+from copy import deepcopy
+from math import inf
+
 import pytest
 
 from tests.campaigns import checker
-from tests.campaigns.checks import ratings, tournaments
+from tests.campaigns.checks import backups, ratings, tournaments
 from tests.campaigns.checks.violations import Broken
 from tests.campaigns.players.screens import saying
 
@@ -74,8 +77,51 @@ async def test_damage_to_a_stored_game_is_noticed(play):
     assert found(copy_run()) == {Broken.STUCK}
 
 
+async def test_a_verdict_or_an_owner_that_changes_is_noticed(play):
+    played = await play("rounds=2")
+    (sitting,) = played.circle.sittings
+    claim, tap = taken(played.stored), sitting.grabs[0].tap
+    sitting.takers = {(1, claim["card"], claim["player"])}
+    assert not played.found()
+    sitting.takers = {(1, claim["card"], claim["player"] + 1)}
+    assert played.found() == {Broken.TAKEN_BACK}
+    sitting.takers, sitting.tables = set(), [[]]
+    assert played.found() == {Broken.STALE}
+    sitting.tables = []
+    tap.answers.append(tap.toast._replace(text="Something went wrong."))
+    assert played.found() == {Broken.TAKEN_BACK}
+
+
+async def test_a_backup_that_is_no_moment_of_the_play_is_noticed(play):
+    played = await play("rounds=2")
+    whole, torn = played.stored, deepcopy(played.stored)
+    forget_a_claim(torn)
+
+    def found(saved, final, begun_at):
+        return [kind for kind, _ in backups.compare(played.crowd, saved, final, begun_at)]
+
+    assert found(whole, whole, inf) == []
+    assert found(torn, whole, 0) == [Broken.BACKUP]  # its score has no claim
+    assert found(torn, whole, inf) == [Broken.BACKUP] * 2  # and its ✅ was told by then
+    assert found(whole, torn, inf) == [Broken.TAKEN_BACK]
+
+
+async def test_a_stored_notice_without_a_subject_is_noticed(play):
+    played = await play("rounds=1")
+    usual = dict.fromkeys(("detail", "player_id", "name", "chat", "announced"))
+
+    def found(news, **more):
+        notice = usual | {"news": news, "subject_id": run(played.stored)["id"]} | more
+        return played.found(lambda stored: stored.notices.append(notice))
+
+    assert found("duel result", player_id=1, name="Ada") == set()
+    assert found("duel result", player_id=1) == {Broken.OUTLIVED}
+    for news in ("lobby", "night near", "announcement"):
+        assert found(news) == {Broken.OUTLIVED}
+
+
 async def test_a_repeated_reply_is_counted_and_a_lost_one_noticed(play):
-    played = await play("rounds=8")
+    played = await play("rounds=5")
     group = played.circle.group
     (reply,) = [message for message in group.bot_messages if message.reply_to]
     assert not checker.repeated_messages(played.crowd)
@@ -87,7 +133,7 @@ async def test_a_repeated_reply_is_counted_and_a_lost_one_noticed(play):
 
 @pytest.mark.parametrize("damage", ["games = games + 1", "mu = mu + 1", "streak = streak + 1"])
 async def test_a_miscounted_rating_is_noticed(play, bot, database_url, damage):
-    await play("rounds=8")
+    await play("rounds=5")
     assert not ratings.check(database_url)
     bot.transact(lambda tx: tx.session.connection().exec_driver_sql(f"UPDATE ratings SET {damage}"))
     assert {violation.kind for violation in ratings.check(database_url)} == {Broken.RATING}

@@ -20,6 +20,14 @@ from tests.campaigns.sabotage import SABOTAGE
 PATIENCE = 60.0
 _PATIENCE_WITH_SABOTAGE = 5.0
 _EXAMPLES = 3
+_FOR_GOOD = (
+    Broken.TAKEN_BACK,
+    Broken.OUTLIVED,
+    Broken.REMEMBERED,
+    Broken.ANNOUNCEMENT,
+    Broken.TEXTED,
+)
+"""No wait mends these."""
 
 
 @dataclass
@@ -60,7 +68,8 @@ async def judge(report, crowd, bots, kinds, patience, new_database=None):
             all_heard = not api.updates.pending
             snapshot = await asyncio.to_thread(stored.read, database_url, crowd.erasures)
             violations = _found_by(check, crowd, snapshot)
-            if (all_heard and not violations) or time.monotonic() > give_up_at:
+            may_mend = any(violation.kind not in _FOR_GOOD for violation in violations)
+            if (all_heard and not may_mend) or time.monotonic() > give_up_at:
                 report.violations += violations
                 return snapshot
             await asyncio.sleep(0.5)

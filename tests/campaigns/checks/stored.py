@@ -36,6 +36,7 @@ _NOTICES = """
 _WAITING = """
     SELECT 'outbox' AS place, id FROM outbox
     UNION ALL SELECT 'inbox', id FROM inbox
+    UNION ALL SELECT 'notices', id FROM notices WHERE news = 'texted result'
     UNION ALL SELECT 'sender_states', id FROM sender_states WHERE write_token IS NOT NULL
 """
 

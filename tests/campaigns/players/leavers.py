@@ -11,7 +11,7 @@ _UNCHECKED = "try again"
 
 
 class Leavers(Club):
-    """Each game has a newcomer, who is forgotten between its second and third rounds."""
+    """Each game has a newcomer, who takes the first round and is forgotten before the third."""
 
     async def _play_once(self):
         (newcomer,) = self._people(1, mark=f"-{len(self.sittings)}")
@@ -26,6 +26,11 @@ class Leavers(Club):
         if (board := read_board(message)) and board.round == 3:
             await self._be_forgotten(sitting.users.pop())
         await super()._answer(sitting, message)
+
+    def _moves(self, users, board):
+        if board.round == 1:
+            return [(users[-1], card) for card in board.right]
+        return super()._moves(users, board)
 
 
 @dataclass(eq=False)

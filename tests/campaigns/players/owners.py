@@ -37,18 +37,21 @@ class Owner(Circle):
     def _wants_more(self):
         return not (self.announcements and self._crowd.last_call.is_set())
 
+    def _groups_that_played(self):
+        circles = self._crowd.those(Group)
+        return [each.group for each in circles if any(s.was_played for s in each.sittings)]
+
     async def _play_once(self):
         chat, text = self._chat, f"News {len(self.announcements)} from {self.name}."
         await self._think(longest=2 * _USUALLY_APART)
+        await self._watch(self._groups_that_played)
         last = chat.messages[-1]
         chat.tap(self._owner, self._status, "Announce")
         questions = await self._until(chat, lambda: saying(chat, "announcement's text", last))
         chat.say(self._owner, text, reply_to=questions[0])
         preview = (await self._until(chat, lambda: saying(chat, text)))[0]
         sends = len(self.announcements) % 3 != 2
-        played = [
-            c.group for c in self._crowd.those(Group) if any(s.was_played for s in c.sittings)
-        ]
+        played = self._groups_that_played()
         self.announcements.append(Announcement(text, played if sends else None))
         button = preview.buttons[0][0 if sends else 1]
         for _ in range(2):
