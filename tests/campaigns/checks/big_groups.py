@@ -1,7 +1,7 @@
 """Crowd scoring and teams."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
 
 from tests.campaigns.checks.claims import SCORING, claims_in, toasts
@@ -20,7 +20,7 @@ def check(sitting, game):
 
 
 def _crowd(sitting, game):
-    claims, taken = claims_in(game), set()
+    claims, by_card = claims_in(game), defaultdict(list)
     for (round, name), answers in Counter((claim.round, claim.name) for claim in claims).items():
         if answers > 1:
             yield f"{name} has {answers} answers in round {round}"
@@ -28,13 +28,23 @@ def _crowd(sitting, game):
         if abs(claim.points - _worth(claim)) > _ROUNDING:
             yield f"{claim} is worth {_worth(claim)}"
         if claim.verdict in SCORING:
-            if (claim.verdict == "right") == (claim.card in taken):
-                yield f"{claim}: a card goes to the first who tapped it"
-            taken.add(claim.card)
+            by_card[claim.card].append(claim)
+    for theirs in by_card.values():
+        takers = [claim for claim in theirs if claim.verdict == "right"]
+        if len(takers) != 1 or takers[0] not in _firsts(theirs, on_devices=bool(sitting.touches)):
+            yield f"{theirs}: a card goes to the first who tapped it"
     for told, text in toasts(sitting):
         total = sum(c.points for c in claims if c.name == told.name and c.round <= told.round)
         if int(re.search(r"\+\d+ · (\d+)", text)[1]) != total:
             yield f"{told.name} had {total} after round {told.round}, and was told {text!r}"
+
+
+def _firsts(claims, *, on_devices):
+    """A device's own time decides, where it is known. In a chat, the arrival does."""
+    if not on_devices:
+        return claims[:1]
+    quickest = min((claim.ms for claim in claims if claim.ms is not None), default=None)
+    return [claim for claim in claims if claim.ms in (None, quickest)]
 
 
 def _worth(claim):
