@@ -124,7 +124,10 @@ class Hub:
         if len(self._sockets) >= MAX_SOCKETS:
             raise web.HTTPServiceUnavailable(text=_FULL)
         socket = Socket(request, self._clock)
-        await socket.response.prepare(request)
+        try:
+            await socket.response.prepare(request)
+        except ConnectionError:  # the page has given up waiting
+            return web.Response()
         self._sockets[socket] = None
         writing = asyncio.create_task(socket.write())
         try:

@@ -32,6 +32,19 @@ async def test_a_malformed_message_ends_only_its_own_socket(room, message):
     await other.settle()
 
 
+async def test_a_page_that_hangs_up_before_it_is_answered_is_no_error(room, monkeypatch):
+    class Abandoned(hub.Socket):
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
+            self.drop()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(hub, "Socket", Abandoned)
+        with pytest.raises(aiohttp.ClientError):
+            await room.connect()
+    await (await room.guest()).settle()
+
+
 async def test_a_message_may_have_8_kb(room):
     guest = await room.guest()
     await guest.socket.send_str('{"type": "sync", "sent": 1}'.ljust(8191))
