@@ -83,6 +83,24 @@ async def test_a_board_that_a_replaced_leader_posted_is_taken_down(fleet, api, c
     assert len(club.messages) == 1
 
 
+async def test_a_reply_that_a_replaced_leader_delivered_is_not_sent_again(fleet, api, club, stine):
+    await fleet.start(2)
+    leader = await fleet.leader()
+    fleet.serving.remove(leader)
+    unsubscribe = api.subscribe(lambda event: event.message.sender.is_bot and leader.freeze())
+    await club.ask(stine, "/help")
+    unsubscribe()
+    held_up = api.fail("sendMessage", 429, times=None)
+    await api.until(lambda: held_up.hits)
+    leader.thaw()
+
+    async def nothing_waits():
+        return not await fleet.query("SELECT id FROM outbox")
+
+    await eventually(nothing_waits, 20)
+    assert len(club.messages) == 1
+
+
 async def test_a_board_whose_answer_comes_after_the_lead_is_lost_is_not_left_twice(
     fleet, api, club, stine
 ):

@@ -212,12 +212,21 @@ def _gets_another_try(message: Outgoing, outcome: Outcome) -> bool:
 
 
 def _record_stray(tx: Tx, chat: Chat, ticket: Ticket, outcome: Outcome) -> None:
-    """The write may have landed on top of a newer one, or left a second board."""
+    """The write may have landed on top of a newer one, or left a second board.
+
+    A message that got through is spared its next try, if that is still to come.
+    """
+    if not ticket.is_board:
+        message = tx.session.get(Outgoing, ticket.item_id)
+        if message and outcome.fate is Fate.DONE and message.action is Action.SEND:
+            _record_message(tx, message, outcome)
+            pruning.note_sent(tx, message)
+        return
     if ticket.inline_id:
         if present := boards.shown_in(tx, ticket.inline_id):  # which may be a rematch by now
             boards.redraw(tx, present)
         return
-    board = tx.find(boards.BOARD, ticket.item_id) if ticket.is_board else None
+    board = tx.find(boards.BOARD, ticket.item_id)
     if board and chat.telegram_id == ticket.address:
         if outcome.message_id != board.message_id:
             placement.retire(tx, chat, board, outcome.message_id)
