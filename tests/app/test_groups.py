@@ -210,4 +210,4 @@ async def test_the_settings_have_a_button_for_the_app(bot, club, stine, john, sa
     assert "Open the table" in labels(await club.ask(john, "/newgame"))
     await club.chat.tap(stine, settings, "✓ In the app")
     await club.offers("In the app")
-    assert "In the app" not in settings.text
+    assert "You play here in the chat." in settings.text

@@ -111,7 +111,7 @@ async def test_the_rules_tell_of_the_other_games_of_that_chat(
 ):
     rules = await (club if in_group else private(john)).ask(john, "/rules")
     assert rules.marked("bold") == ["The rules", *others]
-    assert "A wrong card ends the round." in rules.text
+    assert "A wrong card ends the round." in rules.marked("expandable_blockquote")[0]
 
 
 async def test_a_button_does_what_its_command_does(bot, private, john):

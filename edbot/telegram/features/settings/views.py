@@ -77,6 +77,7 @@ def overview(context: Context) -> Screen:
         pages.append(button("✓ " * recap + t("Weekly recap"), SET_RECAP, not recap))
     if chat.is_group and (context.me.site or chat.defaults.app):
         in_app = chat.defaults.app
+        lines.append(option_views.meaning(t, chat.defaults, "app"))
         pages.append(button("✓ " * in_app + option_views.label(t, "app"), SET_APP, not in_app))
     return Screen("\n".join(lines), rows(pages, 2))
 

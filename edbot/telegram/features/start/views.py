@@ -133,8 +133,9 @@ def rules(t: Translator, *, in_group: bool) -> Screen:
     others[t.listed([*own_time, t("Daily game")])] = t(
         "Everyone plays alone. A wrong card ends the round. Most cards wins, then the least time."
     )
-    lines = [f"<b>{name}</b>: {meaning}" for name, meaning in others.items()]
-    text = paragraphs([[race], [t("Other ways to play:"), *lines], [credit]])
+    lines = "\n".join(f"<b>{name}</b>: {meaning}" for name, meaning in others.items())
+    folded = f"<blockquote expandable>{lines}</blockquote>"  # or the aces would leave the screen
+    text = paragraphs([[race], [t("Other ways to play:"), folded, credit]])
     return Screen(text, [[steps.new_game(t), steps.go(t, "learn")]])
 
 
