@@ -69,6 +69,7 @@ class ButtonRoute(NamedTuple):
     races: bool
     names_run: bool
     for_owners: bool
+    where: Where
 
 
 class Press(NamedTuple):
@@ -119,10 +120,15 @@ class Routes:
         return [name for place, name in places if place[0] is page]
 
     def button(
-        self, kind: Kind[*Values], *, races: bool = False, for_owners: bool = False
+        self,
+        kind: Kind[*Values],
+        where: Where = Where.BOTH,
+        *,
+        races: bool = False,
+        for_owners: bool = False,
     ) -> Callable[[ButtonHandler[*Values]], ButtonHandler[*Values]]:
-        """The handler gets the `Tap`, then the button's values."""
-        traits = (kind, races, RUN in kind.fields, for_owners)
+        """The handler gets the `Tap`, then the button's values. Elsewhere the button is stale."""
+        traits = (kind, races, RUN in kind.fields, for_owners, where)
         return _filing(self.buttons, kind.code, lambda handler: ButtonRoute(handler, *traits))
 
     def link(self, word: str) -> Callable[[Listener], Listener]:

@@ -16,7 +16,7 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage, kind
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.features.start import views as start_views
-from edbot.telegram.routes import StaleButton, routes
+from edbot.telegram.routes import StaleButton, Where, routes
 from edbot.telegram.screens import Answer, Button, Screen, button, rows
 from edbot.telegram.views import figures, steps
 from edbot.telegram.views import options as option_views
@@ -103,10 +103,10 @@ def _name(t: Translator, hours: Hours) -> str:
     return t("{start} to {end}", start=start, end=end)
 
 
-@routes.button(buttons.SET_CALLS)
+@routes.button(buttons.SET_CALLS, Where.PRIVATE)
 def set_calls(tap: Tap, call: Call, on: bool) -> Answer:
     player = tap.known_player()
-    if tap.chat.is_group or player is None:
+    if player is None:
         raise StaleButton
     if on:
         notices.unmute(tap.tx, player.id, call)
@@ -116,10 +116,8 @@ def set_calls(tap: Tap, call: Call, on: bool) -> Answer:
     return Answer(call_state(tap.own_t, call, on))
 
 
-@routes.button(NEXT_TIME)
+@routes.button(NEXT_TIME, Where.GROUP)
 def ask_for_next_time(tap: Tap) -> Answer:
-    if not tap.chat.is_group:
-        raise StaleButton
     notices.await_lobby(tap.tx, tap.chat, tap.player.id)
     if notices.private_chat(tap.tx, tap.player.id) is None:  # a bot cannot write first
         return Answer(url=tap.me.start_link("next"))

@@ -23,7 +23,7 @@ from edbot.telegram.features.duels import views as duel_views
 from edbot.telegram.features.leaderboards import views as leaderboard_views
 from edbot.telegram.features.play import board, result
 from edbot.telegram.features.tournaments import history
-from edbot.telegram.routes import Changes, StaleButton, routes
+from edbot.telegram.routes import Changes, StaleButton, Where, routes
 from edbot.telegram.screens import Answer, Screen, button, reserved, rows
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
@@ -197,8 +197,8 @@ def round_page(t: Translator, game: Game, replay: Replay, reader: int | None, to
     if not claims:
         lines.append(t("No claims."))
     # Past either end it goes round, so that no button moves under a finger.
-    steps = {"⏮": 1, "◀": (number - 2) % last + 1, "▶": number % last + 1, "⏭": last}
-    turns = [button(label, buttons.REPLAY, dealt.game_id, to, top) for label, to in steps.items()]
+    ways = {"⏮": 1, "◀": (number - 2) % last + 1, "▶": number % last + 1, "⏭": last}
+    turns = [button(label, buttons.REPLAY, dealt.game_id, to, top) for label, to in ways.items()]
     text = of_group("\n".join(lines), game.chat_id)
     return Screen(text, [turns, [button(t("Result"), buttons.PAST_GAME, dealt.game_id, top)]])
 
@@ -255,14 +255,16 @@ def open_round(tap: Tap, game_id: int, round: int, top: int) -> None:
     tap.show(round_page(tap.t, _game(tap, game_id), replay, reader, top))
 
 
-@routes.button(ASK_TO_VOID)
+@routes.button(ASK_TO_VOID, Where.GROUP)
 def ask_to_void(tap: Tap, game_id: int, top: int) -> None:
-    tap.show(void_question(tap.t, tap.chat, _game_to_judge(tap, game_id), top))
+    tap.require_admin()
+    tap.show(void_question(tap.t, tap.chat, _game(tap, game_id), top))
 
 
-@routes.button(SET_VOID)
+@routes.button(SET_VOID, Where.GROUP)
 def void(tap: Tap, game_id: int, voided: bool, top: int) -> Answer:
-    set_voided(tap.tx, _game_to_judge(tap, game_id), voided)
+    tap.require_admin()
+    set_voided(tap.tx, _game(tap, game_id), voided)
     open_game(tap, game_id, top)
     return Answer(tap.own_t("The game is void.") if voided else tap.own_t("The game counts again."))
 
@@ -276,13 +278,4 @@ def _game(tap: Tap, game_id: int) -> Game:
     game = _archive(tap).find(game_id)
     if game is None:
         raise StaleButton
-    return game
-
-
-def _game_to_judge(tap: Tap, game_id: int) -> Game:
-    """Everyone is the admin of their private chat, which gives them no say over a group's games."""
-    game = _game(tap, game_id)
-    if not tap.chat.is_group:
-        raise StaleButton
-    tap.require_admin()
     return game

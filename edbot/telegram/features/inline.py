@@ -57,7 +57,7 @@ def _duel_offer(tx: Tx, t: Translator, me: Identity, game: Game, owners_chat: Ch
     return Offer(f"duel-{game.id}", t("Pass on my duel"), to_beat, named)
 
 
-def instead(t: Translator, usual: Offer, refusal: Refusal, *, posted_at_once: bool) -> Offer:
+def _instead(t: Translator, usual: Offer, refusal: Refusal, *, posted_at_once: bool) -> Offer:
     """The usual race, with why it is not the one asked for. A guest shows no list to say it in."""
     if posted_at_once:
         text = f"{direction.ordered(t, refusal.html(t, as_text))}\n\n{usual.screen.text}"
@@ -66,7 +66,7 @@ def instead(t: Translator, usual: Offer, refusal: Refusal, *, posted_at_once: bo
     return usual._replace(title=t("Race a quick game instead"), description=why)
 
 
-def maybe_in_secret(t: Translator, offer: Offer) -> Offer:
+def _maybe_in_secret(t: Translator, offer: Offer) -> Offer:
     """Said in the list, and again in the message for the one who gets it."""
     note = direction.ordered(t, t("Buttons do not work in a secret chat. Use an ordinary chat."))
     screen = replace(offer.screen, text=f"{offer.screen.text}\n\n{note}")
@@ -88,7 +88,7 @@ def _answer_query(tx: Tx, me: Identity, query: InlineQuery) -> list[Offer]:
     player = tx.find(PLAYER_BY_TELEGRAM_ID, asker)
     if duel := player and duels.latest_to_pass_on(tx, player.id):
         found.append(_duel_offer(tx, t, me, duel, tx.find(CHAT_BY_TELEGRAM_ID, asker)))
-    return found if query.chat_type else [maybe_in_secret(t, offer) for offer in found]
+    return found if query.chat_type else [_maybe_in_secret(t, offer) for offer in found]
 
 
 def _answer_summons(tx: Tx, me: Identity, message: Message) -> list[Offer]:
@@ -121,7 +121,7 @@ def _race(t: Translator, text: str, chat_type: str | None, *, as_guest: bool) ->
         lobbies.require_playable(Kind.INLINE, chosen)
     except Refusal as refusal:
         fallback = _race_offer(t, usual, between_two=between_two)
-        return instead(t, fallback, refusal, posted_at_once=as_guest)
+        return _instead(t, fallback, refusal, posted_at_once=as_guest)
     return _race_offer(t, chosen, between_two=between_two, names_scoring=names_scoring(words))
 
 

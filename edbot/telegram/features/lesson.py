@@ -100,17 +100,18 @@ def _hear(said: Said, lesson: Lesson) -> Answer:
     named = cards_in(said)
     found = [card for naming in named for card in naming.among(lesson.table)]
     if len(found) == 1:
-        screen, verdict = _judged(said, lesson, found[0])
+        screen, _ = _judged(said, lesson, found[0])
+        reaction = "👍" if lesson.after(found[0]) else "👎"
     else:
-        verdict = (
+        remark = (
             said.t("Name one card that lies here, with its suit, like 2h.")
             if named
             else said.t("Tap a card below to go on. /start has everything else.")
         )
-        screen = _step_screen(said.t, lesson, verdict)
+        screen, reaction = _step_screen(said.t, lesson, remark), "🤔"
     if admitted(said):
         said.reply(screen)
-    return Answer(reaction={"✅": "👍", "❌": "👎"}.get(verdict[0], "🤔"))
+    return Answer(reaction=reaction)
 
 
 def _judged(context: Context, lesson: Lesson, card: Card) -> tuple[Screen, str]:

@@ -10,7 +10,7 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import Field, HelpPage, kind
 from edbot.telegram.context import Context, Said, Tap
 from edbot.telegram.features.stats.handlers import meant, replied_to
-from edbot.telegram.routes import Changes, StaleButton, Where, routes
+from edbot.telegram.routes import Changes, Where, routes
 from edbot.telegram.screens import LOCK, Answer, Screen, button, paragraphs, reserved, rows
 from edbot.telegram.views import figures, steps
 from edbot.writer.transaction import PLAYER
@@ -55,26 +55,26 @@ def player(said: Said) -> None:
     said.reply(_card(said, _player_to_judge(said)) if names_one else _players(said, 0))
 
 
-@routes.button(PLAYERS)
+@routes.button(PLAYERS, Where.GROUP)
 def turn_page(tap: Tap, page: int) -> None:
     _require_say(tap)
     tap.show(_players(tap, page))
 
 
-@routes.button(CARD)
+@routes.button(CARD, Where.GROUP)
 def open_card(tap: Tap, player_id: int) -> None:
     _require_say(tap, player_id)
     tap.show(_card(tap, player_id))
 
 
-@routes.button(SET_MEASURE)
+@routes.button(SET_MEASURE, Where.GROUP)
 def set_measure(tap: Tap, player_id: int, measure: Measure, holds: bool) -> None:
     _require_say(tap, player_id)
     moderation.set_measure(tap.tx, tap.chat, player_id, measure, holds)
     tap.show(_card(tap, player_id))
 
 
-@routes.button(CHECK_SPEED)
+@routes.button(CHECK_SPEED, Where.GROUP)
 def check_speed(tap: Tap, player_id: int) -> Answer:
     """Every card has this button, and only the admin who taps it sees the answer."""
     _require_say(tap, player_id)
@@ -144,8 +144,6 @@ def _player_to_judge(said: Said) -> int:
 
 def _require_say(context: Context, player_id: int | None = None) -> None:
     """A button must not show a group the name of someone whom it has never met."""
-    if not context.chat.is_group:
-        raise StaleButton
     context.require_admin()
     if player_id not in (None, *names.everyone(context.tx.session, context.chat.id)):
         raise Refusal("They have no games here yet.")

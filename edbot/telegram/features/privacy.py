@@ -1,12 +1,14 @@
-"""A player's say over their own data: `/privacy`, `/mydata` and `/forgetme`."""
+"""A player's say over their own data: `/privacy`, `/mydata`, `/forgetme` and `/link`."""
 
 import gzip
 import json
 
 from sqlalchemy.orm import Session
 
+from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
-from edbot.service import privacy
+from edbot.language.reader.keywords import is_off
+from edbot.service import phones, privacy
 from edbot.store.models.people import Player
 from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage, kind
@@ -134,11 +136,9 @@ def forget_me(said: Said) -> None:
     pruning.part_with(said.tx, said.chat, last_words.stored())
 
 
-@routes.button(FORGET)
+@routes.button(FORGET, Where.PRIVATE)
 def confirm(tap: Tap, player_id: int) -> Answer:
     """The button names the player, so an old one cannot erase a later life of theirs."""
-    if tap.chat.is_group:
-        raise StaleButton
     done = tap.t("You are forgotten. If you play again, you start afresh.")
     # Even a second tap must leave no trace, though it has just made this chat known again.
     if (known := tap.known_player()) and known.id != player_id:
@@ -155,3 +155,30 @@ def keep(tap: Tap) -> Answer:
     kept = tap.t("Nothing was erased.")
     tap.show(Screen(kept, [[steps.go(tap.t, "start")]]))
     return Answer(kept)
+
+
+@routes.command(
+    "link",
+    translatable("Play by SMS as the same player"),
+    Where.PRIVATE,
+    label=translatable("Play by SMS"),
+    listed=(HelpPage.OWN_TIME, 6),
+)
+def link_phone(said: Said) -> None:
+    t = said.t
+    if is_off(t, said.text):
+        if not phones.unlink(said.tx, said.player.id):
+            raise Refusal("No phone is linked to you.")
+        text = t("📵 Your phone is unlinked, and its number is erased.")
+    elif not said.me.sms_number:
+        raise Refusal("This bot's host has not set up SMS.")
+    else:
+        text = t(
+            "📱 From your phone, text <code>LINK {code}</code> to {number}\n"
+            "The code works once, within {minutes} minutes. Keep it to yourself: whoever texts "
+            "it plays as you. <code>/link off</code> unlinks the phone.",
+            code=phones.new_link_code(said.tx, said.player.id),
+            number=said.me.sms_number,
+            minutes=phones.CODE_MINUTES,
+        )
+    said.reply(Screen(text, [[steps.go(t, "start")]]))

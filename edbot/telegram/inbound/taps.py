@@ -16,7 +16,7 @@ from edbot.telegram.delivery import boards, inline, settling
 from edbot.telegram.features import privacy
 from edbot.telegram.features.play import verdicts
 from edbot.telegram.inbound.reading import Query
-from edbot.telegram.routes import Press, StaleButton, routes
+from edbot.telegram.routes import Press, StaleButton, Where, routes
 from edbot.telegram.screens import Answer
 from edbot.telegram.throttling import require_calm, with_way_on
 from edbot.writer.transaction import RUN, Tx
@@ -51,6 +51,8 @@ def _is_too_soon(tap: Tap, press: Press) -> bool:
 
 def _checked_values(tap: Tap, press: Press) -> Sequence[Any] | None:
     if press.route.for_owners and not tap.is_owner():
+        return None
+    if press.route.where is not Where.BOTH and press.route.where is not Where.of(tap.chat):
         return None
     if not press.route.names_run:
         return press.values

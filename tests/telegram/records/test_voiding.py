@@ -40,7 +40,7 @@ async def assert_tables_are_right(bot, club, user):
 async def test_an_admin_voids_a_game_and_can_restore_it(bot, club, season, stine, john, turn):
     played = dump(bot)
     screen = await club.ask(john, "/history")
-    await turn(john, screen, "1")
+    await turn(stine, screen, "1")
     await turn(john, screen, "🔒 Void")
     assert turn.toast == "Only an admin of this group can do that."
     await turn(stine, screen, "🔒 Void")

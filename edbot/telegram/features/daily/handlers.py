@@ -15,7 +15,7 @@ from edbot.telegram.delivery import outbox, settling
 from edbot.telegram.features.challenges import show_attempt
 from edbot.telegram.features.daily import views
 from edbot.telegram.features.play import verdicts
-from edbot.telegram.routes import Changes, StaleButton, Where, routes
+from edbot.telegram.routes import Changes, Where, routes
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.views import places, steps
 
@@ -96,24 +96,18 @@ def remind_at_this_time(said: Said) -> None:
     said.reply(views.reminder_confirmation(said.t, said.chat, replaces=replaces))
 
 
-@routes.button(views.REMINDER)
+@routes.button(views.REMINDER, Where.PRIVATE)
 def offer_hours(tap: Tap) -> None:
-    if tap.chat.is_group:
-        raise StaleButton
     tap.send(views.reminder_picker(tap.t, tap.chat))
 
 
-@routes.button(views.REMINDER_HOURS)
+@routes.button(views.REMINDER_HOURS, Where.PRIVATE)
 def turn_hours(tap: Tap, first: int | None) -> None:
-    if tap.chat.is_group:
-        raise StaleButton
     tap.show(views.reminder_picker(tap.t, tap.chat, first))
 
 
-@routes.button(views.SET_REMINDER)
+@routes.button(views.SET_REMINDER, Where.PRIVATE)
 def pick_hour(tap: Tap, hour: int | None) -> Answer:
-    if tap.chat.is_group:
-        raise StaleButton
     reminders.set_hour(tap.tx, tap.chat, hour)
     tap.show(views.reminder_picker(tap.t, tap.chat))
     return Answer(views.reminder_state(tap.own_t, tap.chat))

@@ -52,14 +52,8 @@ def table(tx: Tx, t: Translator, chat: Chat, asker: int | None) -> Screen:
         t("No results here yet. It is ten rounds, the same for everyone.")
     ]
     lines += ["", t("Played already? Tap Refresh to put your result on this table.")]
-    keyboard = [
-        [
-            button(t("Play"), buttons.PLAY_DAILY, style="primary"),
-            button(t("Refresh"), REFRESH_DAILY),
-        ]
-    ]
-    text = "\n".join([heading, *lines])
-    return Screen(text, keyboard)
+    play = button(t("Play"), buttons.PLAY_DAILY, style="primary")
+    return Screen("\n".join([heading, *lines]), [[play, button(t("Refresh"), REFRESH_DAILY)]])
 
 
 def _outcome_lines(tx: Tx, t: Translator, run: Run, day: date) -> list[str]:

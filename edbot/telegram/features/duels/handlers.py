@@ -43,14 +43,14 @@ def follow_link(said: Said) -> None:
     _accept(said, duels.follow_link(said.tx, said.text.partition("-")[2]))
 
 
-@routes.button(buttons.ACCEPT_DUEL)
+@routes.button(buttons.ACCEPT_DUEL, Where.PRIVATE)
 def accept(tap: Tap, code: str) -> None:
-    _accept(tap, tapped_duel(tap, code))
+    _accept(tap, duels.follow_link(tap.tx, code))
 
 
-@routes.button(results.DUEL_REMATCH)
+@routes.button(results.DUEL_REMATCH, Where.PRIVATE)
 def rematch(tap: Tap, code: str, other_id: int) -> Answer:
-    if not duels.have_met(tap.tx, tapped_duel(tap, code), tap.player.id, other_id):
+    if not duels.have_met(tap.tx, duels.follow_link(tap.tx, code), tap.player.id, other_id):
         raise StaleButton
     if game := duels.ask_for_rematch(tap.tx, tap.player.id, other_id):
         show_attempt(tap, game)
@@ -60,12 +60,6 @@ def rematch(tap: Tap, code: str, other_id: int) -> Answer:
         "I cannot invite {name}, so you get a link to pass on.", name=mention(other_id)
     )
     return Answer(told, alert=True)
-
-
-def tapped_duel(tap: Tap, code: str) -> Game:
-    if tap.chat.is_group:
-        raise StaleButton
-    return duels.follow_link(tap.tx, code)
 
 
 def _open(said: Said, kind: Kind) -> None:
@@ -86,7 +80,7 @@ def _accept(context: Context, game: Game) -> None:
         context.send(_table(context, game))
 
 
-@routes.button(results.PASS_ON)
+@routes.button(results.PASS_ON, Where.PRIVATE)
 def pass_on(tap: Tap, game_id: int) -> Answer:
     game = _their_own(tap, tap.tx.session.get(Game, game_id))
     if game.on_devices:  # its times cannot be compared with a chat's
@@ -98,7 +92,7 @@ def pass_on(tap: Tap, game_id: int) -> Answer:
     return Answer(tap.own_t("Forward the next message to a friend."))
 
 
-@routes.button(buttons.DUEL_POSTER)
+@routes.button(buttons.DUEL_POSTER, Where.PRIVATE)
 def order_poster(tap: Tap, code: str) -> Answer:
     t, game = tap.t, _their_open_duel(tap, code)
     lines = [
@@ -123,22 +117,22 @@ def follow_table_link(said: Said) -> None:
     said.reply(_table(said, duels.follow_link(said.tx, said.text.partition("-")[2])))
 
 
-@routes.button(views.DUEL_TABLE)
+@routes.button(views.DUEL_TABLE, Where.PRIVATE)
 def send_table(tap: Tap, code: str) -> None:
-    tap.send(_table(tap, tapped_duel(tap, code)))
+    tap.send(_table(tap, duels.follow_link(tap.tx, code)))
 
 
-@routes.button(views.REFRESH_DUEL)
+@routes.button(views.REFRESH_DUEL, Where.PRIVATE)
 def refresh_table(tap: Tap, code: str) -> None:
-    tap.show(_table(tap, tapped_duel(tap, code)))
+    tap.show(_table(tap, duels.follow_link(tap.tx, code)))
 
 
-@routes.button(views.ASK_TO_CLOSE_DUEL)
+@routes.button(views.ASK_TO_CLOSE_DUEL, Where.PRIVATE)
 def ask_to_close(tap: Tap, code: str) -> None:
     tap.send(views.closing_question(tap.t, _their_open_duel(tap, code)))
 
 
-@routes.button(views.CLOSE_DUEL)
+@routes.button(views.CLOSE_DUEL, Where.PRIVATE)
 def close(tap: Tap, code: str) -> Answer:
     game = _their_open_duel(tap, code)
     duels.close(tap.tx, game)
@@ -151,14 +145,14 @@ def _table(context: Context, game: Game) -> Screen:
 
 
 def _their_open_duel(tap: Tap, code: str) -> Game:
-    game = _their_own(tap, tapped_duel(tap, code))
+    game = _their_own(tap, duels.follow_link(tap.tx, code))
     attempts.require_open(game)
     return game
 
 
 def _their_own(tap: Tap, game: Game | None) -> Game:
     """A sprint or duel that the tapper opened, and has played."""
-    if tap.chat.is_group or not (game and game.kind.is_personal and game.host_id == tap.reader_id):
+    if not (game and game.kind.is_personal and game.host_id == tap.reader_id):
         raise StaleButton
     if not duels.has_finished(tap.tx.session, game, tap.player.id):
         raise StaleButton

@@ -22,11 +22,25 @@ from edbot.telegram.views.figures import NAME_WIDTH
 from edbot.telegram.views.places import name_list
 from edbot.writer.transaction import Tx
 
+_FEWEST_FOR_A_THIRD = 3
+"""Of two, one on nothing has simply lost."""
+
+
+class Footer(NamedTuple):
+    """What to add at the foot of a screen, where it moves no other button."""
+
+    lines: Sequence[str] = ()
+    keyboard: Keyboard = ()
+
+    @classmethod
+    def of(cls, line: str, way: Button) -> "Footer":
+        return cls([line], [[way]])
+
 
 def lobby(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
     options = run.game.options
     players = games.seated(tx, run.game)
-    offer = in_lobby(t, run, len(players))
+    offer = _big_group_offer(t, run, len(players))
     names = name_list(t, players) or t("nobody yet")
     if options.cpu:
         names += ", " + computer_name(t, options.cpu)
@@ -38,7 +52,7 @@ def lobby(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
         panel = picker.picker(t, options, page, _controls(t, run))
         text = "\n".join([heading, playing, *_who_decides(t, run), *switched, "", panel.text])
         return Screen(text, [[join, deal], *panel.keyboard])
-    app = _app(tx, t, run) if me.site and run.game.kind is Kind.LIVE else Offer()
+    app = _app(tx, t, run) if me.site and run.game.kind is Kind.LIVE else Footer()
     game_type = button(t("Game type"), buttons.SHOW_OPTIONS, run, True)
     rival = button(t("🤖 Computer"), buttons.SET_OPTION, run, presets.NEXT_RIVAL)
     text = "\n".join(
@@ -87,16 +101,16 @@ def game_is_on(t: Translator, me: Identity, run: Run) -> Screen:
     return with_table(t, me, run, Screen(f"{title(t, run.game.options)}\n{told}", [[join]]))
 
 
-def _app(tx: Tx, t: Translator, run: Run) -> "Offer":
+def _app(tx: Tx, t: Translator, run: Run) -> Footer:
     if not run.game.on_devices:
-        return Offer((), [[button(t("📱 Play in the app"), buttons.SET_OPTION, run, "app")]])
+        return Footer((), [[button(t("📱 Play in the app"), buttons.SET_OPTION, run, "app")]])
     names = name_list(t, tables.here(tx, run.venue_id)) or t("nobody yet")
     lines = [t("📱 At the table: {names}", names=names)]
     if run.deals_at:
         lines.append(t("Open the table now: the first game starts within a minute."))
     if app_lobbies.is_spent(boards.of(tx, run)):
         lines.append(t("Open the table to see who else has come."))
-    return Offer(lines, [[button(t("Play in the chat"), buttons.SET_OPTION, run, "chat")]])
+    return Footer(lines, [[button(t("Play in the chat"), buttons.SET_OPTION, run, "chat")]])
 
 
 def title(t: Translator, options: Options) -> str:
@@ -116,45 +130,30 @@ def _controls(t: Translator, run: Run) -> picker.Controls:
     )
 
 
-_FEWEST_FOR_A_THIRD = 3
-"""Of two, one on nothing has simply lost."""
-
-
-class Offer(NamedTuple):
-    """What to add at the foot of a screen, where it moves no other button."""
-
-    lines: Sequence[str] = ()
-    keyboard: Keyboard = ()
-
-    @classmethod
-    def of(cls, line: str, way: Button) -> "Offer":
-        return cls([line], [[way]])
-
-
-def in_lobby(t: Translator, run: Run, players: int) -> Offer:
+def _big_group_offer(t: Translator, run: Run, players: int) -> Footer:
     if lobbies.has_switched(run.game):
-        return Offer.of(
+        return Footer.of(
             t("👥 With so many, I switched to crowd scoring, so that everyone scores."),
             button(t("Switch back to a race"), buttons.SET_OPTION, run, Scoring.RACE),
         )
     if run.game.options.crowd or players < lobbies.BIG_GROUP:
-        return Offer()
-    return Offer.of(
+        return Footer()
+    return Footer.of(
         t("👥 With so many, try crowd scoring: every right tap scores, by its speed."),
         button(t("Use crowd scoring"), buttons.SET_OPTION, run, Scoring.CROWD),
     )
 
 
-def on_result(t: Translator, run: Run) -> Offer:
+def on_result(t: Translator, run: Run) -> Footer:
     """After a race in which a third of the people scored nothing, or never got a tap in."""
     game, tallies = run.game, run.play.tallies if run.play else {}
     scores = [tally.score for player, tally in tallies.items() if player != game.computer_id]
     is_race = game.options.scoring is Scoring.RACE and not game.kind.is_contest
     if not is_race or game.kind is Kind.SOLO or game.tournament_id or not game.rounds_played:
-        return Offer()
+        return Footer()
     if len(scores) < _FEWEST_FOR_A_THIRD or 3 * sum(score <= 0 for score in scores) < len(scores):
-        return Offer()
-    return Offer.of(
+        return Footer()
+    return Footer.of(
         t("👥 With crowd scoring, every right tap scores."),
         button(t("Rematch with crowd scoring"), buttons.CROWD_REMATCH, run),
     )

@@ -59,66 +59,66 @@ def night(said: Said) -> None:
         said.reply(questions.turned_off(said.t))
 
 
-@routes.button(buttons.CHANGE_NIGHT)
+@routes.button(buttons.CHANGE_NIGHT, Where.GROUP)
 def change(tap: Tap) -> None:
     tap.send(steps.for_admins(tap, _menu(tap)))
 
 
-@routes.button(calendar.MENU)
+@routes.button(calendar.MENU, Where.GROUP)
 def back_to_menu(tap: Tap) -> None:
     _show(tap, _menu(tap))
 
 
-@routes.button(questions.NIGHT_DAYS)
+@routes.button(questions.NIGHT_DAYS, Where.GROUP)
 def back_to_days(tap: Tap, draft_id: int) -> None:
-    _require_group_admin(tap)
+    tap.require_admin()
     _show(tap, questions.which_day(tap.t, draft_id))
 
 
-@routes.button(questions.PLAN_NIGHT)
+@routes.button(questions.PLAN_NIGHT, Where.GROUP)
 def choose(tap: Tap, draft_id: int, when: When) -> Answer | None:
-    _require_group_admin(tap)
+    tap.require_admin()
     return _answer(tap, planning.choose(tap.tx, tap.venue, draft_id, when))
 
 
-@routes.button(calendar.DATES)
+@routes.button(calendar.DATES, Where.GROUP)
 def ask_date(tap: Tap, shown: int, first: date | None) -> None:
     _show(tap, calendar.dates(tap.tx, tap.t, tap.chat, _night(tap, shown), first))
 
 
-@routes.button(calendar.HOURS)
+@routes.button(calendar.HOURS, Where.GROUP)
 def ask_hour(tap: Tap, shown: int, day: date | None) -> None:
     if day is None:
         raise StaleButton
     _show(tap, calendar.hours(tap.tx, tap.t, tap.chat, _night(tap, shown), day))
 
 
-@routes.button(calendar.MOVE)
+@routes.button(calendar.MOVE, Where.GROUP)
 def move(tap: Tap, shown: int, starts_at: int) -> Answer | None:
     return _answer(tap, planning.move(tap.tx, tap.chat, _night(tap, shown), starts_at))
 
 
-@routes.button(calendar.PAUSES)
+@routes.button(calendar.PAUSES, Where.GROUP)
 def ask_weeks(tap: Tap, shown: int) -> None:
     _show(tap, calendar.pauses(tap.tx, tap.t, tap.chat, _series(tap, shown)))
 
 
-@routes.button(calendar.BREAK)
+@routes.button(calendar.BREAK, Where.GROUP)
 def take_break(tap: Tap, shown: int, weeks: int) -> None:
     _present(tap, planning.take_break(tap.tx, tap.chat, _series(tap, shown), weeks))
 
 
-@routes.button(calendar.ALTERNATE)
+@routes.button(calendar.ALTERNATE, Where.GROUP)
 def alternate(tap: Tap, is_on: bool) -> None:
     _present(tap, planning.set_weeks(tap.tx, tap.chat, _series(tap), 2 if is_on else 1))
 
 
-@routes.button(calendar.END)
+@routes.button(calendar.END, Where.GROUP)
 def ask_to_end(tap: Tap) -> None:
     _show(tap, calendar.ending(tap.tx, tap.t, tap.chat, _night(tap)))
 
 
-@routes.button(calendar.STOP)
+@routes.button(calendar.STOP, Where.GROUP)
 def stop(tap: Tap, shown: int, for_good: bool) -> None:
     night = _night(tap, shown) if for_good else _series(tap, shown)
     schedule.stop(tap.tx, tap.chat, night, for_good=for_good)
@@ -128,30 +128,30 @@ def stop(tap: Tap, shown: int, for_good: bool) -> None:
         _present(tap, planning.keep(tap.tx, night))
 
 
-@routes.button(calendar.KEEP)
+@routes.button(calendar.KEEP, Where.GROUP)
 def keep(tap: Tap) -> None:
     _present(tap, planning.decline(tap.tx, tap.chat, _night(tap)))
 
 
-@routes.button(calendar.REPLACE)
+@routes.button(calendar.REPLACE, Where.GROUP)
 def replace_series(tap: Tap, draft_id: int, starts_at: int, by_clock: bool) -> Answer | None:
-    _require_group_admin(tap)
+    tap.require_admin()
     return _answer(tap, planning.replace_series(tap.tx, tap.chat, draft_id, starts_at, by_clock))
 
 
-@routes.button(calendar.RESCHEDULE)
+@routes.button(calendar.RESCHEDULE, Where.GROUP)
 def reschedule(tap: Tap, draft_id: int, when: When) -> Answer | None:
-    _require_group_admin(tap)
+    tap.require_admin()
     return _answer(tap, planning.reschedule(tap.tx, tap.chat, draft_id, when))
 
 
-@routes.button(calendar.ATTENDANCE)
+@routes.button(calendar.ATTENDANCE, Where.GROUP)
 def show_attendance(tap: Tap, newest_id: int) -> None:
-    _require_group_admin(tap)
+    tap.require_admin()
     _show(tap, calendar.turnouts(tap.tx, tap.t, tap.chat, newest_id))
 
 
-@routes.button(views.RESUME_NIGHT)
+@routes.button(views.RESUME_NIGHT, Where.GROUP)
 def resume(tap: Tap) -> Answer | None:
     return _answer(tap, planning.resume(tap.tx, tap.chat, _night(tap)))
 
@@ -239,7 +239,7 @@ def _put(tap: Tap, screen: Screen) -> None:
 
 
 def _menu(tap: Tap) -> Screen:
-    _require_group_admin(tap)
+    tap.require_admin()
     night = schedule.of(tap.tx, tap.chat)
     return calendar.menu(tap.tx, tap.t, tap.chat, night) if night else _without_a_night(tap)
 
@@ -262,7 +262,7 @@ def _without_a_night(context: Context) -> Screen:
 
 def _night(tap: Tap, shown: int | None = None) -> Night:
     """A change is for the night that was `shown`, so a second or late tap changes no other."""
-    _require_group_admin(tap)
+    tap.require_admin()
     night = schedule.of(tap.tx, tap.chat)
     if night is None:
         raise Refusal("No game night is planned.")
@@ -275,12 +275,6 @@ def _series(tap: Tap, shown: int | None = None) -> Night:
     if (night := _night(tap, shown)).repeats is None:
         raise StaleButton
     return night
-
-
-def _require_group_admin(tap: Tap) -> None:
-    if not tap.chat.is_group:
-        raise StaleButton
-    tap.require_admin()
 
 
 @routes.button(buttons.ANSWER_NIGHT)
