@@ -123,10 +123,9 @@ def _write(session: Session, changes: list[_Change]) -> None:
 
 def order(tx: Tx, chat_id: int) -> None:
     """Note that the group's past has changed, so that it is recounted in the background."""
-    revision = tx.session.get(Revision, chat_id) or Revision(chat_id=chat_id, number=0)
+    revision = tx.session.get(Revision, chat_id) or tx.insert(Revision(chat_id=chat_id, number=0))
     revision.number += 1
     revision.due_at = tx.now
-    tx.insert(revision)
 
 
 def revise(tx: Tx, chat_id: int) -> None:
