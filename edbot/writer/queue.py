@@ -3,10 +3,12 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -35,6 +37,18 @@ _MAX_BATCH = 500
 _SPOTS_AT_ONCE = 200
 """A notification holds 8,000 bytes."""
 _EMPTY_LOG_EVERY = 60.0
+_RUSH = 25
+"""Commands in one batch."""
+_RUSH_LASTS = 0.25
+_TURN = 0.005
+"""Seconds for which commands may keep the event loop waiting, as long as a thread could."""
+
+
+class _Next(Enum):
+    """What the next step of a commit does."""
+
+    COMPUTES = auto()
+    WAITS = auto()
 
 
 @dataclass(slots=True)
@@ -65,7 +79,7 @@ class Writer:
         self._bells = {duty: asyncio.Event() for duty in Duty}
         self._away = False
         self._outdated: asyncio.Queue[NewerDatabase] = asyncio.Queue()
-        self._empty_log_at = 0.0
+        self._empty_log_at = self._rush_ends = 0.0
 
     @property
     def backlog(self) -> int:
@@ -74,7 +88,7 @@ class Writer:
     def submit(self, work: Work[T], needs: Sequence[Need] = ()) -> asyncio.Future[T]:
         """Queue `work`. Its future resolves after the commit, or raises `DatabaseAway`.
 
-        It runs on another thread and may run more than once, so it must only touch its `Tx`.
+        It may run on another thread, and more than once, so it must only touch its `Tx`.
         """
         future = asyncio.get_running_loop().create_future()
         self._waiting.append(_Command(work, needs, self.clock(), future))
@@ -107,7 +121,6 @@ class Writer:
         raise await self._outdated.get()
 
     async def run(self) -> None:
-        loop = asyncio.get_running_loop()
         with closing(self._cache), ThreadPoolExecutor(1, "writer") as thread:
             while True:
                 await self._has_work.wait()
@@ -116,13 +129,36 @@ class Writer:
                     self._has_work.clear()
                 try:
                     with metrics.COMMIT_SECONDS.time():
-                        tx = await loop.run_in_executor(thread, self._commit, batch)
+                        tx = await self._commit(batch, thread)
                 except Exception as error:
                     self._turn_away(batch, error)
                 else:
                     self._report(batch, tx)
 
-    def _commit(self, batch: list[_Command]) -> Tx:
+    async def _commit(self, batch: list[_Command], thread: Executor) -> Tx:
+        """In a rush on SQLite, only the waits for the lock and the disk leave the event loop.
+
+        Two threads that take turns at the interpreter do so on two cores, and passing its memory
+        between them costs a fifth of a tap. At other times no command may hold up the loop.
+        """
+        loop, steps = asyncio.get_running_loop(), self._steps(batch)
+        if self.database.path and len(batch) >= _RUSH:
+            self._rush_ends = loop.time() + _RUSH_LASTS
+        if loop.time() >= self._rush_ends:
+            *_, step = await loop.run_in_executor(thread, list, steps)
+        else:
+            step = _Next.WAITS
+        while not isinstance(step, Tx):
+            if step is _Next.WAITS:
+                step = await loop.run_in_executor(thread, next, steps)
+                continue
+            turn_ends = time.monotonic() + _TURN
+            while (step := next(steps)) is _Next.COMPUTES and time.monotonic() < turn_ends:
+                pass
+            await asyncio.sleep(0)
+        return step
+
+    def _steps(self, batch: list[_Command]) -> Iterator[_Next | Tx]:
         """Commit all the commands that work; the others get their `error`."""
         careful = savepoints = False
         while True:
@@ -131,13 +167,15 @@ class Writer:
                 up_since = self.clock() if self._away else self.up_since
                 with self._cache.transaction(up_since, self.channels) as tx:
                     tx.savepoints = savepoints or careful
-                    (_run_one_by_one if careful else _run_together)(tx, healthy)
+                    yield from (_run_one_by_one if careful else _run_together)(tx, healthy)
                     if self._away:
                         probe(tx, _ROOM_TO_PLAY)
                     if tx.to_wake and not self.leads and not self.database.path:
                         tx.session.execute(text(f"NOTIFY {postgres.CHANNEL}"))
                     if tx.changed and not self.database.path:
                         self._tell_replicas(tx)
+                    tx.session.flush()
+                    yield _Next.WAITS
                 break
             except (DatabaseAway, NewerDatabase):
                 raise
@@ -148,8 +186,9 @@ class Writer:
                 if careful and not any(command.error for command in healthy):
                     raise
                 careful = True
+            yield _Next.WAITS
         self._tend_log(erased=tx.erased)
-        return tx
+        yield tx
 
     def _tell_replicas(self, tx: Tx) -> None:
         spots = list(tx.changed)
@@ -211,22 +250,24 @@ class Writer:
                 command.future.set_exception(DatabaseAway(str(error)))
 
 
-def _run_together(tx: Tx, commands: list[_Command]) -> None:
+def _run_together(tx: Tx, commands: list[_Command]) -> Iterator[_Next]:
+    yield _Next.COMPUTES
     tx.fetch_all(chain.from_iterable(command.needs for command in commands))
     for command in commands:
         tx.now = command.arrived_at
         command.result = command.work(tx)
+        yield _Next.COMPUTES
     deferred = [command for command in commands if isinstance(command.result, Deferred)]
     tx.fetch_all(chain.from_iterable(command.result.needs for command in deferred))
     for command in deferred:
         command.result = command.result.finish()
 
 
-def _run_one_by_one(tx: Tx, commands: list[_Command]) -> None:
+def _run_one_by_one(tx: Tx, commands: list[_Command]) -> Iterator[_Next]:
     """Stops at the first command that raises, and gives it the blame."""
     for command in commands:
         try:
-            _run_together(tx, [command])
+            yield from _run_together(tx, [command])
             tx.session.flush()
         except Exception as error:
             command.error = None if is_outage(error) else error

@@ -10,6 +10,8 @@ from edbot.store.batching import StaleRecord
 from edbot.store.models.people import Member
 from edbot.telegram import addresses
 from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
+from edbot.writer.queue import Writer
+from edbot.writer.transaction import Tx
 
 
 def count_up(tx, telegram_id=-1):
@@ -23,6 +25,43 @@ async def test_it_sees_what_another_connection_has_written(writer, database):
     with database.writing() as session:
         session.execute(text("UPDATE chats SET quiet_from = 10"))
     assert await writer.submit(count_up) == 11
+
+
+async def test_a_rush_is_committed_in_order_and_without_its_failed_command(writer, database):
+    def spoil(tx):
+        count_up(tx)
+        raise ZeroDivisionError
+
+    batch = [writer.submit(work) for work in (*[count_up] * 40, spoil, *[count_up] * 40)]
+    results = await asyncio.gather(*batch, return_exceptions=True)
+    assert type(results.pop(40)) is ZeroDivisionError
+    assert results == list(range(1, 81))
+    with database.reading() as session:
+        assert session.scalar(text("SELECT quiet_from FROM chats")) == 80
+
+
+async def test_the_event_loop_runs_while_a_rush_waits_for_the_write_lock(writer, database):
+    with database.writing() as session:
+        count_up(Tx(session, 0.0))
+        batch = [writer.submit(count_up) for _ in range(40)]
+        await asyncio.sleep(0.05)
+        assert not any(command.done() for command in batch)
+    assert await asyncio.gather(*batch) == list(range(2, 42))
+
+
+async def test_a_writer_that_is_stopped_in_a_rush_stores_all_or_none_and_frees_the_lock(database):
+    writer = Writer(database)
+    running = asyncio.create_task(writer.run())
+    loop = asyncio.get_running_loop()
+
+    def stop(tx):
+        loop.call_soon_threadsafe(running.cancel)
+
+    for work in (*[count_up] * 40, stop):
+        writer.submit(work)
+    await asyncio.wait([running])
+    with database.writing() as session:
+        assert session.scalar(text("SELECT sum(quiet_from) FROM chats")) in (None, 40)
 
 
 async def test_a_failed_command_leaves_no_trace_in_what_is_kept(writer):
