@@ -96,6 +96,7 @@ async def judge(report, crowd, bots, kinds, patience, new_database=None):
         "taps on cards": len(taps),
         "✅ toasts": sum(bool(tap.toast) and tap.toast.text.startswith("✅") for tap in taps),
         "taps without a toast": sum(not tap.toast for tap in taps),
+        "  of these, answered too late": sum(bool(tap.answers) and not tap.toast for tap in taps),
         "touches on devices": len(touches),
         "verdicts on them": sum(len(touch.verdicts) for touch in touches),
         "👍 reactions": sum(message.reaction == "👍" for message in typed),

@@ -61,6 +61,10 @@ class Answers:
             answer = partial(_offer, self._client, update, offers)
             self._background.start(_try(partial(or_plain, answer)))
 
+    async def wait(self, patience: float) -> None:
+        """Until those under way have been delivered."""
+        await self._background.wait(patience)
+
     async def close(self) -> None:
         await self._background.close(patience=2.0)
 

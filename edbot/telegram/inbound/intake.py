@@ -51,7 +51,7 @@ class Intake:
     ) -> None:
         self.writer = writer
         self._dispatch = dispatch
-        self._answers = answers
+        self.answers = answers
         self._checks = AdminChecks(client, partial(writer.wake, Duty.INBOX))
         self._asking: dict[int, int] = {}
         """The queues that wait for an admin check, each with the id of its first update."""
@@ -185,13 +185,13 @@ class Intake:
             metrics.UPDATES.labels("skipped").inc()
             log.error("Skipped update %d", incoming.raw["update_id"], exc_info=outcome)
             t = translator(incoming.user.language_code if incoming.user else None)
-            self._answers.say(incoming, Answer(t("Something went wrong, and that did not count.")))
+            self.answers.say(incoming, Answer(t("Something went wrong, and that did not count.")))
         elif not isinstance(outcome, _Waits):
             _HANDLED.inc()
             if isinstance(outcome, list):
-                self._answers.offer(incoming, outcome)
+                self.answers.offer(incoming, outcome)
             elif isinstance(outcome, Answer):
-                self._answers.say(incoming, outcome, arrived_at)
+                self.answers.say(incoming, outcome, arrived_at)
 
     def _split(self, flood: Sequence[Incoming]) -> tuple[Sequence[Incoming], list[Incoming]]:
         """What goes first, and what is put aside: the commands, and what must follow them."""

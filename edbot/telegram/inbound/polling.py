@@ -13,6 +13,7 @@ from edbot.writer.queue import ANSWERS_FIRST, RETRY_PAUSE
 
 _LONG_POLL = 25
 _FULL_PAGE = 100
+_CONNECTS_WITHIN = 1.0
 _SILENT_FOR_TOO_LONG = 60.0
 _FRUITLESS_POLL = 0.5
 """The least that a long poll takes if it brings nothing new, should the server not wait."""
@@ -37,7 +38,7 @@ class Polling:
         self._caught_up.clear()
         self._heard_at = time.monotonic()
         await persist(self._client.delete_webhook, "switch to polling")
-        offset, repeated, full = None, True, False
+        offset, repeated, full, cold = None, True, False, True
         while True:
             began_at, waits = time.monotonic(), self._caught_up.is_set() and not full
             page, failures = await self._fetch(offset, waits=waits)
@@ -53,6 +54,9 @@ class Polling:
                 continue
             # The server answers an offset that it has just seen with one update at most.
             may_be_cut = len(page) == 1 and (repeated or failures)
+            if cold:  # each toast must open a connection, so the confirmation would overtake them
+                await self._intake.answers.wait(_CONNECTS_WITHIN)
+                cold = bool(may_be_cut)
             # Ids start again at random after a quiet week, so an offset is only ever used once.
             offset, previous = _offset_after(page), offset
             repeated = offset == previous

@@ -8,7 +8,7 @@ from itertools import count
 from edbot.playground.twilio_api import WebhookError
 from tests.campaigns.players.clubs import Group
 from tests.campaigns.players.duellists import Entrants
-from tests.campaigns.players.screens import saying
+from tests.campaigns.players.screens import offered, saying
 from tests.sms.texting import read_board
 
 _NUMBERS = count(12025551000)
@@ -52,9 +52,9 @@ class Challengers(Entrants, Group):
             for member in members:
                 together.create_task(self._accept(challenge, member, message.buttons[0][0]))
             together.create_task(self._play_by_text(challenge))
-        group.tap(host, message, "Close")
+        group.tap(host, message, offered(message, "Close"))
         asking = await self._until(group, lambda: saying(group, "Close it now?", asked))
-        group.tap(host, asking[-1], "Close now")
+        group.tap(host, asking[-1], offered(asking[-1], "Close now"))
         results = await self._until(group, lambda: saying(group, "Game over", asked))
         challenge.result = results[0].text
         await self._watch(lambda: self._crowd.deployment.twilio.inbox(challenge.number, "rest"))

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from edbot.playground.botapi import Message
 from tests.campaigns.players.clubs import Group
-from tests.campaigns.players.screens import LOBBY, PAUSED, game_key, saying, showing
-from tests.support.table import labels
+from tests.campaigns.players.screens import LOBBY, PAUSED, game_key, offered, saying, showing
 
 _BREAK = 30
 _NIGHT_AHEAD = 60
@@ -64,8 +63,8 @@ class League(Group):
         if showing(message) == PAUSED:
             # A Pause that comes late holds the game, and refuses the taps on its round.
             sitting.answered &= {PAUSED, LOBBY}
-            self.group.tap(self.users[0], message, "Resume")
-        elif "Pause" in labels(message):
+            self.group.tap(self.users[0], message, offered(message, "Resume"))
+        elif offered(message, "Pause"):
             series = self.series[-1]
             series.tables[series.sittings.index(sitting)] = message.text
             await self._take_break(sitting, message)
@@ -73,12 +72,13 @@ class League(Group):
             await super()._answer(sitting, message)
 
     async def _take_break(self, sitting, message):
+        pause = offered(message, "Pause")
         if self._random.random() < 0.5:
             while not (sitting.is_past(LOBBY) or self._crowd.last_call.is_set()):
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._crowd.last_call.wait(), 0.5)
         if not sitting.is_past(LOBBY):
-            self.group.tap(self.users[0], message, "Pause")
+            self.group.tap(self.users[0], message, pause)
 
 
 class NightOwls(League):

@@ -15,6 +15,11 @@ def is_write(event):
     return event.kind in ("sent", "edited") and message.sender.is_bot
 
 
+def offered(message, label):
+    """The button that ends in this label, whatever marks it; or None."""
+    return next((b for row in message.buttons for b in row if b.text.endswith(label)), None)
+
+
 def game_key(message):
     """What the buttons of a game's lobby and boards have in common: its run's id. Else None."""
     parts = [button.data.split(":") for row in message.buttons for button in row if button.data]
@@ -25,7 +30,7 @@ def showing(message):
     """How far the game has come on this message: 0, 1, 1.5 while the dealer is awaited, 2..."""
     if board := read_board(message):
         return board.round
-    if "Resume" in labels(message):
+    if offered(message, "Resume"):
         return PAUSED
     deals = [b.data.split(":") for row in message.buttons for b in row if b.text == "Deal"]
     if deals and deals[0][1] == "n":

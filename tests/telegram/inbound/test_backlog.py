@@ -35,6 +35,25 @@ def test_these_commands_change_nothing():
     }
 
 
+async def test_the_first_taps_after_a_start_are_confirmed_only_once_they_have_their_toasts(
+    bot, api, club, stine
+):
+    board, at_risk = await club.deal(stine), []
+    await bot.stop()
+    taps = [board.tap(api.user(f"Fan {number}"), board.wrong[0]) for number in range(20)]
+
+    def note_confirmation(method, params):
+        if method == "getUpdates":
+            confirmed = (tap for tap in taps if tap.update.id < params.get("offset", 0))
+            at_risk.extend(tap for tap in confirmed if not tap.toast)
+
+    api.fault_hook = note_confirmation
+    api.fail("answerCallbackQuery", delay=0.05, times=None)
+    await bot.start()
+    await bot.idle()
+    assert not at_risk
+
+
 async def test_old_look_ups_are_dropped_and_what_changes_something_is_kept(bot, club, said_ago):
     await bot.stop()
     said_ago(20 * 60 * MINUTE, "/help", "/settings", "/settings 12", "/leaderboard week", "/chart")
