@@ -124,12 +124,10 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
             night_boards.note_drawn(tx, board)
     elif fate is not Fate.DONE and (message := _to_try_again(tx, ticket, outcome)):
         outbox.call_sender(tx, chat.id, message.priority)
-    elif sent := outbox.remove(tx, ticket.item_id):
+    elif sent := _take_out(tx, ticket):
         if fate is Fate.DONE and settling.REPLACES_CARDS in sent.content:
             shown = outcome.message_id or sent.message_id or 0
             settling.note_replaced(tx, chat, shown, answered_at)
-        if sent.notice_id:
-            notices.withdraw(tx, id=sent.notice_id)
     if state.due_at is not None:
         state.due_at = state.next_write_at
         tx.to_wake.add(Duty.SEND)
@@ -182,6 +180,13 @@ def _record_board(
     return again
 
 
+def _take_out(tx: Tx, ticket: Ticket) -> outbox.Queued | None:
+    message = outbox.remove(tx, ticket.item_id)
+    if message and message.notice_id:
+        notices.withdraw(tx, id=message.notice_id)
+    return message
+
+
 def _to_try_again(tx: Tx, ticket: Ticket, outcome: Outcome) -> Outgoing | None:
     message = tx.session.get(Outgoing, ticket.item_id, populate_existing=True)
     return message if message and _gets_another_try(message, outcome) else None
@@ -217,10 +222,8 @@ def _record_stray(tx: Tx, chat: Chat, ticket: Ticket, outcome: Outcome) -> None:
     A message that got through is spared its next try, if that is still to come.
     """
     if not ticket.is_board:
-        message = tx.session.get(Outgoing, ticket.item_id)
-        if message and outcome.fate is Fate.DONE and message.action is Action.SEND:
-            _record_message(tx, message, outcome)
-            pruning.note_sent(tx, message)
+        if outcome.message_id is not None and (sent := _take_out(tx, ticket)):
+            pruning.note_sent(tx, sent)
         return
     if ticket.inline_id:
         if present := boards.shown_in(tx, ticket.inline_id):  # which may be a rematch by now
