@@ -1,7 +1,6 @@
 """Wiring the parts into a running bot."""
 
 import asyncio
-import gc
 import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -56,8 +55,6 @@ from edbot.writer.uptime import run_uptime
 
 log = logging.getLogger(__name__)
 
-_YOUNG_OBJECTS = 20_000
-
 Loop = Callable[[], Coroutine[Any, Any, None]]
 
 
@@ -73,9 +70,7 @@ def run(settings: Settings) -> None:
         _load_words()
         if settings.backup_keep and (why := settings.why_no_backups()):
             log.warning("Daily backups are off: %s", why)
-        # Nothing loaded so far is garbage, and a batch's many short-lived objects need no sweep.
-        gc.freeze()
-        gc.set_threshold(_YOUNG_OBJECTS)
+        event_loop.settle_memory()
         with database.watchdog.running():
             event_loop.run(event_loop.until_signalled(serve(settings, database)))
     log.info("Stopped")

@@ -1,7 +1,6 @@
 """`edbot room`: one room on this computer, with no token, account, internet or setting."""
 
 import asyncio
-import gc
 import re
 import socket
 import webbrowser
@@ -70,8 +69,7 @@ def run(terms: Terms, path: Path, *, open_browser: bool) -> None:
     with suppress(KeyboardInterrupt, asyncio.CancelledError), schema.open_for_bot(url) as database:
         for code in languages():  # or the first guest to use one would hold up the others
             translator(code)
-        gc.freeze()
-        gc.set_threshold(20_000)
+        event_loop.settle_memory()
         event_loop.run(event_loop.until_signalled(serve(database)))
 
 

@@ -1,6 +1,6 @@
 """What the browser makes of a changed run or player, and noting who has a table open."""
 
-from sqlalchemy import func, select, update
+from sqlalchemy import bindparam, func, select, update
 
 from edbot.rules import pace
 from edbot.rules.state import Stage
@@ -15,6 +15,12 @@ PRESENCE_LASTS = 20.0
 """Seconds, unless it is renewed. So it ends by itself if its process dies."""
 
 _SLOWEST = select(func.max(Presence.allowance)).where(tables.IS_HERE)
+_END_PRESENCE = (
+    update(Presence)
+    .filter_by(venue_id=bindparam("venue"), player_id=bindparam("player"))
+    .filter_by(holder=bindparam("process"))
+    .values(until=0.0)
+)
 
 
 class BrowserChannel(Channel):
@@ -64,9 +70,8 @@ def note_presence(tx: Tx, holder: int, venue_id: int, player_id: int, allowance:
 
 def note_absence(tx: Tx, holder: int, venue_id: int, player_id: int) -> None:
     """Unless they have come back at another process already."""
-    tx.session.flush()
-    theirs = update(Presence).filter_by(venue_id=venue_id, player_id=player_id, holder=holder)
-    tx.session.connection().execute(theirs.values(until=0.0))
+    theirs = {"venue": venue_id, "player": player_id, "process": holder}
+    tx.session.connection_for(Presence).execute(_END_PRESENCE, theirs)
     note_movement(tx, venue_id)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from edbot.browser import protocol as wire
 from edbot.browser import table, views
@@ -17,10 +17,12 @@ from edbot.service import access, measures, notices
 from edbot.service.directory import Launch
 from edbot.service.play import lobbies, runs, tables
 from edbot.store.models.games import Kind, Phase, Run, Venue
+from edbot.store.models.notices import Departure
 from edbot.store.models.people import Player
 from edbot.writer.transaction import CHAT, PLAYER, VENUE, Tx
 
 _JOIN = translatable("This table is a group's. Tap Join in that group, and open it again.")
+_HAS_LEFT = select(notices.has_left(bindparam("chat"), bindparam("player")))
 
 
 class App(Entrance):
@@ -91,7 +93,8 @@ def _require_welcome(tx: Tx, player: Player, venue: Venue) -> None:
         raise Refusal("Your data has been erased, so this table has closed.")
     _require_unbanned(tx, player.account)
     if tx.get(CHAT, venue.chat_id).is_group:
-        has_left = tx.session.scalar(select(notices.has_left(venue.chat_id, player.id)))
+        pair = {"chat": venue.chat_id, "player": player.id}
+        has_left = tx.session.connection_for(Departure).scalar(_HAS_LEFT, pair)
         if has_left or venue.chat_id in access.of(tx).banned_chats:
             raise Refusal(_JOIN)
         measures.require_unblocked(player, venue.chat_id)

@@ -25,14 +25,16 @@ from edbot.writer.transaction import CHAT, RUN, VENUE, Change, Tx
 HOST_ONLY = translatable("Only the host can do that.")
 JOIN_FIRST = translatable("Tap Join first.")
 
-_AT_VENUE = select(Run).join(Game).where(Run.venue_id == bindparam("venue"))
+_AT_VENUE = select(Run.id).join(Game).where(Run.venue_id == bindparam("venue"))
 _LATEST = (
-    _AT_VENUE.with_only_columns(Run.id)
-    .where(Game.kind.in_([kind for kind in Kind if not kind.is_contest]))
+    _AT_VENUE.where(Game.kind.in_([kind for kind in Kind if not kind.is_contest]))
     .order_by(Run.id.desc())
     .limit(1)
 )
 _SPRINTS = _AT_VENUE.where(Run.player_id.is_not(None), Game.on_devices)
+_LOGGED = select(LoggedClaim.verdict, LoggedClaim.points).filter_by(
+    **{name: bindparam(name) for name in ("game_id", "player_id", "round", "card")}
+)
 
 
 class Visitor(NamedTuple):
@@ -101,8 +103,7 @@ class Entrance(ABC):
 
 def latest(tx: Tx, venue_id: int) -> Run | None:
     """What the venue's table shows: a lobby, a game, its result or a podium."""
-    tx.session.flush()
-    run_id = tx.session.connection().scalar(_LATEST, {"venue": venue_id})
+    run_id = tx.session.connection_for(Run, Game).scalar(_LATEST, {"venue": venue_id})
     return tx.find(RUN, run_id) if run_id else None
 
 
@@ -122,7 +123,8 @@ def has_say(visitor: Visitor, run: Run) -> bool:
 
 def sprints_at(tx: Tx, venue_id: int) -> dict[int | None, Run]:
     """By player. A sprint has a venue only for as long as it is on their screen."""
-    return {run.player_id: run for run in tx.session.scalars(_SPRINTS, {"venue": venue_id})}
+    ids = tx.session.connection_for(Run, Game).scalars(_SPRINTS, {"venue": venue_id}).all()
+    return {run.player_id: run for run in tx.get_all(RUN, ids)}
 
 
 def touch(tx: Tx, visitor: Visitor, touch: wire.Touch, allowance: float) -> Ruling:
@@ -214,10 +216,9 @@ def _player(visitor: Visitor) -> int:
 
 
 def _logged(tx: Tx, run: Run, player_id: int, touch: wire.Touch) -> Ruling | None:
-    tx.session.flush()
     card = BY_CODE[touch.card]
     key = {"game_id": run.game_id, "player_id": player_id, "round": touch.round, "card": card}
-    row = tx.session.execute(select(LoggedClaim.verdict, LoggedClaim.points).filter_by(**key))
+    row = tx.session.connection_for(LoggedClaim).execute(_LOGGED, key).all()
     met = games.play_of(run).recall(touch.round)
     return next((Ruling(verdict, card, met, points) for verdict, points in row), None)
 

@@ -22,7 +22,7 @@ from edbot.rules.state import Round, Ruling, Team, Verdict
 from edbot.service import names, tournaments
 from edbot.service.play import lobbies, results, snapshots, tables
 from edbot.service.standings import tournament_tables
-from edbot.store.models.games import Game, Kind, Phase, Run, Sprint, Status
+from edbot.store.models.games import Game, Kind, Phase, Run, Seat, Sprint, Status
 from edbot.writer.transaction import PLAYER, RUN, Tx
 
 
@@ -111,10 +111,10 @@ class Scene:
 
     def _read_results(self, game: Game, entrance: Entrance) -> tuple[Placed, ...]:
         session = self._tx.session
-        session.flush()
+        session.connection_for(Seat)  # the results are read from them
         seats = results.final_seats(session, game.id)
         standing = tuple(map(results.seat_place, seats))
-        if sprint := session.get(Sprint, game.id):
+        if game.kind.is_personal and (sprint := session.get(Sprint, game.id)):
             self._results[sprint.player_id] = wire.Result(sprint.total_ms, sprint.misses)
             place = entrance.sprint_place(self._tx, self._run.venue_id or 0, sprint)
             return tuple(placed._replace(place=place or 0) for placed in standing)

@@ -1,6 +1,7 @@
 """The event loop, and the one clock that commands, jobs and loops go by."""
 
 import asyncio
+import gc
 import signal
 import sys
 import time
@@ -14,6 +15,16 @@ T = TypeVar("T")
 def run(work: Coroutine[Any, Any, T]) -> T:
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         return runner.run(work)
+
+
+def settle_memory() -> None:
+    """Call once all is loaded, none of which is garbage.
+
+    A batch's many short-lived objects need no sweep. Everything stands still for a sweep of those
+    that survived, so it comes while they are few, and the one of all objects comes seldom.
+    """
+    gc.freeze()
+    gc.set_threshold(10_000, 1, 100)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

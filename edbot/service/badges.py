@@ -1,12 +1,15 @@
 """The badges, and who has earned which. They follow from careers and seats, so need no rebuild."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import Enum, auto
+from functools import cache
+from itertools import compress
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
+    Select,
     Text,
     bindparam,
     case,
@@ -14,14 +17,13 @@ from sqlalchemy import (
     func,
     select,
     type_coerce,
-    update,
 )
 from sqlalchemy.orm import Session, aliased
 
 from edbot.language.i18n import translatable
-from edbot.rules.places import Placed
 from edbot.service.standings import counting, daily_results
 from edbot.service.standings.careers import Figures, least
+from edbot.service.standings.outcomes import Outcome
 from edbot.store.models.games import Game, Kind, Seat, Sprint
 from edbot.store.models.standings import NO_GROUP, Career
 from edbot.writer.transaction import Tx
@@ -144,12 +146,16 @@ def _is_first(way: Way) -> ColumnElement[Any]:
     return case((_is(way, Seat, Game), ~other), else_=False)
 
 
-_FIRSTS = (
-    select(Seat.player_id, *map(_is_first, Way))
-    .join_from(Seat, Game)
-    .where(Seat.game_id == bindparam("game"))
-    .where(Seat.player_id.in_(bindparam("players", expanding=True)))
-)
+@cache
+def _firsts(ways: tuple[Way, ...]) -> Select[*tuple[Any, ...]]:
+    return (
+        select(Seat.player_id, *map(_is_first, ways))
+        .join_from(Seat, Game)
+        .where(Seat.game_id == bindparam("game"))
+        .where(Seat.player_id.in_(bindparam("players", expanding=True)))
+    )
+
+
 _TRIED = (
     select(*(func.max(case((_is(way, Seat, Game), 1))) for way in Way))
     .join_from(Seat, Game)
@@ -157,30 +163,29 @@ _TRIED = (
 )
 
 
-def firsts(session: Session, game_id: int, players: list[int]) -> dict[int, list[Way]]:
-    """By player, the ways that this game is their first of."""
-    rows = session.connection().execute(_FIRSTS, {"game": game_id, "players": players})
-    return {player: _marked(marks) for player, *marks in rows}
+def firsts(tx: Tx, game: Game, players: list[int]) -> dict[int, list[Way]]:
+    """By player, the ways that this game is their first of. Only those that it can be are asked."""
+    can_be = {way: game.kind is kind for way, kind in _KINDS.items()} | {
+        Way.SPRINT: game.kind.is_personal,
+        Way.DUEL: game.kind.is_personal,
+        Way.CROWD: game.options.crowd,
+        Way.TOURNAMENT: game.tournament_id is not None,
+    }
+    ways = tuple(way for way in Way if can_be[way])
+    connection = tx.session.connection_for(Game, Seat, Sprint)
+    rows = connection.execute(_firsts(ways), {"game": game.id, "players": players})
+    return {player: list(compress(ways, marks)) for player, *marks in rows}
 
 
 def tried(session: Session, player_id: int) -> list[Way]:
-    return _marked(list(session.execute(_TRIED, {"player": player_id}).one()))
+    return list(compress(Way, session.execute(_TRIED, {"player": player_id}).one()))
 
 
-def _marked(marks: list[Any]) -> list[Way]:
-    return [way for way, mark in zip(Way, marks, strict=True) if mark]
-
-
-def note_game(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
+def note_game(tx: Tx, game: Game, outcome: Outcome) -> None:
     """Call before the game is counted in the careers."""
-    people = [placed for placed in standing if placed.player != game.computer_id]
-    if not (people and game.rounds_played):
-        return
-    session, players = tx.session, [placed.player for placed in people]
-    session.flush()
-    outcome = counting.outcome_of(session, game, people)
-    so_far, first_times = pasts(session, players), firsts(session, game.id, players)
-    rows = []
+    session, players = tx.session, [entrant.player for entrant in outcome.entrants]
+    so_far, first_times = pasts(session, players), firsts(tx, game, players)
+    earned = {}
     for entrant in outcome.entrants:
         careers = so_far[entrant.player]
         before = measured(careers)
@@ -191,9 +196,8 @@ def note_game(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
             before[Feat.DAYS] = daily_results.streak_of(days[:-1]).best
             after[Feat.DAYS] = daily_results.streak_of(days).best
         if keys := " ".join(badge.key for badge in gained(before, after)):
-            rows.append({"game_id": game.id, "player_id": entrant.player, "badges": keys})
-    if rows:
-        session.execute(update(Seat), rows)
+            earned[entrant.player] = {"badges": keys}
+    counting.update_seats(tx, game.id, earned)
 
 
 Past = dict[int, Figures]

@@ -6,7 +6,7 @@ next game's lobby with a time at which it deals itself.
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import BindParameter, Select, bindparam, delete, select
 
 from edbot.rules.live import LiveRules
 from edbot.rules.places import Placed
@@ -15,7 +15,6 @@ from edbot.service import badges, notices
 from edbot.service.play import deadlines, games, results, runs, teams
 from edbot.service.play.results import Reckoning
 from edbot.service.standings import counting
-from edbot.store.batching import BY_KEY
 from edbot.store.models.games import (
     DealtRound,
     Game,
@@ -30,6 +29,14 @@ from edbot.store.models.games import (
 from edbot.store.models.notices import News
 from edbot.writer.transaction import Change, Tx
 
+_DROP_ROUND = delete(DealtRound).filter_by(game_id=bindparam("game"), number=bindparam("number"))
+_PLAYERS: BindParameter[list[int]] = bindparam("players", expanding=True)
+_ONLOOKERS = select(Seat.player_id).where(Seat.game_id == bindparam("game"), ~results.TOOK_PART)
+_ONLOOKERS_BESIDE = _ONLOOKERS.where(Seat.player_id.not_in(_PLAYERS))
+_ONLOOKERS_AMONG = _ONLOOKERS.where(
+    Seat.player_id.in_(_PLAYERS), Seat.ended_at.is_(None), Seat.place.is_(None)
+)
+
 
 def cancel(tx: Tx, run: Run, change: Change = Change.USUAL) -> None:
     """Close a lobby that was never dealt."""
@@ -43,7 +50,8 @@ def end_live(tx: Tx, run: Run, status: Status) -> None:
     change = Change.UNASKED if status is Status.ABANDONED else Change.USUAL
     close_run(tx, run, change if game.chat_id is None else change | Change.TO_FRONT)
     if play.rounds_played < play.round.number:
-        tx.session.execute(delete(DealtRound).filter_by(game_id=game.id, number=play.round.number))
+        unplayed = {"game": game.id, "number": play.round.number}
+        tx.session.connection_for(DealtRound).execute(_DROP_ROUND, unplayed)
     if game.options.teams:
         teams.store(tx, game, play)
     halfway = LiveRules(game.options, game.seed).is_past_halfway(play)
@@ -75,7 +83,7 @@ def conclude(tx: Tx, game: Game, status: Status, reckoning: Reckoning) -> None:
     game.unranked = reckoning.why_unranked(game)
     game.seat_count = len(reckoning.standing) - reckoning.too_fast
     if game.kind is not Kind.DAILY:  # of whose seats the sweep finds any number
-        _drop_onlookers(tx, game, Seat.player_id.not_in(reckoning.players))
+        _drop_onlookers(tx, game, _ONLOOKERS_BESIDE, reckoning.players)
 
 
 def count_seats(tx: Tx, game: Game, part: Sequence[Placed]) -> None:
@@ -83,17 +91,20 @@ def count_seats(tx: Tx, game: Game, part: Sequence[Placed]) -> None:
 
     Outside groups, a player's games count in the order in which they come here.
     """
-    theirs = (Seat.game_id == game.id) & Seat.player_id.in_([placed.player for placed in part])
-    at = tx.now if game.chat_id is None else game.ended_at
-    tx.session.execute(update(Seat).where(theirs).values(ended_at=at), execution_options=BY_KEY)
-    badges.note_game(tx, game, part)
-    counting.count(tx, game, part)
+    dated = {"ended_at": tx.now if game.chat_id is None else game.ended_at}
+    counting.update_seats(tx, game.id, {placed.player: dated for placed in part})
+    people = [placed for placed in part if placed.player != game.computer_id]
+    if people and game.rounds_played:
+        tx.session.connection_for(DealtRound, LoggedClaim)  # the outcome is read from them
+        outcome = counting.outcome_of(tx.session, game, people)
+        badges.note_game(tx, game, outcome)
+        counting.count(tx, game, outcome)
 
 
 def count_rest(tx: Tx, game: Game, players: Collection[int]) -> None:
     """Count those of these players' seats in an ended contest that are not counted yet."""
     theirs = Seat.player_id.in_(players) & Seat.ended_at.is_(None)
-    _drop_onlookers(tx, game, theirs & Seat.place.is_(None))
+    _drop_onlookers(tx, game, _ONLOOKERS_AMONG, players)
     seats = select(Seat.__table__).where(Seat.game_id == game.id, theirs)
     if part := tx.session.execute(seats.order_by(Seat.place, Seat.player_id)).all():
         count_seats(tx, game, [results.seat_place(seat) for seat in part])
@@ -101,25 +112,17 @@ def count_rest(tx: Tx, game: Game, players: Collection[int]) -> None:
 
 def store_places(tx: Tx, game_id: int, standing: Sequence[Placed]) -> None:
     """A seat is no part of history until it is counted."""
-    seats = [
-        {
-            "game_id": game_id,
-            "player_id": placed.player,
-            "place": placed.place,
-            "cards": placed.cards,
-            "score": placed.score,
-            "total_ms": placed.total_ms,
-        }
-        for placed in standing
-    ]
-    if seats:
-        tx.session.execute(update(Seat), seats)
+    places = {
+        player: {"place": place, "cards": cards, "score": score, "total_ms": total_ms}
+        for place, player, cards, score, total_ms in standing
+    }
+    counting.update_seats(tx, game_id, places)
 
 
-def _drop_onlookers(tx: Tx, game: Game, unplaced: ColumnElement[bool]) -> None:
+def _drop_onlookers(tx: Tx, game: Game, query: Select[int], players: Collection[int]) -> None:
     """Whoever took no part leaves no trace in the game: neither a seat nor a stray late claim."""
-    seats = select(Seat.player_id).where(Seat.game_id == game.id, unplaced, ~results.TOOK_PART)
-    if onlookers := tx.session.scalars(seats).all():
+    connection = tx.session.connection_for(Seat, LoggedClaim)
+    if onlookers := connection.scalars(query, {"game": game.id, "players": list(players)}).all():
         for table in (LoggedClaim, Seat):
             theirs = (table.game_id == game.id) & table.player_id.in_(onlookers)
             tx.session.execute(delete(table).where(theirs))

@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 from edbot.rules.awards import Attempted, Form
 from edbot.rules.places import MIN_LATE_ROUNDS, Placed, Score, Unranked, placings, why_unranked
 from edbot.rules.state import Play, Verdict
+from edbot.store.batching import BatchSession
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Seat
 
 _THEIRS = (LoggedClaim.game_id == Seat.game_id) & (LoggedClaim.player_id == Seat.player_id)
@@ -58,12 +59,13 @@ def standing(play: Play) -> list[Placed]:
     return placings(Score(who, tally.cards, tally.score) for who, tally in play.tallies.items())
 
 
-def closing_standing(session: Session, game: Game, play: Play) -> list[Placed]:
+_TAKING_PART = select(Seat.player_id).where(Seat.game_id == bindparam("game"), TOOK_PART)
+
+
+def closing_standing(session: BatchSession, game: Game, play: Play) -> list[Placed]:
     """The places of those who took part in a live game. A computer plays whenever anyone does."""
-    session.flush()
-    took_part = set(
-        session.scalars(select(Seat.player_id).filter_by(game_id=game.id).where(TOOK_PART))
-    )
+    connection = session.connection_for(Seat, LoggedClaim)
+    took_part = set(connection.scalars(_TAKING_PART, {"game": game.id}))
     if took_part and game.computer_id:
         took_part.add(game.computer_id)
     tallies = {who: tally for who, tally in play.tallies.items() if who in took_part}
@@ -119,16 +121,16 @@ _ATTEMPTS = select(
     LoggedClaim.verdict != Verdict.WRONG,
     LoggedClaim.points,
     LoggedClaim.response_ms,
-).where(LoggedClaim.verdict != Verdict.LATE)
+).where(LoggedClaim.verdict != Verdict.LATE, LoggedClaim.game_id == bindparam("game"))
+_EVERYONES = _ATTEMPTS.order_by(LoggedClaim.player_id)
+_OWN = _EVERYONES.where(LoggedClaim.player_id == bindparam("player"))
 
 
 def forms(session: Session, game: Game, only: int | None = None) -> dict[int, Form]:
     """For those who made a claim in time."""
-    query = _ATTEMPTS.where(LoggedClaim.game_id == game.id).order_by(LoggedClaim.player_id)
-    if only is not None:
-        query = query.where(LoggedClaim.player_id == only)
+    query, which = _EVERYONES if only is None else _OWN, {"game": game.id, "player": only}
     claims: dict[int, list[Attempted]] = defaultdict(list)
-    for player, *claim in session.execute(query):
+    for player, *claim in session.connection().execute(query, which).all():
         claims[player].append(Attempted._make(claim))
     return {player: Form.of(theirs, game.rounds_played or 0) for player, theirs in claims.items()}
 

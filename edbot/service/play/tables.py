@@ -15,8 +15,8 @@ _HERE = select(Presence.player_id).where(IS_HERE).order_by(Presence.player_id)
 
 
 def here(tx: Tx, venue_id: int | None) -> list[int]:
-    tx.session.flush()
-    return list(tx.session.scalars(_HERE, {"venue": venue_id, "now": tx.now}))
+    connection = tx.session.connection_for(Presence)
+    return list(connection.scalars(_HERE, {"venue": venue_id, "now": tx.now}))
 
 
 def app_is_on(tx: Tx) -> bool:

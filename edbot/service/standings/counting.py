@@ -1,16 +1,17 @@
 """Counting a game as it ends."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple, cast
 
-from sqlalchemy import bindparam, select, tuple_, update
+from sqlalchemy import Table, bindparam, select, tuple_, update
 from sqlalchemy.orm import Session
+from sqlalchemy.orm.attributes import set_committed_value
 
 from edbot.rules.places import Placed
 from edbot.service.standings import leaderboards, outcomes, ratings, recounts, rivalries, totals
 from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.service.standings.periods import Calendar
-from edbot.service.standings.ratings import Record
+from edbot.service.standings.ratings import Record, Skill
 from edbot.service.standings.totals import GroupTotals
 from edbot.store.models.games import Game, Kind, Seat
 from edbot.store.models.people import Chat
@@ -26,6 +27,9 @@ _OVERTAKEN = (
     .where(tuple_(Game.ended_at, Game.id) > tuple_(bindparam("at"), bindparam("game")))
     .limit(1)
 )
+_UPDATE_SEAT = update(cast(Table, Seat.__table__)).where(
+    Seat.game_id == bindparam("game"), Seat.player_id == bindparam("player")
+)
 
 
 class Gain(NamedTuple):
@@ -37,22 +41,21 @@ class Gain(NamedTuple):
     records: dict[Record, int] | None
 
 
-def count(tx: Tx, game: Game, standing: Sequence[Placed]) -> None:
+def count(tx: Tx, game: Game, outcome: Outcome) -> None:
     """Add seats that have just been dated to the totals, and note on them what that changed."""
     session, chat_id = tx.session, game.chat_id or NO_GROUP
-    people = [placed for placed in standing if placed.player != game.computer_id]
-    if not game.rounds_played or is_left_to_recount(game):
+    if is_left_to_recount(game):
         return
-    session.flush()
-    rivalries.enter(session, game, [placed.player for placed in standing])
+    rivalries.enter(session, game, [entrant.player for entrant in outcome.entrants])
     calendar = None
     if game.chat_id is not None:
         calendar = Calendar.of(session, tx.get(CHAT, chat_id), tx.now)
+        position = {"chat": chat_id, "at": tx.now, "game": game.id}
         # Replicas' clocks differ, and a clock can be set back; but ratings depend on the order.
-        if session.scalar(_OVERTAKEN, {"chat": chat_id, "at": tx.now, "game": game.id}):
+        if session.connection_for(Game).scalar(_OVERTAKEN, position):
             recounts.order(tx, chat_id)
     group = GroupTotals(calendar)
-    gains = _enter(session, group, chat_id, outcome_of(session, game, people))
+    gains = _enter(session, group, chat_id, outcome)
     totals.save(session, totals.rows_of(group, chat_id))
     store_gains(tx, game.id, gains)
 
@@ -71,9 +74,20 @@ def foresee(session: Session, game: Game, standing: list[Placed], now: float) ->
 
 
 def store_gains(tx: Tx, game_id: int, gains: Mapping[int, Gain]) -> None:
-    if gains:
-        rows = [{"game_id": game_id, "player_id": who, **gains[who]._asdict()} for who in gains]
-        tx.session.execute(update(Seat), rows)
+    update_seats(tx, game_id, {player: gain._asdict() for player, gain in gains.items()})
+
+
+def update_seats(tx: Tx, game_id: int, changes: Mapping[int, dict[str, Any]]) -> None:
+    """The same columns for each player. The ORM's bulk update costs five times as much."""
+    if not changes:
+        return
+    session = tx.session
+    rows = [{"game": game_id, "player": player} | values for player, values in changes.items()]
+    session.connection_for(Seat).execute(_UPDATE_SEAT, rows)
+    for player, values in changes.items():
+        if seat := session.identity_map.get(session.identity_key(Seat, (game_id, player))):
+            for name, value in values.items():
+                set_committed_value(seat, name, value)
 
 
 def outcome_of(session: Session, game: Game, part: list[Placed]) -> Outcome:
@@ -106,11 +120,16 @@ def _broken_records(
     standing = leaderboards.records(session, chat_id)
     if not standing:
         return {}  # a group's first game sets them all, and breaks none
+
+    def broken_by(skills: Mapping[int, Skill]) -> dict[int, dict[Record, int]]:
+        broken: dict[int, dict[Record, int]] = {}
+        for record, (value, players) in ratings.holders(skills).items():
+            if record not in standing or record.merit(value) > record.merit(standing[record]):
+                for player in players:
+                    broken.setdefault(player, {})[record] = value
+        return broken
+
+    if not broken_by(group.skills):
+        return {}
     excluded = leaderboards.excluded(session, chat_id)
-    eligible = {player: skill for player, skill in group.skills.items() if player not in excluded}
-    broken: dict[int, dict[Record, int]] = {}
-    for record, (value, players) in ratings.holders(eligible).items():
-        if record not in standing or record.merit(value) > record.merit(standing[record]):
-            for player in players:
-                broken.setdefault(player, {})[record] = value
-    return broken
+    return broken_by({who: skill for who, skill in group.skills.items() if who not in excluded})

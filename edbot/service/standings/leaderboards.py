@@ -1,9 +1,21 @@
-"""Reading a group's tables. Each costs a few index ranges, however many games lie behind it."""
+"""Reading a group's tables. Each costs a few index ranges, however many games lie behind it.
 
-from datetime import date
+To build a query costs more than to run it, so they are built once, and take `chat`, `span` and
+`day`. Nothing that they read ever waits to be flushed.
+"""
+
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, exists, func, select
+from sqlalchemy import (
+    ColumnElement,
+    CursorResult,
+    Executable,
+    Select,
+    bindparam,
+    exists,
+    func,
+    select,
+)
 from sqlalchemy.orm import Session
 
 from edbot.service.standings.periods import ALL_TIME, Calendar, Season
@@ -11,18 +23,34 @@ from edbot.service.standings.ratings import Record, Skill, bests
 from edbot.service.standings.totals import SKILL, TOTALS, Totals
 from edbot.store.models.people import Chat
 from edbot.store.models.standings import Exclusion, Rating, Span, Standing
-from edbot.writer.transaction import Tx
+from edbot.writer.transaction import CHAT, Tx
+
+
+def read(
+    session: Session, query: Executable, chat_id: int, season: Season = ALL_TIME, **more: object
+) -> CursorResult[*tuple[Any, ...]]:
+    which = {"chat": chat_id, "span": season.span, "day": season.first_day}
+    return session.connection().execute(query, which | more)
+
 
 _EXCLUDED = select(Exclusion.player_id).where(Exclusion.chat_id == bindparam("chat"))
 
 
 def excluded(session: Session, chat_id: int) -> set[int]:
-    return set(session.scalars(_EXCLUDED, {"chat": chat_id}))
+    return set(read(session, _EXCLUDED, chat_id).scalars())
+
+
+_EXCLUDING = (
+    select(Exclusion.chat_id)
+    .where(Exclusion.player_id == bindparam("player"))
+    .order_by(Exclusion.chat_id)
+    .limit(bindparam("most"))
+)
 
 
 def groups_excluding(tx: Tx, player_id: int, most: int) -> list[Chat]:
-    theirs = select(Chat).join(Exclusion).where(Exclusion.player_id == player_id)
-    return list(tx.session.scalars(theirs.order_by(Chat.id).limit(most)))
+    found = tx.session.connection().scalars(_EXCLUDING, {"player": player_id, "most": most})
+    return tx.get_all(CHAT, found.all())
 
 
 def not_excluded(model: type[Standing] | type[Rating]) -> ColumnElement[bool]:
@@ -32,107 +60,103 @@ def not_excluded(model: type[Standing] | type[Rating]) -> ColumnElement[bool]:
     )
 
 
+IN_SPAN = (
+    (Standing.chat_id == bindparam("chat"))
+    & (Standing.span == bindparam("span"))
+    & not_excluded(Standing)
+)
+IN_TABLE = IN_SPAN & (Standing.first_day == bindparam("day"))
+IS_RATED = (Rating.chat_id == bindparam("chat")) & not_excluded(Rating)
+
+BEST_FIRST = (
+    select(Standing.player_id, *TOTALS)
+    .where(IN_TABLE)
+    .order_by(
+        Standing.points.desc(), Standing.wins.desc(), Standing.cards.desc(), Standing.player_id
+    )
+)
+"""Wins and cards order the level ones on the page, but do not part them."""
+STRONGEST_FIRST = (
+    select(Rating.player_id, *SKILL).where(IS_RATED).order_by(Rating.mu.desc(), Rating.player_id)
+)
+
+_POINTS = select(Standing.points).where(IN_TABLE)
+_MOST_POINTS = _POINTS.order_by(Standing.points.desc()).limit(1)
+_OWN_POINTS = _POINTS.where(Standing.player_id == bindparam("player"))
+_OWN_SKILL = select(*SKILL).where(IS_RATED, Rating.player_id == bindparam("player"))
 _RECORDS = select(
     func.max(Rating.most_cards),
     func.min(Rating.fastest_ms),
     func.max(Rating.longest_streak),
     func.min(Rating.fastest_touch_ms),
-).where(Rating.chat_id == bindparam("chat"), not_excluded(Rating))
+).where(IS_RATED)
+
+_DAY = Standing.first_day
+_DAYS = select(_DAY).where(IN_SPAN).limit(1)
+_EARLIER = _DAYS.where(bindparam("day") > _DAY).order_by(_DAY.desc())
+_LATER = _DAYS.where(bindparam("day") < _DAY).order_by(_DAY)
+
+
+def _place_among(rows: ColumnElement[bool], ahead: ColumnElement[bool]) -> Select[int, int]:
+    return select(func.count().filter(ahead) + 1, func.count()).where(rows)
+
+
+_PLACE_BY_POINTS = _place_among(IN_TABLE, Standing.points > bindparam("own"))
+_PLACE_BY_RATING = _place_among(IS_RATED, Rating.mu >= bindparam("own"))
 
 
 def current(tx: Tx, chat: Chat, span: Span) -> Season:
     return ALL_TIME if span is Span.ALL else Calendar.of(tx.session, chat, tx.now).at(span, tx.now)
 
 
-def best_first(chat_id: int, season: Season) -> Select[*tuple[Any, ...]]:
-    """Wins and cards order the level ones on the page, but do not part them."""
-    return (
-        select(Standing.player_id, *TOTALS)
-        .filter_by(chat_id=chat_id, span=season.span, first_day=season.first_day)
-        .where(not_excluded(Standing))
-        .order_by(
-            Standing.points.desc(), Standing.wins.desc(), Standing.cards.desc(), Standing.player_id
-        )
-    )
-
-
 def order_of(totals: Totals) -> tuple[float, ...]:
-    """That of `best_first`, but for the player's id."""
+    """That of `BEST_FIRST`, but for the player's id."""
     return -totals.points, -totals.wins, -totals.cards
 
 
-def strongest_first(chat_id: int) -> Select[*tuple[Any, ...]]:
-    return (
-        select(Rating.player_id, *SKILL)
-        .where(Rating.chat_id == chat_id, not_excluded(Rating))
-        .order_by(Rating.mu.desc(), Rating.player_id)
-    )
-
-
 def totals(session: Session, chat_id: int, season: Season) -> dict[int, Totals]:
-    return {player: Totals(*row) for player, *row in session.execute(best_first(chat_id, season))}
+    return {player: Totals(*row) for player, *row in read(session, BEST_FIRST, chat_id, season)}
 
 
 def skills(session: Session, chat_id: int) -> dict[int, Skill]:
-    return {player: Skill(*row) for player, *row in session.execute(strongest_first(chat_id))}
+    return {player: Skill(*row) for player, *row in read(session, STRONGEST_FIRST, chat_id)}
 
 
 def most_points(session: Session, chat_id: int, season: Season) -> float | None:
     """None for an empty table."""
-    return session.scalar(points_in(chat_id, season).order_by(Standing.points.desc()).limit(1))
+    return read(session, _MOST_POINTS, chat_id, season).scalar()
+
+
+def points(session: Session, chat_id: int, season: Season, player_id: int) -> float | None:
+    return read(session, _OWN_POINTS, chat_id, season, player=player_id).scalar()
 
 
 def records(session: Session, chat_id: int) -> dict[Record, int]:
-    return bests(*session.execute(_RECORDS, {"chat": chat_id}).one())
+    return bests(*read(session, _RECORDS, chat_id).one())
 
 
 def skill(session: Session, chat_id: int, player_id: int) -> Skill | None:
-    theirs = select(*SKILL).where(Rating.chat_id == chat_id, Rating.player_id == player_id)
-    row = session.execute(theirs.where(not_excluded(Rating))).first()
+    row = read(session, _OWN_SKILL, chat_id, player=player_id).first()
     return Skill(*row) if row else None
-
-
-def points_in(chat_id: int, season: Season) -> Select[float]:
-    return (
-        select(Standing.points)
-        .filter_by(chat_id=chat_id, span=season.span, first_day=season.first_day)
-        .where(not_excluded(Standing))
-    )
 
 
 def place_by_points(session: Session, chat_id: int, season: Season, own: float) -> tuple[int, int]:
     """One place, and among how many, without loading the table."""
-    return _place(session, points_in(chat_id, season), Standing.points > own)
+    place, among = read(session, _PLACE_BY_POINTS, chat_id, season, own=own).one()
+    return place, among
 
 
 def place_by_rating(session: Session, chat_id: int, own: Skill) -> tuple[int, int]:
-    rated = select(Rating.mu).where(Rating.chat_id == chat_id, not_excluded(Rating))
-    return _place(session, rated, Rating.mu >= own.mu_to_pass)
+    place, among = read(session, _PLACE_BY_RATING, chat_id, own=own.mu_to_pass).one()
+    return place, among
 
 
 def earlier(session: Session, chat_id: int, season: Season) -> Season | None:
     """The nearest period before this one that has anyone in its table."""
-    return _nearest(session, chat_id, season, back=True)
+    day = read(session, _EARLIER, chat_id, season).scalar()
+    return Season(season.span, day) if day else None
 
 
 def later(session: Session, chat_id: int, season: Season) -> Season | None:
-    return _nearest(session, chat_id, season, back=False)
-
-
-def _place(session: Session, table: Select[float], ahead: ColumnElement[bool]) -> tuple[int, int]:
-    counts = table.with_only_columns(func.count().filter(ahead), func.count())
-    better, among = session.execute(counts).one()
-    return better + 1, among
-
-
-def _nearest(session: Session, chat_id: int, season: Season, *, back: bool) -> Season | None:
-    day = Standing.first_day
-    found: date | None = session.scalar(
-        select(day)
-        .filter_by(chat_id=chat_id, span=season.span)
-        .where(day < season.first_day if back else day > season.first_day)
-        .where(not_excluded(Standing))
-        .order_by(day.desc() if back else day)
-        .limit(1)
-    )
-    return Season(season.span, found) if found else None
+    day = read(session, _LATER, chat_id, season).scalar()
+    return Season(season.span, day) if day else None

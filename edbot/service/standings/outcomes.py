@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import BindParameter, Select, bindparam, case, select
@@ -101,7 +102,7 @@ def by_position(
     seats = _rows(session, _SEATS, Seat.player_id, games, players)
     for at, game, player, place, cards, on_devices in seats:
         entrants[at, game].append(Entrant(player, place, cards, tries[game, player], on_devices))
-    facts = {game: rest for game, *rest in session.execute(_FACTS, {"games": games})}
+    facts = {game: rest for game, *rest in session.connection().execute(_FACTS, {"games": games})}
     return {
         (at, game): Outcome._make((at, *facts[game], entrants[at, game]))
         for at, game in sorted(entrants)
@@ -125,9 +126,15 @@ def _rows(
     games: list[int],
     players: Collection[int],
 ) -> list[Any]:
+    values: dict[str, object] = {"games": games}
     if players:
-        # Given only the list, PostgreSQL may sift all the rows of a game that it takes to be small.
-        near = player_column.between(min(players), max(players))
-        query = query.where(near, player_column.in_(_PLAYERS))
-    values = {"games": games, "players": list(players)}
+        query = _of_some(query, player_column)
+        values |= {"players": list(players), "lowest": min(players), "highest": max(players)}
     return list(session.connection().execute(query, values).all())
+
+
+@cache
+def _of_some(query: Select[*tuple[Any, ...]], player_column: Any) -> Select[*tuple[Any, ...]]:
+    """Given only the list, PostgreSQL may sift all the rows of a game that it takes to be small."""
+    near = player_column.between(bindparam("lowest"), bindparam("highest"))
+    return query.where(near, player_column.in_(_PLAYERS))

@@ -76,7 +76,8 @@ class Calendar:
     @classmethod
     def of(cls, session: Session, chat: Chat, since: float = 0.0) -> Self:
         """Good for any moment from `since` on."""
-        rows = session.execute(_STORED, {"chat": chat.id, "since": since - _NEIGHBOURLY})
+        which = {"chat": chat.id, "since": since - _NEIGHBOURLY}
+        rows = session.connection().execute(_STORED, which).all()
         return cls(chat.time_zone, [Bounds(Season(*row[:2]), *row[2:]) for row in rows])
 
     def at(self, span: Span, moment: float) -> Season:
@@ -118,3 +119,4 @@ def follow_zone(tx: Tx, chat: Chat) -> None:
     for period in latest.values():
         following = Season(period.span, period.first_day).following()
         period.ends_at = max(following.start_in(ZoneInfo(chat.time_zone)), soonest)
+    tx.session.flush()  # a calendar is read without it

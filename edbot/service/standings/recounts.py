@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Select, Table, func, select, tuple_, union, update
+from sqlalchemy import Select, Table, bindparam, func, select, tuple_, union, update
 from sqlalchemy.orm import Session
 
 from edbot.service.standings import outcomes, rivalries, totals
@@ -31,6 +31,7 @@ _ROWS_AT_ONCE = 1000
 _WHILE_YOU_WAIT = 200
 """A group with no more seats than this in its past is recounted in the asking transaction."""
 
+_DUE_AT = select(Revision.due_at).where(Revision.chat_id == bindparam("chat"))
 _BEGINNING: Position = (-1.0, 0)
 _Change = tuple[Callable[[Session, totals.Rows], None], Table, dict[str, Any]]
 """To save, or to remove, one row of a table."""
@@ -144,7 +145,7 @@ def carry_out(tx: Tx, recount: Recount) -> None:
 
 
 def is_due(session: Session, chat_id: int) -> bool:
-    return session.scalar(select(Revision.due_at).filter_by(chat_id=chat_id)) is not None
+    return session.connection().scalar(_DUE_AT, {"chat": chat_id}) is not None
 
 
 def read_step(database: Database, recount: Recount) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, fields
 from typing import Any, cast
 
-from sqlalchemy import Table, bindparam, delete, select
+from sqlalchemy import Table, bindparam, delete, select, union_all
 from sqlalchemy.orm import Session
 
 from edbot.rules.places import league_points
@@ -18,7 +18,7 @@ from edbot.service.standings.outcomes import Outcome
 from edbot.service.standings.periods import ALL_TIME, SPANS, Calendar, Season
 from edbot.service.standings.ratings import Skill
 from edbot.store.batching import upsert
-from edbot.store.models.standings import Career, Period, Rating, Standing
+from edbot.store.models.standings import Career, Period, Rating, Span, Standing
 
 
 @dataclass
@@ -85,8 +85,13 @@ def _theirs(table: Table, *columns: Any) -> Any:
 
 _THEIR_CAREERS = _theirs(CAREERS, Career.figures)
 _THEIR_SKILLS = _theirs(RATINGS, *SKILL)
-_THEIR_TOTALS = _theirs(STANDINGS, *TOTALS).where(
-    Standing.span == bindparam("span"), Standing.first_day == bindparam("day")
+_THEIR_TOTALS = union_all(
+    *(
+        _theirs(STANDINGS, Standing.span, *TOTALS).where(
+            Standing.span == span, Standing.first_day == bindparam(span.value)
+        )
+        for span in Span
+    )
 )
 
 
@@ -97,12 +102,10 @@ def load(
     run, theirs = session.connection().execute, {"chat": chat_id, "players": players}
     for player, figures in run(_THEIR_CAREERS, theirs):
         group.careers[player] = Figures(**figures)
-    for season in seasons:
-        for player, *totals in run(
-            _THEIR_TOTALS, theirs | {"span": season.span, "day": season.first_day}
-        ):
-            group.totals[season, player] = Totals(*totals)
     if seasons:
+        days: dict[str, Any] = {season.span.value: season.first_day for season in seasons}
+        for player, span, *totals in run(_THEIR_TOTALS, theirs | days):
+            group.totals[Season(span, days[span]), player] = Totals(*totals)
         group.skills |= {player: Skill(*skill) for player, *skill in run(_THEIR_SKILLS, theirs)}
 
 

@@ -45,10 +45,10 @@ def prune_messages(tx: Tx) -> bool:
     for board in old_boards:
         inline.let_go(tx, board)
     is_empty = ~exists().where(Run.venue_id == Venue.id)
-    tx.session.execute(
-        delete(Venue).where(Venue.topic.is_(None), Venue.kind == Kind.INLINE, is_empty)
-    )
-    return len(old_boards) == _AT_ONCE
+    unused = select(Venue.id).where(Venue.topic.is_(None), Venue.kind == Kind.INLINE, is_empty)
+    if venues := tx.session.scalars(unused.limit(_AT_ONCE)).all():  # deleting empties the cache
+        tx.session.execute(delete(Venue).where(Venue.id.in_(venues)))
+    return _AT_ONCE in (len(old_boards), len(venues))
 
 
 def prune_chats_after(tx: Tx, chat_id: int) -> int:

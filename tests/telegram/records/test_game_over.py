@@ -121,7 +121,7 @@ async def test_a_game_of_five_hundred_is_counted_in_as_few_statements_as_one_of_
     users = [api.user(f"{'𝒲' * 30} {number}") for number in range(500)]
     statements, count = [], counting.count
 
-    def watched(tx, game, standing):
+    def watched(tx, game, outcome):
         tx.session.flush()
         statements.append(0)
 
@@ -129,7 +129,7 @@ async def test_a_game_of_five_hundred_is_counted_in_as_few_statements_as_one_of_
             statements[-1] += 1
 
         event.listen(tx.session.connection(), "after_cursor_execute", note)
-        return count(tx, game, standing)
+        return count(tx, game, outcome)
 
     monkeypatch.setattr(counting, "count", watched)
     past.game(bot.now() - 3, *users[:2])
