@@ -5,7 +5,7 @@ import re
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,7 +17,6 @@ from benchmarks.scores import check_scores, last_game_id
 from benchmarks.tables import Table, seat_tables
 from edbot.playground.botapi import BotApi, Limits
 from edbot.playground.botapi.server import WRITES
-from edbot.playground.loopback import HOST, free_port
 from edbot.store import schema
 from edbot.store.database import Database, NewerDatabase
 
@@ -40,6 +39,10 @@ class Contender:
     def __post_init__(self) -> None:
         self.queue = deque(self.tables)
         """The tables that wait to play. It carries over from round to round."""
+
+    async def stop(self) -> None:
+        await self.bot.kill()
+        self.api.updates.end_poll()
 
     def writes(self) -> int:
         """Sends, edits and deletes so far, refused ones too."""
@@ -81,15 +84,17 @@ async def product(
 
 
 @asynccontextmanager
-async def with_app(plan: Plan, public_url: str) -> AsyncIterator[tuple[Contender, str]]:
-    """`edbot run` with the app on and no games yet, and where it listens."""
+async def idle(
+    plan: Plan, name: str = "edbot", *, main_app: str | None = None, **settings: str
+) -> AsyncIterator[Contender]:
+    """`edbot run` with no games yet. With a `main_app`, it is held to Telegram's limits."""
     with TemporaryDirectory(prefix="edbot-bench-") as folder:
-        url, listen = f"sqlite:///{folder}/edbot.db", f"{HOST}:{free_port()}"
-        async with _local_api(Limits()) as api:
-            api.main_app = f"{public_url}/app"
-            bot = _edbot(plan, api, url, folder, app="on", public_url=public_url, listen=listen)
-            async with _running(Contender("edbot", api, [], bot, url)) as contender:
-                yield contender, f"http://{listen}"
+        url = settings.pop("database_url", f"sqlite:///{folder}/edbot.db")
+        async with _local_api(Limits() if main_app else None) as api:
+            api.main_app = main_app
+            bot = _edbot(plan, api, url, folder, **settings, **({} if main_app else _RAISED_RATES))
+            async with _running(Contender(name, api, [], bot, url)) as contender:
+                yield contender
 
 
 @asynccontextmanager
@@ -99,7 +104,7 @@ async def other_release(plan: Plan, database_url: str | None = None) -> AsyncIte
         url = database_url or f"sqlite:///{folder}/edbot.db"
         async with _local_api(None) as api:
             tables = seat_tables(api, plan.groups, redrawn=True, big=plan.big_groups)
-            bot = _edbot(replace(plan, edbot=plan.against), api, url, folder, **_RAISED_RATES)
+            bot = _edbot(plan.other, api, url, folder, **_RAISED_RATES)
             async with _running(Contender(OTHER, api, tables, bot, url)) as contender:
                 await play_into_games(tables)
                 yield contender

@@ -1,5 +1,6 @@
 """Stored games by the hundred thousand. A few hundred are played by the rules, and then copied."""
 
+import sqlite3
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, func, insert, make_url, select
 from sqlalchemy.orm import Session
 
 from edbot.rules.cards import face_up, notation
@@ -16,13 +17,14 @@ from edbot.rules.live import LiveRules
 from edbot.rules.options import Options
 from edbot.rules.places import Placed
 from edbot.rules.state import RULES_VERSION, Stage, Verdict
-from edbot.service.play import results
+from edbot.service.play import live, lobbies, results
+from edbot.service.play.games import MAX_PLAYERS, play_of, seat_again
 from edbot.service.standings.recounts import rebuild
 from edbot.store import schema
 from edbot.store.batching import BatchSession
 from edbot.store.database import Database
 from edbot.store.models import metadata
-from edbot.store.models.games import Game
+from edbot.store.models.games import Game, Phase
 from edbot.store.models.people import Member, Player
 from edbot.telegram import addresses
 from edbot.writer.transaction import Tx
@@ -64,18 +66,24 @@ class _Fixture(NamedTuple):
 
 
 def fill_history(
-    database_url: str, games: int, in_one_group: int, chat_telegram_id: int, seed: int = 1
+    database_url: str,
+    games: int,
+    in_one_group: int,
+    chat_telegram_id: int,
+    first_player: int = FIRST_PLAYER,
 ) -> None:
     """Add finished, ranked games with their rounds, claims and standings, ten a day up to now.
 
     `in_one_group` of them are among 30 players in that chat; the rest are in groups of six.
+    A group's first player has played all of its games.
     """
-    chance = Random(seed)
+    chance = Random(1)
     patterns = [_play(chance) for _ in range(_PATTERNS)]
     with closing(Database(database_url)) as database:
         schema.migrate(database)
         with database.writing() as session:
-            fixtures = iter(sorted(_fixtures(session, games, in_one_group, chat_telegram_id)))
+            planned = _fixtures(session, games, in_one_group, chat_telegram_id, first_player)
+            fixtures = iter(sorted(planned))
         while some := list(islice(fixtures, _AT_ONCE)):
             with database.writing() as session:
                 _store(session, some, patterns, chance)
@@ -84,10 +92,10 @@ def fill_history(
         _analyse(database)
 
 
-def swell_group(database_url: str, more: int) -> None:
+def swell_group(database_url: str, more: int, first_player: int = FIRST_PLAYER) -> None:
     """Give the big group more players, each with the totals of one that it has."""
     with closing(Database(database_url)) as database, database.writing() as session:
-        first = session.scalars(select(Player.id).filter_by(telegram_id=FIRST_PLAYER)).one()
+        first = session.scalars(select(Player.id).filter_by(telegram_id=first_player)).one()
         last = session.scalar(select(func.max(Player.id)))
         session.execute(
             insert(Player), [{"name": f"Player {PLAYERS + n}"} for n in range(1, more + 1)]
@@ -98,6 +106,42 @@ def swell_group(database_url: str, more: int) -> None:
             models = table.c.player_id == first + Player.id % PLAYERS
             rows = select(*columns).join_from(Player, table, models).where(Player.id > last)
             session.execute(insert(table).from_select(table.c.keys(), rows))
+
+
+def play_full_game(database_url: str, chat_telegram_id: int) -> None:
+    """With every seat taken, by the players who were stored first."""
+    with closing(Database(database_url)) as database, database.writing() as session:
+        tx, chance = Tx(session, time.time()), Random(1)
+        chat = addresses.chat_for(tx, chat_telegram_id, is_group=True)
+        players = session.scalars(select(Player.id).order_by(Player.id).limit(MAX_PLAYERS)).all()
+        options = Options(rounds=5, crowd=True)
+        run = lobbies.open_game(tx, addresses.venue_for(tx, chat, 0), None, options)
+        seat_again(tx, run.game, players)
+        lobbies.start(tx, run)
+        while run.phase is Phase.PLAYING:
+            round = play_of(run).round
+            for player in players:
+                live.grab(tx, run, player, chance.choice(face_up(round.table)), round.number)
+            if run.phase is Phase.PLAYING and play_of(run).is_open(round.number):
+                live.move_to(tx, run, live.rules_of(run).end_round(play_of(run)))
+
+
+def copy_games(from_url: str, to_url: str) -> None:
+    """Into the SQLite file of any release, whose totals must then be rebuilt.
+
+    A column that only that release requires is filled with 0.
+    """
+    with closing(sqlite3.connect(make_url(to_url).database or "")) as theirs, theirs:
+        theirs.execute("ATTACH ? AS ours", [make_url(from_url).database])
+        for table in ("chats", "players", "members", *_COLUMNS):
+            ours = {name for _, name, *_ in theirs.execute(f"PRAGMA ours.table_info({table})")}
+            values = {
+                name: name if name in ours else "0"
+                for _, name, _, required, *_ in theirs.execute(f"PRAGMA main.table_info({table})")
+                if required or name in ours
+            }
+            rows = f"SELECT {', '.join(values.values())} FROM ours.{table}"
+            theirs.execute(f"INSERT INTO main.{table} ({', '.join(values)}) {rows}")
 
 
 def _play(chance: Random) -> _Pattern:
@@ -121,14 +165,13 @@ def _play(chance: Random) -> _Pattern:
 
 
 def _fixtures(
-    session: BatchSession, games: int, in_one_group: int, chat_telegram_id: int
+    session: BatchSession, games: int, in_one_group: int, chat_telegram_id: int, next_player: int
 ) -> Iterator[_Fixture]:
     tx, rest = Tx(session, time.time()), games - in_one_group
     groups = [(chat_telegram_id, in_one_group, PLAYERS)] + [
         (_FIRST_GROUP - start, min(_SMALL_GROUP_GAMES, rest - start), _SMALL_GROUP_PLAYERS)
         for start in range(0, rest, _SMALL_GROUP_GAMES)
     ]
-    next_player = FIRST_PLAYER
     for telegram_id, count, size in groups:
         chat = addresses.chat_for(tx, telegram_id, is_group=True)
         chat.title = chat.title or f"Group {chat.id}"
@@ -149,7 +192,8 @@ def _store(
     last_id = session.scalar(select(func.max(Game.id))) or 0
     for id, (end, chat, members) in enumerate(fixtures, last_id + 1):
         standing, rounds, claims = chance.choice(patterns)
-        who, start = chance.sample(members, len(standing)), end - 60
+        who, start = [members[0], *chance.sample(members[1:], len(standing) - 1)], end - 60
+        chance.shuffle(who)
         terms = ("live", "finished", chat, who[0], options, RULES_VERSION, f"{id:032x}")
         rows["games"].append((id, *terms, start, start, end, len(rounds), len(who), False))
         rows["runs"].append((id, "over", 0))

@@ -1,6 +1,6 @@
 """What is measured, at what size and for how long."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 Figures = dict[str, float]
@@ -47,6 +47,11 @@ class Plan:
     paced_warm_up: float = 15
     paced_seconds: float = 60
     memory_minutes: float = 15
+
+    @property
+    def other(self) -> "Plan":
+        """The same, for the executable that ours is measured against."""
+        return replace(self, edbot=self.against)
 
 
 QUICK = Plan(

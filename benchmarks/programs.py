@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from typing import Any
 
 import psutil
 
-from benchmarks.plan import Plan
+from benchmarks.plan import Figures, Plan, RunFailed
 from edbot.playground.loopback import HOST
 
 ROOT = Path(__file__).parents[1]
@@ -39,6 +40,18 @@ class Program:
                 stdout=log,
                 stderr=log,
             )
+
+    async def run(self) -> Figures:
+        """To its end, which must be a good one."""
+        began, most = time.perf_counter(), 0.0
+        await self.start()
+        ending = asyncio.create_task(self.process.wait())
+        while (await asyncio.wait([ending], timeout=0.1))[1]:
+            with suppress(psutil.NoSuchProcess):
+                most = max(most, self.megabytes())
+        if self.process.returncode:
+            raise RunFailed(f"{self.command} failed:\n{self.last_words()}")
+        return {"s": time.perf_counter() - began, "most MB": most}
 
     @property
     def is_running(self) -> bool:
@@ -70,12 +83,12 @@ class Program:
                 yield getattr(process, reading)()
 
 
-def edbot(plan: Plan, subcommand: str, log: Path, **settings: object) -> Program:
+def edbot(plan: Plan, line: str, log: Path, **settings: object) -> Program:
     settings = {"backup_keep": 0} | settings  # or the first would be made amid every measure
     variables = {f"EDBOT_{name.upper()}": str(value) for name, value in settings.items()}
     if plan.edbot:
-        return Program([plan.edbot, subcommand], log, variables)
-    command = [sys.executable, "-m", "edbot", subcommand]
+        return Program([plan.edbot, *line.split()], log, variables)
+    command = [sys.executable, "-m", "edbot", *line.split()]
     return Program(command, log, variables | {"PYTHONPATH": str(ROOT)})
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks.measures.features import FILES
 from benchmarks.plan import OTHER, Series
 from edbot.playground.botapi import Limits
 
@@ -152,6 +153,30 @@ def _admin_checks(series: Series) -> Iterator[Target]:
         yield Target(f"{name}: the lobby behind them", figures["lobby s"], "s", at_most=10)
 
 
+def _screens(series: Series) -> Iterator[Target]:
+    for figure in ("ms to the reply", "CPU ms a reply") if OTHER in series else ():
+        title = f"Text screens, {figure}, against the {OTHER}"
+        yield _ratio(title, series, figure, "edbot", OTHER, at_most=1)
+
+
+def _features(series: Series) -> Iterator[Target]:
+    for name, figures in series.items():
+        texts = figures.keys() - {ask.name for ask in FILES}
+        slowest = max(texts, key=lambda text: median(figures[text]))
+        yield Target(f"{name}: the slowest text, {slowest}", figures[slowest], "ms", at_most=50)
+
+
+def _commands(series: Series) -> Iterator[Target]:
+    for name, figures in series.items():
+        yield Target(f"{name}: from the start to the first answer", figures["run"], "s", at_most=3)
+
+
+def _midnight(series: Series) -> Iterator[Target]:
+    yield from _undisturbed(series)
+    for name, figures in series.items():
+        yield Target(f"{name}: the export's memory", figures["export most MB"], "MB", at_most=250)
+
+
 def _page(series: Series) -> Iterator[Target]:
     heaviest = [max(series["edbot"]["kB"])]
     yield Target("What a phone loads, in the heaviest language", heaviest, "kB", at_most=100)
@@ -204,7 +229,7 @@ TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "starts": _undisturbed,
     "helps": _undisturbed,
     "charts": _undisturbed,
-    "midnight": _undisturbed,
+    "midnight": _midnight,
     "half-played": _undisturbed,
     "downtime": _downtime,
     "app": _app,
@@ -212,5 +237,9 @@ TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "room-race": _room_race,
     "room-crowd": _room_crowd,
     "admins": _admin_checks,
+    "screens": _screens,
+    "features": _features,
+    "features-postgres": _features,
+    "commands": _commands,
     "page": _page,
 }

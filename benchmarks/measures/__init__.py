@@ -1,16 +1,16 @@
 """Each measure takes a plan, and gives its raw figures."""
 
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from benchmarks.measures import (
     app,
     busy,
     dailies,
+    features,
     floods,
-    history,
     pacing,
-    page,
     queues,
     rooms,
     scale,
@@ -25,7 +25,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
     "latency": speed.latency,
     "burst": speed.burst,
     "busy": busy.busy,
-    "history": history.history,
+    "history": scale.history,
     "open": scale.open_games,
     "restart": scale.restart,
     "memory": scale.memory,
@@ -39,7 +39,11 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
     "half-played": dailies.half_played,
     "downtime": queues.downtime,
     "admins": queues.admin_checks,
-    "page": page.weight,
+    "screens": features.screens,
+    "features": features.features,
+    "features-postgres": partial(features.features, on_postgres=True),
+    "commands": features.commands,
+    "page": rooms.page_weight,
     "app": app.games,
     "room-answers": rooms.answers,
     "room-race": rooms.race,

@@ -6,12 +6,13 @@ from collections import defaultdict
 from random import Random
 from statistics import quantiles
 
-from benchmarks.contenders import with_app
+from benchmarks.contenders import idle
 from benchmarks.plan import Plan, RunFailed, Series
 from edbot.browser.hub import allow_sockets
 from edbot.playground.botapi import BotApi
+from edbot.playground.loopback import free_port
 from edbot.rules import pace
-from tests.support.apps import PUBLIC_URL, App, table_of
+from tests.support.apps import PUBLIC_URL, App, app_settings, table_of
 from tests.support.rooms import Device, client
 
 _PLAYERS = 4
@@ -27,8 +28,9 @@ async def games(plan: Plan) -> Series:
     """Quick games with rematches. A player needs about 3 s for a table, and slips now and then."""
     allow_sockets()
     log: dict[str, list[tuple[float, float]]] = defaultdict(list)
-    async with with_app(plan, PUBLIC_URL) as (edbot, url), client() as http:
-        app = App(http, url, edbot.api)
+    settings = app_settings(free_port())
+    async with idle(plan, main_app=f"{PUBLIC_URL}/app", **settings) as edbot, client() as http:
+        app = App(http, f"http://{settings['listen']}", edbot.api)
         playing = [asyncio.create_task(_table(app, n, log)) for n in range(plan.app_games)]
         while len(log["seated"]) < plan.app_games and not any(task.done() for task in playing):
             await asyncio.sleep(1)

@@ -1,4 +1,4 @@
-"""A live game beside the daily game's close."""
+"""A live game beside the daily game's close, and then the export of that game."""
 
 import asyncio
 import time
@@ -6,6 +6,7 @@ from contextlib import closing
 
 from sqlalchemy import select
 
+from benchmarks import programs
 from benchmarks.bystander import at_sizes, watch
 from benchmarks.contenders import Contender, product
 from benchmarks.entrants import close_now, fill_daily
@@ -48,7 +49,10 @@ async def _close(plan: Plan, finished: int, unfinished: int) -> Figures:
         return {"closed s": time.monotonic() - began, "most MB": most}
 
     async with product(plan, games=1, under_way=0, limits=Limits(), past=past) as edbot:
-        return await watch(edbot, close)
+        figures = await watch(edbot, close)
+        output = edbot.bot.log.with_name("export.jsonl")
+        export = programs.edbot(plan, "export", output, database_url=edbot.database_url)
+        return figures | {f"export {name}": value for name, value in (await export.run()).items()}
 
 
 def _is_swept(database: Database, game_id: int) -> bool:

@@ -1,4 +1,4 @@
-"""A room: everyone answering at once, and whether a slow connection loses."""
+"""A room: everyone answering at once, whether a slow connection loses, and what a phone loads."""
 
 import asyncio
 import json
@@ -15,16 +15,23 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from aiohttp import ClientSession, ClientWebSocketResponse, WSMsgType
+from playwright.async_api import Browser
 
 from benchmarks import programs
 from benchmarks.plan import Plan, RunFailed, Series
 from benchmarks.programs import Program
+from edbot.language.i18n import languages
 from edbot.playground.loopback import HOST
+from tests.playground.player import chromium
 from tests.support.ports import Port
 from tests.support.rooms import Device, Site, client
 
 _HALF = 15
 _RACE_LAG, _CROWD_LAG = 0.3, 1.5
+
+_TRANSFERRED = """() => ["navigation", "resource"]
+    .flatMap(kind => performance.getEntriesByType(kind))
+    .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 
 Burst = Callable[[], Awaitable[float]]
 """Everyone answers at once. Gives the seconds to the last verdict."""
@@ -70,6 +77,22 @@ async def crowd(plan: Plan) -> Series:
             await guest.reach("over")
     halves = {"quick half": near, "slow half": far}
     return {name: {"points": [sum(g.you["score"] for g in halves[name])]} for name in halves}
+
+
+async def page_weight(plan: Plan) -> Series:
+    """From an empty cache to a seat in the lobby, in every language, with headers."""
+    async with running(plan) as (_, site), chromium() as browser:
+        sizes = [await _kilobytes(browser, site.url, code) for code in languages()]
+    return {"edbot": {"kB": sizes}}
+
+
+async def _kilobytes(browser: Browser, url: str, language: str) -> float:
+    async with await browser.new_context(locale=language) as context:
+        page = await context.new_page()
+        await page.goto(url)
+        await page.get_by_role("button").click()
+        await page.locator(".badge").wait_for()
+        return float(await page.evaluate(_TRANSFERRED)) / 1000
 
 
 @asynccontextmanager

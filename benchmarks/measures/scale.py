@@ -1,13 +1,26 @@
-"""The product with thousands of games open."""
+"""The product with thousands of games open, or stored."""
 
 import asyncio
 from contextlib import AbstractAsyncContextManager
 
 from benchmarks.contenders import Contender, product
+from benchmarks.histories import fill_history
 from benchmarks.load import compare, flat_out, steady
 from benchmarks.plan import Figures, Plan, Series
+from benchmarks.tables import Table
 
 _SAMPLES = 180
+
+
+async def history(plan: Plan) -> Series:
+    def with_history(games: int) -> AbstractAsyncContextManager[Contender]:
+        def past(database_url: str, tables: list[Table]) -> None:
+            fill_history(database_url, games, games // 10, tables[0].group.id)
+
+        return product(plan, f"{games:,} stored games", past=past)
+
+    async with with_history(plan.stored_games) as few, with_history(10 * plan.stored_games) as many:
+        return await compare(plan, flat_out, few, many)
 
 
 async def open_games(plan: Plan) -> Series:
@@ -52,8 +65,7 @@ async def _kill_and_start(plan: Plan, contender: Contender) -> Figures:
     """A miss waits for the bot. It changes no board, so any write at all is the restart's doing."""
     api, table = contender.api, contender.queue[0]
     contender.queue.rotate(-1)
-    await contender.bot.kill()
-    api.updates.end_poll()
+    await contender.stop()
     writes = contender.writes()
     miss = table.claim(api.user(f"Player {len(api.users)}"), table.board.wrong[0])
     (tap, toast), _ = await asyncio.gather(table.tap(miss), contender.bot.start())

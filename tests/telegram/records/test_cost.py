@@ -9,10 +9,10 @@ import pytest
 from sqlalchemy import event, insert
 
 from benchmarks import histories
-from benchmarks.screens import GROUP_ID, Reader
 from edbot.service.standings.recounts import Recount, read_step
 from edbot.store.database import Database
 from edbot.store.models.people import Player
+from tests.support.screens import GROUP_ID, Reader
 
 
 def instructions(url, games):
@@ -32,7 +32,7 @@ def instructions(url, games):
         doing = "a step of a recount"
         read_step(database, recount)
         for doing in reader.screens:
-            reader.milliseconds(doing)
+            reader.draw(doing)
     del spent[None]
     return spent
 
@@ -53,9 +53,9 @@ def calls(url, more_players):
     with closing(Database(url)) as database:
         reader = Reader(database, 200)
         for name in reader.screens:
-            reader.milliseconds(name)
+            reader.draw(name)
             with cProfile.Profile() as profile:
-                reader.milliseconds(name)
+                reader.draw(name)
             made[name] = pstats.Stats(profile).total_calls
     return made
 

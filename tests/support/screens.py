@@ -1,35 +1,25 @@
-"""Every text screen, with a long history and with a tenth of it: `python -m benchmarks.screens`."""
+"""The screens of a stored history, drawn with no bot running."""
 
-import argparse
 import re
-import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
 from itertools import count
-from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from sqlalchemy import select
 
-from benchmarks.histories import FIRST_PLAYER, PLAYERS, fill_history, swell_group
+from benchmarks.histories import FIRST_PLAYER
 from edbot.store.batching import BatchSession
 from edbot.store.database import Database
 from edbot.store.models.games import Game
 from edbot.telegram import addresses
-from edbot.telegram.context import Identity
+from edbot.telegram.context import Admin, Identity
 from edbot.telegram.delivery import pacing
 from edbot.telegram.features import all_routes
 from edbot.telegram.inbound.dispatch import Dispatch
 from edbot.telegram.outbound.composing import compose
-from edbot.telegram.outbound.writes import Write
 from edbot.writer.transaction import Tx
-from tests.support.postgres import Postgres
-
-MOST_MS = 50
-MOST_GROWTH = 1.5
 
 GROUP_ID = -1_000_000_000_001
 _GROUP = {"id": GROUP_ID, "type": "supergroup", "title": "Club"}
@@ -51,21 +41,17 @@ class Reader:
         self._update_ids = count(1)
         self.screens = dict(self._screens(in_group))
 
-    def milliseconds(self, name: str) -> float:
+    def draw(self, name: str) -> None:
         """From the update to the text that is ready to send. Nothing is committed."""
         update = {"update_id": next(self._update_ids), **self.screens[name]}
-        started = time.perf_counter()
         with self._database.connect() as connection, BatchSession(connection) as session:
             self._database.lock(connection)
             tx = Tx(session, time.time())
-            self._dispatch.handle(tx, self._dispatch.read(update))
+            self._dispatch.handle(tx, self._dispatch.read(update), Admin.YES)
             session.flush()
             taken = pacing.take(tx, pacing.Pace(group_rate=20), limit=1)
             (write,) = compose(tx, _ME, taken.turns, {})
-            elapsed = time.perf_counter() - started
-        if not isinstance(write, Write) or not _FILLED.search(write.screen.text):
-            raise RuntimeError(f"{name} came out empty: {write}")
-        return elapsed * 1000
+        assert _FILLED.search(write.screen.text), name
 
     def _screens(self, in_group: int) -> Iterator[tuple[str, Json]]:
         with self._database.writing() as session:
@@ -102,53 +88,3 @@ def _said(chat: Json, text: str, **more: Json) -> Json:
 def _tapped(data: str) -> Json:
     tap = {"id": "1", "from": _ASKER, "chat_instance": "1", "data": f"1:{data}"}
     return {"callback_query": tap | {"message": _message(_GROUP)}}
-
-
-def measure(
-    urls: list[str], games: int, repeats: int, players: int = PLAYERS
-) -> dict[str, tuple[float, float]]:
-    """Each screen's median, with a tenth of the games and with all, taken in turns."""
-    with ExitStack() as stack:
-        readers = []
-        for url, size in zip(urls, (games // 10, games), strict=True):
-            print(f"Storing {size:,} games", file=sys.stderr)
-            fill_history(url, size, size // 10, GROUP_ID)
-            if players > PLAYERS:
-                swell_group(url, players - PLAYERS)
-            readers.append(Reader(stack.enter_context(closing(Database(url))), size // 10))
-        medians = {}
-        for name in readers[0].screens:
-            pairs = [[reader.milliseconds(name) for reader in readers] for _ in range(repeats)]
-            few, many = zip(*pairs, strict=True)
-            medians[name] = median(few), median(many)
-        return medians
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.screens", description=__doc__)
-    parser.add_argument("--games", type=int, default=100_000, help="a tenth are in one group")
-    parser.add_argument("--players", type=int, default=PLAYERS, help="in that group")
-    parser.add_argument("--repeats", type=int, default=51)
-    parser.add_argument("--postgres", action="store_true", help="on a throwaway local server")
-    arguments = parser.parse_args()
-    with ExitStack() as stack:
-        if arguments.postgres:
-            server = stack.enter_context(Postgres())
-            urls = [server.new_database(), server.new_database()]
-        else:
-            folder = stack.enter_context(TemporaryDirectory(prefix="edbot-screens-"))
-            urls = [f"sqlite:///{folder}/{name}.db" for name in ("few", "many")]
-        medians = measure(urls, arguments.games, arguments.repeats, arguments.players)
-    print(f"| Screen | {arguments.games // 10:,} games | {arguments.games:,} games | Ratio |")
-    print("|---|--:|--:|--:|")
-    for name, (few, many) in medians.items():
-        print(f"| {name} | {few:.1f} ms | {many:.1f} ms | {many / few:.2f} |")
-    missed = [
-        n for n, (few, many) in medians.items() if many >= MOST_MS or many > MOST_GROWTH * few
-    ]
-    print(f"\nOver {MOST_MS} ms or {MOST_GROWTH} times: {', '.join(missed) or 'none'}")
-    return bool(missed)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
