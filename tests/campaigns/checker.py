@@ -114,16 +114,17 @@ def played_to_the_end(crowd, stored):
 def repeated_messages(crowd):
     """Copies left in the chats, by kind. A send whose answer is lost has to be made again."""
     repeated, declared = Counter(), {c.group for c in crowd.those(Club) if "declare" in c.options}
+    one_night = {owls.group for owls in crowd.those(NightOwls)}
     for chat in crowd.api.chats.values():
         seen = set()
         for message in chat.bot_messages:
-            kind, identity = _identify(message, a_message_a_round=chat in declared)
+            kind, identity = _identify(message, chat in declared, chat in one_night)
             repeated[kind] += identity is None or (kind, identity) in seen
             seen.add((kind, identity))
     return +repeated
 
 
-def _identify(message, *, a_message_a_round):
+def _identify(message, a_message_a_round, one_night):
     """Its kind, and what it shares with its copies; or None, if it is surely a spare one."""
     if message.text.endswith("…"):
         return "notices of a result", None
@@ -135,7 +136,7 @@ def _identify(message, *, a_message_a_round):
         return "announcements", message.text
     if COMPARISON in message.text or "challenges you" in message.text:
         return "others", message.text
-    is_card = message.text.startswith("🌙")
+    is_card = one_night and message.text.startswith("🌙")
     return "others", "a night's card" if is_card else message
 
 

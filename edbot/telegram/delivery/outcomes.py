@@ -124,8 +124,9 @@ def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: fl
             night_boards.note_drawn(tx, board)
     elif fate is not Fate.DONE and (message := _to_try_again(tx, ticket, outcome)):
         outbox.call_sender(tx, chat.id, message.priority)
-    elif sent := _take_out(tx, ticket):
-        if fate is Fate.DONE and settling.REPLACES_CARDS in sent.content:
+    else:
+        sent = _take_out(tx, ticket)
+        if sent and fate is Fate.DONE and settling.REPLACES_CARDS in sent.content:
             shown = outcome.message_id or sent.message_id or 0
             settling.note_replaced(tx, chat, shown, answered_at)
     if state.due_at is not None:

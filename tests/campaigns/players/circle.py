@@ -12,6 +12,8 @@ from tests.campaigns.players.screens import game_key, saying, showing
 from tests.support.table import labels, read_board
 
 _AGAIN_AFTER = 2.0
+_A_COMMAND_EVERY = 4.0
+"""Anyone who keeps up a faster pace is throttled."""
 
 
 class Grab(NamedTuple):
@@ -67,6 +69,9 @@ class Erasure:
 class Circle:
     """People who play one kind of game together. A subclass says how, in `_play_once`."""
 
+    commands = 1
+    """The most that one of them sends each time."""
+
     def __init__(self, crowd, name, options, random):
         self.name = name
         self.options = options
@@ -95,7 +100,9 @@ class Circle:
     async def play(self):
         while self._wants_more():
             await self._think()
+            began_at = time.monotonic()
             await self._play_once()
+            await self._rest(began_at + self.commands * _A_COMMAND_EVERY - time.monotonic())
 
     def _wants_more(self):
         return not (self.sittings and self._crowd.last_call.is_set())
@@ -216,9 +223,11 @@ class Circle:
         return chat.say(user, f"/{command}@{self._api.username} {words}".strip())
 
     async def _think(self, longest=None):
+        await self._rest(self._random.uniform(0, longest or 2 * self._thinking))
+
+    async def _rest(self, seconds):
         with suppress(TimeoutError):
-            async with asyncio.timeout(self._random.uniform(0, longest or 2 * self._thinking)):
-                await self._crowd.last_call.wait()
+            await asyncio.wait_for(self._crowd.last_call.wait(), seconds)
         await self._crowd.go.wait()
 
     async def _until(self, chat, condition):

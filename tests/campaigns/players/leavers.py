@@ -13,6 +13,8 @@ _UNCHECKED = "try again"
 class Leavers(Club):
     """Each game has a newcomer, who takes the first round and is forgotten before the third."""
 
+    commands = 3
+
     async def _play_once(self):
         (newcomer,) = self._people(1, mark=f"-{len(self.sittings)}")
         self._say(self.group, self.users[0], "newgame", self.options)
@@ -44,6 +46,8 @@ class Call:
 
 class Ditherers(Group):
     """By turns they open a lobby and plan a night, and call it off while a fan's call waits."""
+
+    commands = 5
 
     def __init__(self, *arguments):
         super().__init__(*arguments)
