@@ -68,7 +68,7 @@ class Table:
         tap = self.group.tap(move.player, move.message, move.button)
         toast = await tap.wait(_PATIENCE)
         if toast.text.startswith("✅"):
-            self.told[-1][move.player.name] += 1
+            self.told[-1][move.player.name] += points_in(toast)
         return tap, toast
 
     async def take_turn(self, make: Make, paused: Callable[[], bool]) -> None:
@@ -87,9 +87,12 @@ class Table:
         except TimeoutError:
             raise TimeoutError(f"The game is stuck at {self._message}") from None
 
-    async def open_lobby(self) -> None:
-        self.group.say(self.players[0], "/newgame")
+    async def open_lobby(self, command: str = "/newgame") -> None:
+        self.group.say(self.players[0], command)
         await asyncio.wait_for(self._is_new.wait(), _PATIENCE)
+
+    async def deal(self) -> None:
+        await self.tap(self._decide()[-1])
 
     async def _move(self, make: Make) -> None:
         await make(self, self._moves.popleft())
@@ -136,6 +139,11 @@ class BigTable(Table):
         ] + right
         chance.shuffle(codes)
         return list(map(self.claim, chance.sample(self.players, len(codes)), codes))
+
+
+def points_in(toast: Toast) -> int:
+    """Of a ✅."""
+    return int(toast.text.partition("+")[2].split()[0])
 
 
 def seat_tables(api: BotApi, count: int, *, redrawn: bool, big: bool = False) -> list[Table]:

@@ -46,7 +46,7 @@ def _ratio(
 
 
 def _throughput(series: Series) -> Iterator[Target]:
-    for rival, times in (("no-op", 3), ("textbook", 5)):
+    for rival, times in (("no-op", 3.5), ("textbook", 5)):
         title = f"Taps a second on SQLite, against {rival}"
         yield _ratio(title, series, "taps/s", "edbot", rival, at_least=times)
     title = "Taps a second that the local server carries, against edbot"
@@ -62,7 +62,7 @@ def _big_groups(series: Series) -> Iterator[Target]:
 
 def _postgres(series: Series) -> Iterator[Target]:
     title = "Taps a second on PostgreSQL, against no-op"
-    yield _ratio(title, series, "taps/s", "edbot", "no-op", at_least=2)
+    yield _ratio(title, series, "taps/s", "edbot", "no-op", at_least=2.5)
     yield from _no_slower(series, "on PostgreSQL")
 
 
@@ -84,6 +84,12 @@ def _latency(series: Series) -> Iterator[Target]:
 def _burst(series: Series) -> Iterator[Target]:
     title = "Round trips from the first toast of a burst to the last"
     yield Target(title, series["edbot"]["round trips"], at_most=4)
+
+
+def _chat_crowd(series: Series) -> Iterator[Target]:
+    for name, figures in series.items():
+        title = f"Points between the first and the last who answer at once, {name}"
+        yield Target(title, [max(figures["points apart"])], at_most=2)
 
 
 def _busy(series: Series) -> Iterator[Target]:
@@ -218,6 +224,7 @@ TARGETS: dict[str, Callable[[Series], Iterator[Target]]] = {
     "postgres": _postgres,
     "latency": _latency,
     "burst": _burst,
+    "chat-crowd": _chat_crowd,
     "busy": _busy,
     "history": _growth,
     "open": _growth,

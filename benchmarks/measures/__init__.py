@@ -24,6 +24,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Series]]] = {
     "postgres": speed.postgres,
     "latency": speed.latency,
     "burst": speed.burst,
+    "chat-crowd": speed.chat_crowd,
     "busy": busy.busy,
     "history": scale.history,
     "open": scale.open_games,

@@ -10,11 +10,13 @@ from benchmarks.contenders import Contender, baseline, other_release, product
 from benchmarks.load import compare, flat_out, steady
 from benchmarks.plan import Figures, Plan, RunFailed, Series
 from benchmarks.profiling import profile
+from benchmarks.tables import Table, points_in, seat_tables
 from tests.support.postgres import Postgres, find_programs
 
 _ROUND_TRIP = 0.05
 _CROWD = 50
 _HEAD_START = 0.005
+_THINKING = 0.5
 
 
 async def throughput(plan: Plan) -> Series:
@@ -61,6 +63,33 @@ async def burst(plan: Plan) -> Series:
             await _stampede(plan, contender)  # the warm-up
             contender.api.round_trip = _ROUND_TRIP
         return await compare(plan, _stampede, edbot, noop)
+
+
+async def chat_crowd(plan: Plan) -> Series:
+    """A full game in a chat taps the right card at the same moment. Most are new at first."""
+    series: Series = {}
+    for name, round_trip in (("no round trip", 0.0), ("50 ms round trip", _ROUND_TRIP)):
+        async with product(plan, games=1, under_way=0) as edbot:
+            (table,) = seat_tables(edbot.api, 1, redrawn=True)
+            edbot.tables.append(table)
+            others = range(plan.guests - len(table.players))
+            table.players += [edbot.api.user(f"Player {number}") for number in others]
+            await table.open_lobby("/newgame crowd")
+            await table.deal()
+            edbot.api.round_trip = round_trip
+            rounds = [await _all_answer(table, number) for number in range(1, plan.rounds + 1)]
+            series[name] = {figure: [each[figure] for each in rounds] for figure in rounds[0]}
+    return series
+
+
+async def _all_answer(table: Table, number: int) -> Figures:
+    await table.group.world.until(lambda: len(table.rounds_shown_at) == number, 30)
+    await asyncio.sleep(_THINKING)
+    card = table.board.right[0]
+    answered = await asyncio.gather(*(table.tap(table.claim(one, card)) for one in table.players))
+    points = [points_in(toast) for _, toast in answered]
+    last = max(toast.time for _, toast in answered) - answered[0][0].time
+    return {"points apart": max(points) - min(points), "last toast s": last}
 
 
 @asynccontextmanager

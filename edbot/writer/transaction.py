@@ -7,11 +7,11 @@ from enum import Enum, Flag, auto
 from itertools import filterfalse
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from sqlalchemy import Column, Connection, bindparam, select
+from sqlalchemy import Column, select
 from sqlalchemy.orm import InstrumentedAttribute, SessionTransaction
 
 from edbot.store.batching import BatchSession
-from edbot.store.models.base import Base
+from edbot.store.models.base import Base, is_among
 from edbot.store.models.games import Run, Venue
 from edbot.store.models.nights import Night
 from edbot.store.models.people import Chat, Player
@@ -69,7 +69,7 @@ class Lookup(Generic[Record]):
 
     def __init__(self, model: type[Record], column: InstrumentedAttribute[Any]) -> None:
         self.attribute = column.key
-        self._query = select(model).where(column.in_(bindparam("keys", expanding=True)))
+        self._query = select(model).where(is_among(column, "keys"))
 
     def load(self, session: BatchSession, keys: list[Hashable]) -> Iterable[Record]:
         # Not flushing lets the changes of a whole batch go out in a few statements.
@@ -84,7 +84,7 @@ class RowLookup(Lookup[Record]):
 
     def __init__(self, shape: Callable[..., Record], column: Column[Any]) -> None:
         self.attribute, self._shape = column.name, shape
-        self._rows = select(column.table).where(column.in_(bindparam("keys", expanding=True)))
+        self._rows = select(column.table).where(is_among(column, "keys"))
 
     def load(self, session: BatchSession, keys: list[Hashable]) -> Iterable[Record]:
         rows = session.connection().execute(self._rows, {"keys": keys})
@@ -94,7 +94,8 @@ class RowLookup(Lookup[Record]):
 class Fact(NamedTuple, Generic[Value]):
     """What a query has found. It lasts as the records do, so whoever changes it must say so."""
 
-    read: Callable[[Connection], Value]
+    read: Callable[..., Value]
+    """Given a connection, and the key if it has one."""
 
 
 Spot = tuple[int, int]
@@ -230,13 +231,16 @@ class Tx:
         for record in records:
             found[lookup, getattr(record, lookup.attribute)] = record
 
-    def know(self, fact: Fact[Value]) -> Value:
-        if fact not in self._known:
-            self._known[fact] = fact.read(self.session.connection())
-        return cast(Value, self._known[fact])
+    def know(self, fact: Fact[Value], *key: Hashable) -> Value:
+        if (fact, key) not in self._known:
+            self._known[fact, key] = fact.read(self.session.connection(), *key)
+        return cast(Value, self._known[fact, key])
 
-    def learn(self, fact: Fact[Value], value: Value) -> None:
-        self._known[fact] = value
+    def learn(self, fact: Fact[Value], value: Value, *key: Hashable) -> None:
+        self._known[fact, key] = value
+
+    def forget(self, fact: Fact[Any], *key: Hashable) -> None:
+        self._known.pop((fact, key), None)
 
     def until_changed(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
         """Worked out once, unless something is changed in between."""

@@ -28,6 +28,10 @@ class Clock(event_loop.Clock):
         self._offset += seconds
         self.hurry(seconds)
 
+    def take(self, seconds):
+        """Like `skip`, for work on any thread that is meant to last so long. It wakes nobody."""
+        self._offset += seconds
+
     def run(self):
         """Keep real time from now on, for a test in which the bot must wait its turn."""
         self._offset, self._since, self._speed = self(), time.monotonic(), 1.0

@@ -3,7 +3,8 @@
 import hashlib
 import hmac
 import secrets
-from collections.abc import Sequence
+from bisect import insort
+from collections.abc import Sequence, Sized
 from dataclasses import replace
 
 from sqlalchemy import bindparam, func, insert, select, update
@@ -16,25 +17,24 @@ from edbot.rules.options import Options
 from edbot.rules.state import Play, Ruling, Verdict
 from edbot.service import directory, measures
 from edbot.service.play import tables
-from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat
-from edbot.writer.transaction import RUN, Tx
+from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Phase, Run, Seat, Status
+from edbot.writer.transaction import RUN, Fact, Tx
 
 MAX_PLAYERS = 500
 
 # Seats come and go at once, so that reading them need not flush the rest of the batch.
 _SEAT = insert(Seat)
-_SEATED = (
-    select(Seat.player_id)
-    .where(Seat.game_id == bindparam("game"))
-    .order_by(Seat.joined_at, Seat.player_id)
-)
+_SEATED = select(Seat.joined_at, Seat.player_id).where(Seat.game_id == bindparam("game"))
+_IN_LOBBY = Fact(lambda line, game: sorted(map(tuple, line.execute(_SEATED, {"game": game}))))
+"""Every tap on a lobby asks who is in, and so does every drawing of it."""
 
 
 def create(tx: Tx, game: Game, phase: Phase, venue_id: int | None) -> Run:
     """Store a new game, and return its shared run."""
     game.seed, game.created_at = secrets.token_hex(16), tx.now
     set_options(tx, game, game.options)
-    return add_run(tx, tx.insert(game), Run(phase=phase, venue_id=venue_id))
+    tx.learn(_IN_LOBBY, [], tx.insert(game).id)
+    return add_run(tx, game, Run(phase=phase, venue_id=venue_id))
 
 
 def set_options(tx: Tx, game: Game, options: Options) -> None:
@@ -59,7 +59,10 @@ def play_of(run: Run) -> Play:
 
 def seated(tx: Tx, game: Game) -> list[int]:
     """The players, in order of joining."""
-    return list(tx.session.connection().scalars(_SEATED, {"game": game.id}))
+    if game.status is Status.LOBBY:
+        return [player_id for _, player_id in tx.know(_IN_LOBBY, game.id)]
+    tx.forget(_IN_LOBBY, game.id)
+    return [player_id for _, player_id in _IN_LOBBY.read(tx.session.connection(), game.id)]
 
 
 def find_seat(tx: Tx, game: Game, player_id: int | None) -> Seat | None:
@@ -67,7 +70,7 @@ def find_seat(tx: Tx, game: Game, player_id: int | None) -> Seat | None:
         return None if player_id is None else tx.session.get(Seat, (game.id, player_id))
 
 
-def check_room(tx: Tx, game: Game, others: Sequence[int] | None = None) -> None:
+def check_room(tx: Tx, game: Game, others: Sized | None = None) -> None:
     """A lobby keeps the computer's seat."""
     if not game.kind.traits.limits_players:
         return
@@ -76,25 +79,28 @@ def check_room(tx: Tx, game: Game, others: Sequence[int] | None = None) -> None:
         raise Refusal("This game is full: it has its {limit} players.", limit=MAX_PLAYERS)
 
 
-def seat(tx: Tx, game: Game, player_id: int, others: Sequence[int] | None = None) -> None:
+def seat(tx: Tx, game: Game, player_id: int, others: Sized | None = None) -> None:
     """Seat someone who has no seat yet. Pass the `others` if they have just been read."""
     measures.admit(tx, game, player_id)
     check_room(tx, game, others)
     if game.chat_id is not None:
         directory.note_member(tx, game.chat_id, player_id)
     taken = {"game_id": game.id, "player_id": player_id, "joined_at": tx.now}
+    seats = tx.know(_IN_LOBBY, game.id) if game.status is Status.LOBBY else []
     tx.session.connection().execute(_SEAT, taken)
+    insort(seats, (tx.now, player_id))
 
 
 def seat_again(tx: Tx, game: Game, players: Sequence[int]) -> None:
     """Fill a new game with players of the group's last one."""
     seats = [{"game_id": game.id, "player_id": who, "joined_at": tx.now} for who in players]
     tx.session.connection().execute(_SEAT, seats)
+    tx.forget(_IN_LOBBY, game.id)
 
 
 def unseat(tx: Tx, seat: Seat) -> None:
-    tx.session.delete(seat)
-    tx.session.flush()
+    tx.forget(_IN_LOBBY, seat.game_id)
+    tx.delete(seat)
 
 
 def log_deal(tx: Tx, game: Game, number: int, deal: Deal) -> None:

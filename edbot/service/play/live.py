@@ -124,10 +124,10 @@ def _enter(tx: Tx, run: Run, play: Play, judged: list[tuple[int, Ruling, float]]
         return
     for player_id in dict.fromkeys(player_id for player_id, _, _ in judged):
         if player_id not in before.tallies and player_id in play.tallies:
-            games.seat(tx, game, player_id)
+            games.seat(tx, game, player_id, others=play.tallies.keys() - {player_id})
             play = teams.admit(tx, game, play, player_id) if game.options.teams else play
         elif player_id not in play.tallies:  # held, and the timers could not refuse it
-            games.check_room(tx, game, [*{*play.tallies, *(t.player for t in before.round.held)}])
+            games.check_room(tx, game, {*play.tallies, *(t.player for t in before.round.held)})
     for player_id, ruling, made_at in judged:
         if player_id != game.computer_id:
             run.active_at = tx.now

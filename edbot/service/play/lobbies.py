@@ -90,9 +90,9 @@ def start(tx: Tx, run: Run) -> None:
         computer = directory.computer_player(tx, game.options.cpu)
         game.computer_id = computer.id
         games.seat(tx, game, computer.id)
+    play = live.rules_of(run).start(games.seated(tx, game))
     game.status, game.started_at = Status.RUNNING, tx.now
     run.phase, run.active_at, run.deals_at = Phase.PLAYING, tx.now, None
-    play = live.rules_of(run).start(games.seated(tx, game))
     live.move_to(tx, run, teams.draw(tx, game, play) if game.options.teams else play)
 
 

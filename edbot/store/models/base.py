@@ -5,18 +5,28 @@ from typing import Any
 
 import msgspec
 from sqlalchemy import (
+    ARRAY,
     BigInteger,
+    Column,
+    ColumnElement,
     Dialect,
     Double,
     Enum,
+    FunctionElement,
     Index,
     Integer,
     MetaData,
     Text,
     TypeDecorator,
+    bindparam,
+    cast,
+    select,
     text,
 )
-from sqlalchemy.orm import DeclarativeBase
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.orm import DeclarativeBase, QueryableAttribute
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.types import NullType
 
 from edbot.rules.cards import BY_CODE, Card, Table, notation, table
 from edbot.rules.options import Options, parse_options
@@ -49,6 +59,31 @@ class Base(DeclarativeBase):
             values_callable=lambda members: [member.value for member in members],
         ),
     }
+
+
+def is_among(column: Column[Any] | QueryableAttribute[Any], name: str) -> ColumnElement[bool]:
+    """For a list of that name. It goes as one value, so the SQL is the same for any length."""
+    return column.in_(select(_Members(cast(bindparam(name, type_=_List()), ARRAY(column.type)))))
+
+
+class _List(TypeDecorator[Any]):
+    impl = NullType
+    cache_ok = True
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> Any:
+        return msgspec.json.encode(value).decode() if dialect.name == "sqlite" else value
+
+
+class _Members(FunctionElement[Any]):
+    inherit_cache = True
+
+
+@compiles(_Members)
+def _members(element: Any, compiler: SQLCompiler, **how: Any) -> str:
+    (array,) = element.clauses
+    if compiler.dialect.name == "sqlite":
+        return f"value FROM json_each({compiler.process(array.clause, **how)})"
+    return f"unnest({compiler.process(array, **how)})"
 
 
 def partial_index(name: str, *columns: str, where: str, **more: Any) -> Index:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
-from sqlalchemy import BindParameter, bindparam, exists, func, select, union_all, update
+from sqlalchemy import bindparam, exists, func, select, union_all, update
 
+from edbot.store.models.base import is_among
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Board, Outgoing, Priority, SenderState
 from edbot.telegram.delivery import boards, outbox
@@ -46,21 +47,20 @@ _HEADS = union_all(
 )
 
 
-_CHATS: BindParameter[list[int]] = bindparam("chats", expanding=True)
-_BEHIND = select(Board.id).where(Board.chat_id.in_(_CHATS), boards.IS_BEHIND)
+_BEHIND = select(Board.id).where(is_among(Board.chat_id, "chats"), boards.IS_BEHIND)
 _PLACE = func.row_number().over(
     partition_by=(Outgoing.chat_id, Outgoing.has_file),
     order_by=(Outgoing.urgent.desc(), Outgoing.priority, Outgoing.id),
 )
-_LINES = select(Outgoing.id, _PLACE.label("place")).where(Outgoing.chat_id.in_(_CHATS)).subquery()
+_LINES = (
+    select(Outgoing.id, _PLACE.label("place")).where(is_among(Outgoing.chat_id, "chats")).subquery()
+)
 _FOREMOST = (
     select(*outbox.QUEUED).join(_LINES, _LINES.c.id == Outgoing.id).where(_LINES.c.place <= 2)
 )
 """Each chat's next text and next file, and one more of each to show whether any is left."""
 _TRIED = (
-    update(Outgoing)
-    .where(Outgoing.id.in_(bindparam("tried", expanding=True)))
-    .values(attempts=Outgoing.attempts + 1)
+    update(Outgoing).where(is_among(Outgoing.id, "tried")).values(attempts=Outgoing.attempts + 1)
 )
 
 

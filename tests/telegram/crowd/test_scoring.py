@@ -1,5 +1,6 @@
 import pytest
 
+from edbot.rules import crowd
 from tests.support.table import read_board
 
 
@@ -119,3 +120,19 @@ async def test_a_relaxed_round_waits_twenty_seconds_pays_in_full_and_is_unranked
     bot.skip(1.1)
     assert "Unranked: it was a relaxed game." in (await club.result()).text
     assert {"crowd", "relaxed"} <= set(bot.games()[0]["options"])
+
+
+async def test_a_tap_is_timed_when_it_is_fetched_and_not_when_its_turn_comes(
+    bot, api, club, stine, monkeypatch
+):
+    board, judge = await club.deal(stine, "crowd"), crowd.judge
+    await bot.idle()
+
+    def slowly(*claim):
+        bot.clock.take(0.1)
+        return judge(*claim)
+
+    monkeypatch.setattr(crowd, "judge", slowly)
+    bot.skip(0.96)
+    taps = [board.tap(api.user(f"Fan {number}"), board.right[0]) for number in range(30)]
+    assert {(await tap).text.split()[1] for tap in taps} == {"+94"}
