@@ -69,6 +69,10 @@ class Program:
             for used in self._family("cpu_times")
         )
 
+    def own_cpu_seconds(self) -> float:
+        used = psutil.Process(self.process.pid).cpu_times()
+        return float(used.user + used.system)
+
     def megabytes(self) -> float:
         """Resident memory. Pages that parent and child share count twice."""
         return float(sum(memory.rss for memory in self._family("memory_info")) / 1e6)

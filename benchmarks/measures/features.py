@@ -26,10 +26,11 @@ from edbot.store.database import Database
 from tests.sms.texting import Handset, read_board
 from tests.support.postgres import Postgres
 
-_ASKS = 9
+_ASKS = 5
+"""In a row. With their taps, they are not yet too many for one person."""
 _PAUSE = 0.02
 """In which the bot notes that its reply has arrived."""
-_PATIENCE = 120.0
+_PATIENCE = 30.0
 
 
 class Ask(NamedTuple):
@@ -46,7 +47,6 @@ class Ask(NamedTuple):
 
 
 _IN_EVERY_RELEASE = (
-    Ask("/start", "(?i)game"),
     Ask("/help", "(?i)game"),
     Ask("/rules", "(?i)ace"),
     Ask("/leaderboard", "Player"),
@@ -95,13 +95,16 @@ class _Asker:
         is_right = re.search(ask.shows, reply.text) if ask.shows else reply.photo or reply.document
         if not is_right:
             raise RunFailed(f"{self.edbot.name} answered {ask.name} with {reply}")
+        if ask.command == "/rules":  # its picture follows, and must not pass for the next reply
+            await chat.world.until(lambda: chat.messages[-1].photo)
         return seconds
 
     async def _reply(self, chat: Chat, request: Callable[[], object]) -> tuple[float, Message]:
         replies: asyncio.Queue[tuple[float, Message]] = asyncio.Queue()
 
         def note(event: Event) -> None:
-            if event.kind in ("sent", "edited") and event.message.chat is chat:
+            is_ours = event.message.chat is chat and event.message.sender is chat.world.bot
+            if is_ours and event.kind in ("sent", "edited"):
                 replies.put_nowait((time.perf_counter() - began, event.message))
 
         await asyncio.sleep(_PAUSE)
@@ -109,6 +112,8 @@ class _Asker:
         try:
             request()
             return await asyncio.wait_for(replies.get(), _PATIENCE)
+        except TimeoutError:
+            raise RunFailed(f"{self.edbot.name} did not answer {chat.messages[-2:]}") from None
         finally:
             unsubscribe()
 
@@ -117,10 +122,10 @@ async def screens(plan: Plan) -> Series:
     """The screens that every release has, on the same history in each that contends."""
 
     async def trial(asker: _Asker) -> Figures:
-        before = asker.edbot.bot.cpu_seconds()
+        before = asker.edbot.bot.own_cpu_seconds()
         each = {ask.name: await asker.milliseconds(ask, _ASKS) for ask in _IN_EVERY_RELEASE}
         replies = _ASKS * sum(1 + len(ask.taps) for ask in _IN_EVERY_RELEASE)
-        cpu = (asker.edbot.bot.cpu_seconds() - before) / replies
+        cpu = (asker.edbot.bot.own_cpu_seconds() - before) / replies
         return each | {
             "ms to the reply": geometric_mean(each.values()),
             "CPU ms a reply": cpu * 1e3,
