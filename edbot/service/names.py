@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from sqlalchemy import JSON, Text, bindparam, case, cast, func, select
+from sqlalchemy import JSON, Connection, Text, bindparam, case, cast, func, select
 from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
@@ -21,7 +21,7 @@ from edbot.service import directory
 from edbot.store.models.games import CROWD, Run
 from edbot.store.models.people import Measure, Player
 from edbot.store.models.standings import Career
-from edbot.writer.transaction import PLAYER, Need, Tx
+from edbot.writer.transaction import PLAYER, Fact, Need, Tx
 
 NAME_WIDTH = 24
 
@@ -245,9 +245,13 @@ def needed_for(run: Run) -> list[Need]:
     return [(PLAYER, player) for player in islice(run.play.tallies, CROWD)] if run.play else []
 
 
-def in_group(session: Session, chat_id: int) -> Roster:
+def in_group(session: Session | Connection, chat_id: int) -> Roster:
     """All who have played there. They come as one text, which is read only when it has changed."""
     return _read_roster(session.scalar(_PLAYED_THERE, {"chat": chat_id, "key": str(chat_id)}))
+
+
+GROUP = Fact(in_group, lapses_with=("players", "revisions"))
+"""The same, kept by the writer. A recount ends by updating its revision."""
 
 
 def everyone(session: Session, chat_id: int) -> dict[int, str | None]:

@@ -1,6 +1,6 @@
 """The session of a write transaction: it writes in few statements, and knows what it changed."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from functools import cache, lru_cache
@@ -84,6 +84,8 @@ class BatchSession(Session):
         self.change_count = 0
         self.bypassed: set[str] = set()
         """The tables that plain statements have changed, which loaded records may not show."""
+        self.rewrites: Counter[str] = Counter()
+        """By table: how many statements, other than a batch's own, have updated or deleted."""
         self._appended: dict[type[DeclarativeBase], list[Row]] = defaultdict(list)
         self._put: dict[type[DeclarativeBase], dict[object, Row]] = defaultdict(dict)
         self._in_bulk = self._in_flush = False
@@ -185,6 +187,7 @@ class BatchSession(Session):
         else:
             return
         self.change_count += 1
+        self.rewrites[written] += not context.isinsert
         if not self._in_flush:
             self.bypassed.add(written)
 

@@ -96,6 +96,8 @@ class Fact(NamedTuple, Generic[Value]):
 
     read: Callable[..., Value]
     """Given a connection, and the key if it has one."""
+    lapses_with: tuple[str, ...] = ()
+    """Tables whose every `UPDATE` or `DELETE` says so by itself."""
 
 
 Spot = tuple[int, int]
@@ -232,12 +234,13 @@ class Tx:
             found[lookup, getattr(record, lookup.attribute)] = record
 
     def know(self, fact: Fact[Value], *key: Hashable) -> Value:
-        if (fact, key) not in self._known:
-            self._known[fact, key] = fact.read(self.session.connection(), *key)
-        return cast(Value, self._known[fact, key])
+        known = self._known.get((fact, key))
+        if known is None or known[1] != self._rewrites(fact):
+            self.learn(fact, fact.read(self.session.connection(), *key), *key)
+        return cast(Value, self._known[fact, key][0])
 
     def learn(self, fact: Fact[Value], value: Value, *key: Hashable) -> None:
-        self._known[fact, key] = value
+        self._known[fact, key] = value, self._rewrites(fact)
 
     def forget(self, fact: Fact[Any], *key: Hashable) -> None:
         self._known.pop((fact, key), None)
@@ -266,6 +269,12 @@ class Tx:
             self._known.pop((lookup, getattr(record, lookup.attribute)), None)
         self.session.delete(record)
         self.session.flush()
+
+    def _rewrites(self, fact: Fact[Any]) -> int:
+        if not fact.lapses_with:
+            return 0
+        self.session.connection_for()  # which writes, and so counts, what the ORM has noted
+        return sum(self.session.rewrites[table] for table in fact.lapses_with)
 
     def _changes(self) -> int:
         return self.session.changes() - self._lasting_changes

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 from sqlalchemy.orm.attributes import set_committed_value
 
 from edbot.rules.places import Placed
+from edbot.service import names
 from edbot.service.standings import leaderboards, outcomes, ratings, recounts, rivalries, totals
 from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.service.standings.periods import Calendar
@@ -58,6 +59,7 @@ def count(tx: Tx, game: Game, outcome: Outcome) -> None:
     gains = _enter(session, group, chat_id, outcome)
     totals.save(session, totals.rows_of(group, chat_id))
     store_gains(tx, game.id, gains)
+    tx.forget(names.GROUP, chat_id)
 
 
 def is_left_to_recount(game: Game) -> bool:

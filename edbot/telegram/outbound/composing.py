@@ -173,7 +173,7 @@ def _neighbours(tx: Tx, setting: _Setting) -> names.Roster | None:
     chat, _, run = setting
     if run:
         return names.in_game(tx, run, chat.id)
-    return names.in_group(tx.session, chat.id) if chat.is_group else None
+    return tx.know(names.GROUP, chat.id) if chat.is_group else None
 
 
 def _fitted_inline(screen: Screen) -> Screen:

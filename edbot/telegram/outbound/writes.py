@@ -21,7 +21,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from edbot.runtime import metrics
 from edbot.store.models.telegram import Action
-from edbot.telegram.client import Client, seconds_to_wait
+from edbot.telegram.client import Client, Json, seconds_to_wait
 from edbot.telegram.delivery.outcomes import Fate, Obstacle, Outcome, Ticket
 from edbot.telegram.screens import File, Keyboard, Screen
 
@@ -32,6 +32,7 @@ T = TypeVar("T")
 _FIELDS = ("text", "callback_data", "url", "style", "switch_inline_query", "web_app")
 """Telegram's names for the parts of a `Button`."""
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_PREVIEW_OFF = {"link_preview_options": NO_PREVIEW.to_dict()}
 _GONE = ("to edit not found", "to delete not found", "can't be edited", "message_id_invalid")
 _OBSTACLES = {
     "blocked by the user": Obstacle.BLOCKED,
@@ -139,8 +140,8 @@ async def _call(client: Client, write: Write, style: Style) -> int | None:
             write.message_id,
             write.ticket.inline_id,
             parse_mode=style.parse_mode,
-            reply_markup=markup(write.screen.keyboard),
-            link_preview_options=NO_PREVIEW,
+            # As plain values: the library's objects for them would double the cost of a board.
+            api_kwargs={"reply_markup": _keyboard(write.screen.keyboard), **_PREVIEW_OFF},
         )
         return None
     return await _send(client, write, style)
@@ -174,7 +175,10 @@ def _prompt(placeholder: str | None) -> ForceReply | None:
 
 
 def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    """The rows go in as plain values: an object for each button would double a board's cost."""
+    return InlineKeyboardMarkup((), api_kwargs=_keyboard(keyboard)) if keyboard else None
+
+
+def _keyboard(keyboard: Keyboard) -> Json | None:
     rows = [
         [
             {
@@ -186,4 +190,4 @@ def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
         ]
         for row in keyboard
     ]
-    return InlineKeyboardMarkup((), api_kwargs={"inline_keyboard": rows}) if rows else None
+    return {"inline_keyboard": rows} if rows else None

@@ -106,6 +106,26 @@ async def test_namesakes_are_told_apart_from_the_lobby_to_the_records(bot, api, 
     assert "Anna №1" in (await club.ask(one, "/stats")).text
 
 
+async def test_a_namesake_who_is_not_on_the_screen_counts_until_they_are_renamed(bot, api, club):
+    one, other = api.user("Anna"), api.user("Anna")
+
+    async def is_numbered():
+        lobby = await club.ask(one, "/newgame")
+        numbered = "Anna №" in lobby.text
+        await club.ask(one, "/stop")
+        await bot.idle()
+        return numbered
+
+    assert not await is_numbered()
+    await club.deal(other, "rounds=1")
+    await club.play([other])
+    await club.result()
+    assert await is_numbered()
+    other.name = "Berta"
+    await club.ask(other, "/stats")
+    assert not await is_numbered()
+
+
 async def test_a_toast_tells_namesakes_apart_without_reading_players_again(bot, api, club):
     one, *others = [api.user("Anna") for _ in range(4)]
     board = await club.deal(one, others=others)

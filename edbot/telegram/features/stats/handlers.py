@@ -24,7 +24,7 @@ from edbot.telegram.routes import Changes, routes
 def stats(said: Said) -> None:
     asks_after_another = said.chat.is_group and (replied_to(said) or said.text)
     if asks_after_another:
-        player_id = meant(said, names.in_group(said.tx.session, said.chat.id).names)
+        player_id = meant(said, said.tx.know(names.GROUP, said.chat.id).names)
     else:
         player_id = own_id(said)
     if player_id is None:
