@@ -25,7 +25,9 @@ MAX_PLAYERS = 500
 # Seats come and go at once, so that reading them need not flush the rest of the batch.
 _SEAT = insert(Seat)
 _SEATED = select(Seat.joined_at, Seat.player_id).where(Seat.game_id == bindparam("game"))
-_IN_LOBBY = Fact(lambda line, game: sorted(map(tuple, line.execute(_SEATED, {"game": game}))))
+_IN_LOBBY: Fact[list[tuple[float, int]]] = Fact(
+    lambda connection, game: sorted(map(tuple, connection.execute(_SEATED, {"game": game})))
+)
 """Every tap on a lobby asks who is in, and so does every drawing of it."""
 
 
@@ -33,7 +35,8 @@ def create(tx: Tx, game: Game, phase: Phase, venue_id: int | None) -> Run:
     """Store a new game, and return its shared run."""
     game.seed, game.created_at = secrets.token_hex(16), tx.now
     set_options(tx, game, game.options)
-    tx.learn(_IN_LOBBY, [], tx.insert(game).id)
+    nobody: list[tuple[float, int]] = []
+    tx.learn(_IN_LOBBY, nobody, tx.insert(game).id)
     return add_run(tx, game, Run(phase=phase, venue_id=venue_id))
 
 

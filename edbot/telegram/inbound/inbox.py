@@ -27,7 +27,7 @@ _OLDEST = (
     .order_by(Waiting.id)
     .limit(bindparam("most"))
 )
-_IN_USE = Fact(lambda line: line.scalar(select(Waiting.id).limit(1)) is not None)
+_IN_USE = Fact(lambda connection: connection.scalar(select(Waiting.id).limit(1)) is not None)
 
 
 class Entry(NamedTuple):
@@ -52,7 +52,7 @@ def put(tx: Tx, updates: Sequence[Incoming], *, begun: bool = False) -> None:
         if not precedes_erasure(tx, incoming)
     ]
     if rows:
-        tx.session.line.execute(_INSERT, rows)
+        tx.session.connection().execute(_INSERT, rows)
         tx.learn(_IN_USE, True)
         tx.to_wake.add(Duty.INBOX)
 
