@@ -143,6 +143,7 @@ class Tx:
         """The writer first tries without, since they cost more than a tap does."""
         self._lasting: list[Callable[[], object]] = []
         self._lasting_changes = 0
+        self._inserted: list[Base] = []
         self._known = {} if known is None else known
         self._fleeting: dict[Need, Any] = {}
         """Absences, and what does not last."""
@@ -155,13 +156,13 @@ class Tx:
         if self.savepoints:
             session.flush()
         savepoint = session.begin_nested() if self.savepoints else None
-        changes, lasting = self._changes(), len(self._lasting)
+        changes, lasting, inserted = self._changes(), len(self._lasting), len(self._inserted)
         try:
             yield
         except kinds:
             changed = self._changes() != changes
             if savepoint and changed:
-                self._roll_back(savepoint, lasting)
+                self._roll_back(savepoint, lasting, inserted)
             elif savepoint:
                 savepoint.commit()
             elif changed:
@@ -261,6 +262,7 @@ class Tx:
     def insert(self, record: Model) -> Model:
         """Add a record now, so that it has its id."""
         self.session.insert(record)
+        self._inserted.append(record)
         return record
 
     def delete(self, record: Record, *lookups: Lookup[Record]) -> None:
@@ -279,9 +281,12 @@ class Tx:
     def _changes(self) -> int:
         return self.session.changes() - self._lasting_changes
 
-    def _roll_back(self, savepoint: SessionTransaction, lasting: int) -> None:
+    def _roll_back(self, savepoint: SessionTransaction, lasting: int, inserted: int) -> None:
         self.session.drop_unwritten()
         savepoint.rollback()
+        for record in self._inserted[inserted:]:  # SQLite will give its id out again
+            if record in self.session:
+                self.session.expunge(record)
         self.session.expire_all()
         self.start_afresh()
         again, self._lasting = self._lasting[lasting:], self._lasting[:lasting]

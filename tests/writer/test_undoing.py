@@ -1,6 +1,7 @@
 """A refusal leaves nothing behind, and costs its neighbours in the batch nothing."""
 
 import asyncio
+from contextlib import suppress
 
 import pytest
 from sqlalchemy import event, text
@@ -9,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from edbot.errors import Refusal
 from edbot.service import directory, traffic
 from edbot.store.models import metadata
-from edbot.store.models.people import Member
+from edbot.store.models.people import Member, Player
 from edbot.store.models.telegram import Action
 from edbot.telegram import addresses
 from edbot.telegram.addresses import PLAYER_BY_TELEGRAM_ID
@@ -125,3 +126,17 @@ async def test_a_bad_statement_in_the_block_is_not_taken_for_an_outage(writer):
     twin = text("INSERT INTO players (telegram_id) VALUES (1)")
     with pytest.raises(IntegrityError):
         await writer.submit(refused(lambda tx: tx.session.execute(twin)))
+
+
+async def test_a_record_that_was_undone_leaves_its_id_free(writer):
+    def add_twice(tx):
+        with suppress(Refusal), tx.undone_by(Refusal):
+            undone = addresses.player_for(tx, 7, "Mia").id
+            raise Refusal("No.")
+        assert tx.session.get(Player, undone) is None
+        with suppress(Refusal), tx.undone_by(Refusal):
+            addresses.player_for(tx, 7, "Mia")
+            raise Refusal("No.")
+        return addresses.player_for(tx, 8, "John").name
+
+    assert await writer.submit(add_twice) == "John"
