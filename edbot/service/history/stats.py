@@ -1,21 +1,24 @@
 """A player's career, and how results have gone over time."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from math import sqrt
 from statistics import fmean, median
 from typing import NamedTuple
 
-from sqlalchemy import select, text
+from sqlalchemy import bindparam, select, text
 from sqlalchemy.orm import Session
 
+from edbot.rules.flips import Flip
 from edbot.rules.places import league_points
+from edbot.rules.state import Verdict
 from edbot.service.standings import leaderboards, outcomes, ratings
 from edbot.service.standings.careers import Figures, HeadToHead
 from edbot.service.standings.outcomes import Entrant
 from edbot.service.standings.periods import ALL_TIME, Season
 from edbot.service.standings.ratings import Skill
-from edbot.store.models.games import IS_CROWDED, Game, Seat
+from edbot.store.models.games import IS_CROWDED, Game, LoggedClaim, Seat
 from edbot.store.models.standings import Career, Period
 
 
@@ -25,6 +28,67 @@ def career(session: Session, player_id: int, chat_id: int | None) -> Figures:
     if chat_id is None:
         return Figures.combined(Figures(**figures) for figures in session.scalars(stored))
     return Figures(**session.scalar(stored.filter_by(chat_id=chat_id)) or {})
+
+
+_ENOUGH_TO_JUDGE = 10
+_LEAST_GAP = 0.05
+_BEYOND_CHANCE = 1.645
+"""Standard errors. Chance opens so wide a gap one time in twenty."""
+
+
+def weakest(totals: Figures) -> Flip | None:
+    """The goal with the lowest accuracy, if it is clearly below each that was tried often."""
+    tried = {flip: claims for flip in Flip if (claims := totals.claims(flip))[1]}
+    shares = {flip: right / made for flip, (right, made) in tried.items()}
+    lowest = [flip for flip in tried if shares[flip] == min(shares.values())]
+    often = {flip: claims for flip, claims in tried.items() if claims[1] >= _ENOUGH_TO_JUDGE}
+    if len(lowest) != 1 or (own := often.pop(lowest[0], None)) is None or not often:
+        return None
+    return lowest[0] if all(_is_clearly_below(*own, *other) for other in often.values()) else None
+
+
+def _is_clearly_below(right: int, made: int, other_right: int, other_made: int) -> bool:
+    """A z-test of two proportions."""
+    both = (right + other_right) / (made + other_made)
+    error = sqrt(both * (1 - both) * (1 / made + 1 / other_made))
+    return other_right / other_made - right / made >= max(_LEAST_GAP, _BEYOND_CHANCE * error)
+
+
+RECENT_GAMES = 5
+_LOOKS_BACK = 100
+"""Games, wherever they were played. What lies further back is not recent in any group."""
+
+_LATEST = (
+    select(Seat.game_id, Seat.ended_at)
+    .where(Seat.player_id == bindparam("player"), Seat.ended_at.is_not(None))
+    .order_by(Seat.ended_at.desc(), Seat.game_id.desc())
+    .limit(_LOOKS_BACK)
+    .subquery()
+)
+_RECENT = (
+    select(Game.id)
+    .join_from(_LATEST, Game, Game.id == _LATEST.c.game_id)
+    .where(outcomes.COUNTS, ~Game.on_devices)
+    .order_by(_LATEST.c.ended_at.desc(), _LATEST.c.game_id.desc())
+    .limit(RECENT_GAMES)
+)
+_TIMES = select(LoggedClaim.response_ms).where(
+    LoggedClaim.player_id == bindparam("player"),
+    LoggedClaim.verdict != Verdict.WRONG,
+    LoggedClaim.verdict != Verdict.LATE,
+    LoggedClaim.response_ms.is_not(None),
+)
+_TIMES_ANYWHERE = _TIMES.where(LoggedClaim.game_id.in_(_RECENT))
+# Adding 0 keeps the databases from reading all the group's games by their index.
+_TIMES_IN_GROUP = _TIMES.where(
+    LoggedClaim.game_id.in_(_RECENT.where(Game.chat_id + 0 == bindparam("chat")))
+)
+
+
+def recent_times(session: Session, player_id: int, chat_id: int | None) -> Sequence[int]:
+    """Of the right claims in their latest games by a chat's clock, in that group or anywhere."""
+    query = _TIMES_ANYWHERE if chat_id is None else _TIMES_IN_GROUP
+    return session.connection().scalars(query, {"player": player_id, "chat": chat_id}).all()
 
 
 def head_to_head(session: Session, chat_id: int, player_id: int, other_id: int) -> HeadToHead:

@@ -9,7 +9,6 @@ from edbot.rules.flips import Flip
 from edbot.service.standings.outcomes import Entrant, Outcome
 from edbot.store.models.games import CROWD
 
-_ENOUGH_TO_JUDGE = 5
 _SUMMED = ("games", "ranked", "wins", "cards")
 _HIGHEST = ("streak", "longest_streak", "longest_run")
 _COUNTED = ("right", "wrong", "times")
@@ -116,13 +115,6 @@ class Figures:
         """How many were right, of how many: for these goals, or else for all."""
         right = sum(self.right.get(flip, 0) for flip in flips or Flip)
         return right, right + sum(self.wrong.get(flip, 0) for flip in flips or Flip)
-
-    def weakest(self) -> Flip | None:
-        """The one goal with the lowest accuracy, among those tried often enough to tell."""
-        claims = {flip: self.claims(flip) for flip in Flip}
-        shares = {flip: right / n for flip, (right, n) in claims.items() if n >= _ENOUGH_TO_JUDGE}
-        worst = [flip for flip in shares if shares[flip] == min(shares.values())]
-        return worst[0] if len(worst) == 1 < len(shares) else None
 
     def median_ms(self) -> float | None:
         total, seen = sum(self.times.values()), 0

@@ -5,8 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edbot.rules.flips import Flip
+from edbot.service.history.stats import weakest
 from edbot.service.standings.careers import Figures
 from edbot.service.standings.outcomes import Entrant, Outcome, Try
+from tests.support.rigging import rig
+from tests.support.table import labels
 from tests.telegram.records.past import Past
 
 GOALS = {"AH": "lowest even", "AD": "highest even", "AC": "lowest odd", "AS": "highest odd"}
@@ -44,13 +47,10 @@ async def test_accuracy_for_each_goal_agrees_with_the_export(bot, club, past, st
     text = (await club.ask(stine, "/stats")).text
     (me,) = {p["id"] for game in bot.games() for p in game["players"] if p["name"] == "Stine"}
     rounds = [round for game in bot.games() for round in game["rounds"]]
-    shares = {}
     for flip, goal in GOALS.items():
         claims = [c for r in rounds if r["flip"] == flip for c in r["claims"] if c["player"] == me]
         right = sum(claim["verdict"] == "right" for claim in claims)
-        shares[goal] = right / len(claims)
-        assert f"{goal}: {shares[goal]:.0%} ({right} of {len(claims)})" in text
-    assert f"{min(shares, key=shares.get)} is your weakest" in text
+        assert f"{goal}: {right / len(claims):.0%} ({right} of {len(claims)})" in text
 
 
 @pytest.mark.parametrize("onlookers", [0, 40])
@@ -92,8 +92,45 @@ def test_the_median_is_within_five_percent(times):
     assert figures.median_ms() == pytest.approx(median(times), rel=0.05)
 
 
-def test_no_goal_is_called_weakest_on_little_evidence_or_a_tie():
-    good, bad = [Try(Flip.LOWEST_ODD, True, None)] * 5, [Try(Flip.HIGHEST_ODD, False, None)] * 5
-    assert career_of(good + bad).weakest() is Flip.HIGHEST_ODD
-    assert career_of(good + bad[:4]).weakest() is None
-    assert career_of(good + [claim._replace(right=True) for claim in bad]).weakest() is None
+@pytest.mark.parametrize(
+    ("claims", "is_named"),
+    [
+        ([(5, 10), (10, 10)], True),
+        ([(4, 9), (10, 10)], False),
+        ([(5, 10), (9, 9)], False),
+        ([(8, 10), (9, 10)], False),
+        ([(89, 100), (90, 100), (100, 100)], False),
+        ([(8900, 10_000), (9000, 10_000)], False),
+        ([(80, 100), (92, 100), (1, 1)], True),
+        ([(50, 100), (99, 100), (0, 1)], False),
+        ([(5, 10), (5, 10), (10, 10)], False),
+    ],
+)
+def test_a_goal_is_the_weakest_only_if_the_figures_bear_it_out(claims, is_named):
+    tries = [
+        Try(flip, number < right, None)
+        for flip, (right, made) in zip(Flip, claims, strict=False)
+        for number in range(made)
+    ]
+    assert weakest(career_of(tries)) == (next(iter(Flip)) if is_named else None)
+
+
+async def test_stats_name_a_weak_goal_and_lead_on(bot, club, past, stine, john, monkeypatch):
+    rig(monkeypatch, *["AH 2H 3S 7D 9C KD 4S"] * 10, *["AS 2H 3S 7D 9C KD 4S"] * 10)
+    past.play(bot.now(), [stine] * 20, [john], misses=dict.fromkeys(range(10), stine))
+    stats = await club.ask(stine, "/stats")
+    assert "lowest even is your weakest" in stats.text
+    assert labels(stats) == ["Chart", "Badges", "History"]
+    await club.press(stine, "Badges")
+    await club.sees("Steady hand")
+
+
+async def test_recent_times_are_those_of_the_last_five_games(bot, api, club, past, private, stine):
+    for number, seconds in enumerate([0.5, 9, 9, 9, 9, 9, 2, 3, 4, 5]):
+        past.play(bot.now() - 100 + number, [stine], seconds=[seconds])
+        if number in (4, 5):
+            assert ("In recent games" in (await club.ask(stine, "/stats")).text) == (number == 5)
+    Past(bot, api.private(stine)).play(bot.now() - 1, [stine], seconds=[1])
+    here = (await club.ask(stine, "/stats")).text
+    assert "7.0 s\nBest response time: 0.5 s\nIn recent games: median 4.0 s, best 2.0 s" in here
+    assert "games: median 3.0 s, best 1.0 s" in (await private(stine).ask(stine, "/stats")).text

@@ -1,6 +1,7 @@
 """`/stats` and `/badges`, and the line for each badge on the result that earns it."""
 
 from collections.abc import Sequence
+from statistics import median
 from typing import Any
 
 from edbot.language import phrases
@@ -20,7 +21,8 @@ from edbot.writer.transaction import Tx
 def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None) -> Screen:
     """In this group or, in private, everywhere. Another's comes with the asker's head-to-head."""
     own, name = player_id == asker, mention(player_id)
-    totals = stats.career(tx.session, player_id, chat.id if chat.is_group else None)
+    group_id = chat.id if chat.is_group else None
+    totals = stats.career(tx.session, player_id, group_id)
     if not totals.games:
         return no_games(t, own)
     if chat.is_group:
@@ -28,16 +30,18 @@ def career(tx: Tx, t: Translator, chat: Chat, player_id: int, asker: int | None)
     else:
         lines = [t("📊 <b>Your games</b>, in all chats")]
     lines += ["", *_results(t, totals), *_rating(tx, t, chat, player_id)]
-    lines += ["", *_claims(t, totals), *_goals(t, totals, own)]
+    has_a_past = totals.games > stats.RECENT_GAMES
+    recent = stats.recent_times(tx.session, player_id, group_id) if has_a_past else ()
+    lines += ["", *_claims(t, totals, recent), *_goals(t, totals, own)]
     if asker and not own:
         lines += ["", *_head_to_head(tx, t, chat, asker, player_id)]
-    more = [steps.go(t, "chart"), steps.go(t, "history")]
+    more = [steps.go(t, command) for command in ("chart", "badges", "history")]
     return Screen("\n".join(lines).strip(), [more])
 
 
 def no_games(t: Translator, own: bool) -> Screen:
     text = t("You have no games here yet.") if own else t("They have no games here yet.")
-    return Screen(text, [[steps.new_game(t)]])
+    return Screen(text, [[steps.new_game(t), *([steps.go(t, "badges")] if own else [])]])
 
 
 def _results(t: Translator, totals: Figures) -> list[str]:
@@ -58,7 +62,7 @@ def _rating(tx: Tx, t: Translator, chat: Chat, player_id: int) -> list[str]:
     return [t("Rating: {rating}", rating=skill.rating)]
 
 
-def _claims(t: Translator, totals: Figures) -> list[str]:
+def _claims(t: Translator, totals: Figures, recent: Sequence[int]) -> list[str]:
     right, made = totals.claims()
     if not made:
         return [t("No claims yet.")]
@@ -66,12 +70,13 @@ def _claims(t: Translator, totals: Figures) -> list[str]:
         t("Accuracy: {share}", share=figures.share(t, right, made)),
         t("Most right in a row: {n}", n=totals.longest_run),
     ]
-    median, best = totals.median_ms(), totals.fastest_ms
-    if median is not None and best is not None:
+    middle, best = totals.median_ms(), totals.fastest_ms
+    if middle is not None and best is not None:
         # The median is rounded, which must not take it below the best.
         lines += [
-            t("Median response time: {time}", time=figures.response_time(t, max(median, best))),
+            t("Median response time: {time}", time=figures.response_time(t, max(middle, best))),
             t("Best response time: {time}", time=figures.response_time(t, best)),
+            *_lately(t, recent),
             t("<i>Response time includes the network.</i>"),
         ]
     if touch := totals.fastest_touch_ms:
@@ -79,12 +84,19 @@ def _claims(t: Translator, totals: Figures) -> list[str]:
     return lines
 
 
+def _lately(t: Translator, times: Sequence[int]) -> list[str]:
+    if not times:
+        return []
+    middle, best = (figures.response_time(t, pick(times)) for pick in (median, min))
+    return [t("In recent games: median {median}, best {best}", median=middle, best=best)]
+
+
 def _goals(t: Translator, totals: Figures, own: bool) -> list[str]:
     tried = {flip: totals.claims(flip) for flip in Flip if totals.claims(flip)[1]}
     lines = [
         f"{_goal_label(t, flip)}: {figures.share(t, *claims)}" for flip, claims in tried.items()
     ]
-    if weakest := totals.weakest():
+    if weakest := stats.weakest(totals):
         goal = phrases.goal(t, weakest)
         yours = t("💡 {goal} is your weakest.", goal=goal)
         lines.append(yours if own else t("💡 {goal} is their weakest.", goal=goal))
@@ -108,6 +120,7 @@ def _head_to_head(tx: Tx, t: Translator, chat: Chat, asker: int, other: int) -> 
     ]
 
 
+_MOST_EXPLAINED = 2
 _WAYS = {
     Way.SOLO: translatable("play a game by yourself"),
     Way.DAILY: translatable("play the daily game"),
@@ -123,10 +136,12 @@ _WAYS = {
 
 def own_badges(t: Translator, seat: Any) -> list[str]:
     """For a result that is one player's. They are plain text, so they can be shared."""
+    earned = [badge for badge in BADGES if seat and _has(seat, badge)]
+    if len(earned) > _MOST_EXPLAINED:
+        return [t("🏅 New badges: {badges}", badges=t.listed(t(badge.name) for badge in earned))]
     return [
         t("🏅 New badge: {badge} ({task})", badge=t(badge.name), task=_task(t, badge))
-        for badge in BADGES
-        if seat and _has(seat, badge)
+        for badge in earned
     ]
 
 
