@@ -4,9 +4,9 @@ from string import Formatter
 from typing import Any
 
 from edbot.language import phrases
+from edbot.language.card_words import spoken
 from edbot.language.i18n import Translator, translatable
-from edbot.language.spelling import listed_in
-from edbot.rules.cards import DECK, RANKS, Suit, face_up
+from edbot.rules.cards import DECK, face_up
 from edbot.rules.flips import Flip
 from edbot.rules.lesson import LENGTH, Lesson
 from edbot.rules.options import CHOICES, MAX_ROUNDS
@@ -123,21 +123,12 @@ _FIELDS = {
     "cpu": translatable("🤖 Computer"),
     "dealer": translatable("Deal"),
 }
-_CARDS = {
-    # Translators: a card's name, for a screen reader. The rank is a number, jack, queen or king.
-    Suit.HEARTS: translatable("{rank} of hearts"),
-    Suit.DIAMONDS: translatable("{rank} of diamonds"),
-    Suit.CLUBS: translatable("{rank} of clubs"),
-    Suit.SPADES: translatable("{rank} of spades"),
-}
 
 
 def words(t: Translator) -> dict[str, Any]:
-    courts = {11: t("jack, knave"), 12: t("queen"), 13: t("king")}
-    ranks = RANKS | {rank: listed_in(listed)[0] for rank, listed in courts.items()}
     return {
         **{key: _with_blanks(t, text) for key, text in _TEXTS.items()},
-        "cards": {card.code: t(_CARDS[card.suit], rank=ranks[card.rank]) for card in DECK},
+        "cards": {card.code: spoken(t, card) for card in DECK},
         "cardsLeft": [t.plural("{n} card left", "{n} cards left", n) for n in range(len(DECK) + 1)],
         "courts": phrases.COURT_VALUES,
         "goals": {flip.value: phrases.goal(t, flip) for flip in Flip},

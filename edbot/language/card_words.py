@@ -213,6 +213,13 @@ _SUITS = {
     Suit.CLUBS: translatable("clubs, club, cloves, clove, clovers, clover"),
     Suit.SPADES: translatable("spades, spade"),
 }
+_SPOKEN = {
+    # Translators: a card's name, for a screen reader. The rank is a number, jack, queen or king.
+    Suit.HEARTS: translatable("{rank} of hearts"),
+    Suit.DIAMONDS: translatable("{rank} of diamonds"),
+    Suit.CLUBS: translatable("{rank} of clubs"),
+    Suit.SPADES: translatable("{rank} of spades"),
+}
 _FILLERS = translatable("of, the, and")
 _READ_EVERYWHERE = "da"
 """The game's home language. Its cards are read in any chat, if they are spelled out whole."""
@@ -220,6 +227,12 @@ _SMALL_TALK = "vs, rs, ds, dc, vc, dp, вк, نه, sei, do, no, los dos, las dos
 """It spells a card, but is far more often "versus", a laugh, "you", "no" or "both"."""
 _CODES_IN_SMALL_TALK = {"pt": "kd, qd", "fr": "qd"}
 """Short for "where" and "when" in those languages, and cards in all others."""
+
+
+def spoken(t: Translator, card: Card) -> str:
+    """Its name in words that a screen reader says well, such as "jack of clubs"."""
+    rank = card.rank if RANKS[card.rank].isdigit() else listed_in(t(_RANKS[card.rank]))[0]
+    return t(_SPOKEN[card.suit], rank=rank)
 
 
 def name_cards(t: Translator, text: str, *, app_language: str | None = None) -> list[Naming]:

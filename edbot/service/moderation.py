@@ -41,7 +41,7 @@ def ban(tx: Tx, player: Player) -> Ban:
 def _show_again(tx: Tx, chat: Chat, player_id: int) -> None:
     """What is open, and their latest result. Redrawing all could flood the chat."""
     for run in _games_of(tx, chat, player_id):
-        if run.is_shown:
+        if run.is_shown or run.game.follows_a_game:
             runs.changed(tx, run, Change.REVISED)
     if (night := schedule.of(tx, chat)) and tx.session.get(NightAnswer, (chat.id, player_id)):
         schedule.changed(tx, night)

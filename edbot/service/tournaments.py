@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
 from edbot.errors import Refusal
 from edbot.rules.options import PRESETS, Options
@@ -30,6 +30,22 @@ def of(tx: Tx, game: Game) -> Tournament:
 
 def terms_of(tx: Tx, game: Game) -> Terms:
     return Terms(of(tx, game).games, game.options)
+
+
+def run_before(tx: Tx, game: Game) -> Run:
+    """For a game that follows another."""
+    return tx.session.scalars(_run_beside(game, -1)).one()
+
+
+def break_after(tx: Tx, game: Game) -> Run | None:
+    """While it lasts."""
+    return tx.session.scalar(_run_beside(game, 1).where(Run.phase == Phase.WAITING))
+
+
+def _run_beside(game: Game, step: int) -> Select[Run]:
+    number = (game.tournament_game or 0) + step
+    beside = select(Game.id).filter_by(tournament_id=game.tournament_id, tournament_game=number)
+    return select(Run).where(Run.game_id.in_(beside), ~Run.is_podium)
 
 
 def start(
@@ -113,10 +129,8 @@ def show_again(tx: Tx, game: Game) -> None:
     if game.tournament_id is None:
         return
     its_games = select(Game.id).filter_by(tournament_id=game.tournament_id)
-    showing = select(Run).where(Run.game_id.in_(its_games), Run.is_shown)
-    for run in tx.session.scalars(
-        showing.where(Run.is_podium | (Run.phase == Phase.WAITING))
-    ).all():
+    has_table = (Run.is_podium & Run.is_shown) | (Run.phase == Phase.WAITING)
+    for run in tx.session.scalars(select(Run).where(Run.game_id.in_(its_games), has_table)).all():
         runs.changed(tx, run, Change.REVISED)
 
 

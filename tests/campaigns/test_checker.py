@@ -199,7 +199,7 @@ async def test_a_night_that_does_not_start_exactly_once_is_noticed(play):
     assert found(lambda stored: stored.tournaments.clear()) >= {Broken.NIGHT}
     assert found(lambda stored: stored.nights.append({"chat": group.id})) == {Broken.NIGHT}
     assert found(lambda stored: run(stored).update(created_at=0)) == {Broken.NIGHT}
-    reword(*saying(group, "has begun"), "has begun", "is planned")
+    reword(*saying(group, "is over"), "is over", "is planned")
     assert found() == {Broken.NIGHT}
 
 

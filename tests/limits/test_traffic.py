@@ -76,7 +76,7 @@ async def test_an_answer_on_the_board_is_in_sight_two_messages_up(
     for _ in range(chatter):
         club.say(john, "chatter")
     club.say(stine, "/pause")
-    assert (await club.offers("Resume") is not old.message) is moved
+    assert (await club.offers("🔒 Resume") is not old.message) is moved
 
 
 @pytest.mark.parametrize(("seconds", "deleted"), [(5 * MINUTE - 2, False), (5 * MINUTE + 2, True)])

@@ -102,7 +102,7 @@ async def test_the_tournament_goes_on_from_its_break(bot, chats, people, then):
     await club.press_old(ola, "Pause")
     await evenings.sit_out_break(bot)
     assert not is_dealt(club)
-    await club.press(ola, "Resume")
+    await club.press(ola, "🔒 Resume")
     await evenings.play(bot, club, eva, ola, per)
     assert evenings.table(await club.sees("Tournament over")) == [
         "1. Eva: 2 pts 🥇",

@@ -57,7 +57,11 @@ class Talk:
         for user in others:
             await self.chat.tap(user, lobby, "Join")
         await self.chat.tap(host, lobby, "Deal")
-        return await self.api.until(lambda: read_board(lobby))
+
+        def since():
+            return (message for message in self.messages if message.id >= lobby.id)
+
+        return await self.api.until(lambda: next(filter(None, map(read_board, since())), None))
 
     async def take_all(self, user, board):
         toasts = await asyncio.gather(*(board.tap(user, code).wait() for code in board.right))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import exists, select
 
 from edbot.service.nights import schedule
-from edbot.store.models.games import Game, LoggedClaim, Seat
+from edbot.store.models.games import Game, LoggedClaim, Seat, Status, Tournament
 from edbot.store.models.nights import Night, PastNight, SignUp
 from edbot.store.models.people import Chat, Player
 from edbot.writer.transaction import Tx
@@ -27,6 +27,12 @@ def record(tx: Tx, night: Night, tournament_id: int | None = None) -> None:
     past = tx.insert(PastNight(chat_id=night.chat_id, starts_at=at, tournament_id=tournament_id))
     signed_up = schedule.players(tx, night)
     tx.session.add_all(SignUp(night_id=past.id, player_id=one, night_at=at) for one in signed_up)
+
+
+def is_on(tx: Tx, chat: Chat) -> bool:
+    """Whether the latest night that was dealt is still being played."""
+    dealt = select(Tournament.status).join(PastNight).where(PastNight.chat_id == chat.id)
+    return tx.session.scalar(dealt.order_by(PastNight.id.desc()).limit(1)) is Status.RUNNING
 
 
 def past(tx: Tx, chat: Chat, newest_id: int = 0) -> list[PastNight]:

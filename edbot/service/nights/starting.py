@@ -85,9 +85,9 @@ def _try_to_start(tx: Tx, chat: Chat, night: Night) -> None:
     venue = tx.get(VENUE, night.venue_id)
     if _clear_the_table(tx, night, runs.current_game(tx, venue)):
         notices.withdraw(tx, News.NIGHT_WARNING, subject_id=chat.id)
+        schedule.changed(tx, night, Change.BEGUN)  # first, so that it is told before the deal
         tournament = tournaments.start(tx, venue, schedule.terms_of(night), players)
         attendance.record(tx, night, tournament.id)
-        schedule.changed(tx, night, Change.BEGUN)
         schedule.go_on(tx, chat, night)
     elif night.waiting_since is None:
         night.waiting_since, night.due_at = tx.now, tx.now + _LOOK_AGAIN

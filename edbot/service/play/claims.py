@@ -119,7 +119,7 @@ def _typed(tx: Tx, run: Run, player_id: int, typed: Typed) -> Ruling:
 
 def _one_card(shown: Round | None, named: Sequence[Naming]) -> Card:
     if len(named) > 1:
-        raise NotJudged("One message, one card. That cost you nothing.")
+        raise NotJudged("One message, one card: send each by itself. That cost you nothing.")
     (naming,) = named
     if naming.suit:
         return Card(naming.rank, naming.suit)

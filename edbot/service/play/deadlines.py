@@ -52,6 +52,9 @@ def round_closes_at(tx: Tx, run: Run) -> float | None:
     play = run.play
     # Devices must also reconnect, and then be shown the round again.
     again = play.pace.longest if play.pace.pause else play.pace.tail
+    is_awaited = run.play.closes_at >= (play.round.shown_at or 0.0) + play.pace.longest
+    if is_awaited and run.game.options.relaxed:
+        again = play.pace.longest  # they may need to hear it read out again
     is_unbroken = play.pace.pause and (play.round.shown_at or 0.0) >= tx.up_since
     return run.play.closes_at if is_unbroken else max(run.play.closes_at, tx.up_since + again)
 

@@ -67,7 +67,7 @@ class Board(WrittenInBatches, Base):
     run_id: Mapped[int | None] = mapped_column(ForeignKey(Run.id, ondelete="CASCADE"), unique=True)
     """None for the card of its chat's game night."""
     has_begun: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """Whether a card's night has, so that it is drawn one last time."""
+    """Whether a card's night has, after which it is drawn only to say so, and that it is over."""
 
     chat_id: Mapped[int] = mapped_column(ForeignKey(Chat.id))
     topic: Mapped[int] = mapped_column(default=0)

@@ -2,6 +2,7 @@
 
 from sqlalchemy import bindparam, select
 
+from edbot.service import tournaments
 from edbot.service.play import runs
 from edbot.store.models.games import Phase, Run, Status, Venue
 from edbot.store.models.people import Chat
@@ -42,6 +43,18 @@ def find_run(tx: Tx, board: Board) -> Run | None:
     return None if board.run_id is None else run_of(tx, board)
 
 
+def showing(tx: Tx, run: Run) -> Board:
+    """A tournament's break is shown under the last game's result, unless it has a message."""
+    board = of(tx, run)
+    is_break = run.play is None and run.game.follows_a_game and not run.is_podium
+    return (board.message_id is None and is_break and before(tx, run)) or board
+
+
+def before(tx: Tx, run: Run) -> Board | None:
+    """That of the game which this one follows."""
+    return tx.find(BOARD_OF_RUN, tournaments.run_before(tx, run.game).id)
+
+
 def add(tx: Tx, board: Board) -> Board:
     tx.insert(board)
     for lookup in (BOARD, BOARD_OF_RUN):
@@ -61,8 +74,9 @@ def open_runs(tx: Tx, chat: Chat, topic: int) -> list[Run]:
 def open_in(tx: Tx, chat: Chat) -> list[Board]:
     """Those of its open runs, in any topic. It spares the batch a flush."""
     ids = tx.session.connection().scalars(_OPEN, {"chat": chat.id}).all()
-    still_open = [run.id for run in tx.get_all(RUN, ids) if run.active_at is not None]
-    return [board for board in tx.find_all(BOARD_OF_RUN, still_open) if board]
+    still_open = [run for run in tx.get_all(RUN, ids) if run.active_at is not None]
+    found = tx.find_all(BOARD_OF_RUN, [run.id for run in still_open])
+    return [showing(tx, run) for run, board in zip(still_open, found, strict=True) if board]
 
 
 def behind(tx: Tx, chat: Chat) -> list[Board]:

@@ -23,6 +23,10 @@ class TelegramChannel(Channel):
         board = _board_for(tx, run) if is_shown else None
         if board is None:
             return
+        if run.game.tournament_id:
+            board = _follow_tournament(tx, run, change)
+        if run.play is None and run.phase is Phase.OVER:  # a podium, or a lobby that has closed
+            night_boards.wind_up(tx, board.chat_id)
         if in_app:
             app_lobbies.follow(tx, board, run, change)
             return
@@ -104,9 +108,23 @@ def _board_for(tx: Tx, run: Run) -> Board | None:
     if board is None:
         board = boards.add(tx, Board(run_id=run.id, chat_id=chat.id))
         if run.phase is Phase.WAITING and run.game.kind.traits.has_lobby:
-            last_end = tx.now if run.game.follows_a_game else periods.last_game_end(tx, chat)
-            boards.hurry_if_playing_on(tx, board, last_end)
+            boards.hurry_if_playing_on(tx, board, periods.last_game_end(tx, chat))
     board.chat_id, board.topic = chat.id, venue.topic
+    return board
+
+
+def _follow_tournament(tx: Tx, run: Run, change: Change) -> Board:
+    """Each game is followed by one new message: its result with the break, or else the podium."""
+    board = boards.showing(tx, run)
+    if run.is_podium:
+        last = select(Board).join(Run).where(Run.game_id == run.game_id, Run.id != run.id)
+        if not run.is_shown and (result := tx.session.scalar(last)):
+            result.repost, result.messages_below = False, 0
+    elif board.run_id != run.id and run.phase is Phase.OVER:
+        board.messages_below = 0  # the break is called off, and nothing there is worth moving
+    elif change is Change.BEGUN and run.game.follows_a_game and (result := boards.before(tx, run)):
+        result.messages_below = 0
+        boards.redraw(tx, result, Priority.ANSWER)
     return board
 
 

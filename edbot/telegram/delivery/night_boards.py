@@ -2,22 +2,32 @@
 
 from sqlalchemy import delete, select
 
-from edbot.service.nights import schedule
+from edbot.service.nights import attendance, schedule
 from edbot.store.models.nights import Night
 from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action, Board, Outgoing, Priority
 from edbot.telegram import addresses
 from edbot.telegram.delivery import boards, placement
-from edbot.writer.transaction import VENUE, Change, Tx
+from edbot.writer.transaction import CHAT, VENUE, Change, Tx
 
 
 def follow(tx: Tx, night: Night, change: Change) -> None:
     priority = Priority.UNASKED if Change.UNASKED in change else Priority.ANSWER
+    if Change.BEGUN in change:
+        post(tx, night.chat_id, topic_of(tx, night), Priority.LIVE)
     for board in _of_chat(tx, night.chat_id):
         board.has_begun = Change.BEGUN in change
         boards.redraw(tx, board, priority)
     if Change.TO_FRONT in change:
         post(tx, night.chat_id, topic_of(tx, night), priority)
+
+
+def wind_up(tx: Tx, chat_id: int) -> None:
+    """A tournament has ended there, which may have been a night's."""
+    begun = _of_chat(tx, chat_id, has_begun=True)
+    if begun and not attendance.is_on(tx, tx.get(CHAT, chat_id)):
+        for board in begun:
+            boards.redraw(tx, board, Priority.UNASKED)
 
 
 def topic_of(tx: Tx, night: Night) -> int:
@@ -51,7 +61,12 @@ def note_tapped(tx: Tx, chat: Chat, topic: int, message_id: int) -> None:
 
 
 def note_drawn(tx: Tx, board: Board) -> None:
-    if board.has_begun or tx.session.get(Night, board.chat_id) is None:
+    """It goes once it has said its last."""
+    if board.has_begun:
+        is_spent = not attendance.is_on(tx, tx.get(CHAT, board.chat_id))
+    else:
+        is_spent = tx.session.get(Night, board.chat_id) is None
+    if is_spent:
         boards.remove(tx, board)
 
 
@@ -78,9 +93,9 @@ def follow_upgrade(tx: Tx, chat: Chat, twin: Chat | None) -> None:
         schedule.merge(tx, chat, twin)
 
 
-def _of_chat(tx: Tx, chat_id: int) -> list[Board]:
-    not_begun = select(Board).filter_by(chat_id=chat_id, run_id=None, has_begun=False)
-    return list(tx.session.scalars(not_begun))
+def _of_chat(tx: Tx, chat_id: int, *, has_begun: bool = False) -> list[Board]:
+    found = select(Board).filter_by(chat_id=chat_id, run_id=None, has_begun=has_begun)
+    return list(tx.session.scalars(found))
 
 
 def _board_for(tx: Tx, chat_id: int, topic: int) -> Board:

@@ -12,6 +12,8 @@ from edbot.writer.transaction import Tx
 
 _BURIED_AFTER = 8
 """Messages below a board, after which the next round is posted afresh."""
+_PUSHED_OFF = 4
+"""Replies, each with its quotation, that a phone has room for below a board."""
 _TYPISTS_STAY = 5 * 60
 
 
@@ -41,10 +43,19 @@ def note_reply(tx: Tx, run: Run) -> None:
     traffic.keep_receipt(tx, f"replied:{run.id}", _TYPISTS_STAY)
 
 
+def bring_back(tx: Tx, chat: Chat, run: Run) -> None:
+    """Post a round again that typing is pushing off the screen, unless others may be tapping it."""
+    board, play = boards.of(tx, run), run.play
+    stays_open = play and play.closes_at is None and board.drawn_round == play.round.number
+    is_typed = _is_declared(run) or not chat.is_group
+    if is_typed and stays_open and board.messages_below >= _PUSHED_OFF and not board.repost:
+        boards.repost(tx, board)
+
+
 def needs_new_message(board: Board, run: Run) -> bool:
     if board.inline_id:
         return False
-    if board.message_id is None or board.repost or _stays_behind(board, run):
+    if board.message_id is None or board.repost or _wants_its_own(board, run):
         return True
     # Never under a finger: only a round that nobody has seen yet, or the result, moves.
     play = run.play
@@ -98,11 +109,23 @@ def retire(tx: Tx, chat: Chat, board: Board, message_id: int | None) -> None:
     )
 
 
-def _stays_behind(board: Board, run: Run) -> bool:
-    """Typed claims push a round up the screen. Its message is left as it is, to save a write."""
-    if run.play is None or board.drawn_round is None:
+def _wants_its_own(board: Board, run: Run) -> bool:
+    """Typed claims push a round up the screen, and a screen reader says nothing of an edit."""
+    game, play, drawn = run.game, run.play, board.drawn_round
+    if play is None:
         return False
-    return _is_declared(run) and not run.play.is_open(board.drawn_round)
+    if game.options.relaxed and not game.on_devices:
+        is_on_show = run.phase is Phase.PLAYING and play.is_open(play.round.number)
+        if is_on_show or run.phase is Phase.OVER:
+            return drawn != (play.round.number if is_on_show else None)
+    return drawn is not None and _is_declared(run) and not play.is_open(drawn)
+
+
+def _stays_behind(board: Board, run: Run) -> bool:
+    """A typed round's message is left as it is: that saves a write, and a reply names its round."""
+    if run.play is None or board.drawn_round is None or not _is_declared(run):
+        return False
+    return run.phase is Phase.PLAYING or not run.play.is_open(board.drawn_round)
 
 
 def _is_declared(run: Run) -> bool:

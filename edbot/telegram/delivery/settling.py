@@ -53,7 +53,9 @@ def replaces_cards(board: Board, run: Run) -> bool:
     """Whether drawing the run's board now puts other buttons where its cards were."""
     if run.play is None or (run.phase is Phase.PLAYING and run.play.is_open(run.play.round.number)):
         return False
-    return board.drawn_round is not None or (run.phase is Phase.OVER and not board.repost)
+    # A tournament's result is drawn again for each who joins in the break.
+    is_result = run.phase is Phase.OVER and not (board.repost or run.game.tournament_id)
+    return board.drawn_round is not None or is_result
 
 
 def _replacement_since(tx: Tx, chat: Chat, address: int | str) -> float | None:

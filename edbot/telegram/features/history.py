@@ -23,13 +23,14 @@ from edbot.telegram.features.duels import views as duel_views
 from edbot.telegram.features.leaderboards import views as leaderboard_views
 from edbot.telegram.features.play import board, result
 from edbot.telegram.features.tournaments import history
+from edbot.telegram.features.tournaments.views import TOURNAMENT_TABLE
 from edbot.telegram.routes import Changes, StaleButton, Where, routes
 from edbot.telegram.screens import Answer, Screen, button, reserved, rows
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views import options as option_views
+from edbot.telegram.views.space import FROM_RESULT
 from edbot.writer.transaction import CHAT, Tx
 
-TOURNAMENT_TABLE = kind("tt") / buttons.GAME / buttons.TOP
 ASK_TO_VOID = kind("hv") / buttons.GAME / buttons.TOP
 SET_VOID = kind("hx") / buttons.GAME / buttons.ON / buttons.TOP
 
@@ -97,6 +98,8 @@ def game_page(tap: Tap, game: Game, top: int) -> Screen:
         option_views.summary_of(t, game),
         *result.why_not_counted(t, game),
     ]
+    if top == FROM_RESULT:
+        lines, top = [*lines, "", *result.all_news(tx, t, game)], game.id
 
     actions = []
     if game.rounds_played:
@@ -235,7 +238,8 @@ def turn_page(tap: Tap, top: int) -> None:
 
 @routes.button(buttons.PAST_GAME)
 def open_game(tap: Tap, game_id: int, top: int) -> None:
-    tap.show(game_page(tap, _game(tap, game_id), top))
+    page = game_page(tap, _game(tap, game_id), top)
+    (tap.send if top == FROM_RESULT else tap.show)(page)
 
 
 @routes.button(TOURNAMENT_TABLE)
@@ -243,7 +247,8 @@ def open_tournament(tap: Tap, game_id: int, top: int) -> None:
     game = _game(tap, game_id)
     if game.tournament_id is None:
         raise StaleButton
-    tap.show(history.page(tap.tx, tap.t, _archive(tap).tournament_of(game), top))
+    page = history.page(tap.tx, tap.t, _archive(tap).tournament_of(game), top or game.id)
+    (tap.send if top == FROM_RESULT else tap.show)(page)
 
 
 @routes.button(buttons.REPLAY)

@@ -1,6 +1,7 @@
 """Which view shows a run as it stands."""
 
 from edbot.language.i18n import Translator
+from edbot.service import tournaments
 from edbot.service.play import games, snapshots
 from edbot.store.models.games import Kind, Phase, Run, Status
 from edbot.telegram.context import Identity
@@ -25,6 +26,10 @@ def draw(tx: Tx, t: Translator, me: Identity, run: Run) -> Screen:
             if run.game.follows_a_game
             else lobby_views.closed(t)
         )
+    if run.phase is Phase.OVER and run.game.tournament_id:
+        pause = tournaments.break_after(tx, run.game)
+        screen = result.in_tournament(tx, t, run, pause)
+        return lobby_views.with_table(t, me, pause, screen) if pause else screen
     if run.phase is Phase.OVER:
         return result.game_over(tx, t, run)
     if run.game.kind.is_contest:

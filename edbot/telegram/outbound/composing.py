@@ -107,7 +107,7 @@ def _board(tx: Tx, t: Translator, me: Identity, board: Board, ticket: Ticket) ->
 
 def _night_board(tx: Tx, t: Translator, board: Board, ticket: Ticket) -> Write:
     chat = tx.get(CHAT, board.chat_id)
-    screen = night_views.begun(t) if board.has_begun else night_views.draw(tx, t, chat)
+    screen = night_views.begun(tx, t, chat) if board.has_begun else night_views.draw(tx, t, chat)
     if board.message_id and not board.repost:
         return Write(ticket, Action.EDIT, screen, board.topic, board.message_id)
     is_quiet = board.priority == Priority.UNASKED and quiet_hours.is_silent(tx.now, chat)

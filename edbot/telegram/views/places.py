@@ -63,15 +63,21 @@ def place_lines(
 
     lines = [line(placed) for placed in standing[:MOST_LISTED]]
     if rest := standing[MOST_LISTED:]:
-        lines.append(t.plural("…and {n} more player", "…and {n} more players", len(rest)))
+        lines.append(and_more(t, len(rest)))
         lines += [line(placed) for placed in rest if placed.player == asker]
     return lines
 
 
-def name_list(t: Translator, players: Sequence[int], width: int = NAME_WIDTH) -> str:
-    names = [mention(player, width) for player in players[:MOST_LISTED]]
-    if len(players) > MOST_LISTED:
-        names.append(t.plural("{n} more", "{n} more", len(players) - MOST_LISTED))
+def and_more(t: Translator, players: int) -> str:
+    return t.plural("…and {n} more player", "…and {n} more players", players)
+
+
+def name_list(
+    t: Translator, players: Sequence[int], width: int = NAME_WIDTH, most: int = MOST_LISTED
+) -> str:
+    names = [mention(player, width) for player in players[:most]]
+    if len(players) > most:
+        names.append(t.plural("{n} more", "{n} more", len(players) - most))
     return t.listed(names)
 
 
@@ -100,14 +106,15 @@ def team_line(t: Translator, means: Mapping[Team, Fraction]) -> str:
     return " · ".join(f"{team_name(t, team)} {shown.get(team, '–')}" for team in Team)
 
 
+def team_means(seats: Sequence[Any]) -> Mapping[Team, Fraction]:
+    """For an ended game's rows of `Seat`."""
+    return teams.means((seat.team, seat.score) for seat in seats)
+
+
 def team_outcome(t: Translator, seats: Sequence[Any]) -> list[str]:
-    """For an ended game's rows of `Seat`; empty unless it had two teams."""
-    means = teams.means((seat.team, seat.score) for seat in seats)
-    return [
-        shown
-        for said in team_verdict(t, means)
-        for shown in (f"<b>{said}</b>", team_points(t, means))
-    ]
+    """Empty unless the game had two teams."""
+    means = team_means(seats)
+    return [f"<b>{said}</b>" for said in team_verdict(t, means)] + team_points(t, means)
 
 
 def team_verdict(t: Translator, means: Mapping[Team, Fraction]) -> list[str]:
@@ -119,8 +126,11 @@ def team_verdict(t: Translator, means: Mapping[Team, Fraction]) -> list[str]:
     return [t("{team} win!", team=team_name(t, max(means, key=means.__getitem__)))]
 
 
-def team_points(t: Translator, means: Mapping[Team, Fraction]) -> str:
-    return t("Points a player: {teams}", teams=team_line(t, means))
+def team_points(t: Translator, means: Mapping[Team, Fraction]) -> list[str]:
+    """Empty unless both teams have players."""
+    if len(means) < len(Team):
+        return []
+    return [t("Points a player: {teams}", teams=team_line(t, means))]
 
 
 def team_place_lines(

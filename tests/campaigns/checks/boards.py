@@ -15,7 +15,7 @@ def check(crowd, stored):
     for run in stored.runs.values():
         if run["chat_id"] is None:
             continue  # a duel's clock, or an inline game whose rematch has the message now
-        message = message_of(crowd.api, run)
+        message = message_of(crowd.api, _shown_under(run, stored))
         if message is None or not _shows(message, run, stored.games.get(run["game_id"])):
             yield Violation(Broken.STALE, f"game {run['game_id']} is shown as {message}")
 
@@ -44,6 +44,14 @@ def message_of(api, run):
     return api.chats[run["chat"]].by_id.get(run["message_id"])
 
 
+def _shown_under(run, stored):
+    """A tournament's break is part of the result before it."""
+    number = run["tournament_game"] or 0
+    if number < 2 or run["phase"] != "waiting":
+        return run
+    return stored.runs_with(tournament_id=run["tournament_id"], tournament_game=number - 1)[0]
+
+
 def _shows(message, run, game):
     if run["is_podium"]:
         return message.text.startswith("Tournament over")
@@ -65,6 +73,10 @@ def _shows(message, run, game):
 def _is_result(text, game):
     scorers = [p for p in game["players"] if p["score"] > 0 or p["cards"]]
     lines = [f"{p['place']}. {p['name']}: {p['score']} " for p in scorers if "forgotten" not in p]
+    if game.get("tournament"):  # whose results name the first three
+        scores = sorted((p["score"] for p in scorers), reverse=True)
+        named = [p for p in scorers if len(scores) <= 3 or p["score"] > scores[3]]
+        lines = [f"{p['name']} {p['score']} " for p in named if "forgotten" not in p]
     text = text.replace("\n", " ") + " "
     return bool(game["ended_at"]) and text.startswith("Game over") and all(x in text for x in lines)
 

@@ -71,8 +71,8 @@ def _night(owls, held, stored):
         yield Broken.NIGHT, f"they were in for {len(promised)}, and it started {len(held)} times"
     if any(night["chat"] == owls.group.id for night in stored.nights):
         yield Broken.NIGHT, "it is still to start"
-    if not saying(owls.group, "Game night has begun"):
-        yield Broken.NIGHT, "its card does not say that it has begun"
+    if not saying(owls.group, "Game night is over"):
+        yield Broken.NIGHT, "its card does not say that it is over"
     for run in stored.runs_with(chat=owls.group.id):
         if owls.plans and run["created_at"] < owls.plans[-1].starts_at:
             yield Broken.NIGHT, f"game {run['game_id']} began before its time"

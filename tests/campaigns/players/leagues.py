@@ -57,7 +57,8 @@ class League(Group):
         """They have no Rematch to know them by."""
         series = self.series[-1]
         number = series.sittings.index(sitting) + 1
-        return saying(self.group, f"Game {number} of the tournament.", series.asked)
+        in_break = saying(self.group, f"after game {number} of", series.asked)
+        return in_break or saying(self.group, f"Game {number} of the tournament.", series.asked)
 
     async def _answer(self, sitting, message):
         if showing(message) == PAUSED:

@@ -16,18 +16,24 @@ async def test_a_big_result_has_a_podium_three_awards_and_a_toast_for_each(
         await board.tap(stine, board.wrong[0])
         bot.skip(5)
     result = await club.result()
-    (folded,) = result.marked("expandable_blockquote")
-    assert result.text.partition(folded)[0].splitlines()[3:-1] == [
+    assert result.text.splitlines()[:6] == [
+        "Game over · Bo wins!",
+        "",
         "1. Bo: 360 🥇",
         "2. Ann: 285 🥈",
         "3. Cy: 170 🥉",
-        "",
-        "⚡ Fastest: Ann, 0.8 s on average",
-        "🎯 Most accurate: Bo, 100% (4 of 4)",
-        "🌱 Most improved: Cy, +85 a round in the second half",
+        "4. Di: 80",
     ]
-    assert folded.startswith("4. Di: 80\n")
-    assert all(line[0] == "🏅" for line in result.text.partition(folded)[2].strip().splitlines())
+    awards = (
+        "⚡ Fastest: Ann, 0.8 s on average\n🎯 Most accurate: Bo, 100% (4 of 4)\n"
+        "🌱 Most improved: Cy, +85 a round in the second half\n"
+    )
+    assert awards in result.text
+    await club.press(ann, "Full result")
+    full = await club.sees("5. Stine: 0")
+    assert awards in full.text
+    assert "🏅 Face in the crowd badge: Bo, Ann, Cy and 1 more" in full.text
+    assert result.text.startswith("Game over")
     assert [(await club.press(user, "My result")).text for user in (ann, stine, john)] == [
         "2nd of 5 · 285 pts · 3 of 4 right · 0.8 s on average",
         "5th of 5 · 0 pts · 0 of 4 right",
@@ -49,13 +55,16 @@ async def test_a_race_has_a_big_result_from_six_players(bot, club, stine, guests
 
 
 @pytest.mark.slow
-async def test_a_podium_holds_six_however_many_are_level(bot, club, stine, john, guests):
+async def test_a_podium_holds_five_however_many_are_level(bot, club, stine, john, guests):
     board = await club.deal(stine, "party rounds=1", guests)
     for user in (stine, john, *guests):
         await board.tap(user, board.right[0])
     bot.skip(3)
-    (folded,) = (await club.result()).marked("expandable_blockquote")
-    assert folded.count("🥈") == 1
+    result = (await club.result()).text
+    assert result.count("🥈") == 4
+    assert "…and 2 more players" in result
+    await club.press(john, "Full result")
+    assert (await club.sees("📜")).text.count("🥈") == 6
 
 
 @pytest.mark.slow

@@ -38,7 +38,7 @@ async def choose(bot, message, user, *choices):
 
 
 async def change(bot, chat, admin, *choices):
-    await tap(bot, cards(chat)[-1], admin, "Change")
+    await tap(bot, cards(chat)[-1], admin, "🔒 Change")
     return await choose(bot, chat.messages[-1], admin, *choices)
 
 

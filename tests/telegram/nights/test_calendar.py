@@ -123,7 +123,7 @@ async def test_two_admins_and_a_double_tap_skip_one_night(card, bot, club, priva
     (news,) = (message for message in private(john).messages if "Game night in" in message.text)
     assert "is off: Fri, Jun 12" in news.text
     assert "Next game night: Fri, Jun 19" in news.text
-    assert time_on(await choose(bot, *cards(club), stine, "Resume")) == FRIDAY
+    assert time_on(await choose(bot, *cards(club), stine, "🔒 Resume")) == FRIDAY
 
 
 async def test_a_menu_from_last_week_changes_nothing(card, bot, club, stine, upcoming):
@@ -151,7 +151,7 @@ async def test_a_pause_ends_by_itself(card, bot, club, stine, john):
     await bot.idle()
     assert club.messages[-1] is paused
     await tap(bot, paused, john, "I'm in")
-    assert "Resume" not in labels(paused)
+    assert "🔒 Resume" not in labels(paused)
     await wait_until(bot, FRIDAY + 3 * WEEK)
     assert is_dealt(club)
 
@@ -165,11 +165,11 @@ async def test_every_second_week_outlasts_a_pause_downtime_and_the_clocks_going_
     paused = await change(bot, club, stine, "Pause", "Until resumed")
     await wait_until(bot, FRIDAY + 2 * WEEK + DAY)
     assert "until an admin resumes" in paused.text
-    assert time_on(await choose(bot, paused, stine, "Resume")) == FRIDAY + 4 * WEEK
+    assert time_on(await choose(bot, paused, stine, "🔒 Resume")) == FRIDAY + 4 * WEEK
     await bot.restart(FRIDAY + 18 * WEEK + DAY - bot.now())
     await bot.idle()
     assert await upcoming() == FRIDAY + 20 * WEEK + HOUR
-    await change(bot, club, stine, "Every week", "Change")
+    await change(bot, club, stine, "Every week", "🔒 Change")
     assert time_on(await choose(bot, club.messages[-1], stine, "Skip this one")) == (
         FRIDAY + 21 * WEEK + HOUR
     )
@@ -215,7 +215,7 @@ async def test_with_no_answer_it_pauses_and_those_who_were_in_are_told(
     await wait_until(bot, FRIDAY + HOUR)
     assert not tournaments(bot)
     paused = await say(bot, club, stine, "/night")
-    assert time_on(await choose(bot, paused, stine, "Resume")) == FRIDAY + WEEK
+    assert time_on(await choose(bot, paused, stine, "🔒 Resume")) == FRIDAY + WEEK
 
 
 async def test_a_single_night_that_nobody_is_in_for_is_off_at_once(bot, club, stine):

@@ -29,14 +29,14 @@ async def test_the_card_tells_the_time_and_the_terms(bot, club, stine, oslo):
     card = await plan(bot, club, stine, "Fridays 8pm", terms="games=3")
     assert time_on(card) == FRIDAY
     assert "Every Friday at 20:00 (Europe/Oslo)\n3 games · Big group" in card.text
-    assert labels(card) == ["I'm in", "Can't", "Change"]
+    assert labels(card) == ["I'm in", "Can't", "🔒 Change"]
 
 
 async def test_only_an_admin_plans_but_anyone_may_look(bot, club, stine, john, oslo):
     first = await plan(bot, club, stine, "fri 20:00")
     for words in ("sat 20:00", "off"):
         assert "Only an admin" in (await say(bot, club, john, f"/night {words}")).text
-    assert "Only an admin" in (await tap(bot, first, john, "Change")).text
+    assert "Only an admin" in (await tap(bot, first, john, "🔒 Change")).text
     again = await say(bot, club, john, "/night")
     assert cards(club) == [again] != [first]
     assert time_on(again) == FRIDAY

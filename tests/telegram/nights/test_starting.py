@@ -9,7 +9,7 @@ from edbot.telegram.delivery.channel import move_group
 from edbot.telegram.outbound import notices
 from edbot.telegram.screens import Screen
 from tests.support.bots import Bot
-from tests.support.table import labels
+from tests.support.table import labels, read_board
 from tests.support.talk import Talk
 from tests.telegram.nights.fridays import (
     DAY,
@@ -91,8 +91,8 @@ async def test_two_empty_nights_pause_it(bot, club, stine, john, oslo):
     assert "paused" in notice.text
     await wait_until(bot, FRIDAY + HOUR)
     assert club.messages[-1] is notice
-    assert "Only an admin" in (await tap(bot, notice, john, "Resume")).text
-    await tap(bot, notice, stine, "Resume")
+    assert "Only an admin" in (await tap(bot, notice, john, "🔒 Resume")).text
+    await tap(bot, notice, stine, "🔒 Resume")
     assert time_on(*cards(club)) == FRIDAY + DAY
 
 
@@ -304,3 +304,17 @@ async def test_a_flood_of_answers_does_not_push_out_why_there_was_no_night(bot, 
     bot.transact(miss_in_a_flood)
     await bot.idle()
     assert showing(club, "🌙 Game night was skipped")
+
+
+async def test_a_line_opens_the_night_and_invites_nobody_once_it_is_over(bot, club, stine, john):
+    card = await plan(bot, club, stine, "in 1h", john)
+    chatter = club.say(john, "See you there")
+    await wait_until(bot, time_on(card))
+    line, board = (message for message in club.messages if message.id > chatter.id)
+    assert line.text.startswith("🌙 Game night has begun. Anyone can play")
+    assert not cards(club)
+    await bot.restart()
+    await club.take_all(john, read_board(board))
+    await bot.idle()
+    assert line.text == "🌙 Game night is over."
+    assert bot.query("SELECT id FROM boards WHERE run_id IS NULL") == []

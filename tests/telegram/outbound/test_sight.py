@@ -38,7 +38,7 @@ async def test_in_a_basic_group_a_pause_always_moves_but_its_button_does_not(bot
     await club.deal(stine)
     await bot.idle()
     paused = await club.ask(stine, "/pause")
-    await club.press(stine, "Resume")
+    await club.press(stine, "🔒 Resume")
     await bot.idle()
     assert (await club.board(1)).message is paused
 

@@ -14,7 +14,7 @@ async def test_a_pause_hides_the_cards_and_stops_the_clock(bot, club, john, mia,
     assert read_board(await club.sees("Paused")) is None
     assert (await board.tap(mia, "2S")).text.startswith("⏱ The game is paused.")
     bot.skip(600)
-    assert "Only the host or an admin" in (await club.press(mia, "Resume")).text
+    assert "Only the host or an admin" in (await club.press(mia, "🔒 Resume")).text
     club.say(john, "/resume")
     resumed = await club.board(1)
     assert (await resumed.tap(mia, "2S")).text.startswith("✅")

@@ -208,8 +208,8 @@ async def test_a_reply_to_an_earlier_board_is_late_and_free(
     bot.skip(2.5)
     first, newest = boards[0], boards[-1]
     on_both = next(code for code in newest.wrong if code in first.buttons)
-    for code in (first.right[0], on_both):
-        assert await declare(john, code, first) == "👎"
+    assert await declare(john, first.right[0], first) == "👌"
+    assert await declare(john, on_both, first) == "👎"
     assert scores(bot)["John"] == 0
     assert await declare(john, on_both, newest) == "👎"
     assert scores(bot)["John"] == -1
@@ -253,3 +253,48 @@ async def test_a_claim_in_a_pause_is_told_of_the_pause(bot, club, stine, monkeyp
 async def test_text_under_an_undealt_game_is_pointed_to_the_button(bot, john, private):
     await private(john).ask(john, "/daily")
     assert "Tap Deal" in (await private(john).ask(john, "deal")).text
+
+
+async def test_a_card_that_is_merely_second_is_told_from_a_wrong_one(
+    bot, club, stine, john, mia, declare, monkeypatch
+):
+    rig(monkeypatch, TWO_TWOS, "AS 3H 5S 7D 9C KD 4S")
+    board = await club.deal(stine, "6 declare")
+    await bot.idle()
+    bot.skip(3)
+    said = [(stine, "2h"), (john, "2h"), (mia, "7d"), (mia, "2s"), (stine, "2s")]
+    assert [await declare(user, code, board) for user, code in said] == list("👍👌👎😴👍")
+    await club.board(2)
+    await bot.idle()
+    late = club.say(john, "/claim 2s")
+    await bot.api.until(lambda: late.reaction)
+    assert late.reaction == "👌"
+
+
+async def test_two_cards_in_one_message_are_explained_once(bot, club, stine, declare, monkeypatch):
+    rig(monkeypatch, TWO_TWOS)
+    board = await club.deal(stine, "6 declare minus")
+    await bot.idle()
+    for _ in range(2):
+        assert await declare(stine, "2h 2s", board) == "🤔"
+        await bot.idle()
+    assert sum("send each by itself" in message.text for message in club.messages) == 1
+    assert scores(bot) == {"Stine": 0}
+
+
+@pytest.mark.parametrize("text", ["7d", "hmm"])
+@pytest.mark.parametrize("options", ["declare", "both"])
+async def test_four_replies_bring_the_cards_back_unless_they_may_be_tapped(
+    bot, club, stine, john, declare, monkeypatch, options, text
+):
+    rig(monkeypatch, TWO_TWOS)
+    first = await club.deal(stine, f"6 nopenalty {options}")
+    await bot.idle()
+    for replies in range(1, 5):
+        club.say(john, text, reply_to=first.message)
+        await bot.idle()
+        newest = read_board(club.chat.messages[-1])
+        assert bool(newest) == (replies == 4 and options == "declare")
+    assert (await club.board(1)).buttons.keys() == first.buttons.keys()
+    assert await declare(john, "2h", first) == "👍"
+    assert await declare(john, "2s", newest or first) == "👍"

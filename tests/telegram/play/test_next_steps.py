@@ -95,14 +95,14 @@ async def test_a_first_result_leads_with_the_winner_and_lists_no_zero_rating_or_
     await (board := await club.board(5)).tap(mia, board.wrong[0])
     await club.take_all(stine, board)
     result = await club.result()
-    assert result.text.startswith("Game over · Stine wins!\nTap Rematch to play again.")
+    assert result.text.startswith("Game over · Stine wins!\n")
     assert "John" in result.text
     assert [word for word in ("Mia", "Rating", "record") if word in result.text] == []
     assert labels(result) == [
         "Rematch",
         "Leaderboard",
-        "My result",
         "Rematch with crowd scoring",
+        "My result",
         "🔔 Next time",
     ]
 

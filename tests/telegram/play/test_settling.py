@@ -144,7 +144,7 @@ async def test_a_double_tap_on_resume_hits_no_card(bot, club, stine, settle):
     await settle()
     await club.ask(stine, "/pause")
     await settle()
-    await club.press(stine, "Resume")
+    await club.press(stine, "🔒 Resume")
     await bot.idle()
     board = await club.board(1)
     assert (await board.tap(stine, board.wrong[0])).text == TOO_SOON

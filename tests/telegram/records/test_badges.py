@@ -83,7 +83,8 @@ async def test_a_crowd_game_has_its_badge(bot, club, stine, john):
 async def test_a_tournament_has_its_badge(bot, club, stine, john):
     await evenings.begin(bot, club, stine, john)
     await evenings.play(bot, club, stine, john)
-    assert "Contender badge: Stine" in (await club.result()).text
+    await club.press(john, "Full result")
+    await club.sees("Contender badge: Stine")
 
 
 async def test_a_challenge_has_its_badge_when_it_closes(bot, club, stine, private):
@@ -108,10 +109,12 @@ async def test_a_race_in_any_chat_has_its_badge(bot, api, stine, john):
 @pytest.mark.slow
 async def test_a_sprint_keeps_its_badge_when_it_is_passed_on(bot, stine, john, private):
     duels = Duelling(bot, private)
-    assert "New badge: Sprinter" in (await duels.sprint(stine)).text
+    assert (
+        "New badges: Steady hand, Nimble, Lightning, Sprinter" in (await duels.sprint(stine)).text
+    )
     await private(stine).press(stine, "Play a friend")
     answer = await duels.answer(john, await private(stine).sees("challenges you"))
-    assert "New badge: Duellist" in answer.text
+    assert "Duellist" in answer.text
     assert "Sprinter" not in answer.text
     assert "Sprinter" in earned(await private(stine).ask(stine, "/badges"))
 

@@ -10,6 +10,10 @@ def showing(chat, start):
     return [message for message in chat.messages if message.text.startswith(start)]
 
 
+def breaks(chat):
+    return [message for message in chat.messages if "🏆 Tournament · after" in message.text]
+
+
 async def begin(bot, chat, host, *others, terms="games=2"):
     chat.say(host, f"/tournament {terms} {SHORT}")
     await bot.idle()

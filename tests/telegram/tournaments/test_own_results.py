@@ -1,5 +1,12 @@
-from tests.support.table import labels
-from tests.telegram.tournaments.evenings import begin, play, play_all, showing, sit_out_break
+from tests.telegram.tournaments.evenings import (
+    begin,
+    breaks,
+    play,
+    play_all,
+    showing,
+    sit_out_break,
+    table,
+)
 
 NAMES = {"foxes": "🦊 Foxes", "owls": "🦉 Owls"}
 
@@ -15,9 +22,9 @@ async def test_whoever_has_no_points_can_see_how_they_did(bot, club, stine, john
     await begin(bot, club, stine, john)
     await club.play([stine] * 4 + [john])
     await bot.idle()
-    (pause,) = showing(club, "🏆 Tournament · after")
+    (pause,) = breaks(club)
     cards = bot.games()[0]["players"][1]["cards"]
-    assert "John" not in pause.text
+    assert table(pause) == ["1. Stine: 1 pt"]
     assert await told(john, pause) == f"2nd of 2 · 0 pts · {cards} of {cards} right"
     await sit_out_break(bot)
     await play(bot, club, stine, john)
@@ -25,8 +32,7 @@ async def test_whoever_has_no_points_can_see_how_they_did(bot, club, stine, john
     assert await told(john, podium) == f"2nd of 2 · 0 pts · {cards} of {cards + 1} right"
     assert (await told(stine, podium)).startswith("1st of 2 · 2 pts")
     assert await told(mia, podium) == "You have no result in this tournament."
-    first, second = showing(club, "Game over")
-    assert "My result" not in labels(first)
+    _, second = showing(club, "Game over")
     assert (await told(john, second)).startswith("2nd of 2 · 0 pts · 0 of 1 right")
 
 
@@ -37,10 +43,10 @@ async def test_teams_last_a_tournament_and_one_of_them_wins_it(bot, api, club, s
     mate = next(u for u in (john, mia, bo) if drawn[u.name] == drawn["Stine"])
     rivals = [user for user in (john, mia, bo) if user is not mate]
     await play(bot, club, stine, mate, *rivals)
-    (pause,) = showing(club, "🏆 Tournament · after")
+    (pause,) = breaks(club)
     ours = NAMES[drawn["Stine"]]
     assert f"{ours}: Stine, {mate.name}" in pause.text
-    assert "win!" not in pause.text
+    assert "win!" not in pause.text.partition("Tournament")[2]
     await sit_out_break(bot)
     # One of the rivals misses a game, and comes back when their team is the bigger one.
     await play(bot, club, stine, rivals[0], cy)
@@ -69,6 +75,7 @@ async def test_an_excluded_player_has_no_win_and_no_medal(bot, club, stine, john
         assert "wins" not in text
         assert "🥇" not in text
     assert "No winner" in listed
-    assert "excluded" in result.text
+    assert "John" not in result.text
+    assert "excluded" in history.text
     await club.ask(stine, "/include John")
     assert "🥇 \u200eJohn" in (await club.ask(stine, "/history")).text

@@ -7,6 +7,7 @@ from edbot.telegram.addresses import CHAT_BY_TELEGRAM_ID
 from tests.support.table import labels
 from tests.telegram.tournaments.evenings import (
     begin,
+    breaks,
     play,
     play_all,
     showing,
@@ -15,14 +16,14 @@ from tests.telegram.tournaments.evenings import (
     take_round,
 )
 
-BREAK, PODIUM = "🏆 Tournament · after", "Tournament over"
+PODIUM = "Tournament over"
 
 
 @pytest.mark.slow
 async def test_it_deals_itself_after_30_seconds_and_ends_in_one_podium(bot, club, stine, john, mia):
     await begin(bot, club, stine, john)
     await play(bot, club, stine, john)
-    (pause,) = showing(club, BREAK)
+    (pause,) = breaks(club)
     assert "after game 1 of 2" in pause.text
     assert "Game 2 starts by itself in 30 s. 2 players are in." in pause.text
     assert table(pause) == ["1. Stine: 1 pt"]
@@ -40,7 +41,7 @@ async def test_it_deals_itself_after_30_seconds_and_ends_in_one_podium(bot, club
     assert "🔔 Next time" in labels(podium)
     await sit_out_break(bot)
     assert podium is club.messages[-1]
-    assert not showing(club, BREAK)
+    assert not breaks(club)
 
 
 @pytest.mark.slow
@@ -134,3 +135,42 @@ async def test_the_podium_leads_to_another_on_the_same_terms(bot, club, stine, j
     await club.chat.tap(john, club.messages[-1], "Deal")
     await play(bot, club, john, stine)
     assert len(showing(club, PODIUM)) == 2
+
+
+async def test_one_short_message_follows_each_game(bot, club, stine, john, mia):
+    def posted_since(board):
+        return [message for message in club.messages if message.id > board.message.id]
+
+    await begin(bot, club, stine, john)
+    board = await club.board(1)
+    await play(bot, club, stine, john)
+    (result,) = posted_since(board)
+    cards = bot.games()[0]["players"][0]["cards"]
+    head = f"Game over · Stine wins!\nStine {cards}\n"
+    assert result.text.startswith(f"{head}\n🏆 Tournament · after game 1 of 2\n1. Stine: 1 pt")
+    await club.press(mia, "Join")
+    await bot.idle()
+    assert club.messages == [result]
+    assert result.text.endswith("3 players are in.")
+    await sit_out_break(bot)
+    assert result.text == f"{head}Game 1 of the tournament."
+    assert labels(result) == ["My result", "Full result"]
+    board = await club.board(1)
+    await play(bot, club, john, stine)
+    assert posted_since(board) == showing(club, PODIUM)
+    await club.chat.tap(mia, result, "Full result")
+    await club.sees("🏅 Contender badge: Stine")
+
+
+@pytest.mark.parametrize("bot_settings", [{"settle_seconds": 0.7}])
+async def test_those_who_join_together_in_a_break_are_all_seated(bot, api, club, stine):
+    await begin(bot, club, stine, terms="games=2")
+    for _ in range(5):
+        await bot.idle()
+        bot.skip(1)
+        await take_round(bot, club, stine)
+    await bot.idle()
+    bot.skip(1)
+    for name in ("Ann", "Bo"):
+        assert (await club.press(api.user(name), "Join")).text == "You are in."
+        await bot.idle()

@@ -5,6 +5,7 @@ from tests.support.table import labels
 from tests.support.talk import Talk
 from tests.telegram.tournaments.evenings import (
     begin,
+    breaks,
     play,
     showing,
     sit_out_break,
@@ -12,7 +13,7 @@ from tests.telegram.tournaments.evenings import (
     take_round,
 )
 
-BREAK, PODIUM = "🏆 Tournament · after", "Tournament over"
+PODIUM = "Tournament over"
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ async def pause(bot, club, john, mia):
     """The first break of a tournament that John hosts, and leads."""
     await begin(bot, club, john, mia, terms="games=3")
     await play(bot, club, john, mia)
-    return showing(club, BREAK)[0]
+    return breaks(club)[0]
 
 
 async def test_a_bare_command_opens_five_crowd_games_of_ten_rounds(bot, club, john):
@@ -94,24 +95,24 @@ async def test_an_admin_stops_it_and_a_player_cannot(bot, club, stine, mia, paus
     assert "It was stopped. Games counted: 1 of 3" in podium.text
     assert table(podium) == ["1. John: 1 pt 🥇"]
     assert not showing(club, "Round")
-    assert not showing(club, BREAK)
+    assert not breaks(club)
 
 
 @pytest.mark.slow
 async def test_a_paused_break_waits_and_deals_when_resumed(bot, club, john, mia, pause):
-    assert "Only the host" in (await club.press(mia, "Pause")).text
-    await club.press(john, "Pause")
+    assert "Only the host" in (await club.press(mia, "🔒 Pause")).text
+    await club.press(john, "🔒 Pause")
     bot.skip(3600)
     await bot.idle()
-    assert "Paused" in showing(club, BREAK)[0].text
-    await club.press(john, "Resume")
+    assert "Paused" in breaks(club)[0].text
+    await club.press(john, "🔒 Resume")
     assert "Game 2 ·" in (await club.board(1)).text
 
 
 @pytest.mark.slow
 async def test_a_paused_break_offers_to_stop(bot, club, john, pause):
     club.say(john, "/pause")
-    await club.press(john, "Stop the tournament")
+    await club.press(john, "🔒 Stop the tournament")
     assert "It was stopped." in (await club.sees(PODIUM)).text
 
 
@@ -131,7 +132,7 @@ async def test_whoever_leaves_keeps_their_points(bot, club, stine, john, mia, pa
     await club.press(stine, "Join")
     await sit_out_break(bot)
     await play(bot, club, mia, stine)
-    assert table(showing(club, BREAK)[0]) == ["1. John: 1 pt", "1. Mia: 1 pt"]
+    assert table(breaks(club)[0]) == ["1. John: 1 pt", "1. Mia: 1 pt"]
     club.say(stine, "/leave")
     club.say(mia, "/leave")
     await club.sees(PODIUM)
@@ -142,7 +143,7 @@ async def test_whoever_leaves_keeps_their_points(bot, club, stine, john, mia, pa
 async def test_commands_in_a_break_bring_its_table_down(bot, club, john, pause, command):
     said = club.say(john, command)
     await bot.idle()
-    assert [message.id > said.id for message in showing(club, BREAK)] == [True]
+    assert [message.id > said.id for message in breaks(club)] == [True]
     await sit_out_break(bot)
     assert len(labels((await club.board(1)).message)) == 8
 

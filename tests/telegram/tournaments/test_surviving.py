@@ -42,7 +42,7 @@ async def test_a_kill_during_each_write_of_its_endings_leaves_one_podium(
     board = await club.board(1)
     await board.tap(john, board.wrong[0])
     await club.take_all(stine, board)
-    await kill_during(3)  # the notice, the result and the break
+    await kill_during(2)  # the notice, and the result with the break
     db.execute(database_url, "UPDATE runs SET deals_at = 1, deadline = 1 WHERE deals_at > 0")
     await club.sees("Game 2 · ")
     board = await club.board(1)

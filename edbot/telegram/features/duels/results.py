@@ -22,26 +22,29 @@ from edbot.telegram.features.duels import views
 from edbot.telegram.features.stats import views as stats_views
 from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import figures, places, steps
+from edbot.telegram.views.space import Space
 from edbot.writer.transaction import Tx
 
 DUEL_REMATCH = kind("vr") / buttons.LINK_CODE / buttons.PLAYER
 
 
-def comparison(tx: Tx, t: Translator, game: Game, reader_id: int, other_id: int) -> Screen:
-    """Both have finished."""
+def comparison(
+    tx: Tx, t: Translator, game: Game, reader_id: int, other_id: int, badges: Sequence[str] = ()
+) -> Screen:
+    """Both have finished. If the rounds' times would not fit a phone, they get only signs."""
     pair = duels.table(tx.session, game, reader_id, other_id)
     name = mention(other_id, figures.NAME_WIDTH)
     mine, theirs = (splits(tx.session, game, who) for who in (reader_id, other_id))
-    lines = [
-        f"⚔️ <b>{_verdict(t, pair, reader_id, name)}</b>",
-        *_totals(t, pair),
-        *_why_drawn(t, pair),
-        "",
+    record = _overall_record(t, rivalries.between(tx.session, reader_id, other_id), None, other_id)
+    space = Space(tx, t, None, rows=2)
+    verdict = f"⚔️ <b>{_verdict(t, pair, reader_id, name)}</b>"
+    head = space.take(verdict, *_totals(t, pair), *_why_drawn(t, pair))
+    foot = space.take(record, *badges)
+    rounds = space.spare(
         t("<b>Round by round</b>: you | {name}", name=name),
         *(_round(t, n, *both) for n, both in enumerate(zip(mine, theirs, strict=True), 1)),
-        "",
-        _overall_record(t, rivalries.between(tx.session, reader_id, other_id), None, other_id),
-    ]
+    ) or [f"{run.place}. {places.round_marks(tx, game, run.player)}" for run in pair]
+    lines = [*head, *space.spare(""), *rounds, *space.spare(""), *foot]
     code = duels.link_code(game)
     rematch = button(t("Rematch"), DUEL_REMATCH, code, other_id, style="primary")
     return Screen("\n".join(lines), [[rematch, views.opener(t, game)], [steps.go(t, "duel")]])
@@ -128,18 +131,19 @@ def introduction(tx: Tx, t: Translator, run: Run) -> str:
 
 
 def outcome(tx: Tx, t: Translator, run: Run) -> Screen:
-    screen = _outcome(tx, t, run)
-    earned = stats_views.own_badges(t, games.find_seat(tx, run.game, run.player_id))
-    return replace(screen, text="\n".join([screen.text, "", *earned])) if earned else screen
-
-
-def _outcome(tx: Tx, t: Translator, run: Run) -> Screen:
     game, player_id = run.game, run.player_id or 0
     if not duels.has_finished(tx.session, game, player_id):
         return _cut_short(tx, t, run)
     other = duels.opponent(tx, game, player_id)
+    earned = stats_views.own_badges(t, games.find_seat(tx, game, player_id))
     if other is not None and duels.has_finished(tx.session, game, other):
-        return comparison(tx, t, game, player_id, other)
+        return comparison(tx, t, game, player_id, other, earned)
+    screen = _alone(tx, t, run, other)
+    return replace(screen, text="\n".join([screen.text, "", *earned])) if earned else screen
+
+
+def _alone(tx: Tx, t: Translator, run: Run, other: int | None) -> Screen:
+    game, player_id = run.game, run.player_id or 0
     sprinted = tx.session.get(Sprint, game.id)
     if sprinted:
         lines = _sprint_lines(tx, t, sprinted)

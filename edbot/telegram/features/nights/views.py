@@ -8,13 +8,13 @@ from babel.lists import format_list
 from edbot.language.i18n import Translator, translatable
 from edbot.language.reader.days import EVERY_DAY, Counted, When
 from edbot.service import zones
-from edbot.service.nights import schedule
+from edbot.service.nights import attendance, schedule
 from edbot.store.models.nights import Night
 from edbot.store.models.notices import News, Notice
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons
 from edbot.telegram.buttons import kind
-from edbot.telegram.screens import Button, Screen, button
+from edbot.telegram.screens import Button, Screen, button, reserved
 from edbot.telegram.views import figures, steps
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views.places import name_list
@@ -77,7 +77,9 @@ def draw(tx: Tx, t: Translator, chat: Chat) -> Screen:
     return _card(tx, t, chat, night, night.starts_at)
 
 
-def begun(t: Translator) -> Screen:
+def begun(tx: Tx, t: Translator, chat: Chat) -> Screen:
+    if not attendance.is_on(tx, chat):
+        return Screen(t("🌙 Game night is over."), [[steps.go(t, "history")]])
     text = t("🌙 <b>Game night has begun.</b> Anyone can play: tap a card, and you are in.")
     return Screen(text, [[steps.go(t, "board")]])
 
@@ -169,11 +171,11 @@ def _paused(t: Translator, night: Night) -> str:
 
 
 def _resuming(t: Translator) -> list[Button]:
-    return [button(t("Resume"), RESUME_NIGHT, style="primary"), _change(t)]
+    return [reserved(button(t("Resume"), RESUME_NIGHT, style="primary")), _change(t)]
 
 
 def _change(t: Translator) -> Button:
-    return button(t("Change"), buttons.CHANGE_NIGHT)
+    return reserved(button(t("Change"), buttons.CHANGE_NIGHT))
 
 
 def call(t: Translator, group: Chat, starts_at: int, message_id: int | None) -> Screen:

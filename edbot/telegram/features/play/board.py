@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from edbot.language import phrases
+from edbot.language.card_words import spoken
 from edbot.language.i18n import Translator
-from edbot.rules.cards import Card, Table
+from edbot.rules.cards import Card, Table, face_up
 from edbot.rules.flips import Flip
 from edbot.rules.live import DEALER_PRIORITY
-from edbot.rules.options import Claiming
+from edbot.rules.options import Claiming, Options
 from edbot.rules.places import Placed
 from edbot.rules.state import Claim, Verdict
 from edbot.service.names import mention
 from edbot.service.play.snapshots import RoundInView, Snapshot
 from edbot.store.models.games import Kind, Phase
 from edbot.telegram import buttons
-from edbot.telegram.screens import Button, Screen, button, rows
+from edbot.telegram.screens import Button, Screen, button, reserved, rows
 from edbot.telegram.views import places
 from edbot.telegram.views.figures import NAME_WIDTH
 
@@ -35,7 +36,8 @@ def live_board(t: Translator, view: Snapshot, round: RoundInView) -> Screen:
         heading = _round_heading(t, number, round.flip)
     elif view.phase is Phase.PAUSED:
         heading = t("⏸ Paused")
-        keyboard.append([button(t("Resume"), buttons.RESUME, run, style="primary")])
+        resume = button(t("Resume"), buttons.RESUME, run, style="primary")
+        keyboard.append([reserved(resume, shared=view.kind is not Kind.SOLO)])
     else:
         heading = _dealer_heading(t, view)
         deal = button(t("Deal"), buttons.DEAL_NEXT, run, number, round.seal, style="primary")
@@ -51,19 +53,20 @@ def live_board(t: Translator, view: Snapshot, round: RoundInView) -> Screen:
     if view.computer_waits:
         left += " · " + t("🤖 waits")
     typed = options.claiming is Claiming.DECLARE
-    is_opening = options.crowd and view.last_claims is None
     lines = [
         f"<b>{heading}</b>",
-        t("One tap each. The faster, the more points.")
-        if is_opening
+        *([_in_words(t, round.table, options)] if options.relaxed and round.flip else []),
+        _how_to_score(t, options)
+        if options.crowd and view.last_claims is None
         else _last_round(t, view.last_claims, late=typed),
         *([] if view.team_scores is None else [places.team_line(t, view.team_scores)]),
-        _leaders(t, view.standing),
+        "🏆 " + leaders(t, view.standing),
         left,
         phrases.COURT_VALUES,
     ]
     if typed:
         lines.append(t("⌨️ Type your card as a reply to this message."))
+        lines.append(t("👍 yours · 👌 right, but late · 👎 wrong"))
     return Screen("\n".join(lines), keyboard)
 
 
@@ -112,12 +115,29 @@ def _cards(t: Translator, view: Snapshot, round: RoundInView) -> list[list[Butto
     run = buttons.run_named(view.run_id)
 
     def card_button(card: Card) -> Button:
-        label = card.label
-        if view.options.hints:
-            label += " " + (t("even") if card.is_even else t("odd"))
+        label = f"{card.label} {_hint(t, card)}" if view.options.hints else card.label
         return button(label, buttons.GRAB, run, round.number, card, round.seal)
 
     return card_grid(round.table, card_button)
+
+
+def _hint(t: Translator, card: Card) -> str:
+    return t("even") if card.is_even else t("odd")
+
+
+def _in_words(t: Translator, table: Table, options: Options) -> str:
+    """In the order of their buttons, for a screen reader."""
+    cards = [
+        f"{spoken(t, card)} ({_hint(t, card)})" if options.hints else spoken(t, card)
+        for card in face_up(table)
+    ]
+    return t("On the table: {cards}.", cards=t.listed(cards))
+
+
+def _how_to_score(t: Translator, options: Options) -> str:
+    if options.relaxed:
+        return t("One tap each. You have 20 seconds.")
+    return t("One tap each. The faster, the more points.")
 
 
 def _dealer_heading(t: Translator, view: Snapshot) -> str:
@@ -133,8 +153,8 @@ def _last_round(t: Translator, claims: Sequence[Claim] | None, **how: bool) -> s
     return t("Last round: {claims}", claims=claims_line(t, claims, **how))
 
 
-def _leaders(t: Translator, standing: Sequence[Placed]) -> str:
-    leaders = [f"{mention(p.player, NAME_WIDTH)} {p.score}" for p in standing[:_LEADERS]]
+def leaders(t: Translator, standing: Sequence[Placed]) -> str:
+    first = [f"{mention(p.player, NAME_WIDTH)} {p.score}" for p in standing[:_LEADERS]]
     if len(standing) > _LEADERS:
-        leaders.append(t.plural("{n} more", "{n} more", len(standing) - _LEADERS))
-    return "🏆 " + " · ".join(leaders)
+        first.append(t.plural("{n} more", "{n} more", len(standing) - _LEADERS))
+    return " · ".join(first)

@@ -1,5 +1,7 @@
 """Claiming a card: by a tap, by a reply to the board, by `/claim`, or by plain text in private."""
 
+import zlib
+
 from edbot.errors import Refusal
 from edbot.language.card_words import MAX_CLAIM_LENGTH, Naming
 from edbot.language.i18n import translatable
@@ -7,9 +9,8 @@ from edbot.rules.cards import Card
 from edbot.rules.live import FREEZE
 from edbot.rules.state import Ruling, Verdict
 from edbot.service import traffic
-from edbot.service.play import claims, live
+from edbot.service.play import claims, games, live
 from edbot.service.play.claims import NotJudged, Tapped, Typed
-from edbot.service.play.games import round_seal, seal_matches
 from edbot.store.models.games import Run
 from edbot.telegram import buttons, direction
 from edbot.telegram.buttons import HelpPage
@@ -20,8 +21,10 @@ from edbot.telegram.features.play import verdicts
 from edbot.telegram.routes import Hears, StaleButton, routes
 from edbot.telegram.screens import Answer, Screen
 from edbot.telegram.throttling import admitted, refuse
+from edbot.writer.transaction import Tx
 
-_SCORED, _MISSED, _UNCLEAR = (Answer(reaction=emoji) for emoji in "👍👎🤔")
+_SCORED, _SECOND, _MISSED, _FROZEN, _UNCLEAR = (Answer(reaction=emoji) for emoji in "👍👌👎😴🤔")
+_EXPLAINED_FOR = 5 * 60
 
 
 @routes.button(buttons.GRAB, races=True)
@@ -54,7 +57,8 @@ def deal_next(tap: Tap, run: Run, ended_round: int, seal: str) -> Answer:
 def claim_by_command(said: Said) -> Answer:
     if answer := lesson.answer_typed(said):
         return answer
-    run = _answered_board(said) or _newest_board(said)
+    answered = _answered_board(said)
+    run = answered or _newest_board(said)
     if run is None:
         raise Refusal("No cards are on the table here.")
     if not said.text:  # a menu sends its commands at once
@@ -65,7 +69,7 @@ def claim_by_command(said: Said) -> Answer:
     named = cards_in(said)
     if not named:
         raise Refusal("I could not read a card in that. Try /claim 2h or /claim king of clubs.")
-    return _declare(said, run, named, explain=True)
+    return _declare(said, run, named, is_reply=bool(answered), explain=True)
 
 
 @routes.listener(Hears.CARDS)
@@ -74,19 +78,24 @@ def overhear(said: Said) -> Answer | None:
     if answer := lesson.answer_typed(said):
         return answer
     in_private = not said.chat.is_group
-    run = _answered_board(said) or (_newest_board(said) if in_private else None)
+    answered = _answered_board(said)
+    run = answered or (_newest_board(said) if in_private else None)
     if run is None:
         return None
     named = cards_in(said)
     if named or in_private:
         _check_length(said)
-    return _declare(said, run, named, explain=in_private) if named else None
+    if named:
+        return _declare(said, run, named, is_reply=bool(answered), explain=in_private)
+    if answered:
+        placement.bring_back(said.tx, said.chat, run)
+    return None
 
 
-def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Answer:
-    """`explain` says in words what a reaction cannot. In a group's race that costs a write."""
+def _declare(said: Said, run: Run, named: list[Naming], *, is_reply: bool, explain: bool) -> Answer:
+    """Words cost a group's race a write, so without `explain` each player hears a reason once."""
     tx = said.tx
-    if not _answered_board(said):
+    if not is_reply:
         _require_in_hand(said, run)
     if said.replied:
         tx.even_if_undone(lambda: placement.note_reply(tx, run))
@@ -95,14 +104,31 @@ def _declare(said: Said, run: Run, named: list[Naming], *, explain: bool) -> Ans
     try:
         ruling = claims.claim(tx, run, said.player.id, typed)
     except NotJudged as reason:
-        if explain:
+        told = f"unclear:{run.id}:{said.player.id}:{zlib.crc32(reason.message.encode())}"
+        if explain or traffic.once(tx, told, _EXPLAINED_FOR):
             refuse(said, reason)
+        placement.bring_back(tx, said.chat, run)
         return _UNCLEAR
     if explain and ruling.verdict is Verdict.NOT_ON_TABLE:
         refuse(said, Refusal("{card} is not on the table.", card=ruling.card.label))
-    if told := _more_than_a_reaction(said, run, ruling):
-        said.reply(Screen(told))
-    return _SCORED if ruling.verdict.scores else _MISSED
+    if words := _more_than_a_reaction(said, run, ruling):
+        said.reply(Screen(words))
+    placement.bring_back(tx, said.chat, run)
+    if ruling.verdict.scores:
+        return _SCORED
+    if ruling.verdict is Verdict.FROZEN:
+        return _FROZEN
+    return _SECOND if _was_right(tx, run, ruling, typed.in_reply_to) else _MISSED
+
+
+def _was_right(tx: Tx, run: Run, ruling: Ruling, in_reply_to: int | None) -> bool:
+    """For a card that scored nothing. One that cost nothing may be meant for the round before."""
+    met, play = ruling.round, games.play_of(run)
+    if met is None:
+        return in_reply_to is not None and live.taker(tx, run, ruling, in_reply_to) is not None
+    is_free = ruling.verdict in (Verdict.NOT_ON_TABLE, Verdict.EXCUSED)
+    before = play.recall(met.number - 1) if is_free else None
+    return any(ruling.card in round.right for round in (met, before) if round)
 
 
 def _more_than_a_reaction(said: Said, run: Run, ruling: Ruling) -> str | None:
@@ -158,5 +184,5 @@ def _check_length(said: Said) -> None:
 
 
 def _check_seal(run: Run, round_number: int, seal: str) -> None:
-    if not seal_matches(seal, round_seal(run, round_number)):
+    if not games.seal_matches(seal, games.round_seal(run, round_number)):
         raise StaleButton

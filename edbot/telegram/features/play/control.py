@@ -30,7 +30,7 @@ def board(said: Said) -> None:
         runs.sort(
             key=lambda run: (run.game.kind.is_contest, boards.of(said.tx, run).message_id or 0)
         )
-    boards.repost(said.tx, boards.of(said.tx, runs[0]))
+    boards.repost(said.tx, boards.showing(said.tx, runs[0]))
 
 
 @routes.command(
@@ -44,7 +44,7 @@ def score(said: Said) -> None:
     run = _current(said)
     play = run.play
     if play is None and run.game.follows_a_game:
-        boards.repost(said.tx, boards.of(said.tx, run))  # a break shows the tournament's table
+        boards.repost(said.tx, boards.showing(said.tx, run))  # a break shows the tournament's table
         return
     if play is None:
         raise Refusal("Nothing is dealt yet, so nobody has scored.")

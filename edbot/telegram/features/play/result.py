@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Sequence
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from babel.numbers import format_decimal
 
@@ -23,8 +23,10 @@ from edbot.telegram.features.duels import results as duel_results
 from edbot.telegram.features.lobby import views as lobby_views
 from edbot.telegram.features.play import board
 from edbot.telegram.features.stats import views as stats_views
-from edbot.telegram.screens import Button, Screen, button, paragraphs
+from edbot.telegram.features.tournaments import views as tournament_views
+from edbot.telegram.screens import Button, Keyboard, Screen, button, paragraphs, rows
 from edbot.telegram.views import figures, places, steps
+from edbot.telegram.views.space import FROM_RESULT, MOST_PLACES, Space
 from edbot.writer.transaction import Tx
 
 _MOST_RATINGS = 10
@@ -43,45 +45,85 @@ _WHY_UNRANKED = {
 }
 
 
+class _Outcome(NamedTuple):
+    seats: Sequence[Any]
+    """Best first."""
+    scorers: Sequence[Any]
+    excluded: Container[int]
+
+    @classmethod
+    def of(cls, tx: Tx, game: Game) -> Self:
+        seats = results.final_seats(tx.session, game.id)
+        # With `minus`, someone on nothing can be ahead of someone who took cards.
+        lowest = max((seat.place for seat in seats if seat.score > 0 or seat.cards), default=0)
+        scorers = [seat for seat in seats if seat.place < lowest or seat.score > 0 or seat.cards]
+        return cls(seats, scorers, leaderboards.excluded(tx.session, game.chat_id or 0))
+
+
 def game_over(tx: Tx, t: Translator, run: Run) -> Screen:
-    """Who won, and what to do next. Nobody is listed for having scored nothing."""
-    game = run.game
-    seats = results.final_seats(tx.session, game.id)
-    standing = [results.seat_place(seat) for seat in seats]
-    excluded = leaderboards.excluded(tx.session, game.chat_id or 0)
-    # With `minus`, someone on nothing can be ahead of someone who took cards.
-    lowest = max((seat.place for seat in seats if seat.score > 0 or seat.cards), default=0)
-    scorers = [seat for seat in seats if seat.place < lowest or seat.score > 0 or seat.cards]
-    heading = " · ".join(
-        [t("Game over"), *marks(t, game), *(winners(t, standing, excluded) or [rounds(t, game)])]
-    )
-    next_step = t("Tap Rematch to play again.")
-    again = [button(t("Rematch"), buttons.REMATCH, run, style="primary")]
-    if game.tournament_id:  # which goes on by itself
-        next_step, again = t("Game {number} of the tournament.", number=game.tournament_game), []
-    listed = seat_lines(t, game, scorers, excluded=excluded)
-    news = (why_not_counted(t, game) or _news(t, scorers, excluded)) if standing else []
-    news = duel_results.under_race(tx, t, run, seats) or news
+    """Who won, and what to do next, on one screen. Nobody is listed for having scored nothing."""
+    game, outcome = run.game, _Outcome.of(tx, run.game)
+    seats, scorers, excluded = outcome
     offer = lobby_views.on_result(t, run)
-    if _is_big(game):
-        body = _podium(tx, t, game, scorers, listed, news)
-    else:
-        body = [listed, _last_round(t, run), news]
-    unlisted = any(seat not in scorers and seat.player_id != game.computer_id for seat in seats)
-    has_own = _is_big(game) or unlisted
-    own = [[button(t("My result"), buttons.MY_RESULT, run)]] if has_own else []
-    parts = [
-        [f"<b>{heading}</b>", next_step],
-        places.team_outcome(t, seats) if game.options.teams else [],
-        *body,
-        _badges(t, game, seats, [seat for seat in scorers if seat.player_id not in excluded]),
-        offer.lines,
-    ]
-    call = [[calls.next_time_button(t)]] if game.chat_id is not None else []
-    friend = [[steps.go(t, "duel")]] if game.kind is Kind.SOLO else []
-    return Screen(
-        paragraphs(parts), [[*again, _other_way(t, run)], *own, *offer.keyboard, *call, *friend]
-    )
+    unlisted = {s.player_id for s in seats} - {s.player_id for s in scorers} - {game.computer_id}
+    has_own = _is_big(game) or unlisted or len(seats) > MOST_PLACES
+
+    def keyboard(*, is_short: bool) -> Keyboard:
+        first = [button(t("Rematch"), buttons.REMATCH, run, style="primary"), _other_way(t, run)]
+        more = []
+        if has_own or (is_short and game.kind is Kind.INLINE):
+            more.append(tournament_views.my_result(t, run))
+        if is_short and game.unranked and game.chat_id is not None:
+            first[1] = _full_result(t, game)  # a page of the history
+        elif is_short and game.kind is not Kind.INLINE:
+            more.append(_full_result(t, game))
+        more += [calls.next_time_button(t)] if game.chat_id is not None else []
+        more += [steps.go(t, "duel")] if game.kind is Kind.SOLO else []
+        return [first, *offer.keyboard, *rows(more, 2)]
+
+    space = Space(tx, t, game.chat_id, len(keyboard(is_short=True)))
+    head = space.take(_heading(t, game, outcome), *places.team_points(t, places.team_means(seats)))
+    space.take("", "")
+    notes = duel_results.under_race(tx, t, run, seats) or why_not_counted(t, game) * bool(seats)
+    space.take(*notes)
+    foot = space.take("", *offer.lines) if offer.lines else []
+    leading = seat_lines(t, game, scorers[: MOST_PLACES + 1], excluded=excluded)
+    listed = space.places(leading, len(scorers))
+    news = [line for item in _news(tx, t, game, outcome) for line in space.offer(*item)]
+    if not space.is_short:
+        head += space.spare(t("Tap Rematch to play again."))
+        listed += [] if _is_big(game) else space.spare(*_last_round(t, run))
+    text = paragraphs([head, listed, [*news, *notes], foot])
+    return Screen(text, keyboard(is_short=space.is_short))
+
+
+def in_tournament(tx: Tx, t: Translator, run: Run, pause: Run | None) -> Screen:
+    """A few lines. While the `pause` after it lasts, they have the running table below them."""
+    game, outcome = run.game, _Outcome.of(tx, run.game)
+    named = (seat for seat in outcome.scorers if seat.player_id not in outcome.excluded)
+    standing = [results.seat_place(seat) for seat in named]
+    lines = [_heading(t, game, outcome), *([board.leaders(t, standing)] if standing else [])]
+    if pause:
+        return tournament_views.running_table(tx, t, pause, lines, _full_result(t, game))
+    lines.append(t("Game {number} of the tournament.", number=game.tournament_game))
+    ways = [tournament_views.my_result(t, run), _full_result(t, game)]
+    return Screen("\n".join(lines), [ways] if outcome.seats else [])
+
+
+def all_news(tx: Tx, t: Translator, game: Game) -> list[str]:
+    """What its result tells if there is room."""
+    return [line for item in _news(tx, t, game, _Outcome.of(tx, game)) for line in item]
+
+
+def _heading(t: Translator, game: Game, outcome: _Outcome) -> str:
+    standing = [results.seat_place(seat) for seat in outcome.seats]
+    team = places.team_verdict(t, places.team_means(outcome.seats))
+    won = [*team, *winners(t, standing, outcome.excluded)] or [rounds(t, game)]
+    return "<b>" + " · ".join([t("Game over"), *marks(t, game), *won]) + "</b>"
+
+
+def _full_result(t: Translator, game: Game) -> Button:
+    return button(t("Full result"), buttons.PAST_GAME, game.id, FROM_RESULT)
 
 
 def seat_lines(
@@ -127,36 +169,43 @@ def why_not_counted(t: Translator, game: Game) -> list[str]:
     return [t(_WHY_UNRANKED[game.unranked], rounds=MIN_RANKED_ROUNDS)] if game.unranked else []
 
 
-def _news(t: Translator, seats: Sequence[Any], excluded: Container[int]) -> list[str]:
-    """The leaders' ratings, and the group's new records."""
-    seats = [seat for seat in seats if seat.player_id not in excluded]
+def _news(tx: Tx, t: Translator, game: Game, outcome: _Outcome) -> list[list[str]]:
+    """Awards, ratings, records and badges, each item with the lines that belong together."""
+    if game.kind is Kind.SOLO:
+        return [[line] for seat in outcome.seats for line in stats_views.own_badges(t, seat)]
+    if game.voided:
+        return []
+    seats = [seat for seat in outcome.scorers if seat.player_id not in outcome.excluded]
+    items = [[line] for line in _awards(tx, t, game, seats)] if _is_big(game) else []
+    items += [] if game.unranked else [_ratings(t, seats), _records(t, seats)]
+    return items + [[line] for line in stats_views.shared_badges(t, seats)]
+
+
+def _ratings(t: Translator, seats: Sequence[Any]) -> list[str]:
     rated = [seat for seat in seats if _had_rating(seat)]
     lines = [t("📈 <b>Rating</b>")] if rated else []
     for seat in rated[:_MOST_RATINGS]:
-        name = figures.LEFT_TO_RIGHT + mention(seat.player_id)
+        name = figures.LEFT_TO_RIGHT + mention(seat.player_id, figures.NAME_WIDTH)
         change = f"{seat.rating_change:+}" if seat.rating_change else "±0"
         lines.append(f"{name} {figures.rating(seat.rating, seat.provisional)} ({change})")
     if any(seat.provisional for seat in rated[:_MOST_RATINGS]):
         lines.append(figures.provisional_key(t))
     if len(rated) > _MOST_RATINGS:
         lines.append(t("The leaderboard has the rest."))
+    return lines
+
+
+def _records(t: Translator, seats: Sequence[Any]) -> list[str]:
     broken: dict[tuple[Record, int], list[int]] = defaultdict(list)
     for seat in seats:
         for record, value in (seat.records or {}).items():
             broken[Record(record), value].append(seat.player_id)
-    if broken:
-        count = len(broken)
-        lines += ["", t.plural("⭐ <b>New group record</b>", "⭐ <b>New group records</b>", count)]
-    return lines + [
+    lines = [
         figures.record(t, record, value, figures.some_names(t, players))
         for (record, value), players in broken.items()
     ]
-
-
-def _badges(t: Translator, game: Game, seats: Sequence[Any], scorers: Sequence[Any]) -> list[str]:
-    if game.kind is Kind.SOLO:
-        return [line for seat in seats for line in stats_views.own_badges(t, seat)]
-    return [] if game.voided else stats_views.shared_badges(t, scorers)
+    title = t.plural("⭐ <b>New group record</b>", "⭐ <b>New group records</b>", len(lines))
+    return [title, *lines] if lines else []
 
 
 def _last_round(t: Translator, run: Run) -> list[str]:
@@ -184,25 +233,10 @@ def _had_rating(seat: Any) -> bool:
     )
 
 
-_PODIUM = 3
-_MOST_ON_PODIUM = 6
-"""Shared places could put everyone on it."""
-
-
 def _is_big(game: Game) -> bool:
     if game.kind.is_contest or game.kind is Kind.SOLO:
         return False
     return game.options.crowd or (game.seat_count or 0) >= BIG_GROUP
-
-
-def _podium(
-    tx: Tx, t: Translator, game: Game, scorers: Sequence[Any], places: list[str], news: list[str]
-) -> list[list[str]]:
-    """The podium and the awards. The other `places` and the `news` are folded away below."""
-    on_podium = min(sum(seat.place <= _PODIUM for seat in scorers), _MOST_ON_PODIUM)
-    below = paragraphs([places[on_podium:], news])
-    folded = [f"<blockquote expandable>{below}</blockquote>"] if below else []
-    return [places[:on_podium], _awards(tx, t, game, scorers), folded]
 
 
 def own_result(tx: Tx, t: Translator, game: Game, seat: Seat | None) -> str:
@@ -223,8 +257,7 @@ def own_result(tx: Tx, t: Translator, game: Game, seat: Seat | None) -> str:
 
 
 def _awards(tx: Tx, t: Translator, game: Game, scorers: Sequence[Any]) -> list[str]:
-    barred = {game.computer_id, *leaderboards.excluded(tx.session, game.chat_id or 0)}
-    eligible = {seat.player_id for seat in scorers} - barred
+    eligible = {seat.player_id for seat in scorers} - {game.computer_id}
     form = {who: each for who, each in results.forms(tx.session, game).items() if who in eligible}
     lines = []
     if best := awards.fastest(form):

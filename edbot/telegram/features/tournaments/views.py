@@ -1,8 +1,10 @@
 """A tournament's screens: its lobby, its table in a break, and the podium."""
 
+from collections.abc import Sequence
+
 from edbot.language.i18n import Translator
 from edbot.language.phrases import ordinal
-from edbot.rules.places import DROPS_FROM, TournamentRow
+from edbot.rules.places import DROPS_FROM
 from edbot.service import tournaments
 from edbot.service.names import mention
 from edbot.service.play import games
@@ -14,25 +16,36 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import kind
 from edbot.telegram.features import calls
 from edbot.telegram.features.nights import views as night_views
-from edbot.telegram.screens import Button, Screen, button, paragraphs
+from edbot.telegram.screens import Button, Screen, button, paragraphs, reserved
 from edbot.telegram.views import figures, places, steps
+from edbot.telegram.views.space import FROM_RESULT, Space
 from edbot.writer.transaction import CHAT, Tx
 
 TOURNAMENT_AGAIN = kind("ta") / buttons.RUN
 MORE_GAMES = kind("tg") / buttons.RUN / buttons.ON
 PAUSE_BREAK = kind("tp") / buttons.RUN
 END_BREAK = kind("tx") / buttons.RUN
+TOURNAMENT_TABLE = kind("tt") / buttons.GAME / buttons.TOP
 
 _MOST_IN_A_TEAM = 20
 
 
-def lines(t: Translator, table: Table, *, medals: bool = False) -> list[str]:
-    """Nobody is listed for having scored nothing."""
-    scorers = [row for row in table.rows if row.points]
-    listed = [_line(t, row, medals) for row in scorers[: places.MOST_LISTED]]
+def lines(t: Translator, table: Table, *, medals: bool) -> list[str]:
+    """All that a message can hold."""
+    listed = _scorers(t, table, medals)
     if listed and (rest := len(table.rows) - len(listed)):
-        listed.append(t.plural("…and {n} more player", "…and {n} more players", rest))
-    return (listed or [t("Nobody has won a point.")]) + _teams(t, table)
+        listed.append(places.and_more(t, rest))
+    teams = [*places.team_points(t, table.team_points), *_members(t, table)]
+    return (listed or [t("Nobody has won a point.")]) + (["", *teams] if teams else [])
+
+
+def _fitted(t: Translator, space: Space, table: Table, *, medals: bool) -> list[str]:
+    teams = space.take(*places.team_points(t, table.team_points))
+    if scorers := _scorers(t, table, medals):
+        listed = space.places(scorers, len(table.rows))
+    else:
+        listed = space.take(t("Nobody has won a point."))
+    return listed + teams + space.offer(*_members(t, table))
 
 
 def winners(t: Translator, table: Table) -> list[str]:
@@ -67,21 +80,23 @@ def how_it_adds_up(t: Translator, table: Table) -> str:
     return f"<i>{rule}{dropped}</i>"
 
 
-def _teams(t: Translator, table: Table) -> list[str]:
-    means = table.team_points
-    told = ["", places.team_points(t, means)] if means else []
-    for team in means:
+def _members(t: Translator, table: Table) -> list[str]:
+    told = []
+    for team in table.team_points:
         members = [row.player for row in table.rows if table.teams.get(row.player) is team]
-        names = [mention(player, figures.NAME_WIDTH) for player in members[:_MOST_IN_A_TEAM]]
-        if rest := len(members) - len(names):
-            names.append(t.plural("{n} more", "{n} more", rest))
-        told.append(f"{places.team_name(t, team)}: {t.listed(names)}")
+        names = places.name_list(t, members, figures.NAME_WIDTH, _MOST_IN_A_TEAM)
+        told.append(f"{places.team_name(t, team)}: {names}")
     return told
 
 
-def _line(t: Translator, row: TournamentRow, medals: bool) -> str:
-    medal = places.MEDALS.get(row.place, "") if medals else ""
-    return f"{row.place}. {mention(row.player)}: {figures.points(t, row.points)}{medal}"
+def _scorers(t: Translator, table: Table, medals: bool) -> list[str]:
+    """Nobody is listed for having scored nothing."""
+    return [
+        f"{row.place}. {mention(row.player)}: {figures.points(t, row.points)}"
+        + (places.MEDALS.get(row.place, "") if medals else "")
+        for row in table.rows[: places.MOST_LISTED]
+        if row.points
+    ]
 
 
 def lobby_lines(tx: Tx, t: Translator, run: Run) -> list[str]:
@@ -103,7 +118,10 @@ def lobby_keyboard(t: Translator, run: Run) -> list[list[Button]]:
     return [[fewer, button(t("More games"), MORE_GAMES, run, True)]]
 
 
-def running_table(tx: Tx, t: Translator, run: Run) -> Screen:
+def running_table(
+    tx: Tx, t: Translator, run: Run, above: Sequence[str] = (), *more: Button
+) -> Screen:
+    """A break, under the lines `above`, which tell of the game before it."""
     tournament, number = tournaments.of(tx, run.game), run.game.tournament_game or 0
     table = tournament_tables.table(tx.session, tournament)
     heading = t(
@@ -111,22 +129,28 @@ def running_table(tx: Tx, t: Translator, run: Run) -> Screen:
         number=number - 1,
         total=tournament.games,
     )
-    notes = [how_it_adds_up(t, table)]
-    if table.games < DROPS_FROM <= tournament.games:
-        notes.append(t("In the end your worst game is dropped, so it is not too late to join."))
     join = button(t("Join"), buttons.JOIN, run)
     if run.deals_at is None:
         when = t("⏸ Paused. The host or an admin can resume.")
-        resume = button(t("Resume"), buttons.RESUME, run, style="primary")
-        keyboard = [[join, resume], [button(t("Stop the tournament"), END_BREAK, run)]]
+        resume = reserved(button(t("Resume"), buttons.RESUME, run, style="primary"))
+        keyboard = [[join, resume], [reserved(button(t("Stop the tournament"), END_BREAK, run))]]
     else:
         seconds = max(1, round(run.deals_at - tx.now))
         when = t("Game {number} starts by itself in {seconds} s.", number=number, seconds=seconds)
-        keyboard = [[join, button(t("Pause"), PAUSE_BREAK, run)]]
+        keyboard = [[join, reserved(button(t("Pause"), PAUSE_BREAK, run))]]
+    keyboard.append([my_result(t, run), *more])
     seated = len(games.seated(tx, run.game))
-    ready = t.plural("{n} player is in.", "{n} players are in.", seated)
-    parts = [[heading], lines(t, table), notes, [f"{when} {ready}"]]
-    return Screen(paragraphs(parts), [*keyboard, [my_result(t, run)]])
+    when += " " + t.plural("{n} player is in.", "{n} players are in.", seated)
+    # A game in the app has one more row, which opens the table.
+    space = Space(tx, t, tournament.chat_id, len(keyboard) + run.game.on_devices)
+    space.take(*above, "", heading, "", when)
+    listed = _fitted(t, space, table, medals=False)
+    if table.games in (1, DROPS_FROM):  # when a rule first shows in the figures
+        listed += space.spare(how_it_adds_up(t, table))
+    late = t("In the end your worst game is dropped, so it is not too late to join.")
+    may_catch_up = number == 2 and tournament.games >= DROPS_FROM
+    foot = [when, *(space.spare(late) if may_catch_up else [])]
+    return Screen(paragraphs([above, [heading, *listed], foot]), keyboard)
 
 
 def called_off(t: Translator, run: Run) -> Screen:
@@ -138,20 +162,20 @@ def podium(tx: Tx, t: Translator, run: Run) -> Screen:
     tournament = tournaments.of(tx, run.game)
     table = tournament_tables.table(tx.session, tournament)
     heading = " · ".join([t("Tournament over"), *winners(t, table)])
-    parts = [
-        [f"<b>{heading}</b>", how_it_went(t, tournament, table.games)],
-        lines(t, table, medals=True),
-        [how_it_adds_up(t, table)],
-    ]
-    text = paragraphs(parts)
-    again = button(t("Another tournament"), TOURNAMENT_AGAIN, run)
+    night = night_views.next_time(tx, t, tx.get(CHAT, tournament.chat_id))
+    space = Space(tx, t, tournament.chat_id, 3 if night else 2)
+    head = space.take(f"<b>{heading}</b>", how_it_went(t, tournament, table.games), "")
+    foot = space.take("", night.text) if night else []
+    listed = _fitted(t, space, table, medals=True)
+    text = paragraphs([head, listed, space.spare("", how_it_adds_up(t, table)), foot])
+    onward = steps.go(t, "leaderboard")
+    if space.is_short:
+        onward = button(t("Full result"), TOURNAMENT_TABLE, run.game_id, FROM_RESULT)
     keyboard = [
-        [again, steps.go(t, "leaderboard")],
+        [button(t("Another tournament"), TOURNAMENT_AGAIN, run), onward],
         [my_result(t, run), calls.next_time_button(t)],
     ]
-    if night := night_views.next_time(tx, t, tx.get(CHAT, tournament.chat_id)):
-        return Screen(f"{text}\n\n{night.text}", [*night.keyboard, *keyboard])
-    return Screen(text, keyboard)
+    return Screen(text, [*(night.keyboard if night else ()), *keyboard])
 
 
 def how_it_went(t: Translator, tournament: Tournament, counted: int) -> str:
