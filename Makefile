@@ -23,7 +23,7 @@ test: .venv/.dev
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow" $(ARGS)
 
 test-lowest: build/lowest/.made
-	build/lowest/bin/python -m pytest -n auto --maxprocesses 4 -m "not slow" $(ARGS)
+	build/lowest/bin/python -m pytest -n 3 --dist worksteal -m lowest $(ARGS)
 
 # More workers than cores, since the slow tests spend half their time waiting.
 test-all: .venv/.dev
@@ -74,6 +74,8 @@ node_modules/.made: package.json
 	$(BIN)/pip install --quiet --editable '.[postgres]'
 	@touch $@
 
+# uv takes seconds over what takes pip a minute.
 .venv/.dev: pyproject.toml .venv/.made
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --editable '.[dev]'
 	@touch $@ .venv/.run

@@ -1,6 +1,6 @@
 """Makes an environment with the oldest release of each dependency that pyproject.toml allows.
 
-It borrows the test tools from the environment that runs this, and so installs only what differs.
+It borrows the test tools from the environment that runs this.
 """
 
 import subprocess
@@ -28,8 +28,8 @@ def main(folder: str) -> None:
     venv.create(folder, clear=True, symlinks=True)
     packages = sysconfig.get_path("purelib", "venv", {"base": folder})
     Path(packages, "tools.pth").write_text(sysconfig.get_path("purelib"))
-    install = ["-m", "pip", "install", "--quiet", "--no-compile", "--no-warn-conflicts"]
-    subprocess.run([f"{folder}/bin/python", *install, *pins], check=True)
+    install = ["-m", "uv", "pip", "install", "--quiet", "--python", f"{folder}/bin/python"]
+    subprocess.run([sys.executable, *install, *pins], check=True)
 
 
 if __name__ == "__main__":

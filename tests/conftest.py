@@ -48,16 +48,19 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     config.addinivalue_line("markers", "database: depends on the database, so CI runs it on both")
     config.addinivalue_line("markers", "repeat: a run on PostgreSQL that CI leaves out")
+    config.addinivalue_line("markers", "lowest: CI runs it on the oldest dependencies allowed")
 
 
 def pytest_itemcollected(item):
     uses = set(item.fixturenames)
     if hasattr(item, "callspec") and item.callspec.params.get("database_url") == "postgres":
         uses.add("postgres")
-        if _only_repeats(item):
-            item.add_marker("repeat")
+        # Its run on SQLite meets the newest dependencies, so this one can meet the oldest.
+        item.add_marker("repeat" if _only_repeats(item) else "lowest")
     if uses & SLOW_FIXTURES:
         item.add_marker("slow")
+    elif not uses & {"bot", "database_url"} and not item.get_closest_marker("slow"):
+        item.add_marker("lowest")  # cheap enough to run on both
 
 
 def _only_repeats(item):
