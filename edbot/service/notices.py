@@ -127,7 +127,7 @@ def reach(tx: Tx, player_id: int, call: Call | None, group: Chat | None = None) 
     return None if chat is None or tx.session.scalar(select(unwanted | gone)) else chat
 
 
-def has_left(group_id: int, player_id: Any) -> ColumnElement[bool]:
+def has_left(group_id: Any, player_id: Any) -> ColumnElement[bool]:
     return exists().where(Departure.chat_id == group_id, Departure.player_id == player_id)
 
 

@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import fmean, median
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select, text
+from sqlalchemy import Integer, bindparam, select, text, type_coerce
 from sqlalchemy.orm import Session
 
 from edbot.rules.flips import Flip
@@ -72,7 +72,7 @@ _RECENT = (
     .order_by(_LATEST.c.ended_at.desc(), _LATEST.c.game_id.desc())
     .limit(RECENT_GAMES)
 )
-_TIMES = select(LoggedClaim.response_ms).where(
+_TIMES = select(type_coerce(LoggedClaim.response_ms, Integer)).where(
     LoggedClaim.player_id == bindparam("player"),
     LoggedClaim.verdict != Verdict.WRONG,
     LoggedClaim.verdict != Verdict.LATE,
