@@ -177,6 +177,19 @@ async def test_a_night_gives_a_minute_to_open_the_table(bot, app, club, stine, j
     await phone.see_round(1)
 
 
+@pytest.mark.parametrize("command", ["/stop", "/leave"])
+async def test_a_night_can_be_called_off_in_that_minute(bot, club, stine, command):
+    card = await club.ask(stine, "/night in 2h app")
+    await club.chat.tap(stine, card, labels(card)[0])
+    bot.skip(2 * 60 * 60 + 1)
+    lobby = await club.sees("within a minute")
+    club.say(stine, command)
+    await bot.idle()
+    assert "closed without a deal" in lobby.text
+    await club.sees("Game night is over")
+    assert bot.query("SELECT tournament_id FROM past_nights") == [(None,)]
+
+
 async def test_choosing_the_app_leaves_the_usual_game_quick(bot, club, stine):
     await club.ask(stine, "/settings app")
     await club.ask(stine, "/help")

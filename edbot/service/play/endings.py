@@ -6,7 +6,7 @@ next game's lobby with a time at which it deals itself.
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import BindParameter, Select, bindparam, delete, select
+from sqlalchemy import BindParameter, Select, bindparam, delete, select, update
 
 from edbot.rules.live import LiveRules
 from edbot.rules.places import Placed
@@ -26,6 +26,7 @@ from edbot.store.models.games import (
     Status,
     Tournament,
 )
+from edbot.store.models.nights import PastNight
 from edbot.store.models.notices import News
 from edbot.writer.transaction import Change, Tx
 
@@ -158,6 +159,9 @@ def follow_lobby(tx: Tx, run: Run) -> None:
         _end_tournament(tx, tournament, Status.ABANDONED if expired else Status.STOPPED, last, run)
     else:
         game.tournament_id = game.tournament_game = None
+        # A night in the app is on record from when it opens this lobby, a minute before the deal.
+        its_night = update(PastNight).filter_by(tournament_id=tournament.id)
+        tx.session.execute(its_night.values(tournament_id=None))
         tx.session.delete(tournament)
 
 
