@@ -8,9 +8,9 @@ from sqlalchemy import func, select
 
 from benchmarks.plan import RunFailed
 from benchmarks.tables import Table
-from edbot.service.history.export import exported_games
 from edbot.store.database import Database
 from edbot.store.models.games import Game
+from tests.support.exports import exported_games
 
 Scores = Counter[tuple[int, int, str]]
 """By chat id, number of the game in that chat, and player's name."""

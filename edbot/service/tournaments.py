@@ -48,16 +48,10 @@ def _run_beside(game: Game, step: int) -> Select[Run]:
     return select(Run).where(Run.game_id.in_(beside), ~Run.is_podium)
 
 
-def start(
-    tx: Tx, venue: Venue, terms: Terms, players: Sequence[int], host_id: int | None = None
-) -> Tournament:
-    """Seat these players and deal, in the app after a wait. The venue must have no current game.
-
-    The host may stop it, as any admin may, and is seated only if among the players.
-    """
+def start(tx: Tx, venue: Venue, terms: Terms, players: Sequence[int]) -> Tournament:
+    """Seat these players and deal, in the app after a wait. The venue must have no current game."""
     run = lobbies.open_game(tx, venue, None, terms.options)
     tournament = _found(tx, run, terms.games)
-    run.game.host_id = host_id
     players = [
         p.id for p in tx.get_all(PLAYER, players) if not p.is_under(Measure.BLOCKED, venue.chat_id)
     ]

@@ -1,7 +1,6 @@
 """The real bot against the local Bot API: inside the test's event loop, or as a process."""
 
 import asyncio
-import json
 import os
 import signal
 import sys
@@ -9,22 +8,21 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from edbot import app
-from edbot.service.history.export import exported_games
 from edbot.settings import Settings
 from edbot.store.database import Database
 from edbot.telegram.delivery.channel import TelegramChannel
 from edbot.writer.transaction import Tx
 from tests.support import shortcuts
 from tests.support.clock import CRAWL, Clock
+from tests.support.exports import exported_games
 
 ROOT = Path(__file__).parents[2]
 FAST = {"group_rate": 60_000, "global_rate": 10_000, "settle_seconds": 0, "backup_keep": 0}
 
 
 def stored_games(database_url):
-    """What `edbot export` would print, parsed."""
     with closing(Database(database_url)) as database, database.reading() as session:
-        return json.loads(json.dumps(list(exported_games(session))))
+        return list(exported_games(session))
 
 
 class Bot:

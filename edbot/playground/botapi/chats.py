@@ -38,7 +38,7 @@ class Chat(ABC):
 
     @property
     def instance(self) -> str:
-        """What taps and launch data call it, which gives no id away."""
+        """What taps call it, which gives no id away."""
         return str(crc32(str(self.id).encode()))
 
     @property

@@ -155,7 +155,17 @@ def edit_text(world: World, params: Params) -> Json | bool:
     if message.photo or message.document:
         raise bad_request("there is no text in the message to edit")
     text = message_text(params, too_long="MESSAGE_TOO_LONG")
-    return _edit(message, text, params["text"], params)
+    is_private = isinstance(message.chat, PrivateChat) and not message.inline_id
+    buttons = parse_keyboard(params.get("reply_markup"), is_private)
+    if (*text, buttons) == (message.text, message.entities, message.buttons):
+        raise bad_request(
+            "message is not modified: specified new message content and reply markup are exactly "
+            "the same as a current content and reply markup of the message"
+        )
+    message.text, message.entities = text
+    message.html, message.buttons = params["text"], buttons
+    message.chat.mark_edited(message)
+    return "inline_message_id" in params or message.to_json()
 
 
 def delete_message(world: World, params: Params) -> bool:
@@ -264,20 +274,6 @@ def _editable(world: World, params: Params) -> Message:
     if message.sender is not world.bot or message.force_reply:
         raise bad_request("message can't be edited")
     return message
-
-
-def _edit(message: Message, text: Formatted, html: str, params: Params) -> Json | bool:
-    is_private = isinstance(message.chat, PrivateChat) and not message.inline_id
-    buttons = parse_keyboard(params.get("reply_markup"), is_private)
-    if (*text, buttons) == (message.text, message.entities, message.buttons):
-        raise bad_request(
-            "message is not modified: specified new message content and reply markup are exactly "
-            "the same as a current content and reply markup of the message"
-        )
-    message.text, message.entities = text
-    message.html, message.buttons = html, buttons
-    message.chat.mark_edited(message)
-    return "inline_message_id" in params or message.to_json()
 
 
 MAX_TOAST = 200

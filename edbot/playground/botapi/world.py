@@ -97,15 +97,10 @@ class World:
             chat.members, chat.bot_status = {one, other}, "left"
         return self.chats[chat_id]
 
-    def launch_data(
-        self, user: User, start_param: str | None = None, chat: Chat | None = None
-    ) -> str:
-        """What a Mini App is opened with: by a button, or by a `startapp` link in `chat`."""
+    def launch_data(self, user: User, start_param: str | None = None) -> str:
+        """What a Mini App is opened with: by a button, or by a `startapp` link."""
         person = {name: value for name, value in user.to_json().items() if name != "is_bot"}
         fields = {"user": json.dumps(person, ensure_ascii=False, separators=(",", ":"))}
-        if chat:
-            kind = "sender" if isinstance(chat, PrivateChat) else chat.to_json()["type"]
-            fields |= {"chat_instance": chat.instance, "chat_type": kind}
         if start_param:
             fields["start_param"] = start_param
         # Telegram's `signature` is for third parties. To a bot it is only one more signed field.

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
-from itertools import groupby, islice
+from itertools import islice
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, select
@@ -68,13 +68,6 @@ def exported_text(session: Session, *conditions: ColumnElement[bool]) -> Iterato
                 yield from _in_pieces(session, game, facts, rounds[game.id])
             yield "\n"
         last_id = ids[-1]
-
-
-def exported_games(session: Session, *conditions: ColumnElement[bool]) -> Iterator[Json]:
-    """The same, read back, a whole game in memory at a time."""
-    for ends_line, pieces in groupby(exported_text(session, *conditions), key="\n".__eq__):
-        if not ends_line:
-            yield json.loads("".join(pieces))
 
 
 def moment(at: float | None) -> str | None:

@@ -154,7 +154,7 @@ def form(session: Session, player_id: int) -> list[Form]:
             median(me.times) / 1000 if me.times else None,
             fmean(claim.right for claim in me.tries) if me.tries else None,
         )
-        for outcome in outcomes.read(session, list(latest), [player_id])
+        for outcome in outcomes.read(session, list(latest), [player_id]).values()
         for me in outcome.entrants
     ]
 

@@ -48,7 +48,6 @@ class Snapshot(NamedTuple):
     """Of the latest round that has ended."""
     standing: tuple[Placed, ...] = ()
     team_scores: Mapping[Team, Fraction] | None = None
-    own_team: Team | None = None
     cards_left: int = 0
     dealer: int | None = None
     computer_waits: bool = False
@@ -62,7 +61,6 @@ def of(tx: Tx, run: Run, viewer: int | None = None) -> Snapshot:
     facts = (game.kind, run.phase, options, game.host_id, game.tournament_game, run.deals_at)
     if play is None:
         return Snapshot(run.id, run.version, *facts, players)
-    own = play.tallies.get(viewer or 0)
     return Snapshot(
         run.id,
         run.version,
@@ -72,7 +70,6 @@ def of(tx: Tx, run: Run, viewer: int | None = None) -> Snapshot:
         last_claims=play.last_ended.claims if play.last_ended else None,
         standing=tuple(results.standing(play)),
         team_scores=teams.scores(play) if options.teams else None,
-        own_team=own.team if own else None,
         cards_left=len(play.deck) + len(face_up(play.on_show)),
         dealer=live.dealer(run) if play.stage is Stage.DEALING else None,
         computer_waits=rival is not None and computer.waits(options, play, rival),

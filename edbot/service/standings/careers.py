@@ -21,11 +21,11 @@ class HeadToHead(NamedTuple):
     level: int = 0
     behind: int = 0
 
-    def after(self, place: int, other_place: int, games: int = 1) -> "HeadToHead":
+    def after(self, place: int, other_place: int) -> "HeadToHead":
         return HeadToHead(
-            self.ahead + games * (place < other_place),
-            self.level + games * (place == other_place),
-            self.behind + games * (place > other_place),
+            self.ahead + (place < other_place),
+            self.level + (place == other_place),
+            self.behind + (place > other_place),
         )
 
 

@@ -89,14 +89,8 @@ def seat_count(game: Game) -> int:
     return 1 if is_alone else game.seat_count or 0
 
 
-def read(session: Session, games: list[int], players: Collection[int] = ()) -> list[Outcome]:
-    """In the order in which they ended. With `players`, only their part in each."""
-    return list(by_position(session, games, players).values())
-
-
-def by_position(
-    session: Session, games: list[int], players: Collection[int] = ()
-) -> dict[Position, Outcome]:
+def read(session: Session, games: list[int], players: Collection[int]) -> dict[Position, Outcome]:
+    """In the order in which they ended. With any `players`, only their part in each."""
     tries = read_tries(session, games, players)
     entrants: dict[Position, list[Entrant]] = defaultdict(list)
     seats = _rows(session, _SEATS, Seat.player_id, games, players)
@@ -110,7 +104,7 @@ def by_position(
 
 
 def read_tries(
-    session: Session, games: list[int], players: Collection[int] = ()
+    session: Session, games: list[int], players: Collection[int]
 ) -> dict[tuple[int, int], list[Try]]:
     """By game and player, in the order made."""
     tries: dict[tuple[int, int], list[Try]] = defaultdict(list)

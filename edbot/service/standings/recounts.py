@@ -68,7 +68,7 @@ class Recount:
             self._wrote = False
             return False
         page = [self._queue.popleft() for _ in range(min(_STEP, len(self._queue)))]
-        found = outcomes.by_position(session, [game for _, game in page], self.players)
+        found = outcomes.read(session, [game for _, game in page], self.players)
         for position in page:
             if position in found:
                 self._totals.enter(found[position])

@@ -3,8 +3,8 @@
 from contextlib import closing
 from dataclasses import dataclass
 
-from edbot.service.history.export import exported_games
 from edbot.store.database import Database
+from tests.support.exports import exported_games
 
 CONTESTS = ("duel", "sprint", "daily", "challenge")
 
