@@ -79,5 +79,5 @@ def note_movement(tx: Tx, venue_id: int) -> None:
     """Someone has come or gone, which a lobby shows."""
     tx.changed.add((venue_id, 0))
     run = runs.current_game(tx, tx.find(VENUE, venue_id))
-    if run and run.game.options.app and not (run.play or run.game.follows_a_game):
+    if run and run.game.options.app and not run.is_under_way:
         runs.changed(tx, run)

@@ -285,7 +285,7 @@ def _announce(tx: Tx, room: Room) -> None:
 def _stop(tx: Tx, room: Room) -> bool:
     """Returns whether a game or a tournament was on."""
     run = runs.current_game(tx, tx.get(VENUE, room.venue_id))
-    if not (run and (run.play or run.game.follows_a_game)):
+    if not (run and run.is_under_way):
         return False
     control.halt(tx, run)
     return True
@@ -295,8 +295,7 @@ def _erase_guests(tx: Tx, room: Room) -> None:
     """A guest has nothing personal but a name and a token, so all go in a few statements."""
     session, guests = tx.session, [who for who, _, _ in _names(tx, room)]
     room.guests_at_close = len(guests)
-    theirs = select(Guest.player_id).filter_by(room_id=room.id)
-    session.execute(update(Player).where(Player.id.in_(theirs)).values(name=None))
+    session.execute(update(Player).where(Player.id.in_(rooms.guests_of(room))).values(name=None))
     session.execute(delete(Guest).filter_by(room_id=room.id))
     session.execute(delete(Presence).filter_by(venue_id=room.venue_id))
     tx.erased = True
@@ -347,7 +346,7 @@ def _add_up(tx: Tx, room: Room) -> _Day:
 
 def _csv(tx: Tx, t: Translator, room: Room) -> wire.Csv:
     tx.session.flush()
-    sprinted = Seat.player_id.in_(select(Guest.player_id).filter_by(room_id=room.id))
+    sprinted = Seat.player_id.in_(rooms.guests_of(room))
     content = results_csv(tx.session, t, _chat(tx, room), sprinted).decode()
     return wire.Csv("early-detection-room.csv", content)
 

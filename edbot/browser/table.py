@@ -190,7 +190,7 @@ def carry_out(tx: Tx, visitor: Visitor, request: wire.TableRequest) -> None:
             control.pause(tx, run, asker)
         case wire.Resume() if run and control.is_paused(run):
             control.resume(tx, run, asker)
-        case wire.Stop() if run and (run.play or run.game.follows_a_game):
+        case wire.Stop() if run and run.is_under_way:
             control.stop(tx, run, asker)
 
 
@@ -262,7 +262,7 @@ def _deal(tx: Tx, venue: Venue, run: Run) -> None:
 
 
 def _sprint(tx: Tx, venue: Venue, current: Run | None, player_id: int) -> None:
-    if current and (current.play or current.game.follows_a_game):
+    if current and current.is_under_way:
         raise lobbies.already_on(current)
     if own := sprints_at(tx, venue.id).get(player_id):
         if own.phase is not Phase.OVER:

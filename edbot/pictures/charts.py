@@ -58,14 +58,10 @@ _TREND_POINTS = 120
 @or_in_english
 def progress_chart(t: Translator, games: Sequence[GameForm]) -> bytes:
     """A PNG with a panel for response time above one for accuracy."""
-    canvas = Canvas(PHONE_WIDTH, _PROGRESS_HEIGHT)
     title = t("Your progress")
     if not games:
-        draw_heading(canvas, title, "")
-        draw_notice(
-            canvas, Box(MARGIN, 56, TEXT_WIDTH, _PROGRESS_HEIGHT - 70), t("No games to show yet.")
-        )
-        return canvas.png()
+        return _without_games(t, title, _PROGRESS_HEIGHT)
+    canvas = Canvas(PHONE_WIDTH, _PROGRESS_HEIGHT)
     games = sorted(games, key=lambda game: game.at.timestamp())
     timeline = Timeline((game.at for game in games), t.locale)
     played = t.plural("{n} game", "{n} games", len(games))
@@ -80,6 +76,13 @@ def progress_chart(t: Translator, games: Sequence[GameForm]) -> bytes:
         else:
             draw_notice(canvas, Box(MARGIN, top + 16, TEXT_WIDTH, 138), measure.if_unknown)
     canvas.text(fit(_key(t, measures), TEXT_WIDTH, 30, SMALL), MARGIN, _PROGRESS_HEIGHT - 25, MUTED)
+    return canvas.png()
+
+
+def _without_games(t: Translator, title: str, height: float) -> bytes:
+    canvas = Canvas(PHONE_WIDTH, height)
+    draw_heading(canvas, title, "")
+    draw_notice(canvas, Box(MARGIN, 56, TEXT_WIDTH, height - 70), t("No games to show yet."))
     return canvas.png()
 
 
@@ -190,14 +193,10 @@ _MARKER_SPACING = 54
 
 def standings_chart(t: Translator, lines: Sequence[Line], *, title: str, y_label: str) -> bytes:
     """A PNG of the six lines that end highest. `title` and `y_label` come translated."""
-    canvas = Canvas(PHONE_WIDTH, _STANDINGS_HEIGHT)
     leaders = _leaders(lines)
     if not leaders:
-        draw_heading(canvas, legible(title), "")
-        draw_notice(
-            canvas, Box(MARGIN, 56, TEXT_WIDTH, _STANDINGS_HEIGHT - 70), t("No games to show yet.")
-        )
-        return canvas.png()
+        return _without_games(t, legible(title), _STANDINGS_HEIGHT)
+    canvas = Canvas(PHONE_WIDTH, _STANDINGS_HEIGHT)
 
     def number(value: float) -> str:
         return format_decimal(round(value, 1) + 0.0, locale=t.locale)

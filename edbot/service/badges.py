@@ -226,6 +226,6 @@ def measured(past: Past) -> dict[Feat | Way, int | None]:
 
 def progress_of(session: Session, player_id: int) -> Progress:
     past = pasts(session, [player_id])[player_id]
-    days = daily_results.streak_of(daily_results.days_played(session, player_id)).best
+    days = daily_results.streak(session, player_id).best
     ways: Progress = dict.fromkeys(tried(session, player_id), 1)
     return {**measured(past), Feat.DAYS: days, **ways}

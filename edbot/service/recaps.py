@@ -101,8 +101,7 @@ def recap(tx: Tx, chat: Chat, first_day: date) -> Recap | None:
         Game.chat_id == chat.id,
         Game.ended_at >= week.starts_at,
         Game.ended_at < week.ends_at,
-        outcomes.COUNTS,
-        Game.unranked.is_(None),
+        outcomes.IS_RANKED,
     )
     return Recap(
         season,

@@ -2,9 +2,8 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Any
 
-from sqlalchemy import ColumnElement, Table, case, delete, func, select
+from sqlalchemy import ColumnElement, Select, Table, case, delete, func, select
 
 from edbot.errors import Refusal
 from edbot.service.play import lobbies
@@ -68,15 +67,14 @@ def erase_all_of(tx: Tx, owner_id: int) -> None:
         _erase(tx, room)
 
 
-def _guests(room: Room) -> Any:
+def guests_of(room: Room) -> Select[int]:
     return select(Guest.player_id).filter_by(room_id=room.id)
 
 
 def _erase_if_unused(tx: Tx, room_id: int) -> None:
     room = tx.session.get_one(Room, room_id)
-    played = (Game.chat_id == tx.get(VENUE, room.venue_id).chat_id) | Game.host_id.in_(
-        _guests(room)
-    )
+    chat_id = tx.get(VENUE, room.venue_id).chat_id
+    played = (Game.chat_id == chat_id) | Game.host_id.in_(guests_of(room))
     last = select(func.max(_PLAYED_UNTIL)).where(played)
     room.erase_at = (tx.session.scalar(last) or 0.0) + _KEPT
     if room.erase_at <= tx.now:
@@ -85,7 +83,7 @@ def _erase_if_unused(tx: Tx, room_id: int) -> None:
 
 def _erase(tx: Tx, room: Room) -> None:
     tables, venue = metadata().tables, tx.get(VENUE, room.venue_id)
-    guests = tx.session.scalars(_guests(room)).all()
+    guests = tx.session.scalars(guests_of(room)).all()
     tx.changed.add((venue.id, EVERYONE))
     tx.session.flush()
     for name, ids in (("chats", [venue.chat_id]), ("players", guests)):

@@ -55,7 +55,7 @@ def start(tx: Tx, venue: Venue, terms: Terms, players: Sequence[int]) -> Tournam
     players = [
         p.id for p in tx.get_all(PLAYER, players) if not p.is_under(Measure.BLOCKED, venue.chat_id)
     ]
-    for player_id in players[: games.MAX_PLAYERS - bool(terms.options.cpu)]:
+    for player_id in players[: games.most_people(terms.options)]:
         games.seat(tx, run.game, player_id)
     if run.game.options.app:
         run.deals_at = tx.now + TO_OPEN_THE_TABLE
@@ -78,7 +78,7 @@ def ask_for(
         return
     if run is None:
         run = lobbies.open_game(tx, venue, asker.player_id, terms.options)
-    elif run.phase is not Phase.WAITING or run.game.follows_a_game:
+    elif run.is_under_way:
         raise lobbies.already_on(run)
     else:
         _require_say(run, asker)

@@ -111,12 +111,10 @@ def _link(caller: Caller, link: Link) -> str:
 
 
 def _daily(caller: Caller) -> str:
-    phone = phones.find(caller.tx, caller.number)
-    game = daily.todays_game(
-        caller.tx, entries.zone_of(caller.tx, phone.player_id) if phone else "UTC"
-    )
-    run = phones.enter(caller.tx, caller.number, caller.meter, game)
-    if run.phase is Phase.OVER or phones.round_texted(caller.tx, run):
+    tx, phone = caller.tx, caller.phone
+    game = daily.todays_game(tx, entries.zone_of(tx, phone.player_id) if phone else "UTC")
+    run = phones.enter(tx, caller.number, caller.meter, game)
+    if run.phase is Phase.OVER or phones.round_texted(tx, run):
         return _show(caller, run)
     how = caller.t(
         "Reply with all right cards in one text, like 2H 2S. STOP ends all texts. RULES explains."

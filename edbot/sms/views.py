@@ -83,9 +83,7 @@ def standing(tx: Tx, t: Translator, run: Run, verdict: str = "") -> str:
     elif game.day < daily.today(tx, entries.zone_of(tx, player_id)):
         outlook = t("That day is over. Text DAILY for today's game.")
     else:
-        streak = daily_results.streak_of(
-            daily_results.days_played(tx.session, player_id, game.day)
-        ).days
+        streak = daily_results.streak(tx.session, player_id, game.day).days
         outlook = t.plural("Streak: {n} day.", "Streak: {n} days.", streak)
     return _lines(f"{verdict} {score}".lstrip(), outlook)
 

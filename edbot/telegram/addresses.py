@@ -11,6 +11,8 @@ CHAT_BY_TELEGRAM_ID = Lookup(Chat, Chat.telegram_id)
 CHAT_BY_FORMER_ID = Lookup(Chat, Chat.former_telegram_id)
 PLAYER_BY_TELEGRAM_ID = Lookup(Player, Player.telegram_id)
 
+SUPERGROUPS_BELOW = -(10**12)
+"""Telegram's ids for them."""
 _IN_TOPIC = select(Venue.id).where(
     Venue.chat_id == bindparam("chat"), Venue.topic == bindparam("topic")
 )

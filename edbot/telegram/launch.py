@@ -9,23 +9,17 @@ import msgspec
 
 from edbot.errors import Refusal
 from edbot.language.i18n import shipped_language
-from edbot.service import names, traffic
+from edbot.service import traffic
 from edbot.service.directory import Launch
 from edbot.service.play import games
 from edbot.store.models.people import Player
 from edbot.telegram import addresses
+from edbot.telegram.context import Account, name_of
 from edbot.telegram.inbound.reading import MESSAGE_MEMORY, erasure_key
 from edbot.writer.transaction import Tx
 
 FRAMED_BY = ("https://web.telegram.org",)
 _GOOD_FOR = 24 * 60 * 60
-
-
-class _User(msgspec.Struct):
-    id: int
-    first_name: str = ""
-    last_name: str = ""
-    language_code: str | None = None
 
 
 @dataclass(frozen=True)
@@ -35,7 +29,7 @@ class SignIn:
     def __call__(self, tx: Tx, data: str) -> Launch:
         try:
             fields = self._signed(data)
-            user = msgspec.json.decode(fields["user"], type=_User)
+            user = msgspec.json.decode(fields["user"], type=Account)
             if int(fields["auth_date"]) < _earliest(tx, user):
                 raise ValueError("too old")
         except (ValueError, KeyError, msgspec.DecodeError):
@@ -58,14 +52,13 @@ class SignIn:
         return fields
 
 
-def _earliest(tx: Tx, user: _User) -> float:
+def _earliest(tx: Tx, user: Account) -> float:
     """A page that was open before an erasure must not store its player again by reconnecting."""
     erasure = traffic.receipt(tx, erasure_key(user.id))
     return max(tx.now - _GOOD_FOR, int(erasure.expires_at - MESSAGE_MEMORY) if erasure else 0)
 
 
-def _enrol(tx: Tx, user: _User, known: Player | None) -> Player:
+def _enrol(tx: Tx, user: Account, known: Player | None) -> Player:
     """The data may be a day old, so it renames nobody."""
     addresses.chat_for(tx, user.id, is_group=False)
-    name = " ".join(names.clean(f"{user.first_name} {user.last_name}").split())
-    return known or addresses.player_for(tx, user.id, name)
+    return known or addresses.player_for(tx, user.id, name_of(user))

@@ -1,6 +1,7 @@
 """What a view returns and a handler answers, free of python-telegram-bot's types."""
 
 import html
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
@@ -62,6 +63,10 @@ def paragraphs(parts: Iterable[Sequence[str]]) -> str:
 
 def escape(text: str) -> str:
     return html.escape(text, quote=False)
+
+
+def without_markup(text: str) -> str:
+    return html.unescape(re.sub("</?[a-z][^<>]*>", "", text))
 
 
 def as_text(typed: str) -> str:

@@ -165,7 +165,7 @@ def _ranked_games(
     seats = (
         select(Game.ended_at, Game.id, Seat.player_id, Seat.place, Seat.cards)
         .join(Seat)
-        .where(Game.chat_id == chat_id, outcomes.COUNTS, Game.unranked.is_(None))
+        .where(Game.chat_id == chat_id, outcomes.IS_RANKED)
         .order_by(Game.ended_at, Game.id)
     )
     if period := session.get(Period, (chat_id, *season)):

@@ -46,9 +46,7 @@ def past(tx: Tx, chat: Chat, newest_id: int = 0) -> list[PastNight]:
 def turnout(tx: Tx, night: PastNight) -> Turnout:
     """All who are in get a seat, so only a claim shows that someone was there."""
     signed_up = select(SignUp.player_id).filter_by(night_id=night.id).order_by(SignUp.player_id)
-    claimed = exists().where(
-        LoggedClaim.game_id == Seat.game_id, LoggedClaim.player_id == Seat.player_id
-    )
+    claimed = exists().where(LoggedClaim.made_from(Seat))
     seats = select(Seat.player_id).join(Game, Game.id == Seat.game_id).where(claimed)
     that_night = seats.where(
         Game.chat_id == night.chat_id, Game.tournament_id == (night.tournament_id or 0)

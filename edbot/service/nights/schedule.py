@@ -217,8 +217,9 @@ def answer(tx: Tx, chat: Chat, starts_at: int, player_id: int, is_in: bool) -> N
     if is_in:
         measures.require_unblocked(tx.get(PLAYER, player_id), chat.id)
     given = tx.session.get(NightAnswer, (chat.id, player_id))
-    if is_in and not (given and given.is_in) and _count_in(tx, night) >= _seats(night.options):
-        raise Refusal("This game night is full: all {n} seats are taken.", n=_seats(night.options))
+    seats = games.most_people(night.options)
+    if is_in and not (given and given.is_in) and _count_in(tx, night) >= seats:
+        raise Refusal("This game night is full: all {n} seats are taken.", n=seats)
     notices.note_presence(tx, chat, player_id)
     if given is None:
         given = NightAnswer(chat_id=chat.id, player_id=player_id)
@@ -240,7 +241,7 @@ def was_asked(tx: Tx, chat_id: int, player_id: int | None) -> bool:
 
 
 def require_room(tx: Tx, night: Night, options: Options) -> None:
-    if _count_in(tx, night) > _seats(options):
+    if _count_in(tx, night) > games.most_people(options):
         raise Refusal("This game night is full, so there is no seat for the computer.")
 
 
@@ -304,7 +305,3 @@ def _count_in(tx: Tx, night: Night) -> int:
     """With those who have left the group, since they may come back."""
     given = select(func.count()).select_from(NightAnswer)
     return tx.session.scalar(given.filter_by(chat_id=night.chat_id, is_in=True)) or 0
-
-
-def _seats(options: Options) -> int:
-    return games.MAX_PLAYERS - bool(options.cpu)

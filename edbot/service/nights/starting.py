@@ -5,7 +5,7 @@ from sqlalchemy import select
 from edbot.service import notices, quiet_hours, tournaments
 from edbot.service.nights import attendance, schedule
 from edbot.service.play import control, deadlines, runs
-from edbot.store.models.games import Phase, Run
+from edbot.store.models.games import Run
 from edbot.store.models.nights import Night
 from edbot.store.models.notices import News
 from edbot.store.models.people import Chat
@@ -102,7 +102,7 @@ def _clear_the_table(tx: Tx, night: Night, run: Run | None) -> bool:
     """False if a game is in play there. A tournament's break counts as play."""
     if run is None:
         return True
-    if run.phase is not Phase.WAITING or run.game.follows_a_game:
+    if run.is_under_way:
         _warn(tx, night, run)
         just_warned = night.warned_at is not None and tx.now - night.warned_at < _WARNED_FOR
         if just_warned or not _is_idle(tx, run):
@@ -116,8 +116,9 @@ def _warn(tx: Tx, night: Night, run: Run | None) -> None:
     """Once, where people mean to come back: to a paused game, or to an idle tournament."""
     if run is None or night.warned_at is not None:
         return
-    is_under_way = run.game.tournament_id and (run.play or run.game.follows_a_game)
-    if control.is_paused(run) or (is_under_way and _is_idle(tx, run)):
+    if control.is_paused(run) or (
+        run.game.tournament_id and run.is_under_way and _is_idle(tx, run)
+    ):
         night.warned_at = tx.now
         _tell_group(tx, night, News.NIGHT_WARNING)
 

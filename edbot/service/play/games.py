@@ -73,6 +73,11 @@ def find_seat(tx: Tx, game: Game, player_id: int | None) -> Seat | None:
         return None if player_id is None else tx.session.get(Seat, (game.id, player_id))
 
 
+def most_people(options: Options) -> int:
+    """The computer has one of the seats."""
+    return MAX_PLAYERS - bool(options.cpu)
+
+
 def check_room(tx: Tx, game: Game, others: Sized | None = None) -> None:
     """A lobby keeps the computer's seat."""
     if not game.kind.traits.limits_players:

@@ -101,7 +101,7 @@ def seat_those_here(tx: Tx, run: Run) -> list[int]:
     game = run.game
     players = games.seated(tx, game)
     newcomers = sorted(set(tables.here(tx, run.venue_id)).difference(players))
-    for player_id in newcomers[: games.MAX_PLAYERS - bool(game.options.cpu) - len(players)]:
+    for player_id in newcomers[: games.most_people(game.options) - len(players)]:
         with suppress(Refusal):  # they were blocked a moment ago
             games.seat(tx, game, player_id, players)
             players.append(player_id)
@@ -117,7 +117,7 @@ def require_playable(kind: Kind, options: Options) -> None:
 
 
 def already_on(run: Run) -> Refusal:
-    if run.game.follows_a_game or (run.game.tournament_id and run.play):
+    if run.game.tournament_id and run.is_under_way:
         return Refusal(TOURNAMENT_IS_ON)
     return Refusal(GAME_IS_ON)
 
@@ -270,7 +270,7 @@ def open_or_join(
 def _think_again(
     tx: Tx, run: Run, asker: Asker, options: Options, words: Iterable[str]
 ) -> Refusal | None:
-    if run.phase is not Phase.WAITING or run.game.follows_a_game:
+    if run.is_under_way:
         return Refusal(OPTIONS_UNUSED)
     if not asker.runs(run.game):
         return Refusal("A game is about to begin, and only its host or an admin can change it.")

@@ -14,7 +14,7 @@ from edbot.rules.state import Play, Verdict
 from edbot.store.batching import BatchSession
 from edbot.store.models.games import DealtRound, Game, LoggedClaim, Seat
 
-_THEIRS = (LoggedClaim.game_id == Seat.game_id) & (LoggedClaim.player_id == Seat.player_id)
+_THEIRS = LoggedClaim.made_from(Seat)
 TOOK_PART = exists().where(_THEIRS, LoggedClaim.verdict != Verdict.LATE) | (
     select(func.count(LoggedClaim.round.distinct())).where(_THEIRS).scalar_subquery()
     >= MIN_LATE_ROUNDS

@@ -94,14 +94,18 @@ def dates_skipped(session: Session, player_id: int, day: date, zone: str) -> int
 
 
 def streak_of(days: Iterable[date]) -> Streak:
-    streak, last, unbroken = Streak(), date.min, 0
+    so_far, last, unbroken = Streak(), date.min, 0
     for day in days:
         gap = (day - last).days
         bridged = gap == 2 and unbroken >= _EARNS_A_BRIDGE
-        count = streak.days + 1 if gap == 1 or bridged else 1
+        count = so_far.days + 1 if gap == 1 or bridged else 1
         unbroken = unbroken + 1 if gap == 1 else 1
-        streak, last = Streak(count, max(streak.best, count), bridged), day
-    return streak
+        so_far, last = Streak(count, max(so_far.best, count), bridged), day
+    return so_far
+
+
+def streak(session: Session, player_id: int, until: date = date.max) -> Streak:
+    return streak_of(days_played(session, player_id, until))
 
 
 def at_stake(days: list[date], today: date) -> int:
@@ -113,8 +117,7 @@ def _attempts(
     session: Session, player_id: int, until: date, most: int | None = None
 ) -> Iterable[Any]:
     """The newest first. One that was only dealt is none, and loses its seat at the close."""
-    its_claims = (LoggedClaim.game_id == Seat.game_id) & (LoggedClaim.player_id == Seat.player_id)
-    took_part = Seat.ended_at.is_not(None) | exists().where(its_claims)
+    took_part = Seat.ended_at.is_not(None) | exists().where(LoggedClaim.made_from(Seat))
     by_phone = session.scalars(select(Alias.former_id).filter_by(player_id=player_id))
     theirs = Seat.player_id.in_([player_id, *by_phone])
     played = select(Game.day, Seat.dates_skipped, Seat.joined_at).join_from(Game, Seat)

@@ -13,7 +13,9 @@ from edbot.rules.state import Verdict
 from edbot.store.models.games import DealtRound, Game, Kind, LoggedClaim, Seat
 
 COUNTS = (Game.rounds_played > 0) & ~Game.voided
-"""The games that leave a mark on a career. Those that are ranked also reach the tables."""
+"""The games that leave a mark on a career."""
+IS_RANKED = COUNTS & Game.unranked.is_(None)
+"""Those that also reach the tables."""
 _DAILY_ALONE_SINCE = 3
 """The rules' version. Until then, a daily game counted as it closed, with its place among all."""
 _IS_ALONE = (Game.kind == Kind.DUEL) | (

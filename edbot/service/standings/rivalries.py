@@ -4,7 +4,7 @@ It is kept as totals, so that reading it costs the same however often they have 
 """
 
 from collections.abc import Collection
-from typing import Any, cast
+from typing import cast
 
 from sqlalchemy import ColumnElement, Table, case, delete, exists, func, select, tuple_
 from sqlalchemy.orm import Session, aliased
@@ -76,9 +76,8 @@ def _meetings(session: Session, where: ColumnElement[bool]) -> Records:
     return {(one, other): HeadToHead(*total) for one, other, *total in session.execute(met)}
 
 
-def _finished(seat: Any) -> ColumnElement[bool]:
-    theirs = (LoggedClaim.game_id == seat.game_id) & (LoggedClaim.player_id == seat.player_id)
-    return exists().where(theirs, LoggedClaim.round == DUEL_ROUNDS)
+def _finished(seat: type[Seat]) -> ColumnElement[bool]:
+    return exists().where(LoggedClaim.made_from(seat), LoggedClaim.round == DUEL_ROUNDS)
 
 
 def _stored(session: Session, where: ColumnElement[bool]) -> Records:

@@ -72,7 +72,7 @@ def table(session: Session, tournament: Tournament) -> Table:
 _FEWEST_RANKED = 2
 _RANKED = (
     select(func.count())
-    .where(Game.tournament_id == Tournament.id, outcomes.COUNTS, Game.unranked.is_(None))
+    .where(Game.tournament_id == Tournament.id, outcomes.IS_RANKED)
     .scalar_subquery()
 )
 _TITLED = (

@@ -1,7 +1,9 @@
 """What all tables share: names of constraints, and column types, those of the rules' values too."""
 
+from collections.abc import Callable
 from enum import Enum as PythonEnum
-from typing import Any
+from operator import attrgetter
+from typing import Any, TypeVar
 
 import msgspec
 from sqlalchemy import (
@@ -31,6 +33,8 @@ from sqlalchemy.types import NullType
 from edbot.rules.cards import BY_CODE, Card, Table, notation, table
 from edbot.rules.options import Options, parse_options
 from edbot.rules.state import Play
+
+Value = TypeVar("Value")
 
 # Only INTEGER numbers itself on SQLite, where it holds 64 bits anyway.
 WideInteger = BigInteger().with_variant(Integer(), "sqlite")
@@ -91,47 +95,39 @@ def partial_index(name: str, *columns: str, where: str, **more: Any) -> Index:
     return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where), **more)
 
 
-class CardText(TypeDecorator[Card]):
+class _AsText(TypeDecorator[Value]):
+    """SQLAlchemy does not let a type inherit `cache_ok`, so each says it."""
+
     impl = Text
+    write: Callable[[Value], str]
+    read: Callable[[str], Value]
+
+    def process_bind_param(self, value: Value | None, dialect: Dialect) -> str | None:
+        return None if value is None else self.write(value)
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Value | None:
+        return None if value is None else self.read(value)
+
+
+class CardText(_AsText[Card]):
     cache_ok = True
-
-    def process_bind_param(self, value: Card | None, dialect: Dialect) -> str | None:
-        return None if value is None else value.code
-
-    def process_result_value(self, value: str | None, dialect: Dialect) -> Card | None:
-        return None if value is None else BY_CODE[value]
+    write, read = attrgetter("code"), BY_CODE.__getitem__
 
 
-class TableText(TypeDecorator[Table]):
-    impl = Text
+class TableText(_AsText[Table]):
     cache_ok = True
-
-    def process_bind_param(self, value: Table | None, dialect: Dialect) -> str | None:
-        return None if value is None else notation(value)
-
-    def process_result_value(self, value: str | None, dialect: Dialect) -> Table | None:
-        return None if value is None else table(value)
+    write, read = staticmethod(notation), staticmethod(table)
 
 
-class OptionWords(TypeDecorator[Options]):
-    impl = Text
+class OptionWords(_AsText[Options]):
     cache_ok = True
-
-    def process_bind_param(self, value: Options | None, dialect: Dialect) -> str | None:
-        return None if value is None else " ".join(value.words())
-
-    def process_result_value(self, value: str | None, dialect: Dialect) -> Options | None:
-        return None if value is None else parse_options(value)
+    write = staticmethod(lambda options: " ".join(options.words()))
+    read = staticmethod(parse_options)
 
 
-class PlayJson(TypeDecorator[Play]):
+class PlayJson(_AsText[Play]):
     """As its classes declare it. A new field needs a default; any other change, a migration."""
 
-    impl = Text
     cache_ok = True
-
-    def process_bind_param(self, value: Play | None, dialect: Dialect) -> str | None:
-        return None if value is None else msgspec.json.encode(value).decode()
-
-    def process_result_value(self, value: str | None, dialect: Dialect) -> Play | None:
-        return None if value is None else msgspec.json.decode(value, type=Play)
+    write = staticmethod(lambda play: msgspec.json.encode(play).decode())
+    read = msgspec.json.Decoder(Play).decode

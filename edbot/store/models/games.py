@@ -4,7 +4,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
+from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from edbot.rules.cards import Card, Table
@@ -224,6 +224,11 @@ class Run(WrittenInBatches, Base):
     is_shown: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Whether it has reached its venue yet."""
 
+    @property
+    def is_under_way(self) -> bool:
+        """For a live game that is open: whether it has been dealt, or is a tournament's break."""
+        return self.play is not None or self.game.follows_a_game
+
 
 class Seat(Base):
     """A player in a game. The result is filled in at the end."""
@@ -286,6 +291,11 @@ class LoggedClaim(Base):
     points: Mapped[int]
     at: Mapped[float]
     response_ms: Mapped[int | None]
+
+    @classmethod
+    def made_from(cls, seat: type[Seat]) -> ColumnElement[bool]:
+        """The condition for that seat's claims."""
+        return (cls.game_id == seat.game_id) & (cls.player_id == seat.player_id)
 
 
 class Tournament(Base):

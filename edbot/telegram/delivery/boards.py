@@ -13,7 +13,6 @@ from edbot.writer.transaction import CHAT, RUN, Lookup, Tx
 
 IN_SIGHT = 2
 """A board is still on the screen with this many messages below it."""
-_SUPERGROUP_IDS = -(10**12)
 _PLAYING_ON = 5 * 60
 
 BOARD = Lookup(Board, Board.id)
@@ -153,7 +152,7 @@ def revive(tx: Tx, chat: Chat) -> None:
 
 def numbers_its_messages(chat: Chat) -> bool:
     """Only a supergroup's ids run on without a break, so that a gap means messages unseen."""
-    return (chat.telegram_id or 0) < _SUPERGROUP_IDS
+    return (chat.telegram_id or 0) < addresses.SUPERGROUPS_BELOW
 
 
 def note_in_hand(tx: Tx, chat: Chat, run: Run) -> None:

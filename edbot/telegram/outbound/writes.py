@@ -1,7 +1,6 @@
 """One call that changes a chat, and what Telegram's answer to it means."""
 
 import asyncio
-import html
 import logging
 import re
 from collections.abc import Awaitable, Callable
@@ -23,7 +22,7 @@ from edbot.runtime import metrics
 from edbot.store.models.telegram import Action
 from edbot.telegram.client import Client, Json, seconds_to_wait
 from edbot.telegram.delivery.outcomes import Fate, Obstacle, Outcome, Ticket
-from edbot.telegram.screens import File, Keyboard, Screen
+from edbot.telegram.screens import File, Keyboard, Screen, without_markup
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +51,6 @@ _NOT_MARKUP = re.compile(
 )
 """Telegram has many words for bad markup and adds more, so any other refusal may be one."""
 _KEYBOARD = re.compile("button|keyboard|reply.markup")
-_TAG = re.compile("</?[a-z][^<>]*>")
 _SEND_SECONDS = 60.0
 """A send that stalls may still get through, and then a second would be one too many."""
 
@@ -79,7 +77,7 @@ class Style(NamedTuple):
     def of(self, screen: Screen) -> Screen:
         if self.parse_mode:
             return screen
-        text = html.unescape(_TAG.sub("", screen.text))
+        text = without_markup(screen.text)
         return replace(screen, text=text, keyboard=screen.keyboard if self.has_buttons else ())
 
 

@@ -3,14 +3,13 @@
 The figures are the playground's, which draws a group's chat as tightly as Telegram does.
 """
 
-import html
-import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
 from edbot.language.i18n import Translator
 from edbot.service import names
+from edbot.telegram.screens import without_markup
 from edbot.telegram.views import places
 from edbot.writer.transaction import Tx
 
@@ -22,7 +21,6 @@ _HEIGHT, _LINE, _ROW = 500, 21, 46
 """In pixels: for the text and the buttons together, for a line, and for a row of buttons."""
 _WIDTH = 31.0
 """In small Latin letters."""
-_TAG = re.compile("<[^>]*>")
 
 
 class Space:
@@ -71,7 +69,7 @@ class Space:
     def _height(self, lines: Sequence[str]) -> int:
         if not lines:
             return 0
-        bare = html.unescape(_TAG.sub("", "\n".join(lines)))
+        bare = without_markup("\n".join(lines))
         text = names.fill(self._tx, self._t, bare, chat_id=self._chat_id)
         return sum(map(_wrapped, text.split("\n")))
 

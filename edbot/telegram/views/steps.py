@@ -6,13 +6,13 @@ from urllib.parse import quote, urlencode
 from edbot.language.i18n import Translator, translatable
 from edbot.store.models.people import Chat
 from edbot.telegram import buttons, direction
+from edbot.telegram.addresses import SUPERGROUPS_BELOW
 from edbot.telegram.buttons import HelpPage, SettingsPage
 from edbot.telegram.context import Context, Identity
 from edbot.telegram.routes import routes
 from edbot.telegram.screens import Button, Keyboard, Screen, button, link
 
 ADMINS_ONLY = translatable("🔒 Only for admins.")
-_SUPERGROUPS_BELOW = -(10**12)
 
 
 def for_admins(context: Context, screen: Screen) -> Screen:
@@ -60,7 +60,7 @@ def add_to_group(t: Translator, me: Identity) -> Button:
 
 def to_group(t: Translator, group: Chat, message_id: int | None) -> Keyboard:
     """Nothing for a basic group, whose messages have no address."""
-    number = _SUPERGROUPS_BELOW - (group.telegram_id or 0)
+    number = SUPERGROUPS_BELOW - (group.telegram_id or 0)
     url = f"https://t.me/c/{number}/{message_id or 1}"
     return [[link(t("Go to the game"), url)]] if number > 0 else []
 

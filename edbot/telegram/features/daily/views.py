@@ -68,9 +68,7 @@ def _outcome_lines(tx: Tx, t: Translator, run: Run, day: date) -> list[str]:
         played,
         " · ".join(score),
         *([_place(tx, t, run, share)] if share else []),
-        *_streak(
-            t, daily_results.streak_of(daily_results.days_played(tx.session, seat.player_id, day))
-        ),
+        *_streak(t, daily_results.streak(tx.session, seat.player_id, day)),
         *stats_views.own_badges(t, seat),
     ]
 
