@@ -28,7 +28,7 @@ from edbot.telegram.outbound.writes import Write
 from edbot.writer.transaction import CHAT, Tx
 
 _PAGE = 500
-_UNHURRIED = pacing.Pace(group_rate=float("inf"))
+_UNHURRIED = pacing.ChatPace(group_rate=float("inf"))
 
 
 def open_games(api: BotApi, database_url: str, tables: Sequence[Table], under_way: int) -> None:

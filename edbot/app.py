@@ -38,7 +38,7 @@ from edbot.telegram.delivery import app_lobbies
 from edbot.telegram.delivery import inline as inline_boards
 from edbot.telegram.delivery import pruning as telegram_pruning
 from edbot.telegram.delivery.channel import TelegramChannel
-from edbot.telegram.delivery.pacing import Pace
+from edbot.telegram.delivery.pacing import ChatPace
 from edbot.telegram.features import all_routes
 from edbot.telegram.inbound import webhook
 from edbot.telegram.inbound.answers import Answers
@@ -163,7 +163,7 @@ class _Bot:
             writer,
             client,
             me,
-            Pace(settings.group_rate),
+            ChatPace(settings.group_rate),
             Allowance(settings.global_rate),
             self._file_maker,
             self._leadership,

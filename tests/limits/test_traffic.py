@@ -9,7 +9,7 @@ from edbot.store.models.people import Chat
 from edbot.store.models.telegram import Action, SenderState
 from edbot.telegram import addresses
 from edbot.telegram.delivery import outbox
-from edbot.telegram.delivery.pacing import Pace
+from edbot.telegram.delivery.pacing import ChatPace
 from edbot.telegram.delivery.pruning import prune_messages
 from edbot.telegram.screens import Screen
 from edbot.writer.queue import Writer
@@ -178,7 +178,7 @@ async def test_no_update_is_left_out_of_a_backlog_of_several_pages(bot, api, clu
 
 
 def test_a_private_chat_gets_three_times_as_many_writes():
-    assert [Pace(20).interval(Chat(is_group=kind)) for kind in (True, False)] == [3, 1]
+    assert [ChatPace(20).interval(Chat(is_group=kind)) for kind in (True, False)] == [3, 1]
 
 
 async def test_a_supergroups_hello_waits_a_second_for_word_of_a_move(bot, api):

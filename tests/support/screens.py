@@ -49,7 +49,7 @@ class Reader:
             tx = Tx(session, time.time())
             self._dispatch.handle(tx, self._dispatch.read(update), Admin.YES)
             session.flush()
-            taken = pacing.take(tx, pacing.Pace(group_rate=20), limit=1)
+            taken = pacing.take(tx, pacing.ChatPace(group_rate=20), limit=1)
             (write,) = compose(tx, _ME, taken.turns, {})
         assert _FILLED.search(write.screen.text), name
 

@@ -16,7 +16,9 @@ from edbot.writer.transaction import CHAT, VENUE, Tx
 
 _EDIT_AGAIN_EVERY = 3.0
 _DELETED_AFTER = 30.0
+"""No message is too new to edit for this long, so one that still refuses has been deleted."""
 _SURELY_SEEN_AFTER = 5.0
+"""Until then, a tap on an old button may only mean that the newest edit is on its way."""
 
 
 def chat_of_instance(tx: Tx, instance: str) -> Chat:
@@ -115,7 +117,7 @@ def _retry(tx: Tx, board_id: int) -> None:
 
 
 RETRIES = Job(
-    name="firing a timer",
+    name="retrying an inline edit",
     due=select(Board.id, Board.retry_at),
     do=_retry,
     too_late=None,

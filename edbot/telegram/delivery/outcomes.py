@@ -20,7 +20,7 @@ from edbot.telegram.delivery import (
     settling,
 )
 from edbot.telegram.delivery.outbox import Queued
-from edbot.telegram.delivery.pacing import Pace, Turn
+from edbot.telegram.delivery.pacing import ChatPace, Turn
 from edbot.writer.transaction import CHAT, Duty, Need, Tx
 
 _MAX_BACK_OFF = 15.0
@@ -96,7 +96,7 @@ class Ticket(NamedTuple):
         return [*chat, (boards.BOARD, self.item_id)] if self.is_board else chat
 
 
-def record(tx: Tx, pace: Pace, ticket: Ticket, outcome: Outcome, answered_at: float) -> None:
+def record(tx: Tx, pace: ChatPace, ticket: Ticket, outcome: Outcome, answered_at: float) -> None:
     """Bears repeating, and coming from a sender that has been replaced since."""
     chat = tx.find(CHAT, ticket.chat_id)
     if chat is None:

@@ -65,7 +65,9 @@ _TRIED = (
 
 
 @dataclass(frozen=True, slots=True)
-class Pace:
+class ChatPace:
+    """How often a chat may be written to."""
+
     group_rate: float
     """Writes a minute."""
 
@@ -88,7 +90,7 @@ class Taken(NamedTuple):
     next_due: float | None
 
 
-def take(tx: Tx, pace: Pace, limit: int, made: Collection[int] = (), written: int = 0) -> Taken:
+def take(tx: Tx, pace: ChatPace, limit: int, made: Collection[int] = (), written: int = 0) -> Taken:
     """One write each for the chats whose turn it is. `made` names the files that are ready.
 
     Their allowance is spent here, before the write, so that a restart cannot flood them.

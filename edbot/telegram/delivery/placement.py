@@ -15,6 +15,7 @@ _BURIED_AFTER = 8
 _PUSHED_OFF = 4
 """Replies, each with its quotation, that a phone has room for below a board."""
 _TYPISTS_STAY = 5 * 60
+"""For this long after a reply to a board, another may be being typed to it."""
 
 
 def note_message(tx: Tx, chat: Chat, topic: int, message_id: int) -> None:
@@ -39,7 +40,7 @@ def note_message(tx: Tx, chat: Chat, topic: int, message_id: int) -> None:
 
 
 def note_reply(tx: Tx, run: Run) -> None:
-    """People claim by replying to this board."""
+    """People claim by replying to this board, so `retire` must not delete its old copies."""
     traffic.keep_receipt(tx, f"replied:{run.id}", _TYPISTS_STAY)
 
 
@@ -53,6 +54,7 @@ def bring_back(tx: Tx, chat: Chat, run: Run) -> None:
 
 
 def needs_new_message(board: Board, run: Run) -> bool:
+    """An edit is preferred, since a new message costs a second write to retire the old one."""
     if board.inline_id:
         return False
     if board.message_id is None or board.repost or _wants_its_own(board, run):

@@ -15,7 +15,7 @@ from edbot.telegram.client import Client
 from edbot.telegram.context import Identity
 from edbot.telegram.delivery import outcomes, pacing
 from edbot.telegram.delivery.outcomes import Fate, Outcome, Ticket
-from edbot.telegram.delivery.pacing import Pace
+from edbot.telegram.delivery.pacing import ChatPace
 from edbot.telegram.outbound.composing import compose
 from edbot.telegram.outbound.files import FileJob, FileMaker
 from edbot.telegram.outbound.writes import Write, perform
@@ -76,7 +76,7 @@ class Sender:
         writer: Writer,
         client: Client,
         me: Identity,
-        pace: Pace,
+        pace: ChatPace,
         allowance: Allowance,
         file_maker: FileMaker,
         leadership: Leadership,

@@ -88,7 +88,7 @@ async def test_on_a_busy_bot_a_call_passes_the_reminders_after_a_minute(
         notices.JOB.turn(tx)
         tx.now += waited
         notices.JOB.turn(tx)
-        (turn,) = pacing.take(tx, pacing.Pace(20), 1).turns
+        (turn,) = pacing.take(tx, pacing.ChatPace(20), 1).turns
         return turn.chat.telegram_id == john.id, turn.item.priority
 
     assert bot.transact(call_behind_reminders) == (priority is Priority.ANSWER, priority)

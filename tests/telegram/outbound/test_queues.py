@@ -10,7 +10,7 @@ from edbot.telegram.delivery import boards, outbox, pacing, placement
 from edbot.telegram.delivery.outbox import Queued
 from edbot.telegram.screens import FileOrder, Screen
 
-PACE = pacing.Pace(group_rate=20)
+PACE = pacing.ChatPace(group_rate=20)
 
 
 def post(tx, telegram_id, text, file=None, **how):
