@@ -48,7 +48,8 @@ def _fire_late(tx: Tx, run_id: int) -> None:
     goes_on_by_itself = run.game.tournament_id and (run.deals_at or run.phase is Phase.PLAYING)
     if goes_on_by_itself and (run.active_at or tx.now) + _PLAYERS_STAY <= tx.up_since:
         _expire(tx, run)
-        tournaments.of(tx, run.game).status = Status.INTERRUPTED
+        if run.game.tournament_id:  # one that was never dealt has gone with its lobby
+            tournaments.of(tx, run.game).status = Status.INTERRUPTED
     else:
         fire(tx, run_id)
 

@@ -190,6 +190,17 @@ async def test_a_night_can_be_called_off_in_that_minute(bot, club, stine, comman
     assert bot.query("SELECT tournament_id FROM past_nights") == [(None,)]
 
 
+async def test_a_night_is_over_if_that_minute_became_hours_of_downtime(bot, club, stine):
+    card = await club.ask(stine, "/night in 2h app")
+    await club.chat.tap(stine, card, labels(card)[0])
+    bot.skip(2 * 60 * 60 + 1)
+    lobby = await club.sees("within a minute")
+    await bot.restart(downtime=2 * 60 * 60)
+    await bot.idle()
+    assert "closed without a deal" in lobby.text
+    await club.sees("Game night is over")
+
+
 async def test_choosing_the_app_leaves_the_usual_game_quick(bot, club, stine):
     await club.ask(stine, "/settings app")
     await club.ask(stine, "/help")
