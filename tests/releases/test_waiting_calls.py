@@ -93,7 +93,7 @@ async def test_a_result_goes_out_as_it_was_worded(left_waiting, heard):
     [
         ("send", "card", "Nobody is in yet"),
         ("edit", "card", "Nobody is in yet"),
-        ("edit", "begun", "Game night has begun"),
+        ("edit", "begun", "Game night is over"),  # no tournament is running there
         ("send", "missed", "Game night was skipped"),
     ],
 )
