@@ -134,12 +134,8 @@ def words(t: Translator) -> dict[str, Any]:
         "goals": {flip.value: phrases.goal(t, flip) for flip in Flip},
         "lesson": [_lesson_step(t, Lesson(step)) for step in range(LENGTH)],
         "ordinals": phrases.ordinal_forms(t),
-        "teams": {"foxes": t("🦊 Foxes"), "owls": t("🦉 Owls")},
-        "computers": {
-            "easy": t("CPU (easy)"),
-            "medium": t("CPU (medium)"),
-            "hard": t("CPU (hard)"),
-        },
+        "teams": {team.value: t(name) for team, name in phrases.TEAM_NAMES.items()},
+        "computers": {level.value: t(name) for level, name in phrases.COMPUTER_NAMES.items()},
         "presets": {preset: t(name) for preset, name in phrases.GAME_NAMES.items()},
         "meanings": {word: t(text) for word, text in phrases.OPTION_MEANINGS.items()},
         "choices": [

@@ -3,6 +3,8 @@
 from edbot.language.i18n import Translator, translatable
 from edbot.rules.cards import RANKS, Card
 from edbot.rules.flips import Flip, Miss, why_wrong
+from edbot.rules.options import Level
+from edbot.rules.state import Team
 
 _GOALS = {
     Flip.LOWEST_EVEN: translatable("lowest even"),
@@ -31,6 +33,12 @@ LESSON_ADVICE = {
     ),
     3: translatable("Spades are black and pointed, so they want the highest odd."),
     4: translatable("In a tie, every card of the right rank scores. Take both!"),
+}
+TEAM_NAMES = {Team.FOXES: translatable("🦊 Foxes"), Team.OWLS: translatable("🦉 Owls")}
+COMPUTER_NAMES = {
+    Level.EASY: translatable("CPU (easy)"),
+    Level.MEDIUM: translatable("CPU (medium)"),
+    Level.HARD: translatable("CPU (hard)"),
 }
 GAME_NAMES = {
     "quick": translatable("Quick game"),

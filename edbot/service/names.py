@@ -14,7 +14,8 @@ from sqlalchemy import JSON, Connection, Text, bindparam, case, cast, func, sele
 from sqlalchemy.orm import Session
 
 from edbot.errors import Refusal
-from edbot.language.i18n import Translator, translatable
+from edbot.language.i18n import Translator
+from edbot.language.phrases import COMPUTER_NAMES
 from edbot.language.spelling import BLANKS, INVISIBLE_CATEGORIES, MAX_TYPED, folded, normalized
 from edbot.rules.options import Level
 from edbot.service import directory
@@ -35,11 +36,6 @@ _UNSAFE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ue000\ue001\u202a-\u202e\u2066-\u2069]"
 )
 _SHOW_NOTHING_ALONE = INVISIBLE_CATEGORIES | {"Zs", "Zl", "Zp", "Mn", "Me"}
-_COMPUTERS = {
-    Level.EASY: translatable("CPU (easy)"),
-    Level.MEDIUM: translatable("CPU (medium)"),
-    Level.HARD: translatable("CPU (hard)"),
-}
 
 
 class Roster:
@@ -190,7 +186,7 @@ def display_name(t: Translator, player: Player | None, chat_id: int | None = Non
 
 
 def computer_name(t: Translator, level: Level) -> str:
-    return "🤖 " + t(_COMPUTERS[level])
+    return "🤖 " + t(COMPUTER_NAMES[level])
 
 
 def shortened(text: str, width: int) -> str:

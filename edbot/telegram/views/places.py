@@ -7,7 +7,8 @@ from typing import Any
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from edbot.language.i18n import Translator, translatable
+from edbot.language.i18n import Translator
+from edbot.language.phrases import TEAM_NAMES
 from edbot.rules import teams
 from edbot.rules.options import Options
 from edbot.rules.places import Placed
@@ -93,11 +94,8 @@ def winners(t: Translator, first: Sequence[int]) -> str:
     return t.plural("{names} wins!", "{names} share the win!", len(first), names=names)
 
 
-_NAMES = {Team.FOXES: translatable("🦊 Foxes"), Team.OWLS: translatable("🦉 Owls")}
-
-
 def team_name(t: Translator, team: Team) -> str:
-    return t(_NAMES[team])
+    return t(TEAM_NAMES[team])
 
 
 def team_line(t: Translator, means: Mapping[Team, Fraction]) -> str:
