@@ -217,8 +217,7 @@ async def test_a_place_among_100_000_is_read_from_a_few_rows_that_last_two_days(
 @pytest.mark.slow
 async def test_its_badges_come_as_the_attempt_ends_and_only_once(bot, stine, private, play):
     _, result = await play(stine)
-    assert "New badge: Daily bread" in result.text
-    assert "New badge: Steady hand" in result.text
+    assert "New badges: Steady hand, Nimble, Daily bread" in result.text
     shown = await private(stine).ask(stine, "/badges")
     assert "✅ Daily bread" in shown.text
     assert "play 5 games · 1/5" in shown.text
