@@ -89,6 +89,8 @@ class Evening(Tourist):
         for command in ("/daily", "/sprint"):
             await self.attempt(self.host, command)
             await self.check(command, self.alone)
+        await self.attempt(self.host, "/duel")
+        await self.check("a duel's link", self.alone)
         rival = self.others[0]
         await self.attempt(rival, "/duel")
         sent = self.bot.api.private(rival).bot_messages

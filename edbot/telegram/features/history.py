@@ -89,8 +89,8 @@ def game_page(tap: Tap, game: Game, top: int) -> Screen:
         lines += places.place_lines(t, so_far, archive.player_id)
     else:
         seats = results.final_seats(tx.session, game.id)
-        lines += result.winners(t, [results.seat_place(seat) for seat in seats], excluded)
-        lines += places.team_outcome(t, seats)
+        standing = [results.seat_place(seat) for seat in seats]
+        lines += places.team_outcome(t, seats) or result.winners(t, standing, excluded)
     if seats:
         lines += ["", *result.seat_lines(t, game, seats, archive.player_id, excluded)]
     lines += [

@@ -19,7 +19,8 @@ def for_admins(context: Context, screen: Screen) -> Screen:
     """Says so under a screen whose every button is theirs, where members can see it too."""
     if not context.chat.is_group:
         return screen
-    return replace(screen, text=f"{screen.text}\n\n{context.t(ADMINS_ONLY)}")
+    note = context.t(ADMINS_ONLY)
+    return replace(screen, text=f"{screen.text}\n\n{note}")
 
 
 def label(t: Translator, command: str) -> str:

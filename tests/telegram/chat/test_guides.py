@@ -114,6 +114,11 @@ async def test_the_rules_tell_of_the_other_games_of_that_chat(
     assert "A wrong card ends the round." in rules.marked("expandable_blockquote")[0]
 
 
+async def test_a_greeting_in_private_gets_the_home_screen_and_a_card_does_not(bot, private, john):
+    assert labels(await private(john).ask(john, "hello")) == HOME
+    assert (await private(john).ask(john, "2h")).text == "No game is running here."
+
+
 async def test_a_button_does_what_its_command_does(bot, private, john):
     chat = private(john)
     await chat.ask(john, "/start")

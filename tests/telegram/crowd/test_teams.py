@@ -38,10 +38,14 @@ async def test_a_latecomer_joins_the_smaller_team_which_scores_its_mean(
     running = sides(bot)
     bot.skip(3)
     result = await club.result()
-    assert "Ann wins!" in result.text
-    assert f"{NAMES[smaller]} win!" in result.text
+    assert result.text.startswith(f"Game over · {NAMES[smaller]} win!\n")
+    assert "\n1. Ann: " in result.text
     assert f"{NAMES[smaller]} 2" in result.text
     assert sides(bot) == running
+    await club.ask(john, "/history")
+    await club.press(john, "1")
+    page = await club.offers("Replay")
+    assert (page.text.count("win!"), page.text.count("wins!")) == (1, 0)
 
 
 @pytest.mark.slow
@@ -67,7 +71,7 @@ async def test_a_crowd_in_teams_is_rated_by_person_and_a_rebuild_finds_the_same(
             bot.skip(0.5)
             await board.tap(user, board.right[0])
         bot.skip(2)
-    assert "Mia wins!" in (await club.result()).text
+    assert "\n1. Mia: " in (await club.result()).text
     own = (await club.press(john, "My result")).text
     assert own.startswith("2nd of 3 · 470 pts · 5 of 5 right · 1.0 s on average · rating ")
     assert own.endswith(NAMES[sides(bot)["John"]])

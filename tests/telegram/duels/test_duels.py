@@ -47,6 +47,24 @@ async def test_a_link_forwarded_twice_works_and_gives_nobody_a_second_attempt(
     assert len(duels.told(stine, "Round by round")) == 1
 
 
+@pytest.mark.slow
+async def test_a_comparison_too_long_for_a_phone_still_says_whose_signs_are_whose(
+    bot, api, duels, stine
+):
+    rival = api.user("WILHELMINA VON HOHENWALD")
+    his = await duels.answer(stine, await duels.open(rival, misses=2), seconds=1)
+    assert re.search(r"Round by round: you \| WILH.*\n✅{10} \| ❌❌✅{8}\n", his.text)
+
+
+async def test_what_to_do_with_the_link_is_said_right_above_it(duels, private, stine):
+    passed_on = await duels.open(stine)
+    own, last = private(stine).messages
+    assert last is passed_on
+    assert "New badges" in own.text
+    assert own.text.splitlines()[-1].startswith("Forward the next message")
+    assert len(own.buttons) == 2
+
+
 async def test_a_typed_last_card_ends_it_just_as_well(duels, private, stine):
     chat = private(stine)
     await chat.ask(stine, "/duel")
@@ -83,7 +101,7 @@ async def test_nobody_sees_a_round_before_finishing(bot, duels, private, stine, 
     assert "No game has ended" in history.text
     for data in (f"1:hr:{game}:5:{game}", f"1:hg:{game}:{game}", f"1:vp:{game}"):
         assert "out of date" in (await chat.chat.tap(john, history, data=data)).text
-    table = await duels.follow(john, passed_on, "Table")
+    table = await duels.follow(john, passed_on, "Scores")
     assert "John" not in table.text
     assert not set(table.text) & set("♥♦♣♠")
     data = json.loads((await chat.ask(john, "/mydata")).document.data)

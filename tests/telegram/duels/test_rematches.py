@@ -58,8 +58,9 @@ async def test_closing_an_unanswered_one_makes_no_room_for_another(
     await chat.ask(john, "/history")
     await chat.press(john, "1")
     await chat.sees("still open")
-    await chat.press(john, "Table")
-    await chat.close_challenge(john)
+    await chat.press(john, "Scores")
+    await chat.press(john, "Close")
+    await chat.press(john, "Close now")
     assert "yet to answer" in await rematch(john)
 
 

@@ -22,7 +22,9 @@ async def test_charts_arrive_as_pictures(bot, api, club, past, private, stine):
     assert "New game" in labels(await private(stine).ask(stine, "/chart"))
     past.game(bot.now(), stine, api.user("$李$ <b>"))
     asked = [(club, ""), (club, "rating"), (club, "week"), (private(stine), "")]
-    pictures = {(await talk.ask(stine, f"/chart {word}")).photo.data for talk, word in asked}
+    sent = [await talk.ask(stine, f"/chart {word}") for talk, word in asked]
+    assert list(map(labels, sent)) == [["Leaderboard"]] * 3 + [["My statistics"]]
+    pictures = {message.photo.data for message in sent}
     assert len(pictures) == 4
     assert all(picture.startswith(b"\x89PNG") for picture in pictures)
 

@@ -66,7 +66,7 @@ async def test_every_table_agrees_with_a_calculation_over_the_export(
 async def test_an_empty_table_says_how_to_fill_it(bot, club, stine):
     screen = await club.ask(stine, "/leaderboard")
     assert screen.text.startswith("🏆 June 2026")
-    assert labels(screen) == ["Week", "Month", "All time", "Rating", "New game"]
+    assert labels(screen) == ["Week", "Month", "All time", "Rating", "Champions", "New game"]
 
 
 async def test_a_table_can_be_named_as_people_would(bot, club, stine):

@@ -57,7 +57,7 @@ async def test_teams_last_a_tournament_and_one_of_them_wins_it(bot, api, club, s
     assert second.items() <= third.items()
     assert third == drawn | {"Cy": second["Cy"]}
     podium = club.messages[-1]
-    assert podium.text.startswith(f"Tournament over · {ours} win! · Stine wins!")
+    assert podium.text.startswith(f"Tournament over · {ours} win!\n")
     assert (await club.chat.tap(mate, podium, "My result")).text.endswith(ours)
     assert f"🏆 Tournament · {ours} win!" in (await club.ask(stine, "/history")).text
 

@@ -25,7 +25,7 @@ async def test_it_deals_itself_after_30_seconds_and_ends_in_one_podium(bot, club
     await play(bot, club, stine, john)
     (pause,) = breaks(club)
     assert "after game 1 of 2" in pause.text
-    assert "Game 2 starts by itself in 30 s. 2 players are in." in pause.text
+    assert "Game 2 starts by itself in 30 s.\n2 players are in." in pause.text
     assert table(pause) == ["1. Stine: 1 pt"]
     bot.skip(29)
     await bot.idle()

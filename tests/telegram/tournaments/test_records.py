@@ -35,7 +35,10 @@ async def test_the_history_groups_its_games_and_leads_to_the_table(bot, club, st
 
 @pytest.mark.slow
 async def test_champions_lists_its_winner(bot, club, private, john, podium):
-    assert "Mia: 2 pts" in (await club.ask(john, "/champions")).text
+    for chat, won in ((private(john), "2 of 3"), (club, "Mia: 2 pts")):
+        periods, _, tournaments = (await chat.ask(john, "/champions")).text.partition("Tournaments")
+        assert "Nothing yet" in periods
+        assert won in tournaments
     await club.press(john, "Tournaments")
     assert "Mia: 2 pts" in (await club.sees("Champions · Tournaments")).text
     own = await private(john).ask(john, "/champions tournaments")

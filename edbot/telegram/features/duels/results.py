@@ -1,7 +1,6 @@
 """What a player sees before and after a sprint or a duel. It names no card, so spoils nothing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from edbot.language.i18n import Translator
@@ -20,7 +19,7 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import kind
 from edbot.telegram.features.duels import views
 from edbot.telegram.features.stats import views as stats_views
-from edbot.telegram.screens import Button, Screen, button
+from edbot.telegram.screens import Button, Screen, button, paragraphs
 from edbot.telegram.views import figures, places, steps
 from edbot.telegram.views.space import Space
 from edbot.writer.transaction import Tx
@@ -40,11 +39,11 @@ def comparison(
     verdict = f"⚔️ <b>{_verdict(t, pair, reader_id, name)}</b>"
     head = space.take(verdict, *_totals(t, pair), *_why_drawn(t, pair))
     foot = space.take(record, *badges)
+    key = space.take(t("<b>Round by round</b>: you | {name}", name=name))
     rounds = space.spare(
-        t("<b>Round by round</b>: you | {name}", name=name),
-        *(_round(t, n, *both) for n, both in enumerate(zip(mine, theirs, strict=True), 1)),
-    ) or [f"{run.place}. {places.round_marks(tx, game, run.player)}" for run in pair]
-    lines = [*head, *space.spare(""), *rounds, *space.spare(""), *foot]
+        *(_round(t, n, *both) for n, both in enumerate(zip(mine, theirs, strict=True), 1))
+    ) or space.take(" | ".join(places.round_marks(tx, game, who) for who in (reader_id, other_id)))
+    lines = [*head, *space.spare(""), *key, *rounds, *space.spare(""), *foot]
     code = duels.link_code(game)
     rematch = button(t("Rematch"), DUEL_REMATCH, code, other_id, style="primary")
     return Screen("\n".join(lines), [[rematch, views.opener(t, game)], [steps.go(t, "duel")]])
@@ -138,11 +137,11 @@ def outcome(tx: Tx, t: Translator, run: Run) -> Screen:
     earned = stats_views.own_badges(t, games.find_seat(tx, game, player_id))
     if other is not None and duels.has_finished(tx.session, game, other):
         return comparison(tx, t, game, player_id, other, earned)
-    screen = _alone(tx, t, run, other)
-    return replace(screen, text="\n".join([screen.text, "", *earned])) if earned else screen
+    return _alone(tx, t, run, other, earned)
 
 
-def _alone(tx: Tx, t: Translator, run: Run, other: int | None) -> Screen:
+def _alone(tx: Tx, t: Translator, run: Run, other: int | None, badges: Sequence[str]) -> Screen:
+    """What to do next comes last, where the message that follows it leaves it on the screen."""
     game, player_id = run.game, run.player_id or 0
     sprinted = tx.session.get(Sprint, game.id)
     if sprinted:
@@ -152,9 +151,10 @@ def _alone(tx: Tx, t: Translator, run: Run, other: int | None) -> Screen:
         lines, last_row = _own_run(tx, t, game, player_id), [steps.go(t, "start")]
     if game.kind is Kind.SPRINT:
         friend = button(steps.label(t, "duel"), PASS_ON, game.id)
-        return Screen("\n".join(lines), [[*last_row, friend]])
+        return Screen(paragraphs([lines, badges]), [[*last_row, friend]])
     words, keyboard = _what_next(tx, t, run, other)
-    return Screen("\n".join([*lines, "", *words]), [*keyboard, last_row])
+    *upper, lowest = keyboard or [[]]
+    return Screen(paragraphs([[*lines, *badges], words]), [*upper, [*lowest, *last_row]])
 
 
 def invitation(tx: Tx, t: Translator, game: Game, sender_id: int) -> Screen:
@@ -182,11 +182,7 @@ def _what_next(
     if awaited is not None:
         turn = t("Now it is up to {name}. I will send you the result.", name=mention(awaited))
         return [turn], []
-    words = [
-        t("Forward the next message to a friend, or to many. I will tell you how they do."),
-        views.open_until(t, chat_of(tx, run), game),
-        views.who_sees(t),
-    ]
+    words = [t("Forward the next message to a friend, or to many. I will tell you how they do.")]
     again = button(t("Get the link"), PASS_ON, game.id)
     code = button(t("QR code"), buttons.DUEL_POSTER, duels.link_code(game))
     return words, [[again, code], [views.opener(t, game), views.closer(t, game)]]

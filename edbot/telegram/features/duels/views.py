@@ -41,7 +41,7 @@ def message(tx: Tx, t: Translator, me: Identity, game: Game, chat: Chat | None =
     words = t("Can you beat my run? {score}", score=score(t, run))
     more = [
         steps.share(t, t("Send to a friend"), url, words),
-        link(t("Table"), me.start_link(f"{TABLE}-{duels.link_code(game)}")),
+        link(t("Scores"), me.start_link(f"{TABLE}-{duels.link_code(game)}")),
     ]
     return Screen("\n".join(lines), [[link(t("Beat my run"), url)], more])
 
@@ -114,7 +114,7 @@ def closing_question(t: Translator, game: Game) -> Screen:
 
 
 def opener(t: Translator, game: Game) -> Button:
-    return button(t("Table"), DUEL_TABLE, duels.link_code(game))
+    return button(t("Scores"), DUEL_TABLE, duels.link_code(game))
 
 
 def closer(t: Translator, game: Game) -> Button:

@@ -32,10 +32,10 @@ def of_group(tx: Tx, t: Translator, chat: Chat, before: Season) -> Screen:
         lines.append(f"<b>{figures.season_name(t, season)}</b>")
         lines.append(f"{figures.INDENT}{names}: {figures.points(t, points)}")
     won = history.latest_winners(tx, t, chat, None)
-    if not (titles or won):
+    if not titles:
         lines.append(_none_yet(t))
     if won and before == present:
-        lines += [""] * bool(titles) + won
+        lines += ["", *won]
     turns = []
     if before < present:
         above = honours.page_above(tx.session, chat.id, before, present)
@@ -63,10 +63,10 @@ def of_player(
         lines.append(f"<b>{figures.season_name(t, season)}</b> · {figures.group_name(chat)}")
         lines.append(figures.INDENT + result + (" 👑" if place == 1 and points else ""))
     won = history.latest_winners(tx, t, own, player_id)
-    if not (finishes or won):
+    if not finishes:
         lines.append(_none_yet(t))
     if won and not before:
-        lines += [""] * bool(finishes) + won
+        lines += ["", *won]
     turns = [button(t("◀ Newest"), CHAMPIONS, span, None, 0)] if before else []
     if len(finishes) > len(shown):
         turns.append(_turn(t("Older ▶"), span, shown[-1].season.first_day, shown[-1].chat.id))

@@ -117,8 +117,9 @@ def all_news(tx: Tx, t: Translator, game: Game) -> list[str]:
 
 def _heading(t: Translator, game: Game, outcome: _Outcome) -> str:
     standing = [results.seat_place(seat) for seat in outcome.seats]
+    # The best player may be in the team that lost, so only one of the two is said to win.
     team = places.team_verdict(t, places.team_means(outcome.seats))
-    won = [*team, *winners(t, standing, outcome.excluded)] or [rounds(t, game)]
+    won = team or winners(t, standing, outcome.excluded) or [rounds(t, game)]
     return "<b>" + " · ".join([t("Game over"), *marks(t, game), *won]) + "</b>"
 
 

@@ -8,12 +8,13 @@ from edbot.errors import Refusal
 from edbot.language.i18n import Translator, translatable
 from edbot.telegram import buttons
 from edbot.telegram.buttons import HelpPage
-from edbot.telegram.context import Context, Said, Tap
+from edbot.telegram.context import Context, Said, Tap, cards_in
 from edbot.telegram.delivery import boards
 from edbot.telegram.features import lesson
 from edbot.telegram.features.start import membership, views
 from edbot.telegram.routes import Changes, Hears, StaleButton, Where, routes
 from edbot.telegram.screens import Answer, File, FileOrder, Screen
+from edbot.telegram.throttling import admitted
 
 
 @routes.command("start", translatable("The home screen"), label=translatable("Home"))
@@ -95,6 +96,10 @@ def point_the_way(said: Said) -> Answer | None:
     if answer := lesson.bring_back(said):
         return answer
     runs = boards.open_runs(said.tx, said.chat, said.topic)
+    if not (runs or cards_in(said)):
+        if admitted(said):
+            said.reply(views.home(said.t))
+        return Answer()
     if not runs:
         raise Refusal("No game is running here.")
     if not any(run.play for run in runs):

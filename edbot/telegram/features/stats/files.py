@@ -62,7 +62,7 @@ def _group_chart(said: Said) -> Screen:
         "After /chart you can add <code>week</code>, <code>month</code> or <code>rating</code>."
     )
     order = {"chat_id": said.chat.id, "tab": tab, "first_day": season.first_day.isoformat()}
-    return Screen(caption, file=FileOrder("standings", order))
+    return Screen(caption, [[steps.go(t, "leaderboard")]], FileOrder("standings", order))
 
 
 def _own_chart(said: Said) -> Screen:
@@ -71,7 +71,7 @@ def _own_chart(said: Said) -> Screen:
         return stats_views.no_games(said.t, own=True)
     caption = said.t("Your response time, which includes the network, and your accuracy.")
     order = {"chat_id": said.chat.id, "player_id": said.player.id}
-    return Screen(caption, file=FileOrder("progress", order))
+    return Screen(caption, [[steps.go(said.t, "stats")]], FileOrder("progress", order))
 
 
 @routes.maker("standings")

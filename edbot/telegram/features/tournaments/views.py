@@ -50,7 +50,7 @@ def _fitted(t: Translator, space: Space, table: Table, *, medals: bool) -> list[
 
 def winners(t: Translator, table: Table) -> list[str]:
     best = [places.winners(t, table.winners)] if table.winners else []
-    return places.team_verdict(t, table.team_points) + best
+    return places.team_verdict(t, table.team_points) or best
 
 
 def my_result(t: Translator, run: Run) -> Button:
@@ -140,7 +140,7 @@ def running_table(
         keyboard = [[join, reserved(button(t("Pause"), PAUSE_BREAK, run))]]
     keyboard.append([my_result(t, run), *more])
     seated = len(games.seated(tx, run.game))
-    when += " " + t.plural("{n} player is in.", "{n} players are in.", seated)
+    when += "\n" + t.plural("{n} player is in.", "{n} players are in.", seated)
     # A game in the app has one more row, which opens the table.
     space = Space(tx, t, tournament.chat_id, len(keyboard) + run.game.on_devices)
     space.take(*above, "", heading, "", when)
