@@ -95,7 +95,9 @@ async def test_a_result_gives_ten_ratings_and_a_replay_twenty_claims(bot, api, c
     bot.skip(1)  # for the cards to settle
     await asyncio.gather(*(dealt.tap(user, dealt.wrong[0]).wait() for user in others))
     await club.play(players[:11])
-    assert len(re.findall(r"Fan\d\d \d+\?", (await club.result()).text)) == 10
+    await club.result()
+    await club.press(first, "Full result")
+    assert len(re.findall(r"Fan\d\d \d+\?", (await club.sees("📜")).text)) == 10
     history = await club.ask(first, "/history")
     await club.chat.tap(first, history, data="1:hr:2:1:2")
     await bot.idle()
