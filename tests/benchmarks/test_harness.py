@@ -108,7 +108,7 @@ async def test_the_textbook_baseline_has_stored_every_tap_that_it_answered():
 
 def test_the_report_takes_ratios_within_each_round_and_says_what_is_missed(tmp_path):
     rates = {
-        "edbot": [900, 300, 600],
+        "edbot": [1200, 300, 600],
         "no-op": [300, 150, 100],
         "textbook": [300, 100, 100],
         "raw client": [3000, 3000, 3000],
@@ -117,8 +117,8 @@ def test_the_report_takes_ratios_within_each_round_and_says_what_is_missed(tmp_p
 
     rows = report.verdicts(results.latest(tmp_path)).splitlines()
 
-    assert rows[2].endswith("| 600 (300–900) | 150 (100–300) | 3 × (2–6) | at least 3 × | met |")
-    assert rows[3].endswith("| 3 × (3–6) | at least 5 × | MISSED |")
+    assert rows[2].endswith("(300–1,200) | 150 (100–300) | 4 × (2–6) | at least 3.5 × | met |")
+    assert rows[3].endswith("| 4 × (3–6) | at least 5 × | MISSED |")
 
 
 def test_the_report_says_when_another_executable_is_faster(tmp_path):

@@ -24,11 +24,12 @@ async def test_a_link_and_a_button_open_the_app_and_a_room_gets_a_real_address(t
         await stine.press("📱 Play in the app")
         app = await framed(stine.page)
         await app.press("Sprint")
-        await stine.say("/room")
         taken = await app.take_round(1)
         await expect(app.score).to_have_text(f"Points {taken}")
+        await stine.page.get_by_role("button", name="Close the app").click()
 
-        shown = stine.page.get_by_role("link", name=f"{url}r/", include_hidden=True)
+        await stine.say("/room")
+        shown = stine.page.get_by_role("link", name=f"{url}r/")
         assert await shown.get_attribute("href") == await shown.text_content()
         async with stine.page.context.expect_page() as opened:
             await stine.press("Open the room")

@@ -109,7 +109,7 @@ class Evening(Tourist):
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("code", ["en", "de", "fa"])
 async def test_every_result_fits_a_phone_with_its_first_line_in_sight(bot, site, join, code):
-    tab = await join(site.url, "Stine", viewport=PHONE)
+    tab = await join(site.url, "Stine", viewport=PHONE, has_touch=True, is_mobile=True)
     evening = Evening(bot, site, tab, code)
     await evening.say(evening.group, evening.host, "/settings")
     await evening.tap(evening.host, site.group.bot_messages[-1], buttons.SET_LANGUAGE.data(code))

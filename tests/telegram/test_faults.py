@@ -241,7 +241,9 @@ async def test_a_result_with_two_hundred_odd_names_is_sent_and_they_stay_text(bo
     for tap in [board.tap(user, board.right[0]) for user in crowd]:
         await tap
     bot.skip(3)
-    result = await club.result()
+    assert "2. <b>: 1" in (await club.result()).text
+    await club.press(crowd[0], "Full result")
+    result = await club.sees("DROP TABLE")
     for name in ["a_b", "<b>", "&amp; *x*", "1:9", "مريم", "'; DROP TABLE", "🎉" * 20]:
         assert name in result.text
     assert "170 more players" in result.text
