@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import shutil
 import sys
@@ -23,6 +24,9 @@ log = logging.getLogger("benchmarks")
 
 def main() -> None:
     options = _options()
+    # While we sweep 2,000 simulated phones none hears its verdict, and that would count as waiting.
+    gc.freeze()
+    gc.set_threshold(10_000, 1, 10_000)
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
     # A quick run must not pass for the real one, so it keeps its figures and its chart apart.
