@@ -8,10 +8,9 @@ from edbot.rules import presets
 from edbot.rules.options import CHOICES, NeedsTapping, Options
 from edbot.telegram.screens import Button, Screen, rows
 from edbot.telegram.views import options as option_views
+from edbot.telegram.views.labels import TICK, fitted
 
 PRESET_PAGE = 0
-_THIRD_OF_A_ROW = 12
-"""The characters that show on a button when three share a row of a 360 px phone."""
 
 _PRESET_LABELS = {
     "quick": translatable("Quick"),
@@ -78,9 +77,7 @@ def _choices(t: Translator, options: Options, field: str, controls: Controls) ->
         controls.choose(_ticked(option_views.label(t, word), options, word), word)
         for word in _OFFERED[field]
     ]
-    # Measured without the tick, so that no button moves when one is chosen.
-    longest = max(len(option_views.label(t, word)) for word in _OFFERED[field])
-    choices = rows(row, 3 if len(row) == 3 and longest <= _THIRD_OF_A_ROW else 2)
+    choices = fitted(row, 3 if len(row) == 3 else 2)
     if field != "rounds":
         return choices
     fewer, more = t("−1 round"), t("+1 round")
@@ -90,6 +87,6 @@ def _choices(t: Translator, options: Options, field: str, controls: Controls) ->
 
 def _ticked(label: str, options: Options, choice: str) -> str:
     try:
-        return f"✓ {label}" if presets.chosen(options, choice) == options else label
+        return TICK + label if presets.chosen(options, choice) == options else label
     except NeedsTapping:
         return label

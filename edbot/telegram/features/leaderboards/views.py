@@ -15,6 +15,7 @@ from edbot.telegram.buttons import Tab
 from edbot.telegram.context import Identity
 from edbot.telegram.screens import Button, Screen, button
 from edbot.telegram.views import figures, steps
+from edbot.telegram.views.labels import fitted
 from edbot.writer.transaction import Tx
 
 PAGE = 10
@@ -52,7 +53,7 @@ def of_group(
     if recounts.is_due(tx.session, chat.id):
         lines += ["", t("⏳ The games are being recounted. Look again in a minute.")]
     turns = _pages(tab, season, table.page.number, players)
-    keyboard = [turns, _periods(tx, chat, season), _tabs(t, tab)]
+    keyboard = [turns, _periods(tx, chat, season), *_tabs(t, tab)]
     last = [steps.go(t, "champions"), *([] if players else [steps.new_game(t)])]
     return Screen("\n".join(lines), [row for row in (*keyboard, last) if row])
 
@@ -73,7 +74,7 @@ def of_player(tx: Tx, t: Translator, me: Identity, tab: Tab, player_id: int | No
     if not (groups or excluding):
         lines += [t("Tables are kept in groups."), how_to_fill(t)]
     last = steps.go(t, "champions") if groups else steps.add_to_group(t, me)
-    return Screen("\n".join(lines), [_tabs(t, tab), [last]])
+    return Screen("\n".join(lines), [*_tabs(t, tab), [last]])
 
 
 def how_to_fill(t: Translator, season: Season = ALL_TIME) -> str:
@@ -192,8 +193,9 @@ def _periods(tx: Tx, chat: Chat, season: Season) -> list[Button]:
     ]
 
 
-def _tabs(t: Translator, shown: Tab) -> list[Button]:
-    return [
+def _tabs(t: Translator, shown: Tab) -> list[list[Button]]:
+    tabs = [
         button(t(label), buttons.TABLE, tab, None, 0, style="primary" if tab is shown else None)
         for tab, label in TAB_LABELS.items()
     ]
+    return fitted(tabs, 4)

@@ -17,6 +17,7 @@ from edbot.telegram.features.nights import views as night_views
 from edbot.telegram.features.settings import views as settings_views
 from edbot.telegram.screens import Button, Screen, button, escape, rows
 from edbot.telegram.views import steps
+from edbot.telegram.views.labels import fitted
 
 PLAN_NIGHT = kind("np") / buttons.DRAFT / buttons.WHEN
 NIGHT_DAYS = kind("nd") / buttons.DRAFT
@@ -35,7 +36,7 @@ def which_day(t: Translator, draft: int = NO_DRAFT) -> Screen:
         for day in EVERY_DAY
     ]
     others = [_choice(night_views.days(t, when), draft, when) for when in (DAILY, TODAY, TOMORROW)]
-    return Screen(text, [*rows(weekly, 4), others])
+    return Screen(text, [*fitted(weekly, 4), *fitted(others, 3)])
 
 
 def unread(t: Translator, draft: int, error: Misread) -> Screen:

@@ -16,6 +16,7 @@ from edbot.telegram.features import calls
 from edbot.telegram.screens import Button, Screen, as_text, button, rows
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker, steps
+from edbot.telegram.views.labels import fitted
 
 DEFAULTS_PAGE = kind("sp") / buttons.PAGE
 SET_DEFAULT = kind("sw") / buttons.OPTION
@@ -104,7 +105,7 @@ def zone(t: Translator, chat: Chat) -> Screen:
 
 def common_zones(t: Translator) -> list[list[Button]]:
     likeliest = [*dict.fromkeys([*_WHERE_SPOKEN.get(t.code, "").split(), *COMMON_ZONES])]
-    return rows(_city_buttons(t, likeliest), 3)
+    return fitted(_city_buttons(t, likeliest), 3)
 
 
 def which_zone(t: Translator, typed: str, meant: Sequence[str]) -> Screen:
@@ -113,7 +114,7 @@ def which_zone(t: Translator, typed: str, meant: Sequence[str]) -> Screen:
         "or reply to this message with your own city and country.",
         word=as_text(shortened(typed, 40)),
     )
-    return Screen(text, [*rows(_city_buttons(t, meant), 3), [steps.back_to_settings(t)]])
+    return Screen(text, [*fitted(_city_buttons(t, meant), 3), [steps.back_to_settings(t)]])
 
 
 def confirm_zone(t: Translator, chat: Chat, typed: str, meant: str) -> Screen:
