@@ -14,17 +14,17 @@ BEGINNINGS = {
     "en": ("even", "odd", "lowest", "highest"),
     "ar": ("(ال)?زوجي", "(ال)?فردي", "(و?ال)?(أصغر|أدنى|أقل)", "(و?ال)?(أكبر|أعلى)"),
     "da": ("lige", "ulige", "lavest", "højest"),
-    "de": (r"gerade|ger\.", r"ungerade|unger\.", "niedrigst|kleinst", "höchst|größt"),
+    "de": ("gerade", "ungerade", "niedrigst|kleinst", "höchst|größt"),
     "es": (r"par(es)?\b", "impar", "menor|más baj", "mayor|más alt"),
     "fa": ("زوج", "فرد", "کوچک|کمترین|پایین", "بزرگ|بیشترین|بالا"),
     "fr": ("pair", "impair", "plus (petit|bas|faible)", "plus (grand|haut|fort)"),
     "hi": ("सम", "विषम", "सबसे छोट", "सबसे बड़"),
     "id": ("genap", "ganjil", "terkecil|terendah", "terbesar|tertinggi"),
-    "it": ("pari", r"dispari|disp\.", "più bass|minor", "più alt|maggior"),
+    "it": ("pari", "dispari", "più bass|minor", "più alt|maggior"),
     "pt": (r"par(es)?\b", "ímpar", "menor|mais baix", "maior|mais alt"),
     "ru": ("ч[её]т", "неч[её]т", "младш|наименьш|меньш", "старш|наибольш|больш"),
     "tr": ("çift", "tek", "en (küçük|küçüğ|düşük)", "en (büyük|büyüğ|yüksek)"),
-    "uk": ("парн", r"непарн|непар\.", "найменш|наймолодш|молодш", "найбільш|найстарш|старш"),
+    "uk": ("парн", "непарн", "найменш|наймолодш|молодш", "найбільш|найстарш|старш"),
 }
 """How a word with each meaning starts. Model-translated."""
 GOALS = {

@@ -97,7 +97,9 @@ def test_button_labels_fit(t, template, given_to):
 
 def test_a_card_with_its_hint_fits(t):
     """Four cards share a row. The sign that makes a suit an emoji takes no room."""
-    hinted = [f"{c.label} {t('even' if c.is_even else 'odd')}" for c in BY_CODE.values()]
+    hinted = [
+        t("{card} even" if c.is_even else "{card} odd", card=c.label) for c in BY_CODE.values()
+    ]
     assert len(max(hinted, key=len).replace("\ufe0f", "")) <= QUARTER_ROW
 
 
@@ -134,6 +136,7 @@ def test_the_sms_welcome_loses_no_line(texted):
 
 def test_danish_sms_texts_need_no_transliteration(template):
     danish = translator("da")
-    english = texts_in(template, "sms/", "language/phrases.py")
+    never_texted = phrases.TEAM_NAMES.values()
+    english = set(texts_in(template, "sms/", "language/phrases.py")).difference(never_texted)
     texts = [text for one in english for text in filled(danish, one, card="10H")]
     assert [text for text in texts if gsm.plain(text) != text] == []

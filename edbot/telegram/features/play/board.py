@@ -115,20 +115,25 @@ def _cards(t: Translator, view: Snapshot, round: RoundInView) -> list[list[Butto
     run = buttons.run_named(view.run_id)
 
     def card_button(card: Card) -> Button:
-        label = f"{card.label} {_hint(t, card)}" if view.options.hints else card.label
+        label = _hinted(t, card) if view.options.hints else card.label
         return button(label, buttons.GRAB, run, round.number, card, round.seal)
 
     return card_grid(round.table, card_button)
 
 
-def _hint(t: Translator, card: Card) -> str:
-    return t("even") if card.is_even else t("odd")
+def _hinted(t: Translator, card: Card) -> str:
+    if card.is_even:
+        # Translators: a button, one of four in a row. Abbreviate a word of over 5 letters.
+        return t("{card} even", card=card.label)
+    # Translators: a button, one of four in a row. Abbreviate a word of over 6 letters.
+    return t("{card} odd", card=card.label)
 
 
 def _in_words(t: Translator, table: Table, options: Options) -> str:
     """In the order of their buttons, for a screen reader."""
+    parity = {True: t("even"), False: t("odd")}
     cards = [
-        f"{spoken(t, card)} ({_hint(t, card)})" if options.hints else spoken(t, card)
+        f"{spoken(t, card)} ({parity[card.is_even]})" if options.hints else spoken(t, card)
         for card in face_up(table)
     ]
     return t("On the table: {cards}.", cards=t.listed(cards))
