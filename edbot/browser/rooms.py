@@ -23,7 +23,7 @@ from edbot.service.play import control, games, runs, tables
 from edbot.store.models.browser import Guest, Presence, Room
 from edbot.store.models.games import Game, Seat, Sprint
 from edbot.store.models.people import Chat, Player
-from edbot.writer.transaction import CHAT, PLAYER, VENUE, Change, Tx
+from edbot.writer.transaction import CHAT, PLAYER, VENUE, Change, Fact, Tx
 
 MAX_GUESTS = games.MAX_PLAYERS
 MAX_VISITORS = 5000
@@ -61,7 +61,6 @@ class Rooms(Entrance):
     def __init__(self, sites: Sequence[str], message: str = "", link: str = "") -> None:
         """`sites` are the addresses of this server, the likeliest first."""
         self._sites, self._message, self._link = sites, message, link
-        self._day: tuple[object, _Day] | None = None
 
     def admit(self, tx: Tx, hello: wire.Hello) -> Visitor:
         room = tx.session.scalar(select(Room).filter_by(code=names.clean(hello.room)))
@@ -120,7 +119,7 @@ class Rooms(Entrance):
     def sprint_place(self, tx: Tx, venue_id: int, sprint: Sprint) -> int | None:
         if sprint.total_ms is None:
             return None
-        own, rows = (sprint.misses, sprint.total_ms), self._day_of(tx, _room(tx, venue_id)).sprints
+        own, rows = (sprint.misses, sprint.total_ms), _day_of(tx, _room(tx, venue_id)).sprints
         return 1 + sum(row[2:] < own and row[1] != sprint.player_id for row in rows)
 
     def join_link(self, room: Room) -> str:
@@ -162,7 +161,7 @@ class Rooms(Entrance):
         return Answer(replies)
 
     def _today(self, tx: Tx, room: Room, visitor: Visitor) -> wire.Today:
-        day = self._day_of(tx, room)
+        day = _day_of(tx, room)
 
         def is_listed(index: int, player: int) -> bool:
             return index < wire.LISTED or visitor.is_host or player == visitor.player_id
@@ -184,14 +183,20 @@ class Rooms(Entrance):
             _games_played(tx, room),
         )
 
-    def _day_of(self, tx: Tx, room: Room) -> _Day:
-        """Every phone asks at the same moment, so the latest answer is kept while it holds."""
-        tx.session.flush()
-        sprints = tx.session.scalar(select(func.count()).select_from(_sprints(room).subquery()))
-        key = (room.id, room.revision, _games_played(tx, room), sprints)
-        if self._day is None or self._day[0] != key:
-            self._day = key, _add_up(tx, room)
-        return self._day[1]
+
+_LATEST_DAY: Fact[tuple[object, _Day] | None] = Fact(lambda _connection, _room_id: None)
+
+
+def _day_of(tx: Tx, room: Room) -> _Day:
+    """Every phone asks at the same moment, so the latest answer is kept while it holds."""
+    tx.session.flush()
+    sprints = tx.session.scalar(select(func.count()).select_from(_sprints(room).subquery()))
+    key = (room.revision, _games_played(tx, room), sprints)
+    kept = tx.know(_LATEST_DAY, room.id)
+    if kept is None or kept[0] != key:
+        tx.learn(_LATEST_DAY, (key, day := _add_up(tx, room)), room.id)
+        return day
+    return kept[1]
 
 
 def _room(tx: Tx, venue_id: int) -> Room:
