@@ -88,7 +88,7 @@ def open_for_bot(url: str) -> Iterator[Database]:
     """Migrated, and marked as having a bot that runs on it."""
     with closing(Database(url)) as database, sqlite.sole_use(database.path):
         if database.path and not database.path.exists():
-            log.warning("Creating a new, empty database at %s", database.path.resolve())
+            log.info("Creating a new, empty database at %s", database.path.resolve())
         give_up_at = time.monotonic() + (0 if database.path else _SERVER_PATIENCE)
         while True:
             try:
