@@ -184,7 +184,7 @@ class Rooms(Entrance):
         )
 
 
-_LATEST_DAY: Fact[tuple[object, _Day] | None] = Fact(lambda _connection, _room_id: None)
+_LATEST_DAY: Fact[dict[object, _Day]] = Fact(lambda _connection, _room_id: {})
 
 
 def _day_of(tx: Tx, room: Room) -> _Day:
@@ -193,10 +193,10 @@ def _day_of(tx: Tx, room: Room) -> _Day:
     sprints = tx.session.scalar(select(func.count()).select_from(_sprints(room).subquery()))
     key = (room.revision, _games_played(tx, room), sprints)
     kept = tx.know(_LATEST_DAY, room.id)
-    if kept is None or kept[0] != key:
-        tx.learn(_LATEST_DAY, (key, day := _add_up(tx, room)), room.id)
-        return day
-    return kept[1]
+    if key not in kept:
+        kept.clear()
+        kept[key] = _add_up(tx, room)
+    return kept[key]
 
 
 def _room(tx: Tx, venue_id: int) -> Room:
