@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from math import ceil
 
 from edbot.errors import Refusal
 from edbot.language.i18n import translatable
 from edbot.rules import presets
-from edbot.rules.options import CHOICES, PRESETS, Claiming, Options, Scoring, with_words
+from edbot.rules.options import CHOICES, Claiming, Options, Scoring, with_words
 from edbot.service import directory, notices
 from edbot.service.directory import Asker
 from edbot.service.play import deadlines, endings, games, live, runs, tables, teams
@@ -196,7 +195,7 @@ OPTIONS_UNUSED = translatable("A game is on, so those options were not used.")
 
 def usual_options(chat: Chat) -> Options:
     """What New game opens."""
-    return chat.defaults if chat.has_defaults else replace(PRESETS["quick"], app=chat.defaults.app)
+    return chat.defaults if chat.has_defaults else presets.shortened(chat.defaults)
 
 
 def save_defaults(chat: Chat, options: Options, words: Sequence[str]) -> None:
@@ -205,7 +204,8 @@ def save_defaults(chat: Chat, options: Options, words: Sequence[str]) -> None:
         chat.defaults = with_words(chat.defaults, words)
         return
     chat.chose_scoring = presets.names_scoring(words, otherwise=chat.chose_scoring)
-    chat.defaults, chat.has_defaults = options, True
+    chat.defaults = options
+    chat.has_defaults |= not {"preset", "rounds"}.isdisjoint(map(presets.field_of, words))
 
 
 def open_game(

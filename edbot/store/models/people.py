@@ -78,7 +78,7 @@ class Chat(WrittenInBatches, Base):
 
     defaults: Mapped[Options] = mapped_column(OptionWords, default=Options())
     has_defaults: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """Whether anyone has chosen them."""
+    """Whether anyone has chosen their length, by itself or with a game type."""
     chose_scoring: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Whether its default scoring was chosen, rather than came with a game type."""
     time_zone: Mapped[str] = mapped_column(default="UTC")

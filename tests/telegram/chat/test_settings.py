@@ -15,7 +15,7 @@ async def test_admins_store_defaults_which_typed_options_override(bot, club, sti
     await club.offers("✓ First only")
     await bot.restart()
     await club.deal(john, "6")
-    assert bot.games()[0]["options"][:5] == ["6", "jokers", "replace", "full", "minus"]
+    assert bot.games()[0]["options"][:5] == ["6", "jokers", "replace", "rounds=10", "minus"]
 
 
 async def test_both_usual_games_are_named_until_one_is_chosen(bot, private, john):

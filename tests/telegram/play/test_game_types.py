@@ -66,7 +66,8 @@ async def test_join_and_deal_head_every_panel_and_none_has_more_than_12_buttons(
     [
         (None, "1:gn", ["rounds=10"]),
         (None, "1:g", ["rounds=10"]),
-        ("jokers", "1:gn", ["jokers"]),
+        ("jokers", "1:gn", ["jokers", "rounds=10"]),
+        ("jokers full", "1:gn", ["jokers"]),
         ("classic", "1:gn", []),
     ],
 )
