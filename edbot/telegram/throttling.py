@@ -22,17 +22,19 @@ _WAYS_ON = {
     claims.TYPE_IT: translatable(
         "⌨️ In this game you type your card: reply to the board, or use /claim."
     ),
-    control.PAUSED_ALREADY: translatable("The game is paused already. /resume carries on."),
-    live.PAUSED: translatable("⏱ The game is paused. /resume carries on."),
+    control.PAUSED_ALREADY: translatable(
+        "The game is paused already. Whoever started it can /resume it."
+    ),
+    live.PAUSED: translatable("⏱ The game is paused. Whoever started it can /resume it."),
     lobbies.CLOSED: translatable("This lobby has closed. /newgame starts a new game."),
     lobbies.GAME_IS_ON: translatable(
-        "A game is on already. /board brings it back, and /stop ends it."
+        "A game is on already. /board brings it back. Whoever started it can /stop it."
     ),
     lobbies.TOURNAMENT_IS_ON: translatable(
         "A tournament is on, and deals its games by itself. /board brings it back."
     ),
     lobbies.OPTIONS_UNUSED: translatable(
-        "A game is on, so those options were not used. Finish it, or /stop it."
+        "A game is on, so those options were not used. Whoever started it can /stop it."
     ),
 }
 """The service's refusals that one of our commands answers, as we word them."""

@@ -104,6 +104,18 @@ async def test_the_host_is_offered_the_games_controls_and_a_player_is_not(bot, c
     assert "/stop" not in page.text
 
 
+async def test_a_refusal_says_who_may_stop_or_resume(bot, club, stine, john):
+    hello = await club.ask(john, "/help")
+    board = await club.deal(stine, others=[john])
+    told = [await club.chat.tap(john, hello, "New game")]
+    club.say(john, "/newgame 12")
+    told.append(await club.sees("were not used"))
+    await say(bot, club, stine, "/pause")
+    told += [await board.tap(john, board.right[0]), await club.ask(john, "/pause")]
+    offered = [re.findall(r"Whoever started it can /(\w+)", each.text) for each in told]
+    assert offered == [["stop"], ["stop"], ["resume"], ["resume"]]
+
+
 async def test_look_ups_are_answered_when_telegram_does_not_say_who_is_an_admin(
     bot, api, club, john, played
 ):
