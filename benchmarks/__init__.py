@@ -1,1 +1,1 @@
-"""Measurements of the product. docs/performance.md describes the method."""
+"""Measurements of the product. README.md describes the method."""

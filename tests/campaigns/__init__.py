@@ -1,1 +1,1 @@
-"""Fault campaigns: people play while things break. docs/reliability.md describes them."""
+"""Fault campaigns: people play while things break. README.md describes them."""
