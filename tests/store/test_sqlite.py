@@ -28,8 +28,9 @@ def modes(folder):
     return {path.name: path.stat().st_mode & 0o777 for path in folder.glob("edbot.db*")}
 
 
-async def test_a_new_database_is_announced_once_and_is_its_owners_alone(spawn, tmp_path):
+async def test_a_new_database_is_announced_once_and_is_its_owners_alone(api, spawn, tmp_path):
     bot = await spawn("sqlite:///edbot.db")
+    await api.until(lambda: api.updates.polling and (tmp_path / "edbot.db-shm").exists())
     ends = ("", "-wal", "-shm", ".lock")
     assert modes(tmp_path) == {f"edbot.db{end}": 0o600 for end in ends}
     await bot.stop()
