@@ -29,7 +29,8 @@ _LATIN = rf"(?!{_CARD})(?=[0-9]*{_LETTER}){_WORD}"
 _WHOLE = "<code>.*?</code>|<tg-time .*?</tg-time>"
 _UNTOUCHED = rf"{_FSI}.*?{_PDI}|<[^>]*>|&\w+;"
 _FROM_THE_LEFT = (
-    rf"{_CARD}(?: {_CARD})*",  # a row of cards lies as it did on the table
+    rf"(?:{_CARD}|·)(?:\u2003(?:{_CARD}|·))+",  # a row of the table lies as its buttons did
+    rf"{_CARD}(?: {_CARD})*",
     rf"(?<!\w)/{_LATIN}(?: (?!{_CARD}){_WORD})*",  # a command, with its arguments
     rf"@?{_LATIN}(?:,? {_LATIN})*",
     r"(?<![0-9])(?:[+−±]|(?<!\w)-)[0-9]+(?:[.,][0-9]+)?",

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
@@ -139,3 +140,26 @@ class Answer(NamedTuple):
     @classmethod
     def restored(cls, stored: str) -> Self:
         return cls(*msgspec.json.decode(stored))
+
+
+TICK = "✓ "
+_LABEL_ROOM = {1: 38, 2: 18, 3: 12, 4: 9}
+"""The characters that show on a button, by how many share its row."""
+
+
+def fitted(buttons: Iterable[Button], most: int) -> list[list[Button]]:
+    """In their order, with up to `most` in a row, if a phone of 360 px then shows them whole."""
+    keyboard: list[list[Button]] = []
+    for button in buttons:
+        row = [*keyboard[-1], button] if keyboard else []
+        if 0 < len(row) <= most and max(map(_width, row)) <= _LABEL_ROOM[len(row)]:
+            keyboard[-1] = row
+        else:
+            keyboard.append([button])
+    return keyboard
+
+
+def _width(button: Button) -> int:
+    """Without its tick, so that no button moves when one is chosen."""
+    signs = button.label.removeprefix(TICK)
+    return sum(unicodedata.category(sign) not in ("Mn", "Cf") for sign in signs)

@@ -18,7 +18,8 @@ MARKS = re.compile("[\u200e\u200f\u2066-\u2069]")
 ARABIC = re.compile("[\u0600-\u06ff]")
 CARD = "(?:10|[2-9AJQK])[♠♥♦♣]\ufe0f"
 PIECES = re.compile(
-    rf"{'|'.join(NAMES)}|{CARD}(?: {CARD})*|J = 11, Q = 12, K = 13|Early Detection"
+    rf"{'|'.join(NAMES)}|{CARD}(?:(?: |\u2003(?:·\u2003)*){CARD})*"
+    r"|J = 11, Q = 12, K = 13|Early Detection"
     r"|(?<![\w/])/[a-z_@]+(?: [a-z0-9=:-]+)*|(?<!\w)[A-Z][a-z]+/\w+"
     r"|(?<![\w:])[+-]?[0-9]+(?:[:/.][0-9]+)?%?(?![\w/])"
 )
@@ -92,6 +93,7 @@ async def test_an_arabic_name_turns_no_english_line_round(bot):
         ("و SMS. 3 و", "و 3 .SMS و"),
         ("و São Paulo", "São Paulo و"),
         ("و 7♠️ 10♦️ K♥️", "7♠️ 10♦️ K♥️ و"),
+        ("و\n·\u20037♠️\u2003·\u2003K♥️\u20032♦️", "·\u20037♠️\u2003·\u2003K♥️\u20032♦️"),
         ("و <code>23:30-7</code>", "23:30-7 و"),
         ("و\nWait 3 s for 10♥️, or send /stop.", "Wait 3 s for 10♥️, or send /stop."),
     ],

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from edbot.language.i18n import Translator, translatable
 from edbot.rules import presets
 from edbot.rules.options import CHOICES, NeedsTapping, Options
-from edbot.telegram.screens import Button, Screen, rows
+from edbot.telegram.screens import TICK, Button, Screen, fitted, rows
 from edbot.telegram.views import options as option_views
-from edbot.telegram.views.labels import TICK, fitted
 
 PRESET_PAGE = 0
 

@@ -13,9 +13,8 @@ from edbot.store.models.standings import Span
 from edbot.telegram import buttons
 from edbot.telegram.buttons import Tab
 from edbot.telegram.context import Identity
-from edbot.telegram.screens import Button, Screen, button
+from edbot.telegram.screens import Button, Screen, button, fitted
 from edbot.telegram.views import figures, steps
-from edbot.telegram.views.labels import fitted
 from edbot.writer.transaction import Tx
 
 PAGE = 10

@@ -15,9 +15,8 @@ from edbot.telegram.buttons import kind
 from edbot.telegram.features.lobby import options
 from edbot.telegram.features.nights import views as night_views
 from edbot.telegram.features.settings import views as settings_views
-from edbot.telegram.screens import Button, Screen, button, escape, rows
+from edbot.telegram.screens import Button, Screen, button, escape, fitted, rows
 from edbot.telegram.views import steps
-from edbot.telegram.views.labels import fitted
 
 PLAN_NIGHT = kind("np") / buttons.DRAFT / buttons.WHEN
 NIGHT_DAYS = kind("nd") / buttons.DRAFT

@@ -13,10 +13,9 @@ from edbot.telegram import buttons
 from edbot.telegram.buttons import SettingsPage, kind
 from edbot.telegram.context import Context
 from edbot.telegram.features import calls
-from edbot.telegram.screens import Button, Screen, as_text, button, rows
+from edbot.telegram.screens import Button, Screen, as_text, button, fitted, rows
 from edbot.telegram.views import options as option_views
 from edbot.telegram.views import picker, steps
-from edbot.telegram.views.labels import fitted
 
 DEFAULTS_PAGE = kind("sp") / buttons.PAGE
 SET_DEFAULT = kind("sw") / buttons.OPTION
