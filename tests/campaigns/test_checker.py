@@ -108,7 +108,7 @@ async def test_a_backup_that_is_no_moment_of_the_play_is_noticed(play):
 
 async def test_a_stored_notice_without_a_subject_is_noticed(play):
     played = await play("rounds=1")
-    usual = dict.fromkeys(("detail", "player_id", "name", "chat", "announced"))
+    usual = dict.fromkeys(("detail", "player_id", "name", "chat", "announced", "begun"))
 
     def found(news, **more):
         notice = usual | {"news": news, "subject_id": run(played.stored)["id"]} | more
@@ -118,6 +118,8 @@ async def test_a_stored_notice_without_a_subject_is_noticed(play):
     assert found("duel result", player_id=1) == {Broken.OUTLIVED}
     for news in ("lobby", "night near", "announcement"):
         assert found(news) == {Broken.OUTLIVED}
+    assert found("night near", begun="running") == set()
+    assert found("night near", begun="stopped") == {Broken.OUTLIVED}
 
 
 async def test_a_repeated_reply_is_counted_and_a_lost_one_noticed(play):

@@ -159,6 +159,7 @@ def follow_lobby(tx: Tx, run: Run) -> None:
         _end_tournament(tx, tournament, Status.ABANDONED if expired else Status.STOPPED, last, run)
     else:
         game.tournament_id = game.tournament_game = None
+        _withdraw_calls(tx, tournament)
         # A night in the app is on record from when it opens this lobby, a minute before the deal.
         its_night = update(PastNight).filter_by(tournament_id=tournament.id)
         tx.session.execute(its_night.values(tournament_id=None))
@@ -198,6 +199,14 @@ def _end_tournament(
 ) -> None:
     """The podium is a run, so that it is shown once and follows later changes to the table."""
     tournament.status, tournament.ended_at = status, tx.now
+    _withdraw_calls(tx, tournament)
     podium = Run(phase=Phase.OVER, venue_id=beside.venue_id, is_podium=True)
     games.add_run(tx, last, podium).active_at = None
     runs.changed(tx, podium, Change.UNASKED if status is Status.ABANDONED else Change.USUAL)
+
+
+def _withdraw_calls(tx: Tx, tournament: Tournament) -> None:
+    """If it was a night's. A call that is made at the last moment outlasts the start."""
+    its = {"chat_id": tournament.chat_id, "tournament_id": tournament.id}
+    if starts_at := tx.session.scalar(select(PastNight.starts_at).filter_by(**its)):
+        notices.withdraw(tx, News.NIGHT_NEAR, subject_id=tournament.chat_id, detail=starts_at)

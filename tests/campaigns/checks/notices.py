@@ -33,6 +33,8 @@ def _why_outlived(notice, stored):
     if news == "lobby" and stored.runs.get(subject, {"phase": "over"})["phase"] == "over":
         return "the game is over"
     planned = {(night["chat_id"], night["starts_at"]) for night in stored.nights}
+    if news == "night near" and notice["begun"]:  # one that starts late calls as it starts
+        return None if notice["begun"] == "running" else "the night is over"
     if news in ("night near", "night warning") and (subject, notice["detail"]) not in planned:
         return "no night is planned for then"
     if news == "announcement" and notice["announced"] is None:

@@ -27,7 +27,9 @@ _NIGHTS = """
 """
 _NOTICES = """
     SELECT news, subject_id, detail, player_id, players.name, chats.telegram_id AS chat,
-           announcements.text AS announced
+           announcements.text AS announced,
+           (SELECT max(status) FROM past_nights JOIN tournaments ON tournaments.id = tournament_id
+            WHERE past_nights.chat_id = subject_id AND starts_at = detail) AS begun
     FROM notices LEFT JOIN players ON players.id = player_id
     LEFT JOIN chats ON chats.id = notices.chat_id
     LEFT JOIN announcements

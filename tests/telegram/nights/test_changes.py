@@ -72,6 +72,22 @@ async def test_a_held_up_call_lapses_at_the_start(held_up, bot, told, held, call
     assert len(told(SEAT)) == calls
 
 
+@pytest.mark.database
+@pytest.mark.parametrize(
+    ("command", "answer", "calls"), [("/score", "Scores", 1), ("/stop", "stopped", 0)]
+)
+async def test_a_call_made_as_it_starts_holds_while_it_is_played(
+    friday, api, bot, club, private, stine, john, told, command, answer, calls
+):
+    api.fail("sendMessage", 429, retry_after=MINUTE, chat=private(john).chat)
+    await bot.restart(downtime=FRIDAY + 20 - bot.now())
+    await bot.hurry_until(lambda: is_dealt(club) and bot.query(WAITS.format(now=bot.now())))
+    club.say(stine, command)
+    await club.sees(answer)
+    await wait_until(bot, bot.now() + MINUTE + 1)
+    assert len(told(SEAT)) == calls
+
+
 @pytest.mark.parametrize(("waited", "priority"), [(55, Priority.UNASKED), (65, Priority.ANSWER)])
 async def test_on_a_busy_bot_a_call_passes_the_reminders_after_a_minute(
     friday, bot, john, waited, priority
