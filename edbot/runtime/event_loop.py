@@ -11,9 +11,12 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+_SWEEP_EVERY = 10 * 60
+
 
 def run(work: Coroutine[Any, Any, T]) -> T:
     with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.get_loop().call_later(_SWEEP_EVERY, _sweep)
         return runner.run(work)
 
 
@@ -25,6 +28,12 @@ def settle_memory() -> None:
     """
     gc.freeze()
     gc.set_threshold(10_000, 1, 100)
+
+
+def _sweep() -> None:
+    """Going by allocations alone, a quiet bot would keep its closed sockets for hours."""
+    gc.collect()
+    asyncio.get_running_loop().call_later(_SWEEP_EVERY, _sweep)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

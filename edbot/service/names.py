@@ -261,7 +261,7 @@ def everyone(session: Session, chat_id: int) -> dict[int, str | None]:
     return {id: name and from_first_visible(name) for id, name in found}
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)  # each newcomer leaves an old copy here, and a big group's is a megabyte
 def _read_roster(listed: str | None) -> Roster:
     entries = (entry.partition(" ") for entry in listed.split(_BETWEEN)) if listed else ()
     return Roster(
