@@ -62,7 +62,8 @@ class Worker:
 
     async def _try(self, job: Callable[[], T], seconds: float) -> T:
         try:
-            return await asyncio.wait_for(self._submit(job), seconds)
+            async with asyncio.timeout(seconds):
+                return await self._submit(job)
         except (BrokenExecutor, TimeoutError):
             self._dismiss()
             raise

@@ -166,9 +166,15 @@ async def _session(database: Database) -> AsyncIterator[Any]:
 
     # Not the URL: libpq reads one differently, and quotes it whole when it cannot.
     _, options = database.engine.dialect.create_connect_args(database.engine.url)
-    async with await psycopg.AsyncConnection.connect(**options, autocommit=True) as connection:
-        await _ask(connection, f"SET idle_session_timeout = '{_SILENCE}s'")
-        yield connection
+    try:
+        async with await psycopg.AsyncConnection.connect(**options, autocommit=True) as connection:
+            await _ask(connection, f"SET idle_session_timeout = '{_SILENCE}s'")
+            yield connection
+    except psycopg.Error:
+        # psycopg can raise this in place of a cancellation, and our callers would connect again.
+        if (task := asyncio.current_task()) and task.cancelling():
+            raise asyncio.CancelledError from None
+        raise
 
 
 async def _ask(connection: Any, statement: str) -> Any:

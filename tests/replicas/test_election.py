@@ -1,10 +1,13 @@
 """A replica that runs can lead, or else says that it cannot."""
 
 import asyncio
+from contextlib import closing
 
 import pytest
 
 from edbot.cli.check import Level, check_database
+from edbot.store.database import Database
+from edbot.store.leadership import Leadership
 from tests.support import databases as db
 from tests.support.fleet import eventually
 
@@ -52,3 +55,24 @@ async def test_health_and_check_fail_while_it_cannot_take_part(
     await health_is(200, "ok\n")
     assert bot.log.read_text().count("cannot take part") == 1
     assert "sesame" not in bot.log.read_text()
+
+
+@pytest.mark.lowest
+async def test_it_can_be_stopped_just_as_its_session_is_lost(postgres_url):
+    """The oldest psycopg then raises the session's error in place of the cancellation."""
+    held_up = "FROM pg_locks WHERE relation = 'alembic_version'::regclass AND NOT granted"
+    db.migrated(postgres_url)
+    with closing(Database(postgres_url)) as database, database.engine.connect() as blocker:
+        blocker.exec_driver_sql("LOCK alembic_version")
+        election = Leadership(database, on_news=lambda: None, in_touch=lambda: True)
+        standing = asyncio.create_task(election.run(asyncio.Event().wait))
+
+        async def is_held_up():
+            return blocker.exec_driver_sql(f"SELECT count(*) {held_up}").scalar()
+
+        await eventually(is_held_up)
+        blocker.exec_driver_sql(f"SELECT pg_terminate_backend(pid, 5000) {held_up}")
+        blocker.rollback()
+        standing.cancel()
+        await asyncio.wait([standing], timeout=15)
+        assert standing.cancelled()
